@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.21)
+project(lockhit VERSION 0.1.0 DESCRIPTION "A deterministic fixed-point lockstep combat core" LANGUAGES CXX)
+
+option(LOCKHIT_HIGHWAY "Test batches of bodies with Highway's vector kernels" ON)
+option(LOCKHIT_REPLAY "Build lockhit::replay" ON)
+option(LOCKHIT_TOOLS "Build the lockhit command" ${PROJECT_IS_TOP_LEVEL})
+option(LOCKHIT_TESTS "Build the tests, if Catch2 is found" ${PROJECT_IS_TOP_LEVEL})
+option(LOCKHIT_BENCH "Build lockhit-bench, if Google Benchmark and Box2D are found" ${PROJECT_IS_TOP_LEVEL})
+option(LOCKHIT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+include(tools/cmake/targets.cmake)
+
+add_subdirectory(core)
+if(LOCKHIT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

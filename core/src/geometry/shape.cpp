@@ -1,0 +1,150 @@
+#include "lockhit/geometry/shape.hpp"
+
+#include "geometry/figure_keys.hpp"
+#include "geometry/touch.hpp"
+#include "lockhit/math/decimal.hpp"
+#include "math/root.hpp"
+
+#include <functional>
+
+namespace lockhit {
+namespace {
+
+using detail::Point;
+using detail::PreparedPart;
+
+std::int64_t length_rounded_up(Point offset) {
+    return detail::root_rounded_up(detail::wide_dot(offset, offset));
+}
+
+/// How far the form's furthest point is from `anchor`.
+template <class Form>
+std::int64_t furthest(const Form& form, Point anchor) {
+    std::int64_t reach = 0;
+    detail::for_each_edge(form, [&](Point from, Point to) {
+        reach = std::max({reach, length_rounded_up(from - anchor), length_rounded_up(to - anchor)});
+    });
+    if constexpr (std::is_same_v<Form, detail::RingForm>) {
+        return length_rounded_up(anchor) + form.outer;
+    } else if constexpr (std::is_same_v<Form, detail::SectorForm>) {
+        const bool on_arc = anchor == Point{} || detail::between_edges(form, -anchor);
+        return on_arc ? length_rounded_up(anchor) + form.outer : reach;
+    } else if constexpr (std::is_same_v<Form, detail::BoxForm>) {
+        return reach + form.rounding;
+    } else {
+        return reach;
+    }
+}
+
+/// Finds the first value of a figure that is out of range.
+struct ValueCheck {
+    std::string fault;
+
+    void operator()(std::string_view key, Fixed size, detail::Need /*need*/) {
+        if (fault.empty() && size < Fixed{}) {
+            fault = std::string{key} + ' ' + to_string(size) + " is negative";
+        }
+    }
+    void operator()(std::string_view key, Arc width, detail::Need /*need*/) {
+        if (fault.empty() && (width < Arc{} || width > Arc::full_turn())) {
+            fault = std::string{key} + ' ' + to_string(width) +
+                    " is outside 0 to 360 (it is the full width, in degrees)";
+        }
+    }
+    void operator()(std::string_view /*key*/, Vec2 /*corner*/, detail::Need /*need*/) {}
+    void operator()(std::string_view /*key*/, std::span<const Vec2> corners, detail::Need /*need*/) {
+        if (corners.size() < 3 || corners.size() > max_polygon_corners) {
+            fault = "has " + std::to_string(corners.size()) + " points (it needs 3 to " +
+                    std::to_string(max_polygon_corners) + ")";
+        }
+    }
+};
+
+std::string value_fault(const Figure& figure) {
+    return std::visit(
+        [](const auto& any) {
+            ValueCheck check;
+            detail::for_each_key(any, check);
+            if constexpr (requires { any.inner; }) {
+                if (check.fault.empty() && any.inner > any.radius) {
+                    return "inner " + to_string(any.inner) + " is over its radius " + to_string(any.radius);
+                }
+            }
+            return check.fault;
+        },
+        figure);
+}
+
+/// Fills in the part's directions, and returns its reach.
+Result<Fixed> prepare(PreparedPart& part) {
+    const auto refused = [&part](const std::string& fault) {
+        return Error{std::string{detail::figure_names[part.figure.index()]} + ' ' + fault};
+    };
+    const auto too_far = [&](const std::string& what, std::int64_t steps) {
+        return refused(what + ' ' + to_string(Amount::from_raw(steps)) + " from its anchor (the limit is " +
+                       to_string(max_shape_reach) + ")");
+    };
+    if (const std::string fault = value_fault(part.figure); !fault.empty()) {
+        return refused(fault);
+    }
+    if (!detail::no_longer_than(part.at, max_shape_reach.raw())) {
+        return too_far("is offset", length_rounded_up(part.at));
+    }
+    part.axis = Direction{part.turn};
+    if (const auto* sector = std::get_if<Sector>(&part.figure)) {
+        part.edge = Direction{sector->angle / 2};
+    }
+    const Point anchor = detail::in_part_frame(part, Pose{}, Point{});
+    const std::int64_t reach =
+        detail::visit_form(part, [&](const auto& form) { return furthest(form, anchor); });
+    // An offset part's reach may have been rounded, and one that is really at the limit must pass.
+    const std::int64_t rounding = part.at == Vec2{} ? 0 : 4;
+    if (reach > max_shape_reach.raw() + rounding) {
+        return too_far("reaches", reach);
+    }
+    return Fixed::from_raw(reach);
+}
+
+} // namespace
+
+Shape::Shape(std::span<const ShapePart> parts) {
+    if (parts.empty() || parts.size() > max_shape_parts) {
+        error_ = Error{"a shape has 1 to " + std::to_string(max_shape_parts) + " parts, not " +
+                       std::to_string(parts.size())};
+        return;
+    }
+    several_.resize(parts.size() > 1 ? parts.size() : 0);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        PreparedPart& part = several_.empty() ? single_ : several_[i];
+        part = PreparedPart{parts[i]};
+        const Result<Fixed> reach = prepare(part);
+        if (!reach) {
+            error_ = several_.empty() ? reach.error() : reach.error().at("part " + std::to_string(i + 1));
+            several_.clear();
+            reach_ = {};
+            return;
+        }
+        reach_ = std::max(reach_, *reach);
+    }
+}
+
+Shape operator+(const Shape& a, const Shape& b) {
+    std::vector<ShapePart> parts;
+    for (const Shape* shape : {&a, &b}) {
+        if (!shape->check()) {
+            return *shape;
+        }
+        for (std::size_t i = 0; i < shape->size(); ++i) {
+            parts.push_back((*shape)[i]);
+        }
+    }
+    return Shape{std::span<const ShapePart>{parts}};
+}
+
+bool operator==(const Shape& a, const Shape& b) {
+    const auto ours = a.prepared();
+    const auto theirs = b.prepared();
+    return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), std::equal_to<ShapePart>{});
+}
+
+} // namespace lockhit

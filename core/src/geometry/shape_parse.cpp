@@ -1,0 +1,194 @@
+#include "lockhit/geometry/shape_text.hpp"
+
+#include "base/characters.hpp"
+#include "base/variants.hpp"
+#include "base/words.hpp"
+#include "geometry/figure_keys.hpp"
+#include "lockhit/base/text.hpp"
+#include "lockhit/math/decimal.hpp"
+
+#include <algorithm>
+
+namespace lockhit {
+namespace {
+
+/// Hands out the words, signs and points of shape text, skipping the spaces between them.
+class Scanner {
+public:
+    explicit Scanner(std::string_view text) : rest_{detail::trimmed(text)} {}
+
+    [[nodiscard]] std::string_view rest() const { return rest_; }
+
+    bool take(char sign) {
+        const bool there = rest_.starts_with(sign);
+        skip(there ? 1 : 0);
+        return there;
+    }
+
+    /// A name or a number. A plus ends it, unless it is the sign of the number or of its exponent.
+    std::string_view word() {
+        std::size_t end = 0;
+        for (; end < rest_.size(); ++end) {
+            const char c = rest_[end];
+            const bool joins = c == '+' && end > 0 && detail::lowered(rest_[end - 1]) != 'e';
+            if (joins || detail::is_space(c) || c == '=' || c == '(') {
+                break;
+            }
+        }
+        return skip(end);
+    }
+
+    Result<Vec2> point() {
+        const std::size_t close = rest_.find(')');
+        const std::string_view written = rest_.substr(0, close == std::string_view::npos ? close : close + 1);
+        const Error malformed{in_quotes(written) + " is not a point (write it like (3 -1.5))"};
+        if (close == std::string_view::npos || !rest_.starts_with('(')) {
+            return malformed;
+        }
+        std::string inside{detail::trimmed(skip(close + 1).substr(1, close - 1))};
+        if (inside.find(',') == std::string::npos) {
+            const auto space = std::find_if(inside.begin(), inside.end(), detail::is_space);
+            if (space == inside.end()) {
+                return malformed;
+            }
+            *space = ',';
+        }
+        return std::count(inside.begin(), inside.end(), ',') == 1 ? parse<Vec2>(inside) : malformed;
+    }
+
+private:
+    std::string_view skip(std::size_t count) {
+        const std::string_view taken = rest_.substr(0, count);
+        rest_ = detail::trimmed(rest_.substr(count));
+        return taken;
+    }
+
+    std::string_view rest_;
+};
+
+template <class Value>
+Result<void> store(Result<Value> read, Value& value) {
+    if (!read) {
+        return read.error();
+    }
+    value = *read;
+    return {};
+}
+
+template <class Scalar>
+Result<void> read_value(Scanner& scanner, Scalar& value) {
+    return store(parse<Scalar>(scanner.word()), value);
+}
+
+Result<void> read_value(Scanner& scanner, Vec2& value) {
+    return store(scanner.point(), value);
+}
+
+Result<void> read_value(Scanner& scanner, std::vector<Vec2>& points) {
+    do {
+        if (points.size() == max_polygon_corners) {
+            return Error{"there are over " + std::to_string(max_polygon_corners)};
+        }
+        if (Result<void> read = read_value(scanner, points.emplace_back()); !read) {
+            return read;
+        }
+    } while (scanner.rest().starts_with('('));
+    return {};
+}
+
+Result<void> read_value(Scanner& scanner, std::array<Vec2, 3>& corners) {
+    std::vector<Vec2> points;
+    if (Result<void> read = read_value(scanner, points); !read) {
+        return read;
+    }
+    if (points.size() != corners.size()) {
+        return Error{"there must be 3, not " + std::to_string(points.size())};
+    }
+    std::copy(points.begin(), points.end(), corners.begin());
+    return {};
+}
+
+/// Reads one `key=value` into the part, and notes the key in `seen`.
+Result<void> read_setting(Scanner& scanner, ShapePart& part, std::vector<std::string>& seen) {
+    const std::string name{detail::figure_names[part.figure.index()]};
+    const std::string_view start = scanner.rest();
+    const std::string key = detail::lowered(scanner.word());
+    if (!scanner.take('=')) {
+        return Error{name + ": expected key=value at " + in_quotes(start)};
+    }
+    if (std::find(seen.begin(), seen.end(), key) != seen.end()) {
+        return Error{name + " has " + in_quotes(key) + " twice"};
+    }
+    seen.push_back(key);
+
+    std::vector<std::string_view> keys;
+    std::optional<Result<void>> read;
+    auto read_if_named = [&](std::string_view known, auto& value, detail::Need /*need*/) {
+        keys.push_back(known);
+        if (known == key) {
+            read = read_value(scanner, value);
+        }
+    };
+    detail::for_each_part_key(part, read_if_named);
+    if (!read) {
+        return Error{name + " has no key " + in_quotes(key) + " (its keys are " + detail::listed(keys) + ")"};
+    }
+    return *read ? *read : read->error().at(name + ' ' + key);
+}
+
+Result<ShapePart> read_part(Scanner& scanner) {
+    const auto& names = detail::figure_names;
+    const std::string_view start = scanner.rest();
+    const std::string name = detail::lowered(scanner.word());
+    const auto kind = static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
+    if (kind == names.size()) {
+        const std::string what =
+            start.empty() ? "a shape is missing" : "unknown shape " + in_quotes(name.empty() ? start : name);
+        return Error{what + " (the shapes are " + detail::listed(names) + ")"};
+    }
+
+    ShapePart part{detail::alternative<Figure>(kind)};
+    std::vector<std::string> seen;
+    while (!scanner.rest().empty() && !scanner.rest().starts_with('+')) {
+        if (const Result<void> read = read_setting(scanner, part, seen); !read) {
+            return read.error();
+        }
+    }
+
+    std::vector<std::string_view> missing;
+    auto note_if_missing = [&](std::string_view key, const auto& /*value*/, detail::Need need) {
+        if (need == detail::Need::required && std::find(seen.begin(), seen.end(), key) == seen.end()) {
+            missing.push_back(key);
+        }
+    };
+    detail::for_each_part_key(part, note_if_missing);
+    if (!missing.empty()) {
+        return Error{name + " is missing its " + detail::listed(missing)};
+    }
+    return part;
+}
+
+} // namespace
+
+Result<Shape> parse_shape(std::string_view text) {
+    Scanner scanner{text};
+    std::vector<ShapePart> parts;
+    do {
+        if (parts.size() == max_shape_parts) {
+            return Error{"a union has at most " + std::to_string(max_shape_parts) + " parts"};
+        }
+        Result<ShapePart> part = read_part(scanner);
+        if (!part) {
+            return parts.empty() ? part.error() : part.error().at("part " + std::to_string(parts.size() + 1));
+        }
+        parts.push_back(std::move(*part));
+    } while (scanner.take('+'));
+
+    Shape shape{std::span<const ShapePart>{parts}};
+    if (const Result<void> valid = shape.check(); !valid) {
+        return valid.error();
+    }
+    return shape;
+}
+
+} // namespace lockhit

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "geometry/forms.hpp"
+
+// How near a point is to each form, in the form's own frame.
+namespace lockhit::detail {
+
+/// Added to a body's radius so that rounding never loses a touch. docs/hit-tests.md adds up the rounding: it
+/// stays under 8 steps, so a touch always hits and a clearance of 16 always misses.
+inline constexpr std::int64_t slack_steps = 8;
+
+/// No point of a form, grown by the largest body, is this far from the form's origin. Nearer than this,
+/// squared lengths fit 64 bits.
+inline constexpr std::int64_t form_range_steps = std::int64_t{17'100} << 16;
+
+/// How far `point` is outside the rectangle on each axis.
+inline Point outside(const BoxForm& box, Point point) {
+    return {point.x - std::clamp(point.x, box.low.x, box.high.x),
+            point.y - std::clamp(point.y, box.low.y, box.high.y)};
+}
+
+/// The same point on the sector's left side.
+inline Point folded_left(Point point) {
+    return {point.x, absolute(point.y)};
+}
+
+/// Whether the point lies strictly between the sector's two edges, at any range.
+inline bool between_edges(const SectorForm& sector, Point point) {
+    return cross(sector.edge, folded_left(point)) < 0;
+}
+
+/// The offset to `point` from the nearest point of the nearer edge, in that edge's frame.
+inline Point from_edge(const SectorForm& sector, Point point) {
+    const Point along = turned_into(sector.edge, folded_left(point));
+    return {along.x - std::clamp(along.x, sector.inner, sector.outer), along.y};
+}
+
+/// The even-odd rule, exactly. A point on an edge may go either way.
+inline bool encloses(const PolygonForm& polygon, Point point) {
+    bool inside = false;
+    for_each_edge(polygon, [&](Point from, Point to) {
+        const bool straddles = (from.y > point.y) != (to.y > point.y);
+        inside = inside != (straddles && (cross(to - from, point - from) > 0) == (to.y > from.y));
+    });
+    return inside;
+}
+
+// Each `touches` says whether a disc shares a point with the form. Its centre is within `form_range_steps`.
+
+inline bool touches(const RingForm& ring, Point centre, std::int64_t radius) {
+    const std::int64_t squared = dot(centre, centre);
+    const std::int64_t nearest = std::max<std::int64_t>(ring.inner - radius, 0);
+    const std::int64_t furthest = ring.outer + radius;
+    return squared >= nearest * nearest && squared <= furthest * furthest;
+}
+
+inline bool touches(const SectorForm& sector, Point centre, std::int64_t radius) {
+    if (between_edges(sector, centre)) {
+        return touches(RingForm{sector.inner, sector.outer}, centre, radius);
+    }
+    return no_longer_than(from_edge(sector, centre), radius);
+}
+
+inline bool touches(const BoxForm& box, Point centre, std::int64_t radius) {
+    const Point gap = outside(box, centre);
+    return dot(gap, gap) <= (radius + box.rounding) * (radius + box.rounding);
+}
+
+inline bool touches(const PolygonForm& polygon, Point centre, std::int64_t radius) {
+    bool near = false;
+    for_each_edge(polygon, [&](Point from, Point to) {
+        const Point edge = to - from;
+        const Point offset = centre - from;
+        const std::int64_t along = dot(edge, offset);
+        const std::int64_t edge_squared = dot(edge, edge);
+        if (along <= 0 || along >= edge_squared) {
+            // Each corner starts one edge, and is tested there unless that edge has a nearer point.
+            near = near || dot(offset, offset) <= radius * radius;
+        } else {
+            const std::uint64_t across = magnitude(cross(edge, offset));
+            near = near || multiply_words(across, across) <=
+                               multiply_words(magnitude(radius * radius), magnitude(edge_squared));
+        }
+    });
+    return near || encloses(polygon, centre);
+}
+
+/// The one exact test, which every other path defers to when it is not sure.
+inline bool hits_exactly(const Shape& shape, const Pose& pose, Body body) {
+    const Point offset = Point{body.position} - pose.anchor;
+    const std::int64_t radius = body_steps(body.radius);
+    if (!no_longer_than(offset, shape.reach().raw() + radius + 4 * slack_steps)) {
+        return false;
+    }
+    for (const PreparedPart& part : ShapeAccess::parts(shape)) {
+        const bool hit = visit_form(part, [&]<class Form>(const Form& form) {
+            if (std::is_same_v<Form, RingForm> && part.at == Vec2{}) {
+                return touches(form, offset, radius);
+            }
+            return touches(form, in_part_frame(part, pose, offset), radius + slack_steps);
+        });
+        if (hit) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace lockhit::detail

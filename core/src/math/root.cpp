@@ -1,0 +1,96 @@
+#include "math/root.hpp"
+
+#include "lockhit/math/vec2.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace lockhit {
+namespace detail {
+namespace {
+
+/// Entry i is 2^30 / sqrt((128 + i) / 512), which covers the mantissas from 1/4 to 1.
+constexpr auto reciprocal_roots = [] {
+    std::array<std::uint32_t, 385> table{};
+    std::uint64_t guess = std::uint64_t{1} << 31;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        const std::uint64_t squared = ((std::uint64_t{1} << 63) / (128 + i)) << 6;
+        for (int round = 0; round < 4; ++round) {
+            guess = (guess + squared / guess) / 2;
+        }
+        table[i] = static_cast<std::uint32_t>(guess);
+    }
+    return table;
+}();
+
+} // namespace
+
+std::uint64_t floor_root(std::uint64_t value) {
+    if (value == 0) {
+        return 0;
+    }
+    const int half_shift = std::countl_zero(value) / 2;
+    const std::uint64_t mantissa = value << (2 * half_shift);
+
+    // Interpolation gives the reciprocal root to 17 bits. One Newton step on the root doubles that, which
+    // leaves it within one of the truth.
+    const auto entry = static_cast<std::size_t>(mantissa >> 55) - 128;
+    const std::uint64_t fall = reciprocal_roots[entry] - reciprocal_roots[entry + 1];
+    const std::uint64_t reciprocal = reciprocal_roots[entry] - (fall * (mantissa >> 39 & 0xFFFF) >> 16);
+    const std::uint64_t rough = (mantissa >> 32) * reciprocal >> 30;
+    const auto excess = static_cast<std::int64_t>(rough * rough - mantissa);
+    const std::int64_t correction = (excess >> 20) * static_cast<std::int64_t>(reciprocal) >> 43;
+    std::uint64_t root = (rough - static_cast<std::uint64_t>(correction)) >> half_shift;
+
+    // The differences are small, so their signs are right even where a square wraps.
+    root -= (value - root * root) >> 63;
+    root += (2 * root - (value - root * root)) >> 63;
+    return root;
+}
+
+std::uint64_t floor_root(Int128 value) {
+    if (value.high == 0) {
+        return floor_root(value.low);
+    }
+    const int half_shift = (65 - std::countl_zero(value.high_bits())) / 2;
+    const std::uint64_t top = ((value >> half_shift) >> half_shift).low;
+    // Newton's method from above falls to the floor and then stops falling.
+    std::uint64_t root = (floor_root(top) + 1) << half_shift;
+    for (;;) {
+        const Int128 guess = Int128::from_words(0, root);
+        const std::uint64_t next = ((guess + value / guess) >> 1).low;
+        if (next >= root) {
+            return root;
+        }
+        root = next;
+    }
+}
+
+std::int64_t nearest_root(Int128 value) {
+    const std::uint64_t root = floor_root(value);
+    return static_cast<std::int64_t>(root + (value.low - root * root > root ? 1 : 0));
+}
+
+} // namespace detail
+
+Fixed sqrt(Fixed value) {
+    return Fixed{sqrt(Amount{value})};
+}
+
+Amount sqrt(Amount value) {
+    return Amount::from_raw(
+        detail::nearest_root(detail::Int128{std::max<std::int64_t>(value.raw(), 0)} << 16));
+}
+
+Amount sqrt(Wide value) {
+    return Amount::from_raw(detail::nearest_root(std::max<std::int64_t>(value.raw(), 0)));
+}
+
+Amount distance(Vec2 a, Vec2 b) {
+    const detail::Int128 x = std::int64_t{a.x.raw()} - b.x.raw();
+    const detail::Int128 y = std::int64_t{a.y.raw()} - b.y.raw();
+    return Amount::from_raw(detail::nearest_root(x * x + y * y));
+}
+
+} // namespace lockhit

@@ -1,0 +1,36 @@
+# The settings that every target of ours shares. None of them reaches a target that links to us.
+function(lockhit_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    if(MSVC)
+        # The trig tables are computed while compiling.
+        target_compile_options(${target} PRIVATE /W4 /permissive- /utf-8 /constexpr:steps10000000
+                                                 $<$<BOOL:${LOCKHIT_WERROR}>:/WX>)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+            -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+            $<$<BOOL:${LOCKHIT_WERROR}>:-Werror>)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+        # GCC 12 sees an overlap inside std::string wherever a literal is added to a temporary.
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+endfunction()
+
+# A static library named lockhit::NAME.
+function(lockhit_library name)
+    add_library(lockhit_${name} STATIC ${ARGN})
+    add_library(lockhit::${name} ALIAS lockhit_${name})
+    lockhit_configure(lockhit_${name})
+    set_target_properties(lockhit_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+# Lets a target include a header-only dependency, or stops and names its Debian package.
+function(lockhit_use_headers target name header package)
+    find_path(LOCKHIT_${name}_INCLUDE_DIR ${header})
+    if(NOT LOCKHIT_${name}_INCLUDE_DIR)
+        message(FATAL_ERROR "${header} was not found. On Debian, install ${package}.")
+    endif()
+    target_include_directories(${target} SYSTEM PRIVATE "${LOCKHIT_${name}_INCLUDE_DIR}")
+endfunction()
