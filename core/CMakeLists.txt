@@ -20,7 +20,14 @@ lockhit_library(core
     src/geometry/shape_print.cpp
     src/geometry/sieve.cpp
     src/geometry/spatial_index.cpp
-    src/geometry/sweep.cpp)
+    src/geometry/sweep.cpp
+    src/state/command.cpp
+    src/state/dump.cpp
+    src/state/hash.cpp
+    src/state/restore.cpp
+    src/state/simulation.cpp
+    src/state/snapshot.cpp
+    src/state/stored_state.cpp)
 target_include_directories(lockhit_core PUBLIC include PRIVATE src)
 lockhit_use_headers(lockhit_core XXHASH xxhash.h libxxhash-dev)
 

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "lockhit/base/result.hpp"
+#include "lockhit/state/command.hpp"
+#include "lockhit/state/walker.hpp"
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace lockhit {
+
+namespace detail {
+struct SimulationAccess;
+}
+
+/// What two simulations must share, besides their state and commands, to stay identical.
+struct SimulationInfo {
+    /// Which program's rules of a tick these are, such as `lockhit.world`.
+    std::string name{};
+    /// Raised whenever the rules of a tick, or which columns are walked, change.
+    std::uint32_t behaviour_version = 1;
+    /// For showing times, and for how often a recorder flushes. From 1 to 1,000.
+    std::uint32_t ticks_per_second = 30;
+    /// The data that it runs on, in a form of its own choosing. Replays carry it.
+    std::vector<std::uint8_t> rules{};
+};
+
+/// A game that can be hashed, saved, recorded and verified. Derive from it, and write `run_tick` and `walk`.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+
+    [[nodiscard]] const SimulationInfo& info() const { return info_; }
+    /// XXH3-64 of `info().rules`.
+    [[nodiscard]] std::uint64_t rules_hash() const { return rules_hash_; }
+    /// The tick whose state this is. Inside `run_tick`, the one being made.
+    [[nodiscard]] Tick tick() const { return tick_; }
+
+    /// Runs one tick with its commands, in the order given.
+    void step(std::span<const Command> commands);
+
+    /// XXH3-64 of all that `walk` shows, the same on every machine. docs/simulation.md gives the bytes.
+    [[nodiscard]] std::uint64_t hash() const;
+
+protected:
+    explicit Simulation(SimulationInfo info);
+    Simulation(const Simulation&) = default;
+    Simulation(Simulation&&) = default;
+    Simulation& operator=(const Simulation&) = default;
+    Simulation& operator=(Simulation&&) = default;
+
+private:
+    friend struct detail::SimulationAccess;
+
+    /// Advances the state. It may depend on the state, the rules and the commands, and on nothing else.
+    virtual void run_tick(std::span<const Command> commands) = 0;
+
+    /// Shows `walker` all state that can affect a later tick, and changes nothing. The tick is shown for you.
+    virtual void walk(StateWalker& walker) = 0;
+
+    /// Called once a snapshot has been written into the columns. Rebuild caches here, and refuse a state that
+    /// `run_tick` could not run safely. After a refusal the earlier state is put back.
+    virtual Result<void> after_restore() { return {}; }
+
+    SimulationInfo info_;
+    std::uint64_t rules_hash_;
+    Tick tick_{};
+};
+
+/// A hash as 16 hexadecimal digits.
+[[nodiscard]] std::string hash_text(std::uint64_t hash);
+
+} // namespace lockhit

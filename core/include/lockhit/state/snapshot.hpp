@@ -1,0 +1,45 @@
+#pragma once
+
+#include "lockhit/state/simulation.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace lockhit {
+
+namespace detail {
+struct SnapshotAccess;
+}
+
+/// A copy of a simulation's state that names its own columns, so it can be read without the simulation.
+class Snapshot {
+public:
+    /// The state of `simulation` as it is now.
+    explicit Snapshot(const Simulation& simulation) { capture(simulation); }
+
+    /// Reads what `save` wrote, on any machine. Damaged or malformed bytes are refused.
+    static Result<Snapshot> load(std::span<const std::uint8_t> bytes);
+
+    /// Replaces the copy, reusing its memory.
+    void capture(const Simulation& simulation);
+
+    /// Bytes to store or send, with a checksum.
+    [[nodiscard]] std::vector<std::uint8_t> save() const;
+
+    /// Puts this state into a simulation of the same name, behaviour version and rules. Stepping it then
+    /// equals never having stopped. On an error the simulation is as it was.
+    Result<void> restore_into(Simulation& simulation) const;
+
+    /// The tick and the hash that the simulation had.
+    [[nodiscard]] Tick tick() const;
+    [[nodiscard]] std::uint64_t hash() const;
+
+private:
+    friend struct detail::SnapshotAccess;
+    Snapshot() = default;
+
+    std::vector<std::uint8_t> bytes_;
+};
+
+} // namespace lockhit

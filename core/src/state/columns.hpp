@@ -1,0 +1,79 @@
+#pragma once
+
+#include "base/bytes.hpp"
+#include "lockhit/state/simulation.hpp"
+
+#include <array>
+#include <bit>
+#include <cstring>
+#include <string>
+
+// Moving a column's values between a simulation's memory and packed little-endian bytes.
+namespace lockhit::detail {
+
+inline constexpr ColumnType last_column_type = ColumnType::angle;
+
+constexpr std::size_t width_of(ColumnType type) {
+    constexpr std::array<std::uint8_t, 14> widths{1, 2, 4, 8, 1, 2, 4, 8, 1, 4, 8, 8, 8, 4};
+    return widths[static_cast<std::size_t>(type)];
+}
+
+template <std::size_t Width>
+void copy_values(std::uint8_t* to, std::size_t to_stride, const std::uint8_t* from, std::size_t from_stride,
+                 std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i, to += to_stride, from += from_stride) {
+        std::memcpy(to, from, Width);
+        if constexpr (std::endian::native == std::endian::big) {
+            std::reverse(to, to + Width);
+        }
+    }
+}
+
+/// Whether the column's memory is already its packed form.
+inline bool is_packed(const Column& column) {
+    return std::endian::native == std::endian::little && column.stride == width_of(column.type);
+}
+
+inline void copy_values(const Column& column, std::uint8_t* to, std::size_t to_stride,
+                        const std::uint8_t* from, std::size_t from_stride, std::size_t count) {
+    if (count != 0 && is_packed(column)) {
+        std::memcpy(to, from, count * column.stride);
+        return;
+    }
+    switch (width_of(column.type)) {
+    case 1:
+        return copy_values<1>(to, to_stride, from, from_stride, count);
+    case 2:
+        return copy_values<2>(to, to_stride, from, from_stride, count);
+    case 4:
+        return copy_values<4>(to, to_stride, from, from_stride, count);
+    default:
+        return copy_values<8>(to, to_stride, from, from_stride, count);
+    }
+}
+
+inline void pack(const Column& column, std::size_t first_row, std::size_t count, std::uint8_t* packed) {
+    const std::uint8_t* values = static_cast<const std::uint8_t*>(column.first) + first_row * column.stride;
+    copy_values(column, packed, width_of(column.type), values, column.stride, count);
+}
+
+inline void unpack(const std::uint8_t* packed, const Column& column) {
+    copy_values(column, static_cast<std::uint8_t*>(column.first), column.stride, packed,
+                width_of(column.type), column.rows);
+}
+
+struct SimulationAccess {
+    static void walk(Simulation& simulation, StateWalker& walker) {
+        walker.value("tick", simulation.tick_);
+        simulation.walk(walker);
+    }
+
+    /// For a walker that only reads. One walk serves both ways, so it cannot be declared const.
+    static void read(const Simulation& simulation, StateWalker& walker) {
+        walk(const_cast<Simulation&>(simulation), walker);
+    }
+
+    static Result<void> after_restore(Simulation& simulation) { return simulation.after_restore(); }
+};
+
+} // namespace lockhit::detail

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "lockhit/state/snapshot.hpp"
+#include "state/columns.hpp"
+
+// The bytes of a snapshot, which docs/replay-format.md specifies.
+namespace lockhit::detail {
+
+/// A column of a snapshot. Its views point into the snapshot.
+struct StoredColumn {
+    std::string_view table;
+    std::string_view name;
+    ColumnType type = ColumnType::u8;
+    std::vector<std::string_view> labels;
+    std::uint32_t rows = 0;
+    Bytes values;
+
+    /// The value's bits, not sign-extended.
+    [[nodiscard]] std::uint64_t bits(std::size_t row) const {
+        return little_endian(values.subspan(row * width_of(type), width_of(type)));
+    }
+    /// `unit[17].health`, or a lone value's name. Safe to print.
+    [[nodiscard]] std::string path(std::size_t row) const;
+};
+
+struct StoredState {
+    std::string_view simulation;
+    std::uint32_t behaviour_version = 0;
+    std::uint64_t rules_hash = 0;
+    /// The first is the tick.
+    std::vector<StoredColumn> columns;
+};
+
+/// Replaces `bytes` with the simulation's state.
+void write_state(const Simulation& simulation, std::vector<std::uint8_t>& bytes);
+
+/// Finds the columns in `bytes`, checking the layout but not the values. `most_names` caps the columns and
+/// labels together, which take more memory here than in the bytes.
+Result<StoredState> read_state(Bytes bytes, std::size_t most_names = SIZE_MAX);
+
+struct SnapshotAccess {
+    /// A snapshot's layout is always sound.
+    static StoredState state(const Snapshot& snapshot) { return *read_state(snapshot.bytes_); }
+};
+
+} // namespace lockhit::detail
