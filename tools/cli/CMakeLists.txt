@@ -1,0 +1,20 @@
+if(NOT LOCKHIT_RULES OR NOT LOCKHIT_REPLAY)
+    message(FATAL_ERROR "The command needs LOCKHIT_RULES and LOCKHIT_REPLAY. Pass -DLOCKHIT_TOOLS=OFF to leave it out.")
+endif()
+lockhit_find(fmt libfmt-dev)
+lockhit_find(nlohmann_json nlohmann-json3-dev)
+
+add_executable(lockhit
+    console.cpp
+    hit.cpp
+    main.cpp
+    output_file.cpp)
+lockhit_configure(lockhit)
+lockhit_use_headers(lockhit CLI11 CLI/CLI.hpp libcli11-dev)
+target_compile_definitions(lockhit PRIVATE LOCKHIT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(lockhit PRIVATE
+    lockhit::core $<TARGET_NAME_IF_EXISTS:lockhit::rules> $<TARGET_NAME_IF_EXISTS:lockhit::replay>
+    fmt::fmt nlohmann_json::nlohmann_json)
+# Parsing flags takes no time worth saving, and optimising CLI11 doubles the time to compile it.
+set_source_files_properties(main.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)

@@ -34,3 +34,11 @@ function(lockhit_use_headers target name header package)
     endif()
     target_include_directories(${target} SYSTEM PRIVATE "${LOCKHIT_${name}_INCLUDE_DIR}")
 endfunction()
+
+# Finds a dependency's CMake package, or stops and names its Debian package.
+macro(lockhit_find name package)
+    find_package(${name} CONFIG QUIET)
+    if(NOT ${name}_FOUND)
+        message(FATAL_ERROR "${name} was not found. On Debian, install ${package}.")
+    endif()
+endmacro()

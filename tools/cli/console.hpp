@@ -1,0 +1,26 @@
+#pragma once
+
+#include "exit_code.hpp"
+#include "lockhit/base/result.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string_view>
+
+namespace lockhit::cli {
+
+/// Writes results to standard output as they are. Text from outside must pass through `printable` first.
+void print(std::string_view text);
+/// Writes one line of results to standard output, made printable.
+void print_line(std::string_view line);
+/// Writes one object on one line of standard output. Bytes that are not UTF-8 become U+FFFD.
+void print_json(const nlohmann::ordered_json& object);
+/// Whether all results so far reached standard output. `main` asks once the command is done.
+Result<void> flush_results();
+
+/// Writes one line to standard error, made printable.
+void print_error(std::string_view message);
+/// Prints the error and returns `ExitCode::unusable`.
+[[nodiscard]] ExitCode refuse(const Error& error);
+
+} // namespace lockhit::cli

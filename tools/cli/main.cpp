@@ -1,0 +1,149 @@
+// The only file that includes CLI11, which is slow to compile. It declares every command's flags into that
+// command's plain options, and the command's own file does the work.
+#include "console.hpp"
+#include "hit.hpp"
+#include "lockhit/base/text.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <map>
+#include <memory>
+
+namespace lockhit::cli {
+namespace {
+
+/// One subcommand, and the options that its flags fill.
+template <class Options>
+struct Declared {
+    CLI::App& command;
+    Options& options;
+};
+
+/// The subcommands, and what runs each.
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "lockhit " LOCKHIT_VERSION, "Print the version and exit");
+        app_.require_subcommand(0, 1);
+        app_.footer("Exit codes: 0 fine; 1 a mismatch or desync; 2 bad usage or unusable input;\n"
+                    "3 an incomplete file whose ticks all verify.");
+    }
+
+    template <class Options>
+    Declared<Options> add(const char* name, const char* summary, ExitCode (*run_command)(const Options&)) {
+        const auto options = std::make_shared<Options>();
+        runners_[name] = [options, run_command] { return run_command(*options); };
+        return {*app_.add_subcommand(name, summary), *options};
+    }
+
+    ExitCode run(int argc, char** argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::CallForVersion& version) {
+            print_line(version.what());
+            return ExitCode::ok;
+        } catch (const CLI::Success&) {
+            print(app_.help());
+            return ExitCode::ok;
+        } catch (const CLI::ParseError& error) {
+            return refuse_usage(error.what());
+        }
+        return chosen().empty() ? refuse_usage("a command is missing") : runners_.at(chosen())();
+    }
+
+private:
+    [[nodiscard]] std::string chosen() const {
+        return app_.get_subcommands().empty() ? "" : app_.get_subcommands().front()->get_name();
+    }
+
+    [[nodiscard]] ExitCode refuse_usage(std::string_view cause) const {
+        return refuse(
+            {fmt::format("{} (see lockhit {}{}--help)", cause, chosen(), chosen().empty() ? "" : " ")});
+    }
+
+    CLI::App app_{"Deterministic fixed-point combat: hit tests, recorded matches and their verification.",
+                  "lockhit"};
+    std::map<std::string, std::function<ExitCode()>> runners_;
+};
+
+/// A flag or argument whose text goes into a `std::string` or a `std::optional` of one.
+template <class Text>
+CLI::Option* add_text(CLI::App& command, const char* name, const char* placeholder, Text& value,
+                      const char* help) {
+    return command
+        .add_option_function<std::string>(
+            name, [&value](const std::string& text) { value = text; }, help)
+        ->type_name(placeholder);
+}
+
+/// The integer that an option holds, whether or not it is optional.
+template <class Whole>
+Whole whole_type_of(const Whole&);
+template <class Whole>
+Whole whole_type_of(const std::optional<Whole>&);
+
+/// A flag that takes decimal digits alone, into an integer or a `std::optional` of one. CLI11's own
+/// conversion would wrap -1 round and read 010 as 8.
+template <class Value>
+CLI::Option* add_whole(CLI::App& command, const char* name, Value& value, const char* help,
+                       std::uint64_t lowest = 0, std::uint64_t highest = UINT64_MAX) {
+    using Whole = decltype(whole_type_of(value));
+    highest = std::min(highest, static_cast<std::uint64_t>(std::numeric_limits<Whole>::max()));
+    const auto read = [=, &value](const std::string& text) {
+        std::uint64_t number = 0;
+        const char* const end = text.data() + text.size();
+        const auto [stop, failure] = std::from_chars(text.data(), end, number);
+        if (failure != std::errc{} || stop != end || number < lowest || number > highest) {
+            throw CLI::ValidationError{name, fmt::format("{} is not a whole number from {} to {}",
+                                                         in_quotes(text), lowest, highest)};
+        }
+        value = static_cast<Whole>(number);
+    };
+    return command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+void declare_hit(CommandLine& line) {
+    const auto [command, options] = line.add("hit", "Test whether a shape hits a body", run_hit);
+    const std::array single{
+        add_text(command, "shape", "SHAPE", options.shape,
+                 "Such as \"sector radius=10 angle=60\", in quotes"),
+        add_text(command, "--target", "X,Y", options.target, "The centre of the body"),
+        add_text(command, "--body", "R", options.body, "The radius of the body (default 0, a point)"),
+        add_text(command, "--at", "X,Y", options.at, "The shape's anchor (default 0,0)"),
+        add_text(command, "--heading", "DEG", options.heading, "Counter-clockwise from +x (default 0)"),
+        add_text(command, "--aim", "X,Y", options.aim, "A point for the shape to face"),
+        add_text(command, "--svg", "FILE", options.svg, "Also draw the test")};
+    command.get_option("--aim")->excludes("--heading");
+    CLI::Option* const cases =
+        add_text(command, "--cases", "FILE", options.cases, "Test each row of a table; - is standard input");
+    for (CLI::Option* const option : single) {
+        cases->excludes(option);
+    }
+    add_text(command, "--encoding", "NAME", options.encoding, "The table's encoding, such as gbk")
+        ->needs(cases);
+    command.add_flag("--json", options.json, "Print one JSON object for each test");
+}
+
+ExitCode run_command_line(int argc, char** argv) {
+    CommandLine line;
+    declare_hit(line);
+    const ExitCode outcome = line.run(argc, argv);
+    const Result<void> flushed = flush_results();
+    return flushed ? outcome : worse(outcome, refuse(flushed.error()));
+}
+
+} // namespace
+} // namespace lockhit::cli
+
+int main(int argc, char** argv) {
+    try {
+        return static_cast<int>(lockhit::cli::run_command_line(argc, argv));
+    } catch (const std::exception& failure) {
+        return static_cast<int>(lockhit::cli::refuse({failure.what()}));
+    }
+}

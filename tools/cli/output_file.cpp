@@ -1,0 +1,67 @@
+#include "output_file.hpp"
+
+#include "lockhit/base/text.hpp"
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+namespace lockhit::cli {
+namespace {
+
+Error write_error(const std::string& path, std::error_code cause) {
+    return Error{"cannot write" + (cause ? ": " + cause.message() : ""), ErrorCode::io}.at(printable(path));
+}
+
+Result<void> write_directly(const std::filesystem::path& file, const std::string& shown_path,
+                            const FileContents& contents) {
+    errno = 0;
+    std::ofstream stream{file, std::ios::binary};
+    Result<void> written;
+    if (stream) {
+        written = contents(stream);
+        stream.close();
+    }
+    return stream ? written : write_error(shown_path, {errno, std::generic_category()});
+}
+
+} // namespace
+
+Result<void> write_file(const std::string& path, const FileContents& contents) {
+    namespace fs = std::filesystem;
+    if (path.empty()) {
+        return Error{"the name of the file to write is empty"};
+    }
+    std::error_code failure;
+    const fs::file_status old = fs::symlink_status(path, failure);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        return write_directly(path, path, contents);
+    }
+
+    // In the same folder, since a rename cannot cross file systems.
+    const fs::path draft =
+        fs::path{path}.replace_filename("lockhit-" + std::to_string(std::random_device{}()) + ".part");
+    Result<void> written = write_directly(draft, path, contents);
+    if (written) {
+        if (fs::exists(old)) {
+            fs::permissions(draft, old.permissions(), failure);
+        }
+        fs::rename(draft, path, failure);
+        if (!failure) {
+            return {};
+        }
+        written = write_error(path, failure);
+    }
+    fs::remove(draft, failure);
+    return written;
+}
+
+Result<void> write_file(const std::string& path, std::string_view bytes) {
+    return write_file(path, [bytes](std::ostream& stream) {
+        stream << bytes;
+        return Result<void>{};
+    });
+}
+
+} // namespace lockhit::cli

@@ -1,0 +1,7 @@
+# Builds NAME.cpp as example-NAME, linked to any further libraries. With the tests, ctest runs it.
+function(lockhit_example name)
+    add_executable(example-${name} ${name}.cpp)
+    lockhit_configure(example-${name})
+    target_link_libraries(example-${name} PRIVATE lockhit::core ${ARGN})
+    add_test(NAME example-${name} COMMAND example-${name})
+endfunction()
