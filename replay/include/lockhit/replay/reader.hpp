@@ -1,0 +1,61 @@
+#pragma once
+
+#include "lockhit/replay/header.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace lockhit {
+
+/// One step of a recorded match.
+struct RecordedTick {
+    /// The tick that these commands made.
+    Tick tick{};
+    /// Valid until the reader's next call to `next`.
+    std::span<const Command> commands;
+    /// The hash that the recording machine had after the step.
+    std::uint64_t hash = 0;
+};
+
+/// Reads a replay from start to end, in memory that does not grow with its length.
+///
+/// An error is `corrupt` (with a byte offset), `incomplete`, `unsupported` or `io`. It leaves naming the file
+/// to the caller.
+class Reader {
+public:
+    /// Opens the file and reads its header.
+    static Result<Reader> open(const std::filesystem::path& path);
+    /// The same over a binary stream, which must outlast the reader and end where the replay does.
+    static Result<Reader> open(std::istream& stream);
+
+    /// A reader that was moved from may only be assigned to or destroyed.
+    Reader(Reader&& other) noexcept;
+    Reader& operator=(Reader&& other) noexcept;
+    ~Reader();
+
+    /// Valid while the reader is.
+    [[nodiscard]] const ReplayHeader& header() const;
+
+    /// The next tick, or none at the end of a whole replay. Only ticks of intact chunks are given. The end,
+    /// or an error, is returned again by every later call.
+    Result<std::optional<RecordedTick>> next();
+
+    /// The tick that `next` last gave, or the starting tick.
+    [[nodiscard]] Tick tick() const;
+    /// The hash that the end chunk holds, once `next` has reached it.
+    [[nodiscard]] std::optional<std::uint64_t> final_hash() const;
+    /// How much of the file has been read, for showing progress.
+    [[nodiscard]] std::uint64_t bytes_read() const;
+
+private:
+    struct Reading;
+    explicit Reader(std::unique_ptr<Reading> reading);
+
+    std::unique_ptr<Reading> reading_;
+};
+
+} // namespace lockhit

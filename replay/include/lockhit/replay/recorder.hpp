@@ -1,0 +1,46 @@
+#pragma once
+
+#include "lockhit/replay/header.hpp"
+
+#include <filesystem>
+#include <iosfwd>
+#include <memory>
+#include <span>
+
+namespace lockhit {
+
+/// Writes a replay as the match is played, and flushes it at least once for each second of play.
+///
+/// A failed write is an `io` error that names the file and the cause. What was flushed before it can still be
+/// read, nothing more is written, and every later call returns the same error.
+class Recorder {
+public:
+    /// Makes or replaces the file, and starts from `simulation` as it is now.
+    static Result<Recorder> create(const std::filesystem::path& path, const Simulation& simulation,
+                                   const Metadata& metadata = {});
+    /// The same over a binary stream, which must outlast the recorder.
+    static Result<Recorder> create(std::ostream& stream, const Simulation& simulation,
+                                   const Metadata& metadata = {});
+
+    /// A recorder that was moved from may only be assigned to or destroyed.
+    Recorder(Recorder&& other) noexcept;
+    Recorder& operator=(Recorder&& other) noexcept;
+    /// Without `finish`, flushes the ticks that it holds and leaves the replay incomplete, so that an
+    /// abandoned match never passes for a whole one. A failure here is not reported.
+    ~Recorder();
+
+    /// Call after each step, with that step's commands. Any tick but the next, other rules, or more than
+    /// 16,000 commands is an `invalid` error, and records nothing.
+    Result<void> record(std::span<const Command> commands, const Simulation& simulation);
+
+    /// Marks the replay as whole, and closes the file or flushes the stream. Calling it again does nothing.
+    Result<void> finish();
+
+private:
+    class Recording;
+    explicit Recorder(std::unique_ptr<Recording> recording);
+
+    std::unique_ptr<Recording> recording_;
+};
+
+} // namespace lockhit

@@ -1,0 +1,141 @@
+#include "chunk_reader.hpp"
+
+#include "checksum.hpp"
+#include "failure.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+namespace lockhit::detail {
+namespace {
+
+template <class Int>
+Int integer_at(std::span<const std::uint8_t> bytes, std::size_t at) {
+    Int value = 0;
+    for (std::size_t i = 0; i < sizeof(Int); ++i) {
+        value |= Int{bytes[at + i]} << (8 * i);
+    }
+    return value;
+}
+
+Error not_a_replay(std::span<const std::uint8_t> start, std::size_t first_wrong_byte) {
+    const bool has_letters = start.size() >= 4 && std::equal(&start[1], &start[1] + 3, &replay_magic[1]);
+    return {"not a lockhit replay: the signature differs at byte " + std::to_string(first_wrong_byte) +
+                (has_letters ? " (was it copied or opened as text?)" : ""),
+            ErrorCode::corrupt};
+}
+
+} // namespace
+
+Result<ChunkReader> ChunkReader::open(const std::filesystem::path& path) {
+    // Some libraries open a folder, and then read it as an empty file.
+    if (std::error_code unused; std::filesystem::is_directory(path, unused)) {
+        errno = EISDIR;
+        return io_error("cannot open it");
+    }
+    errno = 0;
+    auto file = std::make_unique<std::ifstream>(path, std::ios::binary);
+    if (!*file) {
+        return io_error("cannot open it");
+    }
+    ChunkReader reader{*file};
+    reader.file_ = std::move(file);
+    return reader;
+}
+
+Result<Chunk> ChunkReader::read() {
+    if (const Result<void> preamble = offset_ == 0 ? read_preamble() : Result<void>{}; !preamble) {
+        return preamble.error();
+    }
+    Chunk chunk;
+    chunk.offset = offset_;
+    std::vector<std::uint8_t> head;
+    if (const Result<void> sealed = read_sealed(head, 8, "a chunk's type and length"); !sealed) {
+        return sealed.error();
+    }
+    chunk.type = static_cast<ChunkType>(integer_at<std::uint32_t>(head, 0));
+    const auto length = integer_at<std::uint32_t>(head, 4);
+    if (length > max_chunk_bytes) {
+        return corrupt_at(chunk.offset, "a chunk claims " + std::to_string(length) +
+                                            " bytes, and the limit is " + std::to_string(max_chunk_bytes));
+    }
+    if (const Result<void> sealed = read_sealed(chunk.payload, length, "a chunk's contents"); !sealed) {
+        return sealed.error();
+    }
+    return chunk;
+}
+
+Result<void> ChunkReader::expect_end() {
+    std::vector<std::uint8_t> extra;
+    Result<void> filled = fill(extra, 1);
+    if (!extra.empty()) {
+        return corrupt_at(offset_ - 1, "there are bytes after the end chunk");
+    }
+    return filled;
+}
+
+Result<void> ChunkReader::read_preamble() {
+    std::vector<std::uint8_t> bytes;
+    if (Result<void> filled = fill(bytes, replay_magic.size()); !filled) {
+        return filled;
+    }
+    const auto wrong = std::mismatch(bytes.begin(), bytes.end(), replay_magic.begin()).first;
+    if (wrong != bytes.end()) {
+        return not_a_replay(bytes, static_cast<std::size_t>(wrong - bytes.begin()));
+    }
+    if (Result<void> sealed = read_sealed(bytes, replay_magic.size() + 4, "the preamble"); !sealed) {
+        return sealed;
+    }
+    if (const auto format = integer_at<std::uint32_t>(bytes, replay_magic.size()); format != replay_format) {
+        return Error{"the replay has format " + std::to_string(format) + ", and this build reads format " +
+                         std::to_string(replay_format),
+                     ErrorCode::unsupported};
+    }
+    return {};
+}
+
+Result<void> ChunkReader::read_sealed(std::vector<std::uint8_t>& bytes, std::size_t size,
+                                      std::string_view what) {
+    const std::uint64_t start = offset_ - bytes.size();
+    if (Result<void> filled = fill(bytes, size + sizeof checksum_); !filled) {
+        return filled;
+    }
+    if (bytes.size() < size + sizeof checksum_) {
+        return Error{"the replay stops after " + std::to_string(offset_) + " bytes, before its end chunk",
+                     ErrorCode::incomplete};
+    }
+    const auto stored = integer_at<std::uint64_t>(bytes, size);
+    bytes.resize(size);
+    if (stored != chained_checksum(bytes, checksum_)) {
+        return corrupt_at(start, "the checksum of " + std::string{what} + ", which ends at byte " +
+                                     std::to_string(offset_ - 1) + ", is wrong");
+    }
+    checksum_ = stored;
+    return {};
+}
+
+Result<void> ChunkReader::fill(std::vector<std::uint8_t>& bytes, std::size_t size) {
+    // Memory grows with the bytes that arrive, not with the size that the file claims.
+    constexpr std::size_t piece = 64 * 1024;
+    while (bytes.size() < size && !stream_->eof()) {
+        const std::size_t had = bytes.size();
+        bytes.resize(std::min(size, had + piece));
+        errno = 0;
+        try {
+            stream_->read(reinterpret_cast<char*>(&bytes[had]),
+                          static_cast<std::streamsize>(bytes.size() - had));
+        } catch (const std::ios::failure&) {
+            // A stream may be set to throw at its end, which is no failure here. Its flags tell the two
+            // apart.
+        }
+        const auto arrived = static_cast<std::size_t>(stream_->gcount());
+        bytes.resize(had + arrived);
+        offset_ += arrived;
+        if (stream_->bad() || (stream_->fail() && !stream_->eof())) {
+            return io_error("cannot read it");
+        }
+    }
+    return {};
+}
+
+} // namespace lockhit::detail

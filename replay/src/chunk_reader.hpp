@@ -1,0 +1,38 @@
+#pragma once
+
+#include "format.hpp"
+#include "lockhit/base/result.hpp"
+
+#include <filesystem>
+#include <istream>
+#include <memory>
+
+namespace lockhit::detail {
+
+/// Takes a file apart into chunks whose checksums hold. After an error it must not be used again.
+class ChunkReader {
+public:
+    explicit ChunkReader(std::istream& stream) : stream_{&stream} {}
+    static Result<ChunkReader> open(const std::filesystem::path& path);
+
+    /// The first chunk brings the preamble with it.
+    Result<Chunk> read();
+    /// Refuses any further byte.
+    Result<void> expect_end();
+
+    [[nodiscard]] std::uint64_t offset() const { return offset_; }
+
+private:
+    Result<void> read_preamble();
+    /// Reads until `bytes` has `size` of them, then reads and tests their checksum.
+    Result<void> read_sealed(std::vector<std::uint8_t>& bytes, std::size_t size, std::string_view what);
+    /// Reads until `bytes` has `size` of them, or there are no more.
+    Result<void> fill(std::vector<std::uint8_t>& bytes, std::size_t size);
+
+    std::unique_ptr<std::istream> file_;
+    std::istream* stream_;
+    std::uint64_t offset_ = 0;
+    std::uint64_t checksum_ = 0;
+};
+
+} // namespace lockhit::detail

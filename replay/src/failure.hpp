@@ -1,0 +1,39 @@
+#pragma once
+
+#include "lockhit/base/result.hpp"
+#include "lockhit/base/text.hpp"
+
+#include <cerrno>
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <system_error>
+
+// Turning failures of the system, and of code that is not ours, into errors.
+namespace lockhit::detail {
+
+/// Streams keep no cause, so it is taken from `errno`. Clear that before the call that may fail.
+inline Error io_error(std::string_view failed) {
+    const int cause = errno;
+    return Error{cause == 0 ? "the stream failed" : printable(std::generic_category().message(cause)),
+                 ErrorCode::io}
+        .at(failed);
+}
+
+inline Error corrupt_at(std::uint64_t offset, const std::string& fault) {
+    return {"damaged at byte " + std::to_string(offset) + ": " + fault, ErrorCode::corrupt};
+}
+
+/// What `action` returns, or what it throws as an error with `code`.
+template <class Action>
+auto without_throwing(ErrorCode code, const Action& action) -> decltype(action()) {
+    try {
+        return action();
+    } catch (const std::exception& thrown) {
+        return Error{"stopped by an exception: " + printable(thrown.what()), code};
+    } catch (...) {
+        return Error{"stopped by an exception", code};
+    }
+}
+
+} // namespace lockhit::detail

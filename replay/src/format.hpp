@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+// The constants of a replay file, which docs/replay-format.md specifies.
+namespace lockhit::detail {
+
+/// A transfer that drops the top bit, changes line ends either way or stops at Ctrl-Z changes these bytes.
+inline constexpr std::array<std::uint8_t, 8> replay_magic{0x89, 'L', 'H', 'R', '\r', '\n', 0x1A, '\n'};
+inline constexpr std::uint32_t replay_format = 1;
+
+/// Stored in files, so the numbers never change. Keyframe, evidence and resume are reserved.
+enum class ChunkType : std::uint32_t { header = 1, ticks, keyframe, evidence, resume, end };
+
+struct Chunk {
+    ChunkType type = ChunkType::header;
+    /// Where in the file it starts.
+    std::uint64_t offset = 0;
+    std::vector<std::uint8_t> payload;
+};
+
+inline constexpr std::size_t max_chunk_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t max_name_bytes = 256;
+inline constexpr std::size_t max_metadata_entries = 256;
+inline constexpr std::size_t max_metadata_value_bytes = 65'536;
+inline constexpr std::uint32_t max_ticks_per_second = 1000;
+inline constexpr std::size_t max_chunk_ticks = max_ticks_per_second;
+inline constexpr std::size_t max_chunk_commands = 16'000;
+
+} // namespace lockhit::detail

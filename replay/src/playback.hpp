@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lockhit/replay/verify.hpp"
+
+namespace lockhit::detail {
+
+/// A stored hash that re-simulating did not give.
+struct HashMismatch {
+    Tick tick{};
+    std::uint64_t stored = 0;
+    std::uint64_t computed = 0;
+};
+
+/// Steps a simulation through a replay, comparing hashes until one differs. It lets the exceptions of the
+/// factory and the simulation through.
+class Playback {
+public:
+    /// `reader` must outlast the playback.
+    explicit Playback(Reader& reader) : reader_{reader} {}
+
+    /// Makes the simulation and gives it the starting state. Call it first, and go on only if it succeeds.
+    Result<void> start(const SimulationFactory& factory);
+    /// Runs the next tick. False at the end of the replay, or where reading fails.
+    bool step();
+
+    [[nodiscard]] const Result<void>& reading() const { return reading_; }
+    [[nodiscard]] const std::optional<HashMismatch>& mismatch() const { return mismatch_; }
+    [[nodiscard]] std::uint32_t ticks_run() const { return ticks_run_; }
+    [[nodiscard]] std::uint64_t hash() const { return simulation_->hash(); }
+    std::unique_ptr<Simulation> take_simulation() { return std::move(simulation_); }
+
+private:
+    void compare(std::uint64_t stored);
+
+    Reader& reader_;
+    std::unique_ptr<Simulation> simulation_;
+    Result<void> reading_;
+    std::optional<HashMismatch> mismatch_;
+    std::uint32_t ticks_run_ = 0;
+};
+
+} // namespace lockhit::detail

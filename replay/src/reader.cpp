@@ -1,0 +1,138 @@
+#include "lockhit/replay/reader.hpp"
+
+#include "chunk_reader.hpp"
+#include "failure.hpp"
+#include "records.hpp"
+
+namespace lockhit {
+
+struct Reader::Reading {
+    detail::ChunkReader chunks;
+    ReplayHeader header;
+    Tick tick;
+    /// The ticks chunk in hand, and how much of it has been given out.
+    detail::TicksRecord record{};
+    std::size_t ticks_given = 0;
+    std::size_t commands_given = 0;
+    std::optional<std::uint64_t> final_hash{};
+    Result<void> health{};
+
+    static Result<Reader> start(Result<detail::ChunkReader> source) {
+        const Result<detail::Chunk> chunk = source ? source->read() : source.error();
+        if (!chunk) {
+            return chunk.error();
+        }
+        if (chunk->type != detail::ChunkType::header) {
+            return detail::corrupt_at(chunk->offset, "the first chunk is not a header");
+        }
+        Result<ReplayHeader> decoded = detail::decode_header(*chunk);
+        if (!decoded) {
+            return decoded.error();
+        }
+        const Tick first = decoded->start.tick();
+        return Reader{std::make_unique<Reading>(Reading{std::move(*source), std::move(*decoded), first})};
+    }
+
+    Result<void> read_chunk() {
+        const Result<detail::Chunk> chunk = chunks.read();
+        if (!chunk) {
+            return chunk.error();
+        }
+        const std::string type = "type " + std::to_string(static_cast<std::uint32_t>(chunk->type));
+        switch (chunk->type) {
+        case detail::ChunkType::ticks:
+            return take_ticks(*chunk);
+        case detail::ChunkType::end:
+            return take_end(*chunk);
+        case detail::ChunkType::keyframe:
+        case detail::ChunkType::evidence:
+        case detail::ChunkType::resume:
+            return Error{"the chunk at byte " + std::to_string(chunk->offset) + " has " + type +
+                             ", which needs a newer build",
+                         ErrorCode::unsupported};
+        default:
+            return detail::corrupt_at(chunk->offset, "a chunk of " + type + " does not belong here");
+        }
+    }
+
+    Result<void> take_ticks(const detail::Chunk& chunk) {
+        Result<detail::TicksRecord> decoded = detail::decode_ticks(chunk);
+        if (!decoded) {
+            return decoded.error();
+        }
+        if (decoded->ticks.size() > UINT32_MAX - count(tick)) {
+            return detail::corrupt_at(chunk.offset, "a ticks chunk runs past the last tick that there is");
+        }
+        if (decoded->first != tick + 1) {
+            return detail::corrupt_at(chunk.offset, "tick " + std::to_string(count(decoded->first)) +
+                                                        " follows tick " + std::to_string(count(tick)));
+        }
+        record = std::move(*decoded);
+        ticks_given = commands_given = 0;
+        return {};
+    }
+
+    Result<void> take_end(const detail::Chunk& chunk) {
+        const Result<detail::EndRecord> end = detail::decode_end(chunk);
+        if (!end) {
+            return end.error();
+        }
+        if (const std::uint32_t ticks = count(tick) - count(header.start.tick()); end->ticks != ticks) {
+            return detail::corrupt_at(chunk.offset, "the end chunk claims " + std::to_string(end->ticks) +
+                                                        " ticks, and the file has " + std::to_string(ticks));
+        }
+        final_hash = end->final_hash;
+        return chunks.expect_end();
+    }
+};
+
+Result<Reader> Reader::open(const std::filesystem::path& path) {
+    return detail::without_throwing(ErrorCode::io,
+                                    [&path] { return Reading::start(detail::ChunkReader::open(path)); });
+}
+
+Result<Reader> Reader::open(std::istream& stream) {
+    return detail::without_throwing(ErrorCode::io,
+                                    [&stream] { return Reading::start(detail::ChunkReader{stream}); });
+}
+
+Reader::Reader(std::unique_ptr<Reading> reading) : reading_{std::move(reading)} {}
+Reader::Reader(Reader&& other) noexcept = default;
+Reader& Reader::operator=(Reader&& other) noexcept = default;
+Reader::~Reader() = default;
+
+Result<std::optional<RecordedTick>> Reader::next() {
+    Reading& reading = *reading_;
+    if (reading.health && !reading.final_hash && reading.ticks_given == reading.record.ticks.size()) {
+        reading.health = detail::without_throwing(ErrorCode::io, [&reading] { return reading.read_chunk(); });
+    }
+    if (!reading.health) {
+        return reading.health.error();
+    }
+    if (reading.final_hash) {
+        return std::optional<RecordedTick>{};
+    }
+    const detail::TicksRecord::Entry entry = reading.record.ticks[reading.ticks_given++];
+    const auto commands = std::span{reading.record.commands}.subspan(reading.commands_given, entry.commands);
+    reading.commands_given += entry.commands;
+    reading.tick = reading.tick + 1;
+    return std::optional{RecordedTick{reading.tick, commands, entry.hash}};
+}
+
+const ReplayHeader& Reader::header() const {
+    return reading_->header;
+}
+
+Tick Reader::tick() const {
+    return reading_->tick;
+}
+
+std::optional<std::uint64_t> Reader::final_hash() const {
+    return reading_->final_hash;
+}
+
+std::uint64_t Reader::bytes_read() const {
+    return reading_->chunks.offset();
+}
+
+} // namespace lockhit

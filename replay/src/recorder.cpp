@@ -1,0 +1,156 @@
+#include "lockhit/replay/recorder.hpp"
+
+#include "chunk_writer.hpp"
+#include "failure.hpp"
+#include "records.hpp"
+
+#include <algorithm>
+
+namespace lockhit {
+
+class Recorder::Recording {
+public:
+    /// `open` gives the writer. It is called last, so that a refusal leaves an existing file alone.
+    template <class Open>
+    static Result<Recorder> start(const Simulation& simulation, const Metadata& metadata, const Open& open) {
+        return detail::without_throwing(ErrorCode::io, [&]() -> Result<Recorder> {
+            const ReplayHeader header{simulation.info(), Snapshot{simulation}, simulation.hash(), metadata};
+            const Result<std::vector<std::uint8_t>> payload = detail::encode_header(header);
+            if (!payload) {
+                return payload.error();
+            }
+            Result<detail::ChunkWriter> writer = open();
+            if (!writer) {
+                return writer.error();
+            }
+            if (const Result<void> written = writer->write(detail::ChunkType::header, *payload); !written) {
+                return written.error();
+            }
+            return Recorder{std::make_unique<Recording>(std::move(*writer), simulation, header.start_hash)};
+        });
+    }
+
+    Recording(detail::ChunkWriter writer, const Simulation& simulation, std::uint64_t start_hash)
+        : writer_{std::move(writer)}, rules_hash_{simulation.rules_hash()},
+          ticks_per_second_{simulation.info().ticks_per_second}, tick_{simulation.tick()}, end_{0,
+                                                                                                start_hash} {}
+
+    ~Recording() {
+        static_cast<void>(attempt([this] { return flush(); }));
+    }
+
+    Result<void> record(std::span<const Command> commands, const Simulation& simulation) {
+        if (const Result<void> allowed = health_ ? check(commands, simulation) : health_; !allowed) {
+            return allowed.error();
+        }
+        return attempt([&] { return append(commands, simulation.hash()); });
+    }
+
+    Result<void> finish() {
+        if (std::exchange(finished_, true)) {
+            return health_;
+        }
+        return attempt([this] {
+            Result<void> written = flush();
+            if (written) {
+                written = writer_.write(detail::ChunkType::end, detail::encode_end(end_));
+            }
+            return written ? writer_.close() : written;
+        });
+    }
+
+private:
+    /// Runs `write` unless an earlier one failed, and remembers how it went.
+    template <class Write>
+    Result<void> attempt(const Write& write) {
+        if (health_) {
+            health_ = detail::without_throwing(ErrorCode::io, write);
+        }
+        return health_;
+    }
+
+    Result<void> check(std::span<const Command> commands, const Simulation& simulation) const {
+        const auto refusal = [&simulation](const std::string& cause) {
+            return Error{"cannot record tick " + std::to_string(count(simulation.tick())) + ": " + cause};
+        };
+        if (finished_) {
+            return refusal("the replay is finished");
+        }
+        if (count(simulation.tick()) != std::uint64_t{count(tick_)} + 1) {
+            return refusal("the replay is at tick " + std::to_string(count(tick_)) +
+                           " (record once after each step)");
+        }
+        if (simulation.rules_hash() != rules_hash_) {
+            return refusal("the replay was started with other rules");
+        }
+        if (commands.size() > detail::max_chunk_commands) {
+            return refusal("it has " + std::to_string(commands.size()) + " commands, and the limit is " +
+                           std::to_string(detail::max_chunk_commands));
+        }
+        if (std::any_of(commands.begin(), commands.end(),
+                        [](const Command& command) { return command.kind() > CommandKind::seat_left; })) {
+            return refusal("a command is of no known kind");
+        }
+        return {};
+    }
+
+    Result<void> append(std::span<const Command> commands, std::uint64_t hash) {
+        if (pending_.commands.size() + commands.size() > detail::max_chunk_commands) {
+            if (Result<void> flushed = flush(); !flushed) {
+                return flushed;
+            }
+        }
+        tick_ = tick_ + 1;
+        end_ = {end_.ticks + 1, hash};
+        if (pending_.ticks.empty()) {
+            pending_.first = tick_;
+        }
+        pending_.ticks.push_back({commands.size(), hash});
+        pending_.commands.insert(pending_.commands.end(), commands.begin(), commands.end());
+        return pending_.ticks.size() < ticks_per_second_ ? Result<void>{} : flush();
+    }
+
+    Result<void> flush() {
+        if (pending_.ticks.empty()) {
+            return {};
+        }
+        const std::vector<std::uint8_t> payload = detail::encode_ticks(pending_);
+        pending_.ticks.clear();
+        pending_.commands.clear();
+        return writer_.write(detail::ChunkType::ticks, payload);
+    }
+
+    detail::ChunkWriter writer_;
+    std::uint64_t rules_hash_;
+    std::uint32_t ticks_per_second_;
+    Tick tick_;
+    detail::EndRecord end_;
+    detail::TicksRecord pending_;
+    Result<void> health_;
+    bool finished_ = false;
+};
+
+Result<Recorder> Recorder::create(const std::filesystem::path& path, const Simulation& simulation,
+                                  const Metadata& metadata) {
+    return Recording::start(simulation, metadata, [&path] { return detail::ChunkWriter::create(path); });
+}
+
+Result<Recorder> Recorder::create(std::ostream& stream, const Simulation& simulation,
+                                  const Metadata& metadata) {
+    return Recording::start(simulation, metadata, [&stream] { return detail::ChunkWriter{stream}; });
+}
+
+Recorder::Recorder(std::unique_ptr<Recording> recording) : recording_{std::move(recording)} {}
+Recorder::Recorder(Recorder&& other) noexcept = default;
+Recorder& Recorder::operator=(Recorder&& other) noexcept = default;
+Recorder::~Recorder() = default;
+
+Result<void> Recorder::record(std::span<const Command> commands, const Simulation& simulation) {
+    return recording_->record(commands, simulation);
+}
+
+Result<void> Recorder::finish() {
+    return recording_->finish();
+}
+
+} // namespace lockhit
