@@ -1,11 +1,122 @@
 #include "hit.hpp"
 
 #include "console.hpp"
+#include "hit_picture.hpp"
+#include "lockhit/geometry/hit.hpp"
+#include "lockhit/geometry/shape_text.hpp"
+#include "lockhit/math/decimal.hpp"
+#include "output_file.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <iostream>
 
 namespace lockhit::cli {
+namespace {
 
-ExitCode run_hit(const HitOptions& /*options*/) {
-    return refuse({"hit is not in this build"});
+const char* verdict_word(bool hit) {
+    return hit ? "hit" : "miss";
+}
+
+Result<Vec2> read_world_point(std::string_view flag, const std::optional<std::string>& text) {
+    Result<Vec2> point = parse<Vec2>(text.value_or("0,0"));
+    const Result<void> inside = point ? check(Body{*point}) : point.error();
+    return inside ? point : inside.error().at(flag);
+}
+
+Result<Pose> read_pose(const HitOptions& options) {
+    const Result<Vec2> anchor = read_world_point("--at", options.at);
+    if (!anchor) {
+        return anchor.error();
+    }
+    if (options.aim) {
+        const Result<Vec2> aim = read_world_point("--aim", options.aim);
+        return aim ? Result<Pose>{Pose::aimed(*anchor, *aim)} : aim.error();
+    }
+    const Result<Angle> heading = parse<Angle>(options.heading.value_or("0"));
+    return heading ? Result<Pose>{Pose::facing(*anchor, *heading)} : heading.error().at("--heading");
+}
+
+Result<Body> read_body(const HitOptions& options) {
+    const Result<Vec2> centre = read_world_point("--target", options.target);
+    if (!centre) {
+        return centre.error();
+    }
+    const Result<Fixed> radius = parse<Fixed>(options.body.value_or("0"));
+    const Result<void> valid = radius ? check(Body{*centre, *radius}) : radius.error();
+    return valid ? Result<Body>{Body{*centre, *radius}} : valid.error().at("--body");
+}
+
+Result<HitCase> read_single_case(const HitOptions& options) {
+    if (!options.shape || !options.target) {
+        return Error{
+            "hit needs a shape and a target, such as \"circle radius=5\" --target 3,4, or --cases FILE"};
+    }
+    const Result<Shape> shape = parse_shape(*options.shape);
+    const Result<Pose> pose = shape ? read_pose(options) : shape.error();
+    const Result<Body> body = pose ? read_body(options) : pose.error();
+    if (!body) {
+        return body.error();
+    }
+    return HitCase{.shape = *shape, .pose = *pose, .body = *body};
+}
+
+void print_verdict(const HitCase& test, bool hit, const HitOptions& options) {
+    if (!options.json) {
+        print_line(verdict_word(hit));
+        return;
+    }
+    nlohmann::ordered_json object;
+    if (options.cases) {
+        object["line"] = test.line;
+    }
+    object["verdict"] = verdict_word(hit);
+    object["gap"] = nlohmann::ordered_json::parse(to_string(distance(test.shape, test.pose, test.body)));
+    if (test.expect_hit) {
+        object["expect"] = verdict_word(*test.expect_hit);
+    }
+    print_json(object);
+}
+
+ExitCode test_single_case(const HitOptions& options) {
+    const Result<HitCase> test = read_single_case(options);
+    if (!test) {
+        return refuse(test.error());
+    }
+    if (options.svg) {
+        if (const Result<void> written = write_file(*options.svg, hit_picture(*test)); !written) {
+            return refuse(written.error());
+        }
+    }
+    print_verdict(*test, hits(test->shape, test->pose, test->body), options);
+    return ExitCode::ok;
+}
+
+ExitCode test_table(const std::string& path, const HitOptions& options) {
+    const std::string name = path == "-" ? "standard input" : path;
+    const HitCases table = path == "-" ? read_hit_cases(std::cin, name, options.encoding)
+                                       : read_hit_cases(path, options.encoding);
+    ExitCode outcome = ExitCode::ok;
+    for (const Error& error : table.errors) {
+        outcome = refuse(error);
+    }
+    for (const HitCase& test : table.cases) {
+        const bool hit = hits(test.shape, test.pose, test.body);
+        print_verdict(test, hit, options);
+        if (test.expect_hit.value_or(hit) != hit) {
+            print_error(fmt::format("{}:{}: expected a {}, but it is a {} ({})", name, test.line,
+                                    verdict_word(!hit), verdict_word(hit), to_string(test.shape)));
+            outcome = ExitCode::mismatch;
+        }
+    }
+    return outcome;
+}
+
+} // namespace
+
+ExitCode run_hit(const HitOptions& options) {
+    return options.cases ? test_table(*options.cases, options) : test_single_case(options);
 }
 
 } // namespace lockhit::cli

@@ -1,0 +1,142 @@
+#include "rules/table.hpp"
+
+#include "base/characters.hpp"
+#include "base/words.hpp"
+#include "lockhit/base/text.hpp"
+#include "lockhit/geometry/shape_text.hpp"
+#include "rules/source_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace lockhit::detail {
+namespace {
+
+bool same_cells(const Record& a, const Record& b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](const Cell& x, const Cell& y) { return x.column == y.column && x.text == y.text; });
+}
+
+Result<Row> read_row(Record record, const Table& table) {
+    Row row{record[0].line, {}};
+    for (Cell& cell : record) {
+        const Column column = cell.column <= table.header.size() ? table.header[cell.column - 1] : Column{};
+        if (!column.name.empty()) {
+            row.cells.push_back(std::move(cell));
+        } else if (!column.is_note) {
+            return Error{fmt::format("{}: column {}: {} is under no column of the header (put quotes round a "
+                                     "cell that holds the separator, or name the column)",
+                                     place_of(table.name, cell.line), cell.column, in_quotes(cell.text))};
+        }
+    }
+    return row;
+}
+
+Result<void> read_rows(RecordReader& reader, const Record& header, Table& table) {
+    // In a first column of notes, `#12` is a note on a row that counts.
+    const bool has_comments = !table.header[0].is_note;
+    while (!reader.rest().empty()) {
+        if (has_comments && starts_comment(reader.rest())) {
+            reader.skip_line();
+            continue;
+        }
+        Result<Record> record = reader.next();
+        if (!record) {
+            return record.error();
+        }
+        if (record->empty() || (has_comments && starts_comment(record->front().text)) ||
+            same_cells(*record, header)) {
+            continue;
+        }
+        Result<Row> row = read_row(std::move(*record), table);
+        if (!row || !row->cells.empty()) {
+            table.rows.push_back(std::move(row));
+        }
+        if (table.rows.size() > max_table_rows) {
+            return Error{
+                fmt::format("a table has at most {} rows (split it into several files)", max_table_rows)};
+        }
+    }
+    return {};
+}
+
+DecimalMarks decimal_marks_of(const Table& table, std::span<const std::string_view> lists) {
+    DecimalMarks marks;
+    for (const Result<Row>& row : table.rows) {
+        for (const Cell& cell : row ? std::span{row->cells} : std::span<const Cell>{}) {
+            if (std::find(lists.begin(), lists.end(), table.column_of(cell)) == lists.end()) {
+                marks.observe(cell.text);
+            }
+        }
+    }
+    return marks;
+}
+
+Result<Table> read_table(const HeaderPlace& place, std::string_view name, const TableColumns& columns) {
+    RecordReader reader{place.text, place.separator, place.line};
+    const Result<Record> titles = reader.next();
+    Result<std::vector<Column>> header = titles ? read_header(*titles, columns) : titles.error();
+    if (!header) {
+        return header.error().at(place_of(name, place.line));
+    }
+    Table table{std::string{name}, std::move(*header), {}, {}};
+    if (const Result<void> read = read_rows(reader, *titles, table); !read) {
+        return read.error().at(place_of(name, reader.line()));
+    }
+    table.marks = decimal_marks_of(table, columns.lists);
+    return table;
+}
+
+} // namespace
+
+bool is_caption(const Row& row) {
+    return std::none_of(row.cells.begin(), row.cells.end(), [](const Cell& cell) {
+        return cell.text.find('=') != std::string::npos ||
+               cell.text.find_first_not_of("0123456789+-.,% ") == std::string::npos;
+    });
+}
+
+const Cell* Table::find(const Row& row, std::string_view column) const {
+    const auto found = std::find_if(row.cells.begin(), row.cells.end(),
+                                    [&](const Cell& cell) { return column_of(cell) == column; });
+    return found == row.cells.end() ? nullptr : &*found;
+}
+
+Error Table::at(const Cell& cell, const Error& error) const {
+    return at(cell.line, column_of(cell), error);
+}
+
+Error Table::at(std::size_t line, std::string_view column, const Error& error) const {
+    return error.at("column " + in_quotes(column)).at(place_of(name, line));
+}
+
+Result<Shape> Table::shape(const Cell& cell) const {
+    const Result<std::string> text = plain_shape_text(cell.text, marks);
+    Result<Shape> read = text ? parse_shape(*text) : text.error();
+    if (!read) {
+        return at(cell, read.error());
+    }
+    return read;
+}
+
+Result<Table> parse_table(std::string_view text, std::string_view name, const TableColumns& columns) {
+    const HeaderPlace place = find_header(text, columns);
+    // A full-width comma parts cells only if it parts the header's. Elsewhere it belongs to a Chinese note.
+    const std::string ascii = with_ascii_forms(text);
+    const HeaderPlace ascii_place = find_header(ascii, columns);
+    if (ascii_place.likeness > place.likeness) {
+        return read_table(ascii_place, name, columns);
+    }
+    if (place.likeness > 0) {
+        return read_table(place, name, columns);
+    }
+    const std::string cause = trimmed(text).empty()
+                                  ? "it is empty"
+                                  : fmt::format("its first {} lines have no header", max_header_line);
+    return Error{fmt::format("{}: {} (start with a row that names {}, parted by commas, semicolons or tabs)",
+                             printable(name), cause,
+                             listed(columns.required.empty() ? columns.known : columns.required))};
+}
+
+} // namespace lockhit::detail
