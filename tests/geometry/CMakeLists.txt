@@ -1,0 +1,11 @@
+lockhit_test(geometry SOURCES
+    cases.cpp
+    oracle.cpp
+    batch_test.cpp
+    hit_test.cpp
+    measure_test.cpp
+    shape_test.cpp
+    spatial_index_test.cpp
+    sweep_test.cpp
+    tables_test.cpp)
+target_include_directories(test-geometry PRIVATE "${PROJECT_SOURCE_DIR}/core/src")

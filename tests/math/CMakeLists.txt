@@ -1,0 +1,8 @@
+lockhit_test(math SOURCES
+    angle_test.cpp
+    decimal_test.cpp
+    number_test.cpp
+    rng_test.cpp
+    root_test.cpp
+    text_test.cpp)
+target_include_directories(test-math PRIVATE "${PROJECT_SOURCE_DIR}/core/src")

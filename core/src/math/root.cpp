@@ -33,14 +33,14 @@ std::uint64_t floor_root(std::uint64_t value) {
     const int half_shift = std::countl_zero(value) / 2;
     const std::uint64_t mantissa = value << (2 * half_shift);
 
-    // Interpolation gives the reciprocal root to 17 bits. One Newton step on the root doubles that, which
-    // leaves it within one of the truth.
+    // Interpolation gives the reciprocal root to 17 bits. One Newton step on the root doubles that. The step
+    // is rounded to the nearest, which leaves it under one from the truth, and so within one of the floor.
     const auto entry = static_cast<std::size_t>(mantissa >> 55) - 128;
     const std::uint64_t fall = reciprocal_roots[entry] - reciprocal_roots[entry + 1];
     const std::uint64_t reciprocal = reciprocal_roots[entry] - (fall * (mantissa >> 39 & 0xFFFF) >> 16);
     const std::uint64_t rough = (mantissa >> 32) * reciprocal >> 30;
     const auto excess = static_cast<std::int64_t>(rough * rough - mantissa);
-    const std::int64_t correction = (excess >> 20) * static_cast<std::int64_t>(reciprocal) >> 43;
+    const std::int64_t correction = shift_rounded((excess >> 20) * static_cast<std::int64_t>(reciprocal), 43);
     std::uint64_t root = (rough - static_cast<std::uint64_t>(correction)) >> half_shift;
 
     // The differences are small, so their signs are right even where a square wraps.

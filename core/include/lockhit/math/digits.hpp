@@ -94,11 +94,13 @@ constexpr DecimalValue read_decimal(std::string_view text, DecimalUnit unit) {
         text.remove_prefix(1);
         const bool leftwards = take_sign(text);
         const Digits exponent{take_digits(text), {}};
-        if (exponent.count() == 0 || exponent.count() > 3) {
+        if (exponent.count() == 0) {
             return {DecimalStatus::malformed};
         }
+        // Once the point is this far from every digit, the value is zero or too large wherever it ends up.
+        const std::int64_t far_enough = digits.count() + 20;
         std::int64_t places = 0;
-        for (std::int64_t place = 0; place < exponent.count(); ++place) {
+        for (std::int64_t place = 0; place < exponent.count() && places < far_enough; ++place) {
             places = places * 10 + exponent.at(place);
         }
         digits.point += leftwards ? -places : places;

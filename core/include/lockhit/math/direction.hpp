@@ -20,7 +20,8 @@ public:
     /// The cosine and sine of `heading`, from the table.
     explicit Direction(Angle heading);
 
-    /// From one point towards another, or along `fallback` when they are the same point.
+    /// From one point towards another, or along `fallback` when they are the same point. Points that are
+    /// 32,768 or more apart on an axis, as no two in the world are, may cost a second last place.
     [[nodiscard]] static Direction between(Vec2 from, Vec2 to, Angle fallback = {});
 
     /// The components, in 2^-30ths.

@@ -79,6 +79,11 @@ public:
     }
     template <class Int, class = std::enable_if_t<std::is_integral_v<Int>>>
     friend constexpr Number operator/(Number a, Int parts) {
+        if (std::is_unsigned_v<Int> && static_cast<std::int64_t>(parts) < 0) {
+            // Over 2^63 parts, none is more than one last place.
+            const bool half_or_more = 2 * detail::magnitude(a.raw_) >= static_cast<std::uint64_t>(parts);
+            return from_raw(half_or_more ? (a.raw_ < 0 ? -1 : 1) : 0);
+        }
         return from_raw(detail::multiply_divide(a.raw_, 1, widened(parts)));
     }
 
