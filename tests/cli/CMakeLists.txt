@@ -4,6 +4,8 @@ if(NOT UNIX OR CMAKE_CROSSCOMPILING)
 endif()
 
 lockhit_test(cli SOURCES
+    hit_test.cpp
+    output_file_test.cpp
     usage_test.cpp)
 target_compile_definitions(test-cli PRIVATE
     LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>" LOCKHIT_VERSION="${PROJECT_VERSION}")

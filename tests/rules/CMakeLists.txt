@@ -1,0 +1,6 @@
+lockhit_test(rules LIBRARIES lockhit::rules SOURCES
+    cell_text_test.cpp
+    hit_cases_test.cpp
+    source_text_test.cpp
+    table_test.cpp)
+target_include_directories(test-rules PRIVATE "${PROJECT_SOURCE_DIR}/core/src")

@@ -1,0 +1,115 @@
+#include "rules/cell_text.hpp"
+
+#include "rules/nearest_word.hpp"
+#include "support/catch.hpp"
+
+#include <array>
+
+namespace lockhit::detail {
+namespace {
+
+constexpr DecimalMarks points_only{.point = true};
+constexpr DecimalMarks commas_only{.comma = true};
+
+std::string number_or_error(std::string_view text, DecimalMarks marks = {}) {
+    const Result<std::string> plain = plain_number(text, marks);
+    return plain ? *plain : plain.error().message;
+}
+
+std::string shape_or_error(std::string_view text, DecimalMarks marks = {}) {
+    const Result<std::string> plain = plain_shape_text(text, marks);
+    return plain ? *plain : plain.error().message;
+}
+
+std::string list_or_error(std::string_view text, DecimalMarks marks = {}) {
+    const Result<std::vector<std::string>> numbers = plain_numbers(text, marks);
+    if (!numbers) {
+        return numbers.error().message;
+    }
+    std::string joined;
+    for (const std::string& number : *numbers) {
+        joined += '[' + number + ']';
+    }
+    return joined;
+}
+
+} // namespace
+
+TEST_CASE("a comma that cannot part thousands is a decimal mark") {
+    CHECK(number_or_error("-1,5") == "-1.5");
+    CHECK(number_or_error("0,125") == "0.125");
+    CHECK(number_or_error("1234,567") == "1234.567");
+    CHECK(number_or_error("1,2345") == "1.2345");
+    CHECK(number_or_error("12,5%") == "12.5%");
+    CHECK(number_or_error("1,5E-3") == "1.5E-3");
+}
+
+TEST_CASE("marks that can only part thousands are dropped") {
+    CHECK(number_or_error("1,234.5") == "1234.5");
+    CHECK(number_or_error("1.234,5") == "1234.5");
+    CHECK(number_or_error("1,234,567") == "1234567");
+    CHECK(number_or_error("1 234,5") == "1234.5");
+    CHECK(number_or_error("12'000") == "12000");
+}
+
+TEST_CASE("1,234 is refused unless the file uses just one decimal mark") {
+    CHECK(number_or_error("1,234") == "\"1,234\" is ambiguous (write 1234 or 1.234)");
+    CHECK_CONTAINS(number_or_error("1,234", {.point = true, .comma = true}), "ambiguous");
+    CHECK(number_or_error("1,234", commas_only) == "1.234");
+    CHECK(number_or_error("1,234", points_only) == "1234");
+}
+
+TEST_CASE("1.234 is a fraction, except among decimal commas, where it is refused") {
+    CHECK(number_or_error("1.234") == "1.234");
+    CHECK_CONTAINS(number_or_error("1.234", commas_only), "(write 1234 or 1,234)");
+}
+
+TEST_CASE("text that is not a number is never mended into one") {
+    for (const std::string text : {"1,2,3", "12,34.5", "1 2", "1,", "--1", "-", "1.2.3", "five", "1,5m"}) {
+        CHECK(number_or_error(text) == text);
+    }
+}
+
+TEST_CASE("shape text takes decimal commas, but a point's own comma stays") {
+    CHECK(shape_or_error("ring inner=0,5 radius = 2,5+circle radius=1.5") ==
+          "ring inner=0.5 radius = 2.5+circle radius=1.5");
+    CHECK(shape_or_error("points=(1,5)(1, 5)(1 ,5)(1,5 2,5)(1,5, 2)(1,5;2)") ==
+          "points=(1,5)(1, 5)(1 ,5)(1.5 2.5)(1.5, 2)(1.5 2)");
+    CHECK(shape_or_error("circle radius=1.250", commas_only) == "circle radius=1.250");
+    CHECK(shape_or_error("circle radius=1,250", commas_only) == "circle radius=1.250");
+    CHECK_CONTAINS(shape_or_error("circle radius=1,250", points_only), "ambiguous");
+}
+
+TEST_CASE("a list's commas are decimal marks only when something else parts it") {
+    CHECK(list_or_error("1,5|2,5") == "[1.5][2.5]");
+    CHECK(list_or_error("1,5; 2") == "[1.5][2]");
+    CHECK(list_or_error("10, 20, 30") == "[10][20][30]");
+    CHECK(list_or_error("10,20,30") == "[10][20][30]");
+    CHECK(list_or_error("1.5,2.5") == "[1.5][2.5]");
+    CHECK(list_or_error("1,5", commas_only) == "[1.5]");
+    CHECK_CONTAINS(list_or_error("1,5"), "one number or a list");
+    CHECK_CONTAINS(list_or_error("100,200,300"), "one number or a list");
+}
+
+TEST_CASE("TRUE and FALSE are read in any letter case, and nothing else is guessed") {
+    const Result<bool> yes = parse_flag("TRUE");
+    const Result<bool> no = parse_flag("False");
+    CHECK((yes && *yes));
+    CHECK((no && !*no));
+    CHECK_FALSE(parse_flag("2"));
+    CHECK_FALSE(parse_flag(""));
+}
+
+TEST_CASE("the nearest word is a slip away, and short words are never stretched") {
+    constexpr std::array<std::string_view, 5> known{"x", "body", "target_x", "target_y", "radius"};
+    CHECK((nearest_word("bdoy", known) == "body"));
+    CHECK((nearest_word("RADUS", known) == "radius"));
+    CHECK((nearest_word("raduis_", known) == "radius"));
+    CHECK((nearest_word("targt_y", known) == "target_y"));
+    CHECK_FALSE(nearest_word("z", known));
+    CHECK_FALSE(nearest_word("bold", known));
+    CHECK(suggestion("bod", known, "keys") == "(did you mean \"body\"?)");
+    CHECK(suggestion("z", known, "keys") == "(the keys are x, body, target_x, target_y and radius)");
+}
+
+} // namespace lockhit::detail
