@@ -8,6 +8,7 @@ lockhit_library(core
     src/math/root.cpp
     src/math/sine.cpp
     src/geometry/batch.cpp
+    src/geometry/blend.cpp
     src/geometry/body.cpp
     src/geometry/bounds.cpp
     src/geometry/distance.cpp
@@ -21,6 +22,13 @@ lockhit_library(core
     src/geometry/sieve.cpp
     src/geometry/spatial_index.cpp
     src/geometry/sweep.cpp
+    src/combat/rules_chains.cpp
+    src/combat/rules_check.cpp
+    src/combat/rules_decode.cpp
+    src/combat/rules_encode.cpp
+    src/combat/rules_link.cpp
+    src/combat/rules_names.cpp
+    src/combat/ruleset.cpp
     src/state/command.cpp
     src/state/dump.cpp
     src/state/hash.cpp

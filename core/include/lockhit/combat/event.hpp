@@ -1,0 +1,90 @@
+#pragma once
+
+#include "lockhit/combat/ids.hpp"
+#include "lockhit/combat/order.hpp"
+#include "lockhit/math/angle.hpp"
+
+#include <cstdint>
+#include <string_view>
+
+namespace lockhit {
+
+/// Unless a line says otherwise, `source` is the caster, `target` the unit affected and `point` its position.
+enum class EventKind : std::uint8_t {
+    seat_joined,     ///< `key.seat` was taken.
+    seat_left,       ///< `key.seat` was given up.
+    command_dropped, ///< `refusal()` says why. `source` is the unit that the order named.
+    cast_started,    ///< `point` and `heading` are the aim.
+    cast_released,   ///< The wind-up is over, and the cost is paid.
+    cast_interrupted,
+    hit,             ///< An area or a carrier picked `target`.
+    damage,          ///< `amount` came off health, after resistance and shields.
+    absorbed,        ///< The shield `status()` took `amount`.
+    heal,            ///< `amount` was offered, before the cap at full health.
+    status_added,    ///< `status()` was applied, and has `amount` stacks.
+    status_removed,  ///< `status()` ended.
+    status_resisted, ///< `target` was immune to `status()`.
+    carrier_started, ///< One of type `carrier` appeared at `point`.
+    carrier_ended,   ///< One of type `carrier` ended at `point`.
+    displaced,       ///< `target` is about to be pushed, pulled, dashed or teleported to `point`.
+    death,           ///< `source` took the kill with `skill`. It is `no_unit` when a lifetime ran out.
+    spawn,           ///< `target` appeared or respawned.
+    signal,          ///< The rules emitted `signal()` with `amount`.
+    limit_reached,   ///< `limit()` turned `amount` things away in this tick.
+};
+
+/// A pool that can fill, or the depth to which triggers can set each other off.
+enum class Limit : std::uint8_t {
+    units,
+    casts,
+    carriers,
+    statuses,
+    delayed_actions,
+    displacements,
+    memories,
+    hits,
+    events,
+    trigger_depth,
+};
+
+/// Tells an event from all others by its cause and not its tick, so that it can be recognised after a
+/// rollback has moved it.
+struct EventKey {
+    /// The command behind it. The seat is `no_seat` for what units do by themselves.
+    Seat seat = no_seat;
+    std::uint32_t number = 0;
+    /// Which consequence of that cause it is: a hash of the actions and targets that led to it.
+    std::uint64_t ordinal = 0;
+
+    bool operator==(const EventKey&) const = default;
+};
+
+/// Something that happened in a tick, for presentation. Events are part of the hash.
+struct Event {
+    EventKind kind = EventKind::hit;
+    /// Read it through the function that `kind` names.
+    std::uint16_t detail = 0;
+    SkillId skill = SkillId::none;
+    CarrierTypeId carrier = CarrierTypeId::none;
+    EventKey key{};
+    UnitId source{};
+    UnitId target{};
+    Amount amount{};
+    Vec2 point{};
+    Angle heading{};
+
+    [[nodiscard]] Refusal refusal() const { return static_cast<Refusal>(detail); }
+    [[nodiscard]] Limit limit() const { return static_cast<Limit>(detail); }
+    [[nodiscard]] StatusId status() const { return StatusId{detail}; }
+    [[nodiscard]] SignalId signal() const { return SignalId{detail}; }
+    /// For `damage`.
+    [[nodiscard]] DamageTypeId damage_type() const { return DamageTypeId{detail}; }
+
+    bool operator==(const Event&) const = default;
+};
+
+/// The enumerator's name.
+[[nodiscard]] std::string_view name_of(EventKind kind);
+[[nodiscard]] std::string_view name_of(Limit limit);
+
+} // namespace lockhit

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "lockhit/base/result.hpp"
+#include "lockhit/combat/hooks.hpp"
+#include "lockhit/combat/ids.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace lockhit {
+
+namespace detail {
+struct Rules;
+struct RulesetAccess;
+} // namespace detail
+
+/// What a skill is aimed at.
+enum class Aim : std::uint8_t { none, unit, point, direction };
+
+/// Units, skills, statuses and carriers, checked and ready to run. It never changes, and copies share one
+/// store, also between threads. Make it with `load_rules` from `lockhit::rules`, or from its binary form.
+class Ruleset {
+public:
+    /// Reads what `bytes` gave, checking it as strictly as a rules file.
+    static Result<Ruleset> load(std::span<const std::uint8_t> bytes, const Hooks& hooks = {});
+
+    /// The binary form, which holds the meaning alone. Valid while any copy of the ruleset is.
+    [[nodiscard]] std::span<const std::uint8_t> bytes() const;
+    /// XXH3-64 of `bytes`.
+    [[nodiscard]] std::uint64_t hash() const;
+    [[nodiscard]] std::uint32_t ticks_per_second() const;
+
+    /// The entry of that name, or `none`.
+    [[nodiscard]] UnitTypeId find_unit_type(std::string_view name) const;
+    [[nodiscard]] SkillId find_skill(std::string_view name) const;
+    [[nodiscard]] StatusId find_status(std::string_view name) const;
+
+    /// The entry's name, or nothing for an id that has none. Valid while any copy of the ruleset is.
+    [[nodiscard]] std::string_view name_of(UnitTypeId id) const;
+    [[nodiscard]] std::string_view name_of(SkillId id) const;
+    [[nodiscard]] std::string_view name_of(StatusId id) const;
+    [[nodiscard]] std::string_view name_of(CarrierTypeId id) const;
+    [[nodiscard]] std::string_view name_of(DamageTypeId id) const;
+    [[nodiscard]] std::string_view name_of(SignalId id) const;
+
+    /// The skills of a unit type, by slot.
+    [[nodiscard]] std::span<const SkillId> skills_of(UnitTypeId id) const;
+
+private:
+    friend struct detail::RulesetAccess;
+    explicit Ruleset(std::shared_ptr<const detail::Rules> rules) : rules_{std::move(rules)} {}
+
+    std::shared_ptr<const detail::Rules> rules_;
+};
+
+} // namespace lockhit

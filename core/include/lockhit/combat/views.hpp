@@ -1,0 +1,82 @@
+#pragma once
+
+#include "lockhit/combat/order.hpp"
+#include "lockhit/combat/ruleset.hpp"
+#include "lockhit/geometry/body.hpp"
+#include "lockhit/geometry/pose.hpp"
+#include "lockhit/geometry/shape.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+// Copies of parts of a world, as they stood when asked for.
+namespace lockhit {
+
+struct UnitView {
+    UnitId id{};
+    std::uint64_t game_id = 0;
+    UnitTypeId type = UnitTypeId::none;
+    Team team{};
+    Seat seat = no_seat;
+    /// False while it waits to respawn.
+    bool alive = false;
+    /// Winding up or channelling.
+    bool casting = false;
+    /// Whether it may walk in this tick: not casting, stunned, rooted or being displaced.
+    bool free_to_walk = false;
+    Body body{};
+    Angle heading{};
+    /// Where it is walking to.
+    std::optional<Vec2> goal{};
+    Amount health{};
+    Amount max_health{};
+    Amount resource{};
+    /// What its shields can still absorb.
+    Amount shield{};
+};
+
+/// One of a unit's skills.
+struct SkillView {
+    SkillId id = SkillId::none;
+    int level = 0;
+    Aim aim = Aim::none;
+    bool passive = false;
+    bool autocast = false;
+    Amount range{};
+    /// How many casts are ready, and the tick by which all are.
+    std::uint32_t charges = 0;
+    Tick recharged_at{};
+};
+
+struct StatusView {
+    StatusId id = StatusId::none;
+    UnitId source{};
+    std::uint32_t stacks = 0;
+    /// Nothing for one that lasts until it is removed.
+    std::optional<Tick> ends_at{};
+    Amount shield{};
+};
+
+/// A projectile, zone, aura or trap.
+struct CarrierView {
+    /// The key of its `carrier_started` event has this as its ordinal.
+    std::uint64_t id = 0;
+    CarrierTypeId type = CarrierTypeId::none;
+    UnitId owner{};
+    Pose pose{};
+    Shape area{};
+};
+
+/// What a cast would do if nobody moved.
+struct Preview {
+    /// Why the order would be dropped. The rest is filled in whenever the aim makes sense, also on cooldown.
+    Refusal refusal = Refusal::none;
+    /// Whom the skill's own areas and straight shots would hit, by id. A random pick lists all who could be
+    /// picked.
+    std::vector<UnitId> hit{};
+    /// Those areas and the shots' paths, as `outline` gives them.
+    std::vector<std::vector<Vec2>> outline{};
+};
+
+} // namespace lockhit

@@ -1,0 +1,186 @@
+#pragma once
+
+#include "combat/formula.hpp"
+#include "combat/rule_values.hpp"
+
+#include <optional>
+#include <variant>
+
+// Actions and their effects, as data. docs/rules-reference.md says what each key means.
+namespace lockhit::detail {
+
+enum class Anchor : std::uint8_t { caster, target, point, origin, carrier };
+enum class Side : std::uint8_t { self, ally, enemy, neutral };
+enum class Selection : std::uint8_t {
+    all,
+    nearest,
+    farthest,
+    first,
+    lowest_health,
+    most_missing_health,
+    random
+};
+enum class OncePer : std::uint8_t { cast, carrier, entry };
+enum class Test : std::uint8_t { bodies, centres };
+enum class PushDirection : std::uint8_t { away, forward };
+
+struct Filter {
+    /// With none, enemies.
+    Flags<Side> affects;
+    Tags require;
+    Tags forbid;
+    bool skip_target = false;
+    bool line_of_sight = false;
+};
+
+struct HitMemory {
+    std::optional<OncePer> once_per;
+    Ticks rehit_after;
+    bool not_twice_running = false;
+    std::uint32_t max_hits = 0;
+    Ref<NameKind::memory> name;
+};
+
+struct Damage {
+    Value amount;
+    Ref<NameKind::damage_type> type;
+};
+struct Heal {
+    Value amount;
+};
+struct Shield {
+    Value amount;
+    Ref<NameKind::status> status;
+};
+struct ChangeResource {
+    Value amount;
+};
+struct AddStatus {
+    Ref<NameKind::status> status;
+    Duration duration;
+    std::uint32_t stacks = 1;
+};
+struct RemoveStatus {
+    Ref<NameKind::status> status;
+    Tags tags;
+    std::uint32_t stacks = 0;
+    bool own = false;
+};
+struct Push {
+    Value distance;
+    Speed speed;
+    PushDirection direction = PushDirection::away;
+};
+struct Pull {
+    Anchor toward = Anchor::caster;
+    Value distance;
+    Speed speed;
+};
+struct Dash {
+    Speed speed;
+    Value distance;
+};
+struct Teleport {
+    Anchor to = Anchor::point;
+};
+struct ChangeCooldown {
+    Duration by;
+    Duration set;
+    Ref<NameKind::skill> skill;
+};
+struct StartCarrier {
+    Ref<NameKind::carrier> carrier;
+    std::uint32_t max_hops = 0;
+};
+struct RunAction {
+    Ref<NameKind::action> action;
+    std::uint32_t max_hops = 0;
+};
+struct SpawnUnit {
+    Ref<NameKind::unit_type> unit;
+    Ticks lifetime;
+};
+struct Emit {
+    Ref<NameKind::signal> signal;
+    Value amount;
+};
+struct CallHook {
+    Ref<NameKind::effect_hook> name;
+    Value amount;
+};
+
+using Verb = std::variant<Damage, Heal, Shield, ChangeResource, AddStatus, RemoveStatus, Push, Pull, Dash,
+                          Teleport, ChangeCooldown, StartCarrier, RunAction, SpawnUnit, Emit, CallHook>;
+
+struct Effect {
+    Verb verb;
+    std::optional<Who> who;
+    Condition condition;
+    std::vector<Effect> otherwise;
+
+    /// Its place in `Rules::effect_table`.
+    std::uint32_t id = 0;
+};
+
+struct Band {
+    Area area;
+    std::vector<Effect> effects;
+};
+
+struct Action {
+    /// Only for one that `run` can name.
+    std::string name;
+
+    Ticks delay;
+    std::uint32_t repeat = 1;
+    Ticks interval;
+    Arc turn;
+    Arc step_turn;
+    Vec2 offset;
+    Vec2 step_offset;
+
+    Condition condition;
+    Ticks trigger_cooldown;
+    Tags skill_tags;
+    Ref<NameKind::damage_type> damage_type;
+
+    std::optional<Anchor> anchor;
+    Fixed scatter;
+    Area area;
+    Area end_area;
+    std::vector<Band> bands;
+    Test test = Test::bodies;
+    bool add_caster_radius = false;
+
+    Filter filter;
+    Selection select = Selection::all;
+    Ref<NameKind::selection_hook> select_hook;
+    std::uint32_t max_targets = 0;
+    HitMemory memory;
+
+    std::vector<Effect> effects;
+
+    /// Its place in `Rules::action_table`.
+    std::uint32_t id = 0;
+
+    [[nodiscard]] bool has_area() const { return area.given() || !bands.empty(); }
+};
+
+/// Calls `use` with each effect of the list, those under `else` included.
+template <class Use>
+void for_each_effect(const std::vector<Effect>& effects, const Use& use) {
+    for (const Effect& effect : effects) {
+        use(effect);
+        for_each_effect(effect.otherwise, use);
+    }
+}
+
+template <class Use>
+void for_each_effect(const Action& action, const Use& use) {
+    for (const Band& band : action.bands) {
+        for_each_effect(band.effects, use);
+    }
+    for_each_effect(action.effects, use);
+}
+
+} // namespace lockhit::detail

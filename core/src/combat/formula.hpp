@@ -1,0 +1,98 @@
+#pragma once
+
+#include "combat/precise.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lockhit::detail {
+
+/// Stored in the binary form of rules, so new ones go at the end.
+enum class Op : std::uint8_t {
+    constant,
+    // Of a unit.
+    stat,
+    stat_at_cast,
+    has_tag,
+    stacks_of,
+    facing,
+    // Of the occasion.
+    amount,
+    stacks,
+    distance,
+    travelled,
+    hop,
+    hit_count,
+    repeat,
+    level,
+    killed,
+    // Asked of the Rng or the game.
+    chance,
+    random,
+    value_hook,
+    condition_hook,
+    // Arithmetic and logic. True is one and false is zero.
+    negate,
+    logical_not,
+    add,
+    subtract,
+    multiply,
+    divide,
+    power,
+    min,
+    max,
+    less,
+    less_or_equal,
+    equal,
+};
+inline constexpr Op last_op = Op::equal;
+
+/// How many values the operation takes off the stack. Each puts one back.
+constexpr std::size_t operands_of(Op op) {
+    if (op == Op::facing || op == Op::chance || op == Op::negate || op == Op::logical_not) {
+        return 1;
+    }
+    return op == Op::random || op >= Op::add ? 2 : 0;
+}
+
+/// One of the two units that an action is about.
+enum class Who : std::uint8_t { caster, target };
+
+struct FormulaStep {
+    Op op = Op::constant;
+    Who who = Who::caster;
+    /// The stat, tag, status or hook that it names, and that name's number once linked.
+    std::string name{};
+    std::uint32_t id = 0;
+    /// A constant at each level. The last stands for all higher levels.
+    std::vector<Precise> by_level{};
+};
+
+inline constexpr std::size_t max_formula_depth = 32;
+
+/// A calculation, in postfix order. With no steps, it was left out.
+struct Formula {
+    std::vector<FormulaStep> steps;
+
+    [[nodiscard]] bool given() const { return !steps.empty(); }
+    [[nodiscard]] bool uses(Op op) const {
+        return std::any_of(steps.begin(), steps.end(),
+                           [op](const FormulaStep& step) { return step.op == op; });
+    }
+};
+
+// What a formula gives decides how its text is read. A duration is in ticks.
+struct Value : Formula {};
+struct Duration : Formula {};
+struct Condition : Formula {};
+
+/// The entry for a level, which is at least 1.
+template <class T>
+const T& at_level(const std::vector<T>& by_level, std::size_t level) {
+    return by_level[std::clamp<std::size_t>(level, 1, by_level.size()) - 1];
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "lockhit/geometry/shape.hpp"
+#include "lockhit/math/angle.hpp"
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The kinds of value that a key of the rules can have, besides formulas.
+namespace lockhit::detail {
+
+struct Ticks {
+    std::uint32_t count = 0;
+};
+
+/// Length for each second.
+struct Speed {
+    Amount per_second{};
+};
+
+/// Turning for each second.
+struct Spin {
+    Arc per_second{};
+};
+
+/// A shape for each level. With none, it was left out.
+struct Area {
+    std::vector<Shape> by_level;
+
+    [[nodiscard]] bool given() const { return !by_level.empty(); }
+};
+
+/// Any of an enum's values.
+template <class Enum>
+struct Flags {
+    std::uint8_t bits = 0;
+
+    constexpr Flags() = default;
+    constexpr Flags(Enum only) : bits{static_cast<std::uint8_t>(1U << static_cast<unsigned>(only))} {}
+
+    [[nodiscard]] constexpr bool has(Enum flag) const { return (bits & Flags{flag}.bits) != 0; }
+};
+
+/// The lists of names that rules can refer to.
+enum class NameKind : std::uint8_t {
+    // Each defined by an entry.
+    unit_type,
+    skill,
+    status,
+    carrier,
+    action,
+    damage_type,
+    // Each defined by being used somewhere.
+    stat,
+    tag,
+    signal,
+    memory,
+    // Each defined by the game.
+    condition_hook,
+    value_hook,
+    selection_hook,
+    effect_hook,
+    formula_hook,
+};
+inline constexpr std::size_t name_kind_count = 15;
+inline constexpr std::array<std::string_view, name_kind_count> name_kind_words{"unit",
+                                                                               "skill",
+                                                                               "status",
+                                                                               "carrier",
+                                                                               "action",
+                                                                               "damage type",
+                                                                               "stat",
+                                                                               "tag",
+                                                                               "signal",
+                                                                               "memory",
+                                                                               "condition hook",
+                                                                               "value hook",
+                                                                               "selection hook",
+                                                                               "effect hook",
+                                                                               "damage formula hook"};
+
+inline constexpr std::uint16_t no_entry = UINT16_MAX;
+
+/// A name, and its number once linked. With no name, it was left out.
+template <NameKind Kind>
+struct Ref {
+    std::string name;
+    std::uint16_t id = no_entry;
+
+    [[nodiscard]] bool given() const { return !name.empty(); }
+};
+
+inline constexpr std::size_t max_tags = 256;
+using TagSet = std::bitset<max_tags>;
+
+/// Tags to look for, sorted, and the set of them once linked.
+struct Tags {
+    std::vector<std::string> names;
+    TagSet set{};
+};
+
+/// Tags that something has. Only these bring a tag into being, so a misspelt one elsewhere is caught.
+struct OwnTags : Tags {};
+
+/// Entries that each have a `name`, sorted by it.
+template <class Entry>
+struct Named : std::vector<Entry> {};
+
+} // namespace lockhit::detail

@@ -1,0 +1,206 @@
+#pragma once
+
+#include "combat/action.hpp"
+#include "lockhit/combat/ruleset.hpp"
+
+// A ruleset, as data. docs/rules-reference.md says what each key means.
+namespace lockhit::detail {
+
+enum class OutOfRange : std::uint8_t { refuse, clamp };
+enum class Interruption : std::uint8_t { move, cast, damage, displacement };
+
+struct Skill {
+    std::string name;
+    Aim aim = Aim::none;
+    Filter target;
+    Value range;
+    Value min_range;
+    OutOfRange out_of_range = OutOfRange::refuse;
+    Ticks wind_up;
+    Ticks channel;
+    Flags<Interruption> interrupted_by = Interruption::move;
+    Value cost;
+    Duration cooldown;
+    std::uint32_t charges = 1;
+    bool passive = false;
+    bool autocast = false;
+    Ticks autocast_interval{1};
+    OwnTags tags;
+    Tags required_tags;
+    Tags blocked_by{{"silenced", "stunned"}};
+    std::vector<Action> actions;
+};
+
+enum class Motion : std::uint8_t { still, attached, straight, homing, orbit };
+enum class Fate : std::uint8_t { end, carry_on };
+
+struct CarrierType {
+    std::string name;
+    Motion motion = Motion::still;
+    Speed speed;
+    Value range;
+    bool stop_at_point = false;
+    Fixed orbit_radius;
+    Spin spin;
+    Duration lifetime;
+    Ticks period;
+    Ticks arming_delay;
+    Area area;
+    Area end_area;
+    Test test = Test::bodies;
+    Filter filter;
+    HitMemory memory;
+    std::uint32_t max_per_owner = 0;
+    Fate lost_target = Fate::end;
+    Fate dead_owner = Fate::carry_on;
+    bool ends_with_channel = false;
+    std::vector<Action> on_hit;
+    std::vector<Action> on_enter;
+    std::vector<Action> on_leave;
+    std::vector<Action> on_period;
+    std::vector<Action> on_end;
+};
+
+struct Modifier {
+    std::string name;
+    Value add;
+    Value percent;
+    Value multiply;
+    std::uint16_t stat = no_entry;
+};
+
+enum class StackBy : std::uint8_t { target, source };
+enum class Reapply : std::uint8_t { refresh, extend, replace, separate };
+
+/// The first four are about the status itself, and act for whoever applied it. The rest act for its holder.
+enum class Trigger : std::uint8_t {
+    applied,
+    period,
+    broken,
+    ended,
+    hit_landed,
+    before_damage,
+    after_damage,
+    cast,
+    kill,
+    death,
+};
+inline constexpr std::size_t trigger_count = 10;
+
+struct Status {
+    std::string name;
+    Duration duration;
+    Ticks period;
+    OwnTags tags;
+    Tags immune_to;
+    Named<Modifier> modifiers;
+    StackBy stack_by = StackBy::target;
+    std::uint32_t max_stacks = 1;
+    Reapply reapply = Reapply::refresh;
+    std::array<std::vector<Action>, trigger_count> triggers;
+
+    [[nodiscard]] const std::vector<Action>& on(Trigger trigger) const {
+        return triggers[static_cast<std::size_t>(trigger)];
+    }
+};
+
+struct DamageType {
+    std::string name;
+    Value resistance;
+    Ref<NameKind::formula_hook> formula;
+    OwnTags tags;
+    bool ignores_shields = false;
+};
+
+/// The stats that the world itself reads or works out. Those that rules define are numbered after them.
+enum class Stat : std::uint16_t {
+    max_health,
+    max_resource,
+    speed,
+    health_regen,
+    resource_regen,
+    // These follow from the state, and cannot be set or modified.
+    health,
+    missing_health,
+    resource,
+    shield,
+    radius,
+};
+inline constexpr std::size_t settable_stat_count = 5;
+inline constexpr std::array<std::string_view, 10> built_in_stats{
+    "max_health", "max_resource",   "speed",    "health_regen", "resource_regen",
+    "health",     "missing_health", "resource", "shield",       "radius"};
+
+/// The first three tags.
+enum class Tag : std::uint8_t { stunned, rooted, silenced };
+inline constexpr std::array<std::string_view, 3> built_in_tags{"stunned", "rooted", "silenced"};
+
+/// A number for each level.
+struct Levels {
+    std::vector<Precise> by_level;
+};
+
+struct BaseStat {
+    std::string name;
+    Levels value;
+};
+
+inline constexpr std::size_t max_skill_slots = 32;
+
+struct UnitType {
+    std::string name;
+    std::array<Levels, settable_stat_count> built_in;
+    Fixed radius;
+    Ticks respawn;
+    OwnTags tags;
+    Named<BaseStat> stats;
+    std::vector<Ref<NameKind::skill>> skills;
+
+    // Filled in by linking.
+    std::vector<SkillId> skill_ids;
+    /// The number of each of `stats`.
+    std::vector<std::uint16_t> stat_ids;
+    bool regenerates = false;
+    /// One bit for each slot.
+    std::uint32_t autocast_slots = 0;
+};
+
+struct Rules {
+    /// The version of the rules of a tick. A corrected result comes as a new one.
+    std::uint32_t behaviour = 1;
+    std::uint32_t ticks_per_second = 30;
+    Named<DamageType> damage_types;
+    Named<UnitType> units;
+    Named<Skill> skills;
+    Named<CarrierType> carriers;
+    Named<Status> statuses;
+    Named<Action> actions;
+
+    // Filled in by linking.
+    std::array<std::vector<std::string>, name_kind_count> names;
+    std::vector<const Action*> action_table;
+    std::vector<const Effect*> effect_table;
+    /// The caster's stats that some formula wants as they were at the cast.
+    std::vector<std::uint16_t> captured_stats;
+    std::size_t skill_slots = 0;
+    /// Each in the order of its names.
+    std::vector<decltype(Hooks::conditions)::mapped_type> condition_hooks;
+    std::vector<decltype(Hooks::values)::mapped_type> value_hooks;
+    std::vector<decltype(Hooks::selections)::mapped_type> selection_hooks;
+    std::vector<decltype(Hooks::effects)::mapped_type> effect_hooks;
+    std::vector<decltype(Hooks::damage_formulas)::mapped_type> formula_hooks;
+    std::vector<std::uint8_t> bytes;
+
+    [[nodiscard]] const std::vector<std::string>& names_of(NameKind kind) const {
+        return names[static_cast<std::size_t>(kind)];
+    }
+    /// The name's number, or `no_entry`.
+    [[nodiscard]] std::uint16_t find(NameKind kind, std::string_view name) const;
+};
+
+struct RulesetAccess {
+    static const Rules& rules(const Ruleset& ruleset) { return *ruleset.rules_; }
+    static Ruleset wrap(std::shared_ptr<const Rules> rules) { return Ruleset{std::move(rules)}; }
+};
+
+} // namespace lockhit::detail

@@ -1,0 +1,158 @@
+#include "combat/rules_build.hpp"
+
+#include "base/bytes.hpp"
+#include "base/variants.hpp"
+#include "combat/schema.hpp"
+#include "lockhit/base/text.hpp"
+#include "lockhit/geometry/shape_text.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// A byte can stand for a part of some hundreds, so the memory that rules may unpack to has its own limit.
+constexpr std::size_t max_unpacked_bytes = std::size_t{192} << 20;
+
+class Decoder {
+public:
+    explicit Decoder(ByteReader& reader) : reader_{reader} {}
+
+    /// A key that is none of this build's, if that is why reading failed.
+    [[nodiscard]] std::string_view unknown_key() const { return unknown_key_; }
+
+    template <class T>
+    void key(std::string_view name, T& value, Terms /*terms*/) {
+        if (name == next_key_) {
+            get(value);
+            next_key_ = reader_.text();
+        }
+    }
+
+    void verb(Verb& chosen) {
+        const auto index = static_cast<std::size_t>(std::find(verb_keys.begin(), verb_keys.end(), next_key_) -
+                                                    verb_keys.begin());
+        if (index < verb_keys.size()) {
+            chosen = alternative<Verb>(index);
+            std::visit([this](auto& part) { get(part); }, chosen);
+            next_key_ = reader_.text();
+        }
+    }
+
+    template <Part T>
+    void get(T& part) {
+        if (++depth_ > max_part_depth) {
+            reader_.fail();
+        }
+        next_key_ = reader_.text();
+        describe(*this, part);
+        if (!next_key_.empty()) {
+            unknown_key_ = next_key_;
+            reader_.fail();
+        }
+        --depth_;
+    }
+
+private:
+    void get(std::uint32_t& count) { count = static_cast<std::uint32_t>(reader_.varint(UINT32_MAX)); }
+    void get(bool& flag) { flag = reader_.varint(1) != 0; }
+    void get(Ticks& ticks) { get(ticks.count); }
+    void get(Fixed& length) { length = Fixed::from_raw(reader_.integer<std::int32_t>()); }
+    void get(Arc& arc) { arc = Arc::from_raw(reader_.integer<std::int64_t>()); }
+    void get(Speed& speed) { speed.per_second = Amount::from_raw(reader_.integer<std::int64_t>()); }
+    void get(Spin& spin) { get(spin.per_second); }
+    void get(std::string& name) { name = reader_.text(); }
+    void get(Area& area) { get(area.by_level); }
+    void get(Levels& levels) { get(levels.by_level); }
+    void get(Tags& tags) { get(tags.names); }
+    void get(Formula& formula) { get(formula.steps); }
+
+    void get(Shape& shape) {
+        if (Result<Shape> parsed = parse_shape(reader_.text())) {
+            shape = std::move(*parsed);
+        } else {
+            reader_.fail();
+        }
+    }
+    void get(Vec2& point) {
+        get(point.x);
+        get(point.y);
+    }
+    void get(Precise& number) {
+        const std::uint64_t low = reader_.varint();
+        number = Precise::from_raw(Int128::from_words(reader_.varint(), low));
+    }
+    void get(FormulaStep& step) {
+        step.op = static_cast<Op>(reader_.varint(static_cast<std::uint64_t>(last_op)));
+        get(step.who);
+        get(step.name);
+        get(step.by_level);
+    }
+    template <Word Enum>
+    void get(Enum& word) {
+        word = static_cast<Enum>(reader_.varint(words_of<Enum>.size() - 1));
+    }
+    template <class Enum>
+    void get(Flags<Enum>& flags) {
+        flags.bits = static_cast<std::uint8_t>(reader_.varint((1U << words_of<Enum>.size()) - 1));
+    }
+    template <NameKind Kind>
+    void get(Ref<Kind>& ref) {
+        get(ref.name);
+    }
+    template <class T>
+    void get(std::optional<T>& value) {
+        if (reader_.varint(1) != 0) {
+            get(value.emplace());
+        }
+    }
+    template <class T>
+    void get(std::vector<T>& list) {
+        list.assign(count_of<T>(), T{});
+        for (T& item : list) {
+            get(item);
+        }
+    }
+    template <class T>
+    void get(Named<T>& entries) {
+        entries.resize(count_of<T>());
+        for (T& entry : entries) {
+            get(entry.name);
+            get(entry);
+        }
+    }
+
+    template <class T>
+    std::size_t count_of() {
+        const auto count =
+            static_cast<std::size_t>(reader_.varint(std::min(reader_.left(), memory_left_ / sizeof(T))));
+        memory_left_ -= count * sizeof(T);
+        return count;
+    }
+
+    ByteReader& reader_;
+    std::string_view next_key_;
+    std::string_view unknown_key_;
+    std::size_t memory_left_ = max_unpacked_bytes;
+    int depth_ = 0;
+};
+
+} // namespace
+
+Result<void> decode_rules(std::span<const std::uint8_t> bytes, Rules& rules) {
+    ByteReader reader{bytes};
+    if (reader.text() != rules_magic) {
+        return Error{"these bytes are not a ruleset", ErrorCode::corrupt};
+    }
+    Decoder decoder{reader};
+    decoder.get(rules);
+    if (!decoder.unknown_key().empty()) {
+        return Error{"the ruleset has the key " + in_quotes(decoder.unknown_key()) +
+                         ", which needs a newer lockhit",
+                     ErrorCode::unsupported};
+    }
+    if (!reader.finished()) {
+        return Error{"the ruleset is damaged, cut short or too large", ErrorCode::corrupt};
+    }
+    return {};
+}
+
+} // namespace lockhit::detail

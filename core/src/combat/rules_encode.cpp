@@ -1,0 +1,137 @@
+#include "combat/rules_build.hpp"
+
+#include "base/bytes.hpp"
+#include "combat/schema.hpp"
+#include "lockhit/geometry/shape_text.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+using Buffer = std::vector<std::uint8_t>;
+
+/// Writes a part as its keys, each followed by its value, and then an empty key.
+class Encoder {
+public:
+    explicit Encoder(Buffer& out) : out_{out}, writer_{out} {}
+
+    template <class T>
+    void key(std::string_view name, T& value, Terms /*terms*/) {
+        const std::size_t start = out_.size();
+        writer_.text(name);
+        put(value);
+        const Bytes written = Bytes{out_}.subspan(start);
+        if (noting_ != nullptr) {
+            noting_->emplace_back(written.begin(), written.end());
+        } else if (const Buffer& usual = (*defaults_)[next_key_++];
+                   std::equal(written.begin(), written.end(), usual.begin(), usual.end())) {
+            out_.resize(start);
+        }
+    }
+
+    void verb(Verb& chosen) {
+        writer_.text(verb_keys[chosen.index()]);
+        std::visit([this](auto& part) { put(part); }, chosen);
+    }
+
+    template <Part T>
+    void put(T& part) {
+        static const std::vector<Buffer> defaults = keys_of_default<T>();
+        Encoder inner{out_};
+        inner.defaults_ = &defaults;
+        describe(inner, part);
+        writer_.text({});
+    }
+
+private:
+    /// What each key writes when it has been left alone.
+    template <class T>
+    static std::vector<Buffer> keys_of_default() {
+        std::vector<Buffer> keys;
+        Buffer scratch;
+        Encoder noter{scratch};
+        noter.noting_ = &keys;
+        T blank;
+        describe(noter, blank);
+        return keys;
+    }
+
+    void put(std::uint32_t count) { writer_.varint(count); }
+    void put(bool flag) { writer_.integer(flag); }
+    void put(Ticks ticks) { put(ticks.count); }
+    void put(Fixed length) { writer_.integer(length.raw()); }
+    void put(Arc arc) { writer_.integer(arc.raw()); }
+    void put(Speed speed) { writer_.integer(speed.per_second.raw()); }
+    void put(Spin spin) { put(spin.per_second); }
+    void put(const std::string& name) { writer_.text(name); }
+    void put(const Shape& shape) { writer_.text(to_string(shape)); }
+    void put(Area& area) { put(area.by_level); }
+    void put(Levels& levels) { put(levels.by_level); }
+    void put(Tags& tags) { put(tags.names); }
+    void put(Formula& formula) { put(formula.steps); }
+
+    void put(Vec2 point) {
+        put(point.x);
+        put(point.y);
+    }
+    void put(Precise number) {
+        writer_.varint(number.raw().low);
+        writer_.varint(number.raw().high_bits());
+    }
+    void put(FormulaStep& step) {
+        put(step.op);
+        put(step.who);
+        put(step.name);
+        put(step.by_level);
+    }
+    template <Word Enum>
+    void put(Enum word) {
+        writer_.integer(word);
+    }
+    template <class Enum>
+    void put(Flags<Enum> flags) {
+        writer_.integer(flags.bits);
+    }
+    template <NameKind Kind>
+    void put(Ref<Kind>& ref) {
+        put(ref.name);
+    }
+    template <class T>
+    void put(std::optional<T>& value) {
+        put(value.has_value());
+        if (value) {
+            put(*value);
+        }
+    }
+    template <class T>
+    void put(std::vector<T>& list) {
+        writer_.varint(list.size());
+        for (T& item : list) {
+            put(item);
+        }
+    }
+    template <class T>
+    void put(Named<T>& entries) {
+        writer_.varint(entries.size());
+        for (T& entry : entries) {
+            put(entry.name);
+            put(entry);
+        }
+    }
+
+    Buffer& out_;
+    ByteWriter<Buffer> writer_;
+    const std::vector<Buffer>* defaults_ = nullptr;
+    std::size_t next_key_ = 0;
+    std::vector<Buffer>* noting_ = nullptr;
+};
+
+} // namespace
+
+std::vector<std::uint8_t> encode_rules(Rules& rules) {
+    Buffer bytes;
+    ByteWriter{bytes}.text(rules_magic);
+    Encoder{bytes}.put(rules);
+    return bytes;
+}
+
+} // namespace lockhit::detail

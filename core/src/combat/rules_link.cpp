@@ -1,0 +1,194 @@
+#include "combat/rules_visitor.hpp"
+
+#include "lockhit/base/text.hpp"
+#include "lockhit/geometry/body.hpp"
+#include "lockhit/math/decimal.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+constexpr Amount max_speed = Amount::from_int(1'000'000);
+constexpr Arc max_arc = Arc::full_turn() * 1000;
+
+std::optional<NameKind> name_kind_of(Op op) {
+    switch (op) {
+    case Op::stat:
+    case Op::stat_at_cast:
+        return NameKind::stat;
+    case Op::has_tag:
+        return NameKind::tag;
+    case Op::stacks_of:
+        return NameKind::status;
+    case Op::value_hook:
+        return NameKind::value_hook;
+    case Op::condition_hook:
+        return NameKind::condition_hook;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::string way_to_define(NameKind kind) {
+    if (kind == NameKind::stat) {
+        return ": no unit has it in its stats";
+    }
+    if (kind == NameKind::tag) {
+        return ": no unit, skill, status or damage type has it in its tags";
+    }
+    return kind >= NameKind::condition_hook ? ": the game has not registered it" : "";
+}
+
+bool is_derived_stat(std::uint16_t stat) {
+    return stat >= settable_stat_count && stat < built_in_stats.size();
+}
+
+class Linker : public RulesVisitor<Linker> {
+public:
+    Linker(Rules& rules, Problems& problems) : RulesVisitor{problems}, rules_{rules} {}
+
+    template <NameKind Kind>
+    void on(Ref<Kind>& ref, Terms terms) {
+        demand(ref.given(), terms);
+        ref.id = ref.given() ? find(Kind, ref.name) : no_entry;
+    }
+
+    void on(Tags& tags, Terms /*terms*/) {
+        for (const std::string& name : tags.names) {
+            if (const std::uint16_t id = find(NameKind::tag, name); id != no_entry) {
+                tags.set[id] = true;
+            }
+        }
+    }
+
+    void on(Formula& formula, Terms terms) {
+        demand(formula.given(), terms);
+        std::size_t depth = 0;
+        bool sound = true;
+        for (FormulaStep& step : formula.steps) {
+            sound =
+                sound && depth >= operands_of(step.op) && (step.op == Op::constant) != step.by_level.empty();
+            depth = depth + 1 - operands_of(step.op);
+            sound = sound && depth <= max_formula_depth;
+            if (const std::optional<NameKind> kind = name_kind_of(step.op)) {
+                step.id = find(*kind, step.name);
+            }
+            if (step.op == Op::stat_at_cast) {
+                rules_.captured_stats.push_back(static_cast<std::uint16_t>(step.id));
+            }
+        }
+        if (formula.given() && (!sound || depth != 1)) {
+            problems_.add("the formula is malformed, or nested over " + std::to_string(max_formula_depth) +
+                          " deep");
+        }
+    }
+
+    void on(Action& action, Terms /*terms*/) {
+        action.id = static_cast<std::uint32_t>(rules_.action_table.size());
+        rules_.action_table.push_back(&action);
+    }
+
+    void on(Effect& effect, Terms /*terms*/) {
+        effect.id = static_cast<std::uint32_t>(rules_.effect_table.size());
+        rules_.effect_table.push_back(&effect);
+    }
+
+    void on(Modifier& modifier, Terms /*terms*/) {
+        modifier.stat = find(NameKind::stat, modifier.name);
+        if (is_derived_stat(modifier.stat)) {
+            problems_.add(
+                "this follows from the state, so it cannot be modified (max_health and max_resource can)");
+        }
+    }
+
+    void on(BaseStat& stat, Terms /*terms*/) {
+        if (rules_.find(NameKind::stat, stat.name) < built_in_stats.size()) {
+            problems_.add("this stat is built in: set it with the unit's own key, or choose another name");
+        }
+    }
+
+    void on(Area& area, Terms terms) { demand(area.given(), terms); }
+    void on(Levels& levels, Terms terms) { demand(!levels.by_level.empty(), terms); }
+    template <class T>
+    void on(std::vector<T>& list, Terms terms) {
+        demand(!list.empty(), terms);
+    }
+
+    // Zero stands for a count that was left out, so the least is for whoever reads files to demand.
+    void on(std::uint32_t& count, Terms terms) { limit(count <= terms.most, std::to_string(terms.most)); }
+    void on(Ticks& ticks, Terms terms) {
+        limit(ticks.count <= max_ticks, std::to_string(max_ticks) + " ticks");
+        if (ticks.count < terms.least) {
+            problems_.add("must be at least one tick");
+        }
+    }
+    void on(Fixed& length, Terms /*terms*/) { size(length, max_shape_reach); }
+    void on(Speed& speed, Terms /*terms*/) { size(speed.per_second, max_speed); }
+    void on(Arc& arc, Terms /*terms*/) {
+        limit(arc <= max_arc && arc >= -max_arc, to_string(max_arc) + " degrees");
+    }
+    void on(Spin& spin, Terms terms) { on(spin.per_second, terms); }
+    void on(Vec2& offset, Terms /*terms*/) { size(length(offset), max_shape_reach); }
+
+private:
+    std::uint16_t find(NameKind kind, const std::string& name) {
+        const std::uint16_t id = rules_.find(kind, name);
+        if (id == no_entry) {
+            problems_.add("unknown " + std::string{name_kind_words[static_cast<std::size_t>(kind)]} + ' ' +
+                              in_quotes(name) + way_to_define(kind),
+                          name, kind);
+        }
+        return id;
+    }
+
+    void demand(bool given, Terms terms) {
+        if (terms.required && !given) {
+            problems_.add("is required");
+        }
+    }
+
+    void limit(bool within, const std::string& most) {
+        if (!within) {
+            problems_.add("is over the limit of " + most);
+        }
+    }
+
+    void size(Amount value, Amount most) {
+        if (value < Amount{} || value > most) {
+            problems_.add(to_string(value) + " is outside 0 to " + to_string(most));
+        }
+    }
+
+    Rules& rules_;
+};
+
+void summarise(UnitType& unit, Rules& rules) {
+    for (const auto& skill : unit.skills) {
+        if (skill.id != no_entry && rules.skills[skill.id].autocast &&
+            unit.skill_ids.size() < max_skill_slots) {
+            unit.autocast_slots |= 1U << unit.skill_ids.size();
+        }
+        unit.skill_ids.push_back(SkillId{skill.id});
+    }
+    for (const BaseStat& stat : unit.stats) {
+        unit.stat_ids.push_back(rules.find(NameKind::stat, stat.name));
+    }
+    for (const Stat regen : {Stat::health_regen, Stat::resource_regen}) {
+        unit.regenerates =
+            unit.regenerates || !unit.built_in[static_cast<std::size_t>(regen)].by_level.empty();
+    }
+    rules.skill_slots = std::max(rules.skill_slots, unit.skills.size());
+}
+
+} // namespace
+
+void link_rules(Rules& rules, Problems& problems) {
+    Linker{rules, problems}.visit(rules, {});
+    for (UnitType& unit : rules.units) {
+        summarise(unit, rules);
+    }
+    std::vector<std::uint16_t>& captured = rules.captured_stats;
+    std::sort(captured.begin(), captured.end());
+    captured.erase(std::unique(captured.begin(), captured.end()), captured.end());
+}
+
+} // namespace lockhit::detail

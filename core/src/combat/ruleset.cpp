@@ -1,0 +1,107 @@
+#include "lockhit/combat/ruleset.hpp"
+
+#include "combat/rules_build.hpp"
+#include "lockhit/base/text.hpp"
+#include "state/hash.hpp"
+
+namespace lockhit {
+namespace {
+
+using detail::NameKind;
+
+template <class Id>
+std::string_view entry_name(const detail::Rules& rules, NameKind kind, Id id) {
+    const std::vector<std::string>& names = rules.names_of(kind);
+    const auto index = static_cast<std::size_t>(id);
+    return index < names.size() ? std::string_view{names[index]} : std::string_view{};
+}
+
+} // namespace
+
+std::vector<detail::Problem> detail::build_rules(Rules& rules, const Hooks& hooks) {
+    Problems problems;
+    collect_names(rules, hooks, problems);
+    link_rules(rules, problems);
+    check_rules(rules, problems);
+    check_chains(rules, problems);
+    if (problems.found().empty()) {
+        rules.bytes = encode_rules(rules);
+    }
+    return problems.found();
+}
+
+Result<Ruleset> Ruleset::load(std::span<const std::uint8_t> bytes, const Hooks& hooks) {
+    auto rules = std::make_shared<detail::Rules>();
+    if (const Result<void> decoded = detail::decode_rules(bytes, *rules); !decoded) {
+        return decoded.error();
+    }
+    if (const std::vector<detail::Problem> problems = detail::build_rules(*rules, hooks); !problems.empty()) {
+        const detail::Problem& first = problems.front();
+        std::string place = "ruleset";
+        for (const std::string& step : first.path) {
+            place += '.' + printable(step);
+        }
+        const bool needs_more =
+            first.kind >= NameKind::condition_hook || rules->behaviour > detail::Rules{}.behaviour;
+        return Error{first.message, needs_more ? ErrorCode::unsupported : ErrorCode::corrupt}.at(place);
+    }
+    if (!std::equal(bytes.begin(), bytes.end(), rules->bytes.begin(), rules->bytes.end())) {
+        return Error{"the ruleset is not in the form that lockhit writes", ErrorCode::corrupt};
+    }
+    return Ruleset{std::move(rules)};
+}
+
+std::span<const std::uint8_t> Ruleset::bytes() const {
+    return rules_->bytes;
+}
+
+std::uint64_t Ruleset::hash() const {
+    return detail::hash_bytes(rules_->bytes);
+}
+
+std::uint32_t Ruleset::ticks_per_second() const {
+    return rules_->ticks_per_second;
+}
+
+UnitTypeId Ruleset::find_unit_type(std::string_view name) const {
+    return UnitTypeId{rules_->find(NameKind::unit_type, name)};
+}
+
+SkillId Ruleset::find_skill(std::string_view name) const {
+    return SkillId{rules_->find(NameKind::skill, name)};
+}
+
+StatusId Ruleset::find_status(std::string_view name) const {
+    return StatusId{rules_->find(NameKind::status, name)};
+}
+
+std::string_view Ruleset::name_of(UnitTypeId id) const {
+    return entry_name(*rules_, NameKind::unit_type, id);
+}
+
+std::string_view Ruleset::name_of(SkillId id) const {
+    return entry_name(*rules_, NameKind::skill, id);
+}
+
+std::string_view Ruleset::name_of(StatusId id) const {
+    return entry_name(*rules_, NameKind::status, id);
+}
+
+std::string_view Ruleset::name_of(CarrierTypeId id) const {
+    return entry_name(*rules_, NameKind::carrier, id);
+}
+
+std::string_view Ruleset::name_of(DamageTypeId id) const {
+    return entry_name(*rules_, NameKind::damage_type, id);
+}
+
+std::string_view Ruleset::name_of(SignalId id) const {
+    return entry_name(*rules_, NameKind::signal, id);
+}
+
+std::span<const SkillId> Ruleset::skills_of(UnitTypeId id) const {
+    const auto index = static_cast<std::size_t>(id);
+    return index < rules_->units.size() ? rules_->units[index].skill_ids : std::span<const SkillId>{};
+}
+
+} // namespace lockhit

@@ -1,0 +1,333 @@
+#pragma once
+
+#include "combat/rules.hpp"
+
+#include <span>
+#include <string_view>
+
+// Every key of the rules, once. Reading files, the binary form, linking and the test of the reference all
+// follow these lists, through a visitor with `key(name, value, terms)` and `verb(verb)`.
+//
+// The binary form keeps keys in this order and leaves out those at their default. So a key may be added
+// anywhere, but none may move, be renamed or change its default.
+namespace lockhit::detail {
+
+/// What a key demands beyond its type.
+struct Terms {
+    bool required = false;
+    /// For a whole number.
+    std::uint32_t least = 0;
+    std::uint32_t most = 1'000'000;
+};
+inline constexpr Terms required{.required = true};
+inline constexpr Terms at_least_one{.least = 1};
+
+template <class... Words>
+constexpr auto words(Words... each) {
+    return std::array<std::string_view, sizeof...(Words)>{each...};
+}
+
+template <class Enum>
+inline constexpr int words_of = 0;
+template <>
+inline constexpr auto words_of<Who> = words("caster", "target");
+template <>
+inline constexpr auto words_of<Anchor> = words("caster", "target", "point", "origin", "carrier");
+template <>
+inline constexpr auto words_of<Side> = words("self", "ally", "enemy", "neutral");
+template <>
+inline constexpr auto words_of<Selection> = words("all", "nearest", "farthest", "first", "lowest_health",
+                                                  "most_missing_health", "random");
+template <>
+inline constexpr auto words_of<OncePer> = words("cast", "carrier", "entry");
+template <>
+inline constexpr auto words_of<Test> = words("bodies", "centres");
+template <>
+inline constexpr auto words_of<PushDirection> = words("away", "forward");
+template <>
+inline constexpr auto words_of<Aim> = words("none", "unit", "point", "direction");
+template <>
+inline constexpr auto words_of<OutOfRange> = words("refuse", "clamp");
+template <>
+inline constexpr auto words_of<Interruption> = words("move", "cast", "damage", "displacement");
+template <>
+inline constexpr auto words_of<Motion> = words("still", "attached", "straight", "homing", "orbit");
+template <>
+inline constexpr auto words_of<Fate> = words("end", "continue");
+template <>
+inline constexpr auto words_of<StackBy> = words("target", "source");
+template <>
+inline constexpr auto words_of<Reapply> = words("refresh", "extend", "replace", "separate");
+
+/// In the order of `Verb`.
+inline constexpr auto verb_keys =
+    words("damage", "heal", "shield", "resource", "add_status", "remove_status", "push", "pull", "dash",
+          "teleport", "change_cooldown", "start_carrier", "run", "spawn", "emit", "hook");
+static_assert(verb_keys.size() == std::variant_size_v<Verb>);
+
+/// In the order of `Trigger`.
+inline constexpr auto trigger_keys =
+    words("on_applied", "on_period", "on_broken", "on_ended", "on_hit_landed", "on_before_damage",
+          "on_after_damage", "on_cast", "on_kill", "on_death");
+
+/// In the order of `Stat`. A unit type's `health` is its `max_health`.
+inline constexpr auto built_in_stat_keys =
+    words("health", "resource", "speed", "health_regen", "resource_regen");
+
+// A part that is written as a lone value, as in `damage: 50`, gives that value to its first key.
+
+void describe(auto& v, Filter& filter) {
+    v.key("affects", filter.affects, {});
+    v.key("require", filter.require, {});
+    v.key("forbid", filter.forbid, {});
+    v.key("skip_target", filter.skip_target, {});
+    v.key("line_of_sight", filter.line_of_sight, {});
+}
+
+void describe(auto& v, HitMemory& memory) {
+    v.key("once_per", memory.once_per, {});
+    v.key("rehit_after", memory.rehit_after, {});
+    v.key("not_twice_running", memory.not_twice_running, {});
+    v.key("max_hits", memory.max_hits, at_least_one);
+    v.key("memory", memory.name, {});
+}
+
+void describe(auto& v, Damage& damage) {
+    v.key("amount", damage.amount, required);
+    v.key("type", damage.type, {});
+}
+
+void describe(auto& v, Heal& heal) {
+    v.key("amount", heal.amount, required);
+}
+
+void describe(auto& v, Shield& shield) {
+    v.key("amount", shield.amount, required);
+    v.key("status", shield.status, required);
+}
+
+void describe(auto& v, ChangeResource& change) {
+    v.key("amount", change.amount, required);
+}
+
+void describe(auto& v, AddStatus& add) {
+    v.key("status", add.status, required);
+    v.key("duration", add.duration, {});
+    v.key("stacks", add.stacks, at_least_one);
+}
+
+void describe(auto& v, RemoveStatus& remove) {
+    v.key("status", remove.status, {});
+    v.key("tags", remove.tags, {});
+    v.key("stacks", remove.stacks, at_least_one);
+    v.key("own", remove.own, {});
+}
+
+void describe(auto& v, Push& push) {
+    v.key("distance", push.distance, required);
+    v.key("speed", push.speed, {});
+    v.key("direction", push.direction, {});
+}
+
+void describe(auto& v, Pull& pull) {
+    v.key("toward", pull.toward, {});
+    v.key("distance", pull.distance, {});
+    v.key("speed", pull.speed, {});
+}
+
+void describe(auto& v, Dash& dash) {
+    v.key("distance", dash.distance, {});
+    v.key("speed", dash.speed, {});
+}
+
+void describe(auto& v, Teleport& teleport) {
+    v.key("to", teleport.to, {});
+}
+
+void describe(auto& v, ChangeCooldown& change) {
+    v.key("by", change.by, {});
+    v.key("set", change.set, {});
+    v.key("skill", change.skill, {});
+}
+
+void describe(auto& v, StartCarrier& start) {
+    v.key("carrier", start.carrier, required);
+    v.key("max_hops", start.max_hops, {.least = 1, .most = 100});
+}
+
+void describe(auto& v, RunAction& run) {
+    v.key("action", run.action, required);
+    v.key("max_hops", run.max_hops, {.least = 1, .most = 100});
+}
+
+void describe(auto& v, SpawnUnit& spawn) {
+    v.key("unit", spawn.unit, required);
+    v.key("lifetime", spawn.lifetime, {});
+}
+
+void describe(auto& v, Emit& emit) {
+    v.key("signal", emit.signal, required);
+    v.key("amount", emit.amount, {});
+}
+
+void describe(auto& v, CallHook& hook) {
+    v.key("name", hook.name, required);
+    v.key("amount", hook.amount, {});
+}
+
+void describe(auto& v, Effect& effect) {
+    v.verb(effect.verb);
+    v.key("who", effect.who, {});
+    v.key("if", effect.condition, {});
+    v.key("else", effect.otherwise, {});
+}
+
+void describe(auto& v, Band& band) {
+    v.key("area", band.area, required);
+    v.key("effects", band.effects, required);
+}
+
+void describe(auto& v, Action& action) {
+    v.key("delay", action.delay, {});
+    v.key("repeat", action.repeat, {.least = 1, .most = 10'000});
+    v.key("interval", action.interval, {});
+    v.key("turn", action.turn, {});
+    v.key("step_turn", action.step_turn, {});
+    v.key("offset", action.offset, {});
+    v.key("step_offset", action.step_offset, {});
+    v.key("if", action.condition, {});
+    v.key("trigger_cooldown", action.trigger_cooldown, {});
+    v.key("skill_tags", action.skill_tags, {});
+    v.key("damage_type", action.damage_type, {});
+    v.key("anchor", action.anchor, {});
+    v.key("scatter", action.scatter, {});
+    v.key("area", action.area, {});
+    v.key("end_area", action.end_area, {});
+    v.key("bands", action.bands, {});
+    v.key("test", action.test, {});
+    v.key("add_caster_radius", action.add_caster_radius, {});
+    describe(v, action.filter);
+    v.key("select", action.select, {});
+    v.key("select_hook", action.select_hook, {});
+    v.key("max_targets", action.max_targets, at_least_one);
+    describe(v, action.memory);
+    v.key("effects", action.effects, {});
+}
+
+void describe(auto& v, Skill& skill) {
+    v.key("aim", skill.aim, {});
+    v.key("target", skill.target, {});
+    v.key("range", skill.range, {});
+    v.key("min_range", skill.min_range, {});
+    v.key("out_of_range", skill.out_of_range, {});
+    v.key("wind_up", skill.wind_up, {});
+    v.key("channel", skill.channel, {});
+    v.key("interrupted_by", skill.interrupted_by, {});
+    v.key("cost", skill.cost, {});
+    v.key("cooldown", skill.cooldown, {});
+    v.key("charges", skill.charges, {.least = 1, .most = 100});
+    v.key("passive", skill.passive, {});
+    v.key("autocast", skill.autocast, {});
+    v.key("autocast_interval", skill.autocast_interval, at_least_one);
+    v.key("tags", skill.tags, {});
+    v.key("requires", skill.required_tags, {});
+    v.key("blocked_by", skill.blocked_by, {});
+    v.key("actions", skill.actions, required);
+}
+
+void describe(auto& v, CarrierType& carrier) {
+    v.key("motion", carrier.motion, required);
+    v.key("speed", carrier.speed, {});
+    v.key("range", carrier.range, {});
+    v.key("stop_at_point", carrier.stop_at_point, {});
+    v.key("orbit_radius", carrier.orbit_radius, {});
+    v.key("spin", carrier.spin, {});
+    v.key("lifetime", carrier.lifetime, {});
+    v.key("period", carrier.period, {});
+    v.key("arming_delay", carrier.arming_delay, {});
+    v.key("area", carrier.area, {});
+    v.key("end_area", carrier.end_area, {});
+    v.key("test", carrier.test, {});
+    describe(v, carrier.filter);
+    describe(v, carrier.memory);
+    v.key("max_per_owner", carrier.max_per_owner, at_least_one);
+    v.key("lost_target", carrier.lost_target, {});
+    v.key("dead_owner", carrier.dead_owner, {});
+    v.key("ends_with_channel", carrier.ends_with_channel, {});
+    v.key("on_hit", carrier.on_hit, {});
+    v.key("on_enter", carrier.on_enter, {});
+    v.key("on_leave", carrier.on_leave, {});
+    v.key("on_period", carrier.on_period, {});
+    v.key("on_end", carrier.on_end, {});
+}
+
+void describe(auto& v, Modifier& modifier) {
+    v.key("add", modifier.add, {});
+    v.key("percent", modifier.percent, {});
+    v.key("multiply", modifier.multiply, {});
+}
+
+void describe(auto& v, Status& status) {
+    v.key("duration", status.duration, {});
+    v.key("period", status.period, {});
+    v.key("tags", status.tags, {});
+    v.key("immune_to", status.immune_to, {});
+    v.key("modifiers", status.modifiers, {});
+    v.key("stack_by", status.stack_by, {});
+    v.key("max_stacks", status.max_stacks, at_least_one);
+    v.key("reapply", status.reapply, {});
+    for (std::size_t i = 0; i < trigger_count; ++i) {
+        v.key(trigger_keys[i], status.triggers[i], {});
+    }
+}
+
+void describe(auto& v, DamageType& type) {
+    v.key("resistance", type.resistance, {});
+    v.key("formula", type.formula, {});
+    v.key("tags", type.tags, {});
+    v.key("ignores_shields", type.ignores_shields, {});
+}
+
+void describe(auto& v, BaseStat& stat) {
+    v.key("value", stat.value, required);
+}
+
+void describe(auto& v, UnitType& unit) {
+    for (std::size_t i = 0; i < settable_stat_count; ++i) {
+        v.key(built_in_stat_keys[i], unit.built_in[i], {.required = i == 0});
+    }
+    v.key("radius", unit.radius, required);
+    v.key("respawn", unit.respawn, {});
+    v.key("tags", unit.tags, {});
+    v.key("stats", unit.stats, {});
+    v.key("skills", unit.skills, {});
+}
+
+void describe(auto& v, Rules& rules) {
+    v.key("behaviour", rules.behaviour, {.least = 1, .most = 1});
+    v.key("ticks_per_second", rules.ticks_per_second, {.least = 1, .most = 1000});
+    v.key("damage_types", rules.damage_types, {});
+    v.key("units", rules.units, {});
+    v.key("skills", rules.skills, {});
+    v.key("carriers", rules.carriers, {});
+    v.key("statuses", rules.statuses, {});
+    v.key("actions", rules.actions, {});
+}
+
+template <class T, class... Alternatives>
+inline constexpr bool is_one_of = (std::is_same_v<T, Alternatives> || ...);
+
+/// What has keys of its own.
+template <class T>
+concept Part =
+    is_one_of<T, Filter, Damage, Heal, Shield, ChangeResource, AddStatus, RemoveStatus, Push, Pull, Dash,
+              Teleport, ChangeCooldown, StartCarrier, RunAction, SpawnUnit, Emit, CallHook, Effect, Band,
+              Action, Skill, CarrierType, Modifier, Status, DamageType, BaseStat, UnitType, Rules>;
+
+template <class T>
+concept Word = std::is_enum_v<T>;
+
+/// How deep parts may nest, which only `else` can make them do without end.
+inline constexpr int max_part_depth = 40;
+
+} // namespace lockhit::detail
