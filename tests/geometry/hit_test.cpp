@@ -23,8 +23,6 @@ bool is_on_exact_rim(const Case& placed, Body body) {
 /// Checks the first two promises on bodies that all but touch.
 void check_band(Rng rng, Case (*make_case)(Rng&), int cases) {
     Tally decided;
-    Real widest_hit = 0;
-    Real narrowest_miss = 16;
     for (int i = 0; i < cases; ++i) {
         const Case placed = make_case(rng);
         for (int j = 0; j < 30; ++j) {
@@ -34,17 +32,11 @@ void check_band(Rng rng, Case (*make_case)(Rng&), int cases) {
             const bool hit = hits(placed.shape, placed.pose, body);
             REQUIRE_SAMPLE(hit ? clearance <= 16 : clearance > epsilon || is_on_exact_rim(placed, body),
                            placed.text, body, clearance);
-            widest_hit = std::max(widest_hit, hit ? clearance : 0);
-            bool ex = false;
-            for (auto& p : placed.truth.parts)
-                ex = ex || (p.is_round() && p.origin == spot_of(placed.pose.anchor));
-            narrowest_miss = std::min(narrowest_miss, hit || ex ? 16 : clearance);
             if (clearance <= 0 || clearance > 16) {
                 decided.add(hit);
             }
         }
     }
-    WARN(widest_hit << " " << narrowest_miss);
     CHECK(decided.is_mixed());
 }
 

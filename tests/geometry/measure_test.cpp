@@ -55,7 +55,6 @@ TEST_CASE("a pose saturates only its result") {
 TEST_CASE("distance is zero just when the body is hit, and otherwise within 16 steps of the truth") {
     Rng rng{2};
     Tally tally;
-    Real worst = 0;
     for (int i = 0; i < samples(4'000); ++i) {
         const Case placed = any_case(rng);
         for (int j = 0; j < 16; ++j) {
@@ -65,32 +64,25 @@ TEST_CASE("distance is zero just when the body is hit, and otherwise within 16 s
             const Amount gap = distance(placed.shape, placed.pose, body);
             const Real truth = std::max<Real>(placed.clearance(body), 0);
             tally.add(gap == 0_amt);
-            if (gap != 0_amt)
-                worst = std::max(worst, std::abs(static_cast<Real>(gap.raw()) - truth));
             REQUIRE_SAMPLE((gap == 0_amt) == hits(placed.shape, placed.pose, body), placed.text, body);
             REQUIRE_SAMPLE(std::abs(static_cast<Real>(gap.raw()) - truth) <= 16, placed.text, body, gap,
                            truth);
         }
     }
-    WARN(worst);
     CHECK(tally.is_mixed());
 }
 
 TEST_CASE("reach is the distance to the furthest point, to within 4 steps") {
     Rng rng{3};
-    Real worst = 0;
     for (int i = 0; i < samples(4'000); ++i) {
         const Case placed = i % 2 == 0 ? any_case(rng) : longest_case(rng);
         const Real truth = placed.truth.furthest_from(spot_of(placed.pose.anchor));
-        worst = std::max(worst, std::abs(placed.shape.reach().raw() - truth));
         REQUIRE_SAMPLE(std::abs(placed.shape.reach().raw() - truth) <= 4, placed.text, truth);
     }
-    WARN(worst);
 }
 
 TEST_CASE("bounds hold every point that can be hit, with under 32 steps to spare") {
     Rng rng{4};
-    Real lo = 99, hi = 0;
     for (int i = 0; i < samples(4'000); ++i) {
         const Case placed = any_case(rng);
         const Bounds box = bounds(placed.shape, placed.pose);
@@ -98,13 +90,10 @@ TEST_CASE("bounds hold every point that can be hit, with under 32 steps to spare
                                  box.high.y.raw() - placed.truth.furthest_along({0, 1}),
                                  -box.low.x.raw() - placed.truth.furthest_along({-1, 0}),
                                  -box.low.y.raw() - placed.truth.furthest_along({0, -1})}) {
-            lo = std::min(lo, spare);
-            hi = std::max(hi, spare);
             // A point may be hit from up to 16 steps away.
             REQUIRE_SAMPLE(spare >= 16 && spare < 32, placed.text, spare);
         }
     }
-    WARN(lo << " " << hi);
 }
 
 TEST_CASE("an outline lies on the edge of each part, and follows all of it") {

@@ -108,7 +108,6 @@ TEST_CASE("a moving disc meets a shape if it ever touches, and never later than 
     Rng rng{2};
     Tally tally;
     int midway = 0;
-    Real widest = 0, narrowest = 99;
     for (int i = 0; i < samples(5'000); ++i) {
         const Case placed = any_case(rng);
         for (int j = 0; j < 12; ++j) {
@@ -123,14 +122,10 @@ TEST_CASE("a moving disc meets a shape if it ever touches, and never later than 
             if (time) {
                 midway += *time > Wide{} ? 1 : 0;
                 const Real gap = placed.truth.distance_to(end) - radius.raw();
-                widest = std::max(widest, gap);
-                if (*time > Wide{})
-                    narrowest = std::min(narrowest, clearance);
                 REQUIRE_SAMPLE(gap <= 24 && *time >= Wide{} && *time <= whole_tick, placed.text, body, gap);
             }
         }
     }
-    WARN(widest << " " << narrowest);
     CHECK(tally.is_mixed());
     CHECK(midway > tally.hits / 10);
 }

@@ -1,6 +1,7 @@
 lockhit_test(math SOURCES
     angle_test.cpp
     decimal_test.cpp
+    drawing_test.cpp
     number_test.cpp
     rng_test.cpp
     root_test.cpp

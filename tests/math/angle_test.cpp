@@ -92,7 +92,8 @@ TEST_CASE("a direction is within one last place of the true sine and cosine") {
         worst_fixed =
             std::max({worst_fixed, error(cos(angle).raw(), x * 65536), error(sin(angle).raw(), y * 65536)});
     });
-    CHECK(worst < 1);
+    // The error budget in docs/hit-tests.md rests on this figure.
+    CHECK(worst < 0.84L);
     CHECK(worst_fixed < 0.5001L);
 }
 
