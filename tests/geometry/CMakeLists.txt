@@ -9,3 +9,8 @@ lockhit_test(geometry SOURCES
     sweep_test.cpp
     tables_test.cpp)
 target_include_directories(test-geometry PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
+
+# The benchmark's baselines are a second opinion on the maths, the hit tests and the index.
+if(TARGET lockhit-bench)
+    add_test(NAME bench-sides-agree COMMAND lockhit-bench --check)
+endif()

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "lockhit/base/result.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+namespace lockhit::bench {
+
+/// One job done two ways. Each call of a side does one pass of the job, and keeps its answers.
+class Contest {
+public:
+    virtual ~Contest() = default;
+
+    virtual void ours() = 0;
+    virtual void baseline() = 0;
+    /// Runs both sides and says where their answers differ. Called once, before any timing.
+    virtual Result<void> compare() = 0;
+};
+
+/// One line of the report.
+struct Row {
+    std::string_view name;
+    /// What a time is for, such as "body", and how many of them are in a pass.
+    std::string_view unit;
+    std::size_t units_per_pass = 1;
+    std::string_view baseline;
+    /// Called only when the row's turn comes, so that one row's data is in memory at a time.
+    std::function<std::unique_ptr<Contest>()> make;
+};
+
+/// A `Row::make` that constructs a `Kind` from copies of `arguments`.
+template <class Kind, class... Arguments>
+auto contest(Arguments... arguments) {
+    return [=] { return std::make_unique<Kind>(arguments...); };
+}
+
+// One function for each family of rows. main.cpp lists them.
+
+std::vector<Row> math_rows();
+std::vector<Row> shape_rows();
+std::vector<Row> index_rows();
+
+} // namespace lockhit::bench
