@@ -9,12 +9,12 @@ namespace lockhit::test {
 namespace {
 
 using namespace literals;
-using Indexes = std::vector<std::uint32_t>;
+using Hits = std::vector<std::uint32_t>;
 
 /// Checks that every kernel finds just the bodies that the single test hits, in rising order.
 void check_kernels(const Case& placed, const Crowd& crowd, Tally& tally) {
     static const std::vector<detail::Kernel> kernels = detail::supported_kernels();
-    Indexes expected;
+    Hits expected;
     for (std::uint32_t i = 0; i < crowd.x.size(); ++i) {
         const bool hit = hits(placed.shape, placed.pose, crowd[i]);
         tally.add(hit);
@@ -23,10 +23,10 @@ void check_kernels(const Case& placed, const Crowd& crowd, Tally& tally) {
         }
     }
     for (const detail::Kernel& kernel : kernels) {
-        Indexes found(crowd.x.size());
+        Hits found(crowd.x.size());
         found.resize(detail::find_hits_with(kernel.sift, placed.shape, placed.pose, crowd.columns(), found));
         if (found != expected) {
-            Indexes disputed;
+            Hits disputed;
             std::set_symmetric_difference(found.begin(), found.end(), expected.begin(), expected.end(),
                                           std::back_inserter(disputed));
             CAPTURE(kernel.name, placed.text, disputed);
@@ -146,9 +146,9 @@ Crowd row_of_points() {
 TEST_CASE("a short output takes the first hits, and the count is still of all") {
     const Crowd crowd = row_of_points();
     const Shape ring = Ring{14_fx, 35_fx};
-    Indexes found(5, 99);
+    Hits found(5, 99);
     CHECK(find_hits(ring, {}, crowd.columns(), std::span{found}.first(3)) == 22);
-    CHECK(found == Indexes{14, 15, 16, 99, 99});
+    CHECK(found == Hits{14, 15, 16, 99, 99});
     CHECK(find_hits(ring, {}, crowd.columns(), {}) == 22);
 }
 

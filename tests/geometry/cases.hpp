@@ -16,6 +16,8 @@ std::ostream& operator<<(std::ostream& out, const MovingBody& body);
 
 namespace test {
 
+inline constexpr Fixed step = Fixed::from_raw(1);
+
 Spot spot_of(Vec2 point);
 /// The nearest point, saturated.
 Vec2 point_at(Spot spot);

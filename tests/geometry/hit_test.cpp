@@ -10,8 +10,6 @@ namespace {
 
 using namespace literals;
 
-constexpr Fixed step = Fixed::from_raw(1);
-
 /// Whether the body is too near to touching an exact rim for the oracle to call. Integers test those below.
 bool is_on_exact_rim(const Case& placed, Body body) {
     return std::any_of(placed.truth.parts.begin(), placed.truth.parts.end(), [&](const TruePart& part) {

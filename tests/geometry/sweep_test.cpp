@@ -9,7 +9,6 @@ namespace {
 
 using namespace literals;
 
-constexpr Fixed step = Fixed::from_raw(1);
 constexpr Wide whole_tick = Wide::from_int(1);
 
 Spot true_position(const MovingBody& body, Wide time) {

@@ -32,27 +32,27 @@ TEST_CASE("the root of zero or of a negative is zero") {
 // The rest squares each answer in the compiler's own 128-bit integers, where it has them.
 #ifdef __SIZEOF_INT128__
 
-using Exact = __uint128_t;
+using Square = __uint128_t;
 
-Exact squared(std::int64_t value) {
-    const auto size = static_cast<Exact>(std::abs(value));
+Square squared(std::int64_t value) {
+    const auto size = static_cast<Square>(std::abs(value));
     return size * size;
 }
 
 /// Whether (root - 1/2)^2 < value < (root + 1/2)^2.
-bool is_nearest_root(std::int64_t root, Exact value) {
-    const auto size = static_cast<Exact>(root);
+bool is_nearest_root(std::int64_t root, Square value) {
+    const auto size = static_cast<Square>(root);
     return root >= 0 && value <= size * size + size && (root == 0 || value > size * size - size);
 }
 
-void check_integer_roots(Exact value) {
+void check_integer_roots(Square value) {
     const auto high = static_cast<std::uint64_t>(value >> 64);
     const auto low = static_cast<std::uint64_t>(value);
     const auto ours = detail::Int128::from_words(high, low);
-    const Exact down = detail::floor_root(ours);
+    const Square down = detail::floor_root(ours);
     REQUIRE_SAMPLE(down * down <= value && value <= down * down + 2 * down, high, low);
-    if (value <= Exact{1} << 125) {
-        const auto up = static_cast<Exact>(detail::root_rounded_up(ours));
+    if (value <= Square{1} << 125) {
+        const auto up = static_cast<Square>(detail::root_rounded_up(ours));
         REQUIRE_SAMPLE(up == (down * down == value ? down : down + 1), high, low);
         REQUIRE_SAMPLE(is_nearest_root(detail::nearest_root(ours), value), high, low);
     }
@@ -61,9 +61,9 @@ void check_integer_roots(Exact value) {
 TEST_CASE("integer roots are right on both sides of every kind of square and of each halfway point") {
     for_each_pair(63, 32, [](std::int64_t large, std::int64_t small) {
         for (const std::int64_t root : {std::abs(large), std::abs(small), UINT32_MAX - std::abs(small) / 2}) {
-            const Exact square = squared(root);
-            const Exact halfway = square + static_cast<Exact>(root);
-            for (const Exact value :
+            const Square square = squared(root);
+            const Square halfway = square + static_cast<Square>(root);
+            for (const Square value :
                  {square - (root == 0 ? 0 : 1), square, square + 1, halfway, halfway + 1}) {
                 check_integer_roots(value);
             }
@@ -73,7 +73,7 @@ TEST_CASE("integer roots are right on both sides of every kind of square and of 
 
 TEST_CASE("integer roots are right across every seam of the table, up to 2^126") {
     for (int shift = 0; shift <= 116; ++shift) {
-        for (Exact top = 1; top <= 1024; ++top) {
+        for (Square top = 1; top <= 1024; ++top) {
             check_integer_roots((top << shift) - 1);
             check_integer_roots(top << shift);
         }
@@ -84,8 +84,8 @@ TEST_CASE("square roots are correctly rounded") {
     for_each_pair(31, 63, [](std::int64_t narrow, std::int64_t wide) {
         const Fixed size = Fixed::from_raw(std::abs(narrow));
         const Amount amount = Amount::from_raw(std::abs(wide));
-        const auto raw = static_cast<Exact>(amount.raw());
-        REQUIRE_SAMPLE(is_nearest_root(sqrt(size).raw(), static_cast<Exact>(size.raw()) << 16), size);
+        const auto raw = static_cast<Square>(amount.raw());
+        REQUIRE_SAMPLE(is_nearest_root(sqrt(size).raw(), static_cast<Square>(size.raw()) << 16), size);
         REQUIRE_SAMPLE(is_nearest_root(sqrt(amount).raw(), raw << 16), amount);
         REQUIRE_SAMPLE(is_nearest_root(sqrt(Wide::from_raw(amount.raw())).raw(), raw), wide);
     });

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds build/bin/lockhit, plays a five-a-side match and verifies its replay.
+#
+#   tools/demo.sh [CMAKE OPTION...]
+set -euo pipefail
+# shellcheck source=tools/build_settings.sh
+source "$(dirname "$0")/build_settings.sh"
+cd "$root"
+
+show_and_run() {
+    printf '\n$ %s\n' "$*"
+    "$@"
+}
+
+tools/packages.sh command
+configure --preset release "$@"
+cmake --build --preset release --target lockhit
+show_and_run build/bin/lockhit run arena -o build/arena.lhr
+show_and_run build/bin/lockhit verify build/arena.lhr
