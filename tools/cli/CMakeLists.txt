@@ -5,6 +5,7 @@ lockhit_find(fmt libfmt-dev)
 lockhit_find(nlohmann_json nlohmann-json3-dev)
 
 add_executable(lockhit
+    check.cpp
     console.cpp
     hit.cpp
     hit_picture.cpp

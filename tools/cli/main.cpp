@@ -1,5 +1,6 @@
 // The only file that includes CLI11, which is slow to compile. It declares every command's flags into that
 // command's plain options, and the command's own file does the work.
+#include "check.hpp"
 #include "console.hpp"
 #include "hit.hpp"
 #include "lockhit/base/text.hpp"
@@ -129,9 +130,22 @@ void declare_hit(CommandLine& line) {
     command.add_flag("--json", options.json, "Print one JSON object for each test");
 }
 
+void declare_check(CommandLine& line) {
+    const auto [command, options] = line.add("check", "Check rules files and print their hash", run_check);
+    command.add_option("rules", options.paths, "YAML, JSON, CSV or TSV files, or folders of them")
+        ->type_name("RULES")
+        ->required();
+    add_text(command, "--encoding", "NAME", options.encoding, "For files that are not UTF-8, such as gbk");
+    command.add_option("--hook", options.hooks, "A hook that the game registers; once for each")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command.add_flag("--json", options.json, "Print one JSON object");
+}
+
 ExitCode run_command_line(int argc, char** argv) {
     CommandLine line;
     declare_hit(line);
+    declare_check(line);
     const ExitCode outcome = line.run(argc, argv);
     const Result<void> flushed = flush_results();
     return flushed ? outcome : worse(outcome, refuse(flushed.error()));

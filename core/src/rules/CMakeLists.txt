@@ -1,14 +1,28 @@
 lockhit_find(fmt libfmt-dev)
+lockhit_find(yaml-cpp libyaml-cpp-dev)
 find_package(Iconv REQUIRED)
 
 lockhit_library(rules
+    area_text.cpp
     ascii_forms.cpp
     cell_text.cpp
+    findings.cpp
+    formula_text.cpp
     hit_cases.cpp
+    load.cpp
     nearest_word.cpp
+    quantity.cpp
+    reader.cpp
     records.cpp
+    scenario_build.cpp
+    sorting.cpp
     source_text.cpp
     table.cpp
-    table_header.cpp)
+    table_header.cpp
+    tree.cpp
+    values.cpp
+    yaml_text.cpp
+    yaml_tree.cpp)
 target_include_directories(lockhit_rules PRIVATE ..)
-target_link_libraries(lockhit_rules PUBLIC lockhit::core PRIVATE fmt::fmt Iconv::Iconv)
+target_link_libraries(lockhit_rules PUBLIC lockhit::core PRIVATE fmt::fmt Iconv::Iconv
+    $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

@@ -45,16 +45,6 @@ std::optional<std::string> reading_with(char mark, std::string_view text) {
     return plain;
 }
 
-std::vector<std::string_view> split_at_any(std::string_view text, std::string_view separators) {
-    std::vector<std::string_view> pieces;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-        pieces.push_back(text.substr(start, end - start));
-        start = end + 1;
-    }
-    return pieces;
-}
-
 /// The pieces between spaces, bars and semicolons. A comma with a space after it only parts two pieces.
 std::vector<std::string_view> list_items(std::string_view text) {
     std::vector<std::string_view> items = split_at_any(text, " \t\n|;");
@@ -95,7 +85,29 @@ bool has_only_comma_reading(std::string_view text) {
     return text.find(',') != std::string_view::npos && reading_with(',', text) && !reading_with('.', text);
 }
 
+/// Whether `1,250,300` could as well be three numbers, as `1,000,000` could not.
+bool may_be_comma_list(std::string_view text) {
+    return std::count(text.begin(), text.end(), ',') > 1 && text.find(",0") == std::string_view::npos;
+}
+
+/// Whether the bracket at the end of `before` opens the values of a function that takes several.
+bool opens_value_list(std::string_view before) {
+    const std::string name = lowered(trimmed(before.substr(0, before.size() - 1)));
+    return name.ends_with("min") || name.ends_with("max") || name.ends_with("clamp") ||
+           name.ends_with("random");
+}
+
 } // namespace
+
+std::vector<std::string_view> split_at_any(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+        pieces.push_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return pieces;
+}
 
 void DecimalMarks::observe(std::string_view cell) {
     if (cell.find('=') == std::string_view::npos) {
@@ -171,6 +183,46 @@ Result<std::string> plain_shape_text(std::string_view text, DecimalMarks marks) 
     plain.append(copied, text.data() + text.size());
     // Where the comma is the decimal mark, points are written (1,5; 2).
     std::replace(plain.begin(), plain.end(), ';', ' ');
+    return plain;
+}
+
+Result<std::string> plain_formula_text(std::string_view text, DecimalMarks marks) {
+    if (reading_with('.', text) || reading_with(',', text)) {
+        if (may_be_comma_list(text)) {
+            return Error{in_quotes(text) +
+                         " may be one number or a list (leave the commas out of a number, and "
+                         "part levels with |)"};
+        }
+        return plain_number(text, marks);
+    }
+    const bool commas_part_values = text.find(';') == std::string_view::npos;
+    std::vector<bool> in_value_list{false};
+    std::string plain;
+    while (!text.empty()) {
+        std::string_view run = text.substr(0, text.find_first_not_of("0123456789.,"));
+        run = run.substr(0, run.find_last_of("0123456789") + 1);
+        if (run.empty() || run[0] == ',') {
+            plain += text[0];
+            if (text[0] == '(') {
+                in_value_list.push_back(commas_part_values && opens_value_list(plain));
+            } else if (text[0] == ')' && in_value_list.size() > 1) {
+                in_value_list.pop_back();
+            }
+            text.remove_prefix(1);
+            continue;
+        }
+        if (in_value_list.back() && marks.comma && run.find(',') != std::string_view::npos) {
+            return Error{in_quotes(run) +
+                         " may be one value or two (part values with ; or a comma and a space)"};
+        }
+        const bool is_kept = in_value_list.back() || may_be_comma_list(run);
+        const Result<std::string> number = is_kept ? std::string{run} : typed_number(run, marks);
+        if (!number) {
+            return number.error();
+        }
+        plain += *number;
+        text.remove_prefix(run.size());
+    }
     return plain;
 }
 

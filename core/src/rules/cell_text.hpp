@@ -29,6 +29,12 @@ Result<std::vector<std::string>> plain_numbers(std::string_view text, DecimalMar
 /// Shape text: `radius=2,5 at=(1,5 2)` gives `radius=2.5 at=(1.5 2)`. `(1,5)` stays the point that it is.
 Result<std::string> plain_shape_text(std::string_view text, DecimalMarks marks);
 
+/// A formula or a number with a unit: `1,5s` gives `1.5s`, and `max(1,5; 2)` gives `max(1.5; 2)`.
+Result<std::string> plain_formula_text(std::string_view text, DecimalMarks marks);
+
+/// The pieces between any of the separators, empty ones included.
+[[nodiscard]] std::vector<std::string_view> split_at_any(std::string_view text, std::string_view separators);
+
 /// `true`, `yes` or `1`; `false`, `no` or `0`; in any letter case.
 Result<bool> parse_flag(std::string_view text);
 

@@ -1,0 +1,90 @@
+#include "rules/area_text.hpp"
+
+#include "base/characters.hpp"
+#include "combat/formula.hpp"
+#include "lockhit/base/text.hpp"
+#include "lockhit/geometry/shape_text.hpp"
+#include "rules/quantity.hpp"
+
+#include <fmt/format.h>
+
+namespace lockhit::detail {
+namespace {
+
+/// The text as a run of pieces, each with its words by level. What is not a list has one.
+using Pieces = std::vector<std::vector<std::string_view>>;
+
+/// `stretches` is the text between bars, which each take the number before and the number after them.
+Pieces number_lists(const std::vector<std::string_view>& stretches, bool is_table, bool has_decimal_commas) {
+    Pieces pieces;
+    bool in_point = false;
+    for (std::size_t i = 0; i < stretches.size(); ++i) {
+        std::string_view rest = trimmed(stretches[i]);
+        const auto ends = [&] {
+            return is_table && (!in_point || has_decimal_commas) ? " \t\n=();" : " \t\n=();,";
+        };
+        if (i > 0) {
+            const std::string_view number =
+                rest.substr(0, std::min(rest.find_first_of(ends()), rest.find('+', 1)));
+            pieces.back().push_back(number);
+            rest.remove_prefix(number.size());
+        }
+        if (const std::size_t bracket = rest.find_last_of("()"); bracket != std::string_view::npos) {
+            in_point = rest[bracket] == '(';
+        }
+        if (i + 1 == stretches.size()) {
+            pieces.push_back({rest});
+        } else if (i == 0 || !rest.empty()) {
+            const std::size_t start = rest.find_last_of(ends()) + 1;
+            pieces.push_back({rest.substr(0, start)});
+            pieces.push_back({rest.substr(start)});
+        }
+    }
+    return pieces;
+}
+
+Result<Shape> shape_at(std::size_t level, const Pieces& pieces, std::optional<DecimalMarks> marks) {
+    std::string text;
+    for (const std::vector<std::string_view>& piece : pieces) {
+        text += at_level(piece, level);
+    }
+    const Result<std::string> plain = marks ? plain_shape_text(text, *marks) : text;
+    return plain ? parse_shape(*plain) : plain.error();
+}
+
+} // namespace
+
+Result<Area> parse_area(std::string_view text, std::optional<DecimalMarks> marks) {
+    const std::vector<std::string_view> stretches = split_at_any(text, "|");
+    const auto names_figure = [](std::string_view stretch) {
+        return !trimmed(stretch).empty() && is_letter(trimmed(stretch)[0]);
+    };
+    const auto figures =
+        static_cast<std::size_t>(std::count_if(stretches.begin(), stretches.end(), names_figure));
+    if (figures > 1 && figures < stretches.size()) {
+        return Error{in_quotes(text) + " mixes two kinds of list (give a shape for each level, or one shape "
+                                       "with numbers such as radius=2|3|4)"};
+    }
+    const Pieces pieces =
+        figures > 1 ? Pieces{stretches} : number_lists(stretches, marks.has_value(), marks && marks->comma);
+    std::size_t levels = 1;
+    for (const std::vector<std::string_view>& piece : pieces) {
+        levels = std::max(levels, piece.size());
+    }
+    if (levels > max_levels) {
+        return Error{fmt::format("there are at most {} levels", max_levels)};
+    }
+
+    Area area;
+    for (std::size_t level = 1; level <= levels; ++level) {
+        Result<Shape> shape = shape_at(level, pieces, marks);
+        if (!shape) {
+            return level == 1 ? shape.error() : shape.error().at(fmt::format("level {}", level));
+        }
+        area.by_level.push_back(std::move(*shape));
+    }
+    drop_repeated_levels(area.by_level);
+    return area;
+}
+
+} // namespace lockhit::detail

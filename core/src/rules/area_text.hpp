@@ -1,0 +1,14 @@
+#pragma once
+
+#include "combat/rule_values.hpp"
+#include "rules/cell_text.hpp"
+
+#include <optional>
+
+namespace lockhit::detail {
+
+/// Shape text whose numbers may be lists by level, as in `circle radius=2|3|4`, or one shape text for each
+/// level, parted by bars. Only a table's text comes with `marks`.
+Result<Area> parse_area(std::string_view text, std::optional<DecimalMarks> marks);
+
+} // namespace lockhit::detail

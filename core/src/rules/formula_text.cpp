@@ -1,0 +1,376 @@
+#include "rules/formula_text.hpp"
+
+#include "base/characters.hpp"
+#include "combat/rules.hpp"
+#include "lockhit/base/text.hpp"
+#include "rules/nearest_word.hpp"
+#include "rules/quantity.hpp"
+
+#include <fmt/format.h>
+
+namespace lockhit::detail {
+namespace {
+
+/// In the order of `Op`, from `Op::amount`.
+constexpr std::array<std::string_view, 9> occasion_words{
+    "amount", "stacks", "distance", "travelled", "hop", "hit_count", "repeat", "level", "killed"};
+constexpr std::array<std::string_view, 21> formula_words{
+    "caster",    "target", "amount",  "stacks", "distance",  "travelled", "hop",
+    "hit_count", "repeat", "level",   "killed", "min",       "max",       "clamp",
+    "chance",    "random", "at_cast", "value",  "condition", "true",      "false"};
+constexpr std::array<std::string_view, 3> unit_questions{"has", "stacks", "facing"};
+
+struct Comparison {
+    std::string_view sign;
+    Op op;
+    bool inverted;
+};
+constexpr std::array<Comparison, 6> comparisons{{{"<=", Op::less_or_equal, false},
+                                                 {">=", Op::less, true},
+                                                 {"==", Op::equal, false},
+                                                 {"!=", Op::equal, true},
+                                                 {"<", Op::less, false},
+                                                 {">", Op::less_or_equal, true}}};
+
+/// Descends from the loosest operator to the tightest. Each method writes the steps of what it read, and
+/// returns whether that is true or false rather than a number. After an error there is nothing left to read.
+class FormulaParser {
+public:
+    FormulaParser(std::string_view text, Gives gives, std::uint32_t ticks_per_second)
+        : text_{text}, rest_{trimmed(text)}, gives_{gives}, ticks_per_second_{ticks_per_second} {}
+
+    Result<Formula> parse() {
+        const bool is_truth = either();
+        if (!rest_.empty()) {
+            expected(rest_.starts_with(',')   ? "an operator (levels are parted by |, and a decimal is 1.5)"
+                     : rest_.starts_with('=') ? "an operator (to compare, write ==)"
+                                              : "an operator");
+        }
+        if (gives_ == Gives::truth) {
+            demand_truth(is_truth);
+        } else if (is_truth) {
+            fail(in_quotes(text_) + " is true or false, and a number is needed here");
+        }
+        if (gives_ == Gives::time && !has_time_ && !is_zero()) {
+            fail(lacks_time_unit(text_).message);
+        }
+        return failure_ ? Result<Formula>{*failure_} : std::move(formula_);
+    }
+
+private:
+    [[nodiscard]] bool is_zero() const {
+        return formula_.steps.size() == 1 && formula_.steps[0].by_level == std::vector<Precise>(1);
+    }
+
+    void fail(std::string cause) {
+        failure_ = failure_.value_or(Error{std::move(cause)});
+        rest_ = {};
+    }
+    void expected(std::string_view what) {
+        fail(rest_.empty() ? fmt::format("after {}, expected {}", in_quotes(text_), what)
+                           : fmt::format("at {}, expected {}", in_quotes(rest_), what));
+    }
+    bool demand_truth(bool is_truth) {
+        if (!is_truth) {
+            fail(in_quotes(text_) +
+                 " has a number where true or false is needed (compare it, as in stacks > 0, "
+                 "or write chance(30%))");
+        }
+        return true;
+    }
+
+    void skip(std::size_t count) { rest_ = trimmed(rest_.substr(count)); }
+    bool take(std::string_view sign) {
+        const bool there = rest_.starts_with(sign);
+        skip(there ? sign.size() : 0);
+        return there;
+    }
+    bool take_word(std::string_view word) {
+        const bool there = lowered(leading_name(rest_)) == word;
+        skip(there ? word.size() : 0);
+        return there;
+    }
+    std::string_view take_name() {
+        const std::string_view name = leading_name(rest_);
+        skip(name.size());
+        return name;
+    }
+    bool take_comma() { return take(",") || take(";"); }
+    void demand(std::string_view sign) {
+        if (!take(sign)) {
+            expected(sign == ")" && rest_.empty()
+                         ? "\")\" (inside { } or [ ], put quotes round a formula with a comma)"
+                         : in_quotes(sign));
+        }
+    }
+
+    void write(Op op, Who who = Who::caster, std::string name = {}) {
+        formula_.steps.push_back({op, who, std::move(name)});
+    }
+    void write_constant(std::vector<Precise> by_level) {
+        formula_.steps.push_back({.by_level = std::move(by_level)});
+    }
+
+    bool nested(bool (FormulaParser::*read)()) {
+        if (++depth_ >= max_formula_depth) {
+            fail(fmt::format("the formula is nested over {} deep", max_formula_depth));
+        }
+        const bool is_truth = !failure_ && (this->*read)();
+        --depth_;
+        return is_truth;
+    }
+
+    bool joined(std::string_view word, Op op, bool (FormulaParser::*read)()) {
+        const bool is_truth = (this->*read)();
+        while (take_word(word)) {
+            demand_truth(is_truth);
+            demand_truth((this->*read)());
+            write(op);
+        }
+        return is_truth;
+    }
+    bool either() { return joined("or", Op::max, &FormulaParser::both); }
+    bool both() { return joined("and", Op::min, &FormulaParser::denial); }
+
+    bool denial() {
+        if (!take_word("not")) {
+            return comparison();
+        }
+        demand_truth(nested(&FormulaParser::denial));
+        write(Op::logical_not);
+        return true;
+    }
+
+    bool comparison() {
+        const bool is_truth = sum();
+        for (const Comparison& known : comparisons) {
+            if (take(known.sign)) {
+                sum();
+                write(known.op);
+                if (known.inverted) {
+                    write(Op::logical_not);
+                }
+                if (rest_.starts_with('<') || rest_.starts_with('>')) {
+                    expected("\"and\" between two comparisons");
+                }
+                return true;
+            }
+        }
+        return is_truth;
+    }
+
+    bool series(std::string_view signs, Op first, Op second, bool (FormulaParser::*read)()) {
+        bool is_truth = (this->*read)();
+        while (rest_.starts_with(signs[0]) || rest_.starts_with(signs[1])) {
+            const Op op = rest_[0] == signs[0] ? first : second;
+            skip(1);
+            (this->*read)();
+            write(op);
+            is_truth = false;
+        }
+        return is_truth;
+    }
+    bool sum() { return series("+-", Op::add, Op::subtract, &FormulaParser::product); }
+    bool product() { return series("*/", Op::multiply, Op::divide, &FormulaParser::signed_power); }
+
+    /// A sign that touches a number is part of it, so that `-5|10` starts below zero and ends above.
+    bool signed_power() {
+        std::string_view after = rest_;
+        const bool is_number = take_quantity(after, ticks_per_second_) && !trimmed(after).starts_with('^');
+        if (is_number || (!rest_.starts_with('-') && !rest_.starts_with('+'))) {
+            return power();
+        }
+        const bool negative = rest_[0] == '-';
+        skip(1);
+        nested(&FormulaParser::signed_power);
+        if (negative && !failure_ && formula_.steps.back().op == Op::constant) {
+            for (Precise& each : formula_.steps.back().by_level) {
+                each = -each;
+            }
+        } else if (negative) {
+            write(Op::negate);
+        }
+        return false;
+    }
+
+    bool power() {
+        const bool is_truth = operand();
+        if (!take("^")) {
+            return is_truth;
+        }
+        nested(&FormulaParser::signed_power);
+        write(Op::power);
+        return false;
+    }
+
+    bool operand() {
+        if (starts_number(rest_)) {
+            constant();
+            return false;
+        }
+        if (rest_.starts_with('(')) {
+            return bracketed();
+        }
+        if (leading_name(rest_).empty()) {
+            expected("a number, a name or \"(\"");
+            return false;
+        }
+        return named(lowered(take_name()));
+    }
+
+    bool bracketed() {
+        demand("(");
+        const bool is_truth = nested(&FormulaParser::either);
+        demand(")");
+        return is_truth;
+    }
+
+    void constant() {
+        Result<Quantity> quantity = take_quantity(rest_, ticks_per_second_);
+        skip(0);
+        if (!quantity) {
+            fail(quantity.error().message);
+        } else if (quantity->is_time && gives_ != Gives::time) {
+            fail(in_quotes(text_) + " has a time in it, and this key does not take one");
+        } else {
+            has_time_ = has_time_ || quantity->is_time;
+            write_constant(std::move(quantity->by_level));
+        }
+    }
+
+    bool named(const std::string& word) {
+        if (const auto known = std::find(occasion_words.begin(), occasion_words.end(), word);
+            known != occasion_words.end()) {
+            write(static_cast<Op>(static_cast<int>(Op::amount) + (known - occasion_words.begin())));
+        } else if (word == "caster" || word == "target") {
+            return of_unit(word == "caster" ? Who::caster : Who::target);
+        } else if (word == "true" || word == "false") {
+            write_constant({Precise::from_int(word == "true" ? 1 : 0)});
+        } else if (word == "min" || word == "max" || word == "clamp" || word == "random") {
+            call(word);
+        } else if (word == "chance") {
+            chance();
+        } else if (word == "value" || word == "condition") {
+            write(word == "value" ? Op::value_hook : Op::condition_hook, Who::caster, name_in_brackets());
+        } else if (word == "at_cast") {
+            stat_at_cast();
+        } else if (nearest_word(word, formula_words)) {
+            fail("unknown word " + in_quotes(word) + ' ' + suggestion(word, formula_words, "words"));
+        } else {
+            fail("unknown word " + in_quotes(word) +
+                 " (write a number, or a stat as caster.NAME or target.NAME)");
+        }
+        return word == "killed" || word == "true" || word == "false" || word == "chance" ||
+               word == "condition";
+    }
+
+    void chance() {
+        bracketed();
+        if (!failure_) {
+            const std::vector<Precise>& odds = formula_.steps.back().by_level;
+            if (std::any_of(odds.begin(), odds.end(),
+                            [](Precise each) { return each < Precise{} || each > Precise::from_int(1); })) {
+                fail(in_quotes(text_) + " has a chance outside 0 to 100% (write it like chance(30%))");
+            }
+        }
+        write(Op::chance);
+    }
+
+    void call(const std::string& function) {
+        const bool takes_more = function == "min" || function == "max";
+        const auto argument = [this](Op op) {
+            if (!take_comma()) {
+                expected(rest_.empty()
+                             ? "a comma (inside { } or [ ], put quotes round a formula with a comma)"
+                             : "a comma and a further value");
+            }
+            nested(&FormulaParser::either);
+            write(op);
+        };
+        demand("(");
+        nested(&FormulaParser::either);
+        do {
+            argument(function == "random" ? Op::random : (function == "min" ? Op::min : Op::max));
+        } while (takes_more && (rest_.starts_with(',') || rest_.starts_with(';')));
+        if (function == "clamp") {
+            argument(Op::min);
+        }
+        demand(")");
+    }
+
+    bool of_unit(Who who) {
+        demand(".");
+        const std::string word = stat_name(take_name());
+        if (word.empty()) {
+            expected("a stat, has(TAG), stacks(STATUS) or facing(DEGREES)");
+        } else if (word == "has") {
+            write(Op::has_tag, who, tag_name(name_in_brackets()));
+        } else if (word == "stacks") {
+            write(Op::stacks_of, who, name_in_brackets());
+        } else if (word == "facing") {
+            bracketed();
+            write(Op::facing, who);
+        } else if (rest_.starts_with('(')) {
+            fail("unknown question " + in_quotes(word) + ' ' + suggestion(word, unit_questions, "questions"));
+        } else {
+            write(Op::stat, who, word);
+        }
+        return word == "has" || word == "facing";
+    }
+
+    void stat_at_cast() {
+        const std::size_t before = formula_.steps.size();
+        bracketed();
+        if (formula_.steps.size() != before + 1 || formula_.steps.back().op != Op::stat ||
+            formula_.steps.back().who != Who::caster) {
+            fail("at_cast takes one stat of the caster, as in at_cast(caster.power)");
+        } else {
+            formula_.steps.back().op = Op::stat_at_cast;
+        }
+    }
+
+    std::string name_in_brackets() {
+        demand("(");
+        const std::string_view written = rest_.substr(0, rest_.find(')'));
+        if (written.empty()) {
+            expected("a name");
+        }
+        skip(written.size());
+        demand(")");
+        return std::string{trimmed(written)};
+    }
+
+    std::string_view text_;
+    std::string_view rest_;
+    Gives gives_;
+    std::uint32_t ticks_per_second_;
+    Formula formula_;
+    std::optional<Error> failure_;
+    std::size_t depth_ = 0;
+    bool has_time_ = false;
+};
+
+} // namespace
+
+Result<Formula> parse_formula(std::string_view text, Gives gives, std::uint32_t ticks_per_second) {
+    return FormulaParser{text, gives, ticks_per_second}.parse();
+}
+
+std::string stat_name(std::string_view written) {
+    std::string name = lowered(trimmed(written));
+    std::replace(name.begin(), name.end(), ' ', '_');
+    return name;
+}
+
+std::string tag_name(std::string_view written) {
+    const std::string lower = lowered(written);
+    const bool is_built_in =
+        std::find(built_in_tags.begin(), built_in_tags.end(), lower) != built_in_tags.end();
+    return is_built_in ? lower : std::string{written};
+}
+
+Error lacks_time_unit(std::string_view text) {
+    return {in_quotes(text) + " has no unit of time (write it like 250ms, 1.5s or 8 ticks)"};
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "combat/precise.hpp"
+#include "lockhit/base/result.hpp"
+
+#include <string_view>
+#include <vector>
+
+// Numbers with their units, alone or one for each level.
+namespace lockhit::detail {
+
+inline constexpr std::size_t max_levels = 255;
+
+struct Quantity {
+    /// A time is in ticks. There is at least one, and the last differs from the one before it.
+    std::vector<Precise> by_level;
+    bool is_time = false;
+};
+
+/// Whether `text` starts with digits, or a point and digits, after any sign.
+[[nodiscard]] bool starts_number(std::string_view text);
+
+/// Takes `35%`, `-1.5s` or `80|120|160` off the front of `text`. A unit on the last level alone is for all.
+Result<Quantity> take_quantity(std::string_view& text, std::uint32_t ticks_per_second);
+
+/// Drops the levels at the end that only repeat the one before, which stands for them anyway.
+template <class T>
+void drop_repeated_levels(std::vector<T>& by_level) {
+    while (by_level.size() > 1 && by_level.back() == by_level[by_level.size() - 2]) {
+        by_level.pop_back();
+    }
+}
+
+/// Letters, digits, underscores and all that is not ASCII.
+[[nodiscard]] std::string_view leading_name(std::string_view text);
+
+} // namespace lockhit::detail

@@ -1,0 +1,206 @@
+#include "rules/reader.hpp"
+
+#include "base/variants.hpp"
+#include "base/words.hpp"
+#include "rules/sorting.hpp"
+#include "rules/values.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// Parts on which an effect's verb may stand directly, without a list of effects round it.
+template <class T>
+constexpr bool takes_verbs = is_one_of<T, Action, Band>;
+
+struct KeyLister {
+    std::vector<std::string_view> names;
+
+    template <class T>
+    void key(std::string_view name, T& /*value*/, Terms /*terms*/) {
+        names.push_back(name);
+    }
+    void verb(Verb& /*verb*/) { names.insert(names.end(), verb_keys.begin(), verb_keys.end()); }
+};
+
+template <class T>
+PartKeys list_keys(T& part) {
+    KeyLister lister;
+    describe(lister, part);
+    PartKeys keys{std::move(lister.names)};
+    if constexpr (takes_verbs<T>) {
+        keys.names.insert(keys.names.end(), verb_keys.begin(), verb_keys.end());
+    }
+    if constexpr (std::is_same_v<T, WrittenFiles>) {
+        keys.no_lone_value = "a rules file starts with keys such as units: and skills:";
+    } else if constexpr (is_one_of<T, Action, Effect>) {
+        keys.no_lone_value = "keys are needed here, such as damage: 50 or run: NAME";
+    } else if constexpr (is_one_of<T, Band, Skill, UnitType, WrittenCommand, WrittenScenario>) {
+        keys.no_lone_value = "keys are needed here, each as KEY: VALUE with a space after the colon";
+    }
+    return keys;
+}
+
+/// The schema's visitor for one part. Each part below it gets a reader of its own.
+class PartReader {
+public:
+    struct Shared {
+        const Tree& tree;
+        Findings& findings;
+        /// It is read before any time or speed is.
+        const std::uint32_t& ticks_per_second;
+    };
+
+    template <WrittenPart T>
+    static void read_part(const Shared& shared, T& part, const Fields& given) {
+        static const PartKeys keys = list_keys(part);
+        PartReader reader{shared, SortedKeys{given, keys, shared.tree, shared.findings}, takes_verbs<T>};
+        describe(reader, part);
+        if (reader.in_doubt_ || reader.keys_.lost_some()) {
+            shared.findings.mute();
+        }
+    }
+
+    template <class T>
+    void key(std::string_view name, T& value, Terms terms) {
+        const Fields given = keys_.of(name);
+        if constexpr (std::is_same_v<T, std::vector<Effect>>) {
+            if (takes_verbs_ && read_own_verbs(value, given)) {
+                return;
+            }
+        }
+        if (given.empty()) {
+            demand(name, terms);
+        } else if (!findings().full()) {
+            const auto visit = findings().enter(name, place_of(*given[0]), !keys_.stood_alone(name));
+            read(value, given, terms);
+        }
+    }
+
+    void verb(Verb& chosen) {
+        std::string_view first;
+        for (std::size_t index = 0; index < verb_keys.size(); ++index) {
+            const Fields given = keys_.of(verb_keys[index]);
+            if (!given.empty() && first.empty()) {
+                first = verb_keys[index];
+                read_verb(chosen, index, given);
+            } else if (!given.empty()) {
+                findings().add(given[0]->place, "an effect does one thing, and this one has " +
+                                                    std::string{first} + " as well as " +
+                                                    std::string{verb_keys[index]} +
+                                                    " (make each an item of the list)");
+            }
+        }
+        if (first.empty() && !keys_.lost_some()) {
+            findings().refuse(findings().place(), "an effect needs one of " + listed(verb_keys));
+        }
+    }
+
+private:
+    PartReader(const Shared& shared, SortedKeys keys, bool has_own_verbs)
+        : shared_{shared}, keys_{std::move(keys)}, takes_verbs_{has_own_verbs} {}
+
+    [[nodiscard]] Findings& findings() const { return shared_.findings; }
+
+    static Place place_of(const Field& field) {
+        return field.value->kind == TreeNode::Kind::text ? field.value->place : field.place;
+    }
+
+    void demand(std::string_view name, Terms terms) {
+        if (terms.required && !keys_.lost_some()) {
+            const Place place = findings().place();
+            findings().add(place, "the key " + std::string{name} + " is required");
+            const auto visit = findings().enter(name, place);
+            findings().mute();
+            in_doubt_ = in_doubt_ || name == "motion";
+        }
+    }
+
+    void read_verb(Verb& chosen, std::size_t index, const Fields& given) {
+        chosen = alternative<Verb>(index);
+        const auto visit = findings().enter(verb_keys[index], place_of(*given[0]));
+        std::visit([&](auto& part) { read_part(shared_, part, given); }, chosen);
+    }
+
+    /// Reads the verbs that stand on the part itself, and then its list of effects. False if it has no verbs.
+    bool read_own_verbs(std::vector<Effect>& effects, const Fields& listed_effects) {
+        const auto has = [this](std::string_view name) { return !keys_.of(name).empty(); };
+        if (std::none_of(verb_keys.begin(), verb_keys.end(), has)) {
+            return false;
+        }
+        const auto list = findings().enter("effects", findings().place(), false);
+        for (std::size_t index = 0; index < verb_keys.size(); ++index) {
+            if (const Fields given = keys_.of(verb_keys[index]); !given.empty()) {
+                const auto item = findings().enter(effects.size(), given[0]->place);
+                read_verb(effects.emplace_back().verb, index, given);
+            }
+        }
+        if (!listed_effects.empty()) {
+            read(effects, listed_effects, {});
+        }
+        return true;
+    }
+
+    template <WrittenPart T>
+    void read(T& part, const Fields& given, Terms /*terms*/) {
+        read_part(shared_, part, given);
+    }
+
+    template <WrittenPart T>
+    void read(std::vector<T>& list, const Fields& given, Terms terms) {
+        const std::vector<Fields> items = sort_items(given, shared_.tree, findings());
+        if (items.empty() && terms.required) {
+            findings().refuse(given[0]->place, "needs at least one item");
+        }
+        for (std::size_t i = 0; i < items.size() && !findings().full(); ++i) {
+            const auto visit = findings().enter(list.size(), items[i][0]->place);
+            read_part(shared_, list.emplace_back(), items[i]);
+        }
+    }
+
+    template <WrittenPart T>
+    void read(Named<T>& entries, const Fields& given, Terms /*terms*/) {
+        const auto sorted = sort_entries(given, is_one_of<T, BaseStat, Modifier>, shared_.tree, findings());
+        for (auto each = sorted.begin(); each != sorted.end() && !findings().full(); ++each) {
+            const auto visit = findings().enter(each->first, each->second[0]->place);
+            T& entry = entries.emplace_back();
+            entry.name = each->first;
+            read_part(shared_, entry, each->second);
+        }
+    }
+
+    template <class T>
+    void read(T& value, const Fields& given, Terms terms) {
+        const Field& field = only_field(given, shared_.tree, findings());
+        const Written written{*field.value, shared_.tree.files[field.place.file].marks,
+                              shared_.ticks_per_second, terms};
+        const Result<void> outcome = read_value(written, value);
+        if (outcome) {
+            return;
+        }
+        findings().refuse(place_of(field), outcome.error().message);
+        // Other keys ask only whether a formula is there, so with a stand-in they can still be checked.
+        if constexpr (std::is_base_of_v<Formula, T>) {
+            value.steps = {FormulaStep{.by_level = {Precise::from_int(1)}}};
+        } else {
+            in_doubt_ = true;
+        }
+    }
+
+    const Shared& shared_;
+    SortedKeys keys_;
+    bool takes_verbs_;
+    /// Whether a value that the other keys may depend on is missing.
+    bool in_doubt_ = false;
+};
+
+} // namespace
+
+void read_tree(const Tree& tree, WrittenFiles& files, Findings& findings) {
+    Fields roots;
+    for (const Field& root : tree.roots) {
+        roots.push_back(&root);
+    }
+    PartReader::read_part({tree, findings, files.rules.ticks_per_second}, files, roots);
+}
+
+} // namespace lockhit::detail

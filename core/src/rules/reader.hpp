@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/findings.hpp"
+#include "rules/scenario_schema.hpp"
+
+namespace lockhit::detail {
+
+/// Fills `files` from all the roots of the tree, key by key as the schema lists them.
+void read_tree(const Tree& tree, WrittenFiles& files, Findings& findings);
+
+} // namespace lockhit::detail

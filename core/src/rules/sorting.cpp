@@ -1,0 +1,154 @@
+#include "rules/sorting.hpp"
+
+#include "lockhit/base/text.hpp"
+#include "rules/formula_text.hpp"
+#include "rules/nearest_word.hpp"
+
+#include <algorithm>
+
+namespace lockhit::detail {
+namespace {
+
+bool is_note(const Field& field) {
+    return field.row == 0 && squeezed(field.key) == "note";
+}
+
+std::string given_twice(const Tree& tree, const Field& first) {
+    return "is given twice (it is also at " + tree.describe(first.place) + ')';
+}
+
+std::string unknown_key(const Field& field, std::span<const std::string_view> keys) {
+    std::string cause = "unknown key " + in_quotes(field.key) + ' ';
+    if (field.value->kind != TreeNode::Kind::nothing || nearest_word(field.key, keys)) {
+        return cause + suggestion(field.key, keys, "keys here");
+    }
+    return cause +
+           "(a space must follow a key's colon, and inside { } a value that holds a comma needs quotes)";
+}
+
+} // namespace
+
+SortedKeys::SortedKeys(const Fields& given, const PartKeys& keys, const Tree& tree, Findings& findings) {
+    for (const Field* field : given) {
+        const TreeNode& node = *field->value;
+        if (node.kind == TreeNode::Kind::map) {
+            sort(node, keys, tree, findings);
+        } else if (node.kind != TreeNode::Kind::nothing && !keys.no_lone_value.empty()) {
+            findings.refuse(node.place, keys.no_lone_value);
+            lost_some_ = true;
+        } else if (node.kind != TreeNode::Kind::nothing) {
+            lone_key_ = keys.names[0];
+            sorted_.emplace_back(lone_key_, field);
+        }
+    }
+}
+
+void SortedKeys::sort(const TreeNode& map, const PartKeys& keys, const Tree& tree, Findings& findings) {
+    const auto start = static_cast<std::ptrdiff_t>(sorted_.size());
+    const auto earlier = [&](std::string_view key) -> const Field* {
+        const auto found = std::find_if(sorted_.begin() + start, sorted_.end(),
+                                        [key](const auto& each) { return each.first == key; });
+        return found == sorted_.end() ? nullptr : found->second;
+    };
+    Fields unknown;
+    for (const Field& field : map.fields) {
+        const std::optional<std::size_t> index = find_word(field.key, keys.names);
+        if (!index) {
+            unknown.push_back(&field);
+        } else if (const Field* first = field.row == 0 ? earlier(keys.names[*index]) : nullptr) {
+            const auto visit = findings.enter(field.key, field.place);
+            findings.add(field.place, given_twice(tree, *first));
+        } else {
+            sorted_.emplace_back(keys.names[*index], &field);
+        }
+    }
+    for (const Field* field : unknown) {
+        if (is_note(*field) || findings.full()) {
+            continue;
+        }
+        findings.add(field->place, unknown_key(*field, keys.names));
+        // Reading on as the author meant finds the errors below it too, and none that only follow from this.
+        const std::optional<std::string_view> meant = nearest_word(field->key, keys.names);
+        if (meant && earlier(*meant) == nullptr) {
+            sorted_.emplace_back(*meant, field);
+        } else {
+            lost_some_ = true;
+        }
+    }
+}
+
+Fields SortedKeys::of(std::string_view key) const {
+    Fields fields;
+    for (const auto& [name, field] : sorted_) {
+        if (name == key) {
+            fields.push_back(field);
+        }
+    }
+    return fields;
+}
+
+const Field& only_field(const Fields& given, const Tree& tree, Findings& findings) {
+    const Field& first = *given[0];
+    for (const Field* other : std::span{given}.subspan(1)) {
+        const bool filled_down = other->place.file == first.place.file && other->row != first.row &&
+                                 other->value->text == first.value->text;
+        if (!filled_down) {
+            findings.add(other->place, given_twice(tree, first));
+        }
+    }
+    return first;
+}
+
+std::vector<Fields> sort_items(const Fields& given, const Tree& tree, Findings& findings) {
+    const Field& first = *given[0];
+    std::vector<Fields> items;
+    for (const Field* field : given) {
+        if (field != &first && (field->row == 0 || field->place.file != first.place.file)) {
+            findings.add(field->place, given_twice(tree, first) + ": a list comes whole from one file");
+            break;
+        }
+        if (field->value->kind == TreeNode::Kind::list) {
+            for (const Field& item : field->value->fields) {
+                items.push_back({&item});
+            }
+        } else if (!items.empty() && items.back()[0]->row == field->row) {
+            items.back().push_back(field);
+        } else if (field->value->kind != TreeNode::Kind::nothing) {
+            items.push_back({field});
+        }
+    }
+    return items;
+}
+
+std::map<std::string, Fields> sort_entries(const Fields& given, bool are_stats, const Tree& tree,
+                                           Findings& findings) {
+    std::map<std::string, Fields> entries;
+    for (const Field* section : given) {
+        const TreeNode& node = *section->value;
+        if (node.kind != TreeNode::Kind::map) {
+            if (!node.text.empty() || !node.fields.empty()) {
+                findings.refuse(node.place, "entries go by name here, each as NAME: and then its keys");
+            }
+            continue;
+        }
+        for (const Field& field : node.fields) {
+            if (is_note(field)) {
+                continue;
+            }
+            Fields& entry = entries[are_stats ? stat_name(field.key) : field.key];
+            const auto like = std::find_if(entry.begin(), entry.end(), [&field](const Field* other) {
+                return (other->row == 0) == (field.row == 0);
+            });
+            if (like != entry.end() && (field.row == 0 || (*like)->place.file != field.place.file)) {
+                const auto visit = findings.enter(field.key, field.place);
+                findings.add(field.place,
+                             "is defined twice (it is also at " + tree.describe((*like)->place) + ')');
+            } else {
+                entry.push_back(&field);
+            }
+        }
+    }
+    return entries;
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,55 @@
+#include "rules/tree.hpp"
+
+#include "base/characters.hpp"
+#include "rules/source_text.hpp"
+
+#include <fmt/format.h>
+
+namespace lockhit::detail {
+namespace {
+
+bool is_word_gap(char c) {
+    return is_space(c) || c == '_' || c == '-';
+}
+
+bool squeezes_to(std::string_view word, std::string_view wanted) {
+    for (const char c : word) {
+        if (is_word_gap(c)) {
+            continue;
+        }
+        if (!wanted.starts_with(lowered(c))) {
+            return false;
+        }
+        wanted.remove_prefix(1);
+    }
+    return wanted.empty();
+}
+
+} // namespace
+
+std::string Tree::describe(Place place) const {
+    return fmt::format("{}:{}", place_of(files[place.file].name, place.line), place.column);
+}
+
+std::string too_many_values() {
+    return fmt::format("the rules are over the limit of {} keys and values, counting all that aliases repeat",
+                       max_tree_values);
+}
+
+std::string squeezed(std::string_view word) {
+    std::string letters = lowered(word);
+    std::erase_if(letters, is_word_gap);
+    return letters;
+}
+
+std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known) {
+    const std::string wanted = squeezed(word);
+    for (std::size_t i = 0; i < known.size(); ++i) {
+        if (squeezes_to(known[i], wanted)) {
+            return i;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "rules/cell_text.hpp"
+
+#include <compare>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+// What YAML files and tables both become: text, lists and keys, each with its place.
+namespace lockhit::detail {
+
+/// In all files together, counting a value once more for each alias that repeats it.
+inline constexpr std::size_t max_tree_values = 2'000'000;
+
+/// Lines and columns count from 1. A table's columns are its cells, and any other file's its characters.
+struct Place {
+    std::uint32_t file = 0;
+    std::uint32_t line = 0;
+    std::uint32_t column = 0;
+
+    friend constexpr auto operator<=>(const Place&, const Place&) = default;
+};
+
+struct TreeNode;
+
+/// A key and its value, or with no key an item of a list.
+struct Field {
+    std::string key{};
+    Place place{};
+    const TreeNode* value = nullptr;
+    /// In a table, the line on which its row starts. Elsewhere 0.
+    std::uint32_t row = 0;
+};
+
+/// All that was written for one key, which can be spread over files, rows and columns.
+using Fields = std::vector<const Field*>;
+
+struct TreeNode {
+    enum class Kind : std::uint8_t { nothing, text, list, map };
+
+    Kind kind = Kind::nothing;
+    Place place{};
+    /// Trimmed, and in ASCII forms.
+    std::string text{};
+    std::vector<Field> fields{};
+};
+
+struct TreeFile {
+    std::string name;
+    /// Only a table has them, and only there can a comma be a decimal mark.
+    std::optional<DecimalMarks> marks{};
+};
+
+struct Tree {
+    std::vector<TreeFile> files;
+    /// One for each file that could be read.
+    std::vector<Field> roots;
+    /// Aliases share a node, so the tree as a whole owns them.
+    std::deque<TreeNode> nodes;
+    std::size_t values = 0;
+
+    /// The place of the file that is being added.
+    [[nodiscard]] Place place(std::size_t line, std::size_t column) const {
+        return {static_cast<std::uint32_t>(files.size() - 1), static_cast<std::uint32_t>(line),
+                static_cast<std::uint32_t>(column)};
+    }
+    /// `name:line:column`.
+    [[nodiscard]] std::string describe(Place place) const;
+};
+
+/// Why no more values can be added.
+[[nodiscard]] std::string too_many_values();
+
+/// A key or keyword in lower case and without spaces, hyphens or underscores, which is how two are compared.
+[[nodiscard]] std::string squeezed(std::string_view word);
+
+/// Where `word` is among `known`, however it is spelt in the ways that `squeezed` allows.
+[[nodiscard]] std::optional<std::size_t> find_word(std::string_view word,
+                                                   std::span<const std::string_view> known);
+
+} // namespace lockhit::detail

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "combat/schema.hpp"
+#include "rules/tree.hpp"
+
+// From one node to each kind of value that a key can have. Errors give the cause alone.
+namespace lockhit::detail {
+
+inline constexpr std::size_t max_value_bytes = 10'000;
+
+/// A node, and what its meaning depends on.
+struct Written {
+    const TreeNode& node;
+    std::optional<DecimalMarks> marks;
+    std::uint32_t ticks_per_second;
+    Terms terms;
+};
+
+/// Where a node names one of an enum's values, which one.
+Result<std::size_t> read_word(const Written& written, std::span<const std::string_view> words);
+/// One bit for each of the words that a node lists.
+Result<std::uint8_t> read_words(const Written& written, std::span<const std::string_view> words);
+/// The items of a list, or of text that parts them with commas, bars or semicolons. `none` has no items.
+Result<std::vector<std::string>> read_names(const Written& written);
+
+Result<void> read_value(const Written& written, std::string& name);
+Result<void> read_value(const Written& written, bool& flag);
+Result<void> read_value(const Written& written, std::uint32_t& count);
+Result<void> read_value(const Written& written, std::uint64_t& whole);
+Result<void> read_value(const Written& written, Ticks& ticks);
+Result<void> read_value(const Written& written, Fixed& length);
+Result<void> read_value(const Written& written, Arc& arc);
+Result<void> read_value(const Written& written, Speed& speed);
+Result<void> read_value(const Written& written, Spin& spin);
+Result<void> read_value(const Written& written, Vec2& point);
+Result<void> read_value(const Written& written, Area& area);
+Result<void> read_value(const Written& written, Levels& levels);
+Result<void> read_value(const Written& written, Value& value);
+Result<void> read_value(const Written& written, Duration& duration);
+Result<void> read_value(const Written& written, Condition& condition);
+Result<void> read_value(const Written& written, Tags& tags);
+
+/// Moves what was read into `value`, or passes its error on.
+template <class Read, class T>
+Result<void> store_in(T& value, Result<Read> read) {
+    if (!read) {
+        return read.error();
+    }
+    value = static_cast<T>(std::move(*read));
+    return {};
+}
+
+template <NameKind Kind>
+Result<void> read_value(const Written& written, Ref<Kind>& ref) {
+    return read_value(written, ref.name);
+}
+
+template <NameKind Kind>
+Result<void> read_value(const Written& written, std::vector<Ref<Kind>>& refs) {
+    std::vector<std::string> names;
+    Result<void> read = store_in(names, read_names(written));
+    for (std::string& name : names) {
+        refs.push_back({std::move(name)});
+    }
+    return read;
+}
+
+template <Word Enum>
+Result<void> read_value(const Written& written, Enum& word) {
+    return store_in(word, read_word(written, words_of<Enum>));
+}
+
+template <class Enum>
+Result<void> read_value(const Written& written, Flags<Enum>& flags) {
+    Result<void> read = store_in(flags.bits, read_words(written, words_of<Enum>));
+    // A filter with no sides stands for one that was left out, which affects enemies.
+    if (read && std::is_same_v<Enum, Side> && flags.bits == 0) {
+        return Error{"it would affect nobody (name at least one of self, ally, enemy and neutral)"};
+    }
+    return read;
+}
+
+template <class T>
+Result<void> read_value(const Written& written, std::optional<T>& value) {
+    return read_value(written, value.emplace());
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,53 @@
+#include "check.hpp"
+
+#include "console.hpp"
+#include "lockhit/rules/load.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace lockhit::cli {
+namespace {
+
+/// Each name as every kind of hook. Checking runs none of them.
+Hooks stand_in_hooks(const std::vector<std::string>& names) {
+    Hooks hooks;
+    for (const std::string& name : names) {
+        hooks.conditions[name] = [](const World&, const HookCall&) { return false; };
+        hooks.values[name] = [](const World&, const HookCall&) { return Amount{}; };
+        hooks.selections[name] = [](const World&, const HookCall&, std::vector<UnitId>&) {};
+        hooks.effects[name] = [](World&, const HookCall&) {};
+        hooks.damage_formulas[name] = hooks.values[name];
+    }
+    return hooks;
+}
+
+} // namespace
+
+ExitCode run_check(const CheckOptions& options) {
+    std::vector<Error> errors;
+    const Result<RulesFiles> files =
+        load_rules(options.paths, {stand_in_hooks(options.hooks), options.encoding}, &errors);
+    nlohmann::ordered_json report{{"status", files ? "ok" : "invalid"},
+                                  {"hash", nullptr},
+                                  {"scenarios", nlohmann::ordered_json::array()},
+                                  {"errors", nlohmann::ordered_json::array()}};
+    for (const Error& error : errors) {
+        print_error(error.message);
+        report["errors"].push_back(error.message);
+    }
+    if (files) {
+        report["hash"] = fmt::format("{:016x}", files->rules.hash());
+        for (const Scenario& scenario : files->scenarios) {
+            report["scenarios"].push_back(scenario.name);
+        }
+    }
+    if (options.json) {
+        print_json(report);
+    } else if (files) {
+        print_line(fmt::format("ok {:016x}", files->rules.hash()));
+    }
+    return files ? ExitCode::ok : ExitCode::unusable;
+}
+
+} // namespace lockhit::cli
