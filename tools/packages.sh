@@ -11,7 +11,7 @@ packages_of() {
         echo g++ cmake ninja-build libxxhash-dev libhwy-dev libcereal-dev libfmt-dev libyaml-cpp-dev \
             libcli11-dev nlohmann-json3-dev
         ;;
-    tests) echo catch2 libbenchmark-dev libbox2d-dev binutils ;;
+    tests) echo catch2 libbenchmark-dev libbox2d-dev binutils python3 ;;
     lint) echo git clang-format-14 clang-tidy-14 shellcheck ;;
     sanitizers) echo clang-14 libclang-rt-14-dev llvm-14 ;;
     platforms)

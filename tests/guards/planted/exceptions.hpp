@@ -1,0 +1,5 @@
+#pragma once
+
+inline void planted_throw() {
+    throw 1;
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <typeinfo>
+
+inline const char* planted_type_name() {
+    return typeid(int).name();
+}
