@@ -45,8 +45,7 @@ private:
         if (stored.type != column.type) {
             return "has another type in the column " + title(column);
         }
-        const bool ragged =
-            next_ > 0 && stored_[next_ - 1].table == stored.table && stored_[next_ - 1].rows != stored.rows;
+        const bool ragged = is_ragged();
         if (ragged || stored.rows < column.fewest_rows || stored.rows > column.most_rows) {
             return "has " + std::to_string(stored.rows) + " rows in the column " + title(column) +
                    ", which " + (ragged ? "is not the length of its table" : "does not fit the simulation");
@@ -56,7 +55,21 @@ private:
                 return "has an unknown value in " + stored.path(row);
             }
         }
+        if (column.is_generator &&
+            std::all_of(stored.values.begin(), stored.values.end(), [](auto byte) { return byte == 0; })) {
+            return "has all zeros in " + title(column) + ", which no generator holds";
+        }
         return {};
+    }
+
+    /// Whether the next column's length differs from its table's. A table's columns need not be neighbours.
+    [[nodiscard]] bool is_ragged() const {
+        for (std::size_t earlier = next_; earlier-- > 0;) {
+            if (stored_[earlier].table == stored_[next_].table) {
+                return stored_[earlier].rows != stored_[next_].rows;
+            }
+        }
+        return false;
     }
 
     std::span<const StoredColumn> stored_;

@@ -75,6 +75,8 @@ struct Column {
     std::size_t most_rows = 0;
     void* first = nullptr;
     std::size_t stride = 0;
+    /// A generator's words, which are never all zero.
+    bool is_generator = false;
 };
 
 } // namespace detail
@@ -138,7 +140,17 @@ public:
     /// A generator, whose path reads `NAME[0].word` to `NAME[3].word`.
     void value(std::string_view name, Rng& rng) {
         Rng::State words = rng.state();
-        table(name, words.size()).column("word", words);
+        constexpr std::size_t rows = std::tuple_size_v<Rng::State>;
+        visit({name,
+               "word",
+               detail::ColumnType::u64,
+               {},
+               rows,
+               rows,
+               rows,
+               words.data(),
+               sizeof words[0],
+               true});
         if (words != rng.state()) {
             rng = Rng{words};
         }
