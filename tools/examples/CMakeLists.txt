@@ -7,3 +7,7 @@ function(lockhit_example name)
 endfunction()
 lockhit_example(numbers)
 lockhit_example(hit_tests)
+
+if(LOCKHIT_REPLAY)
+    lockhit_example(own_simulation lockhit::replay)
+endif()
