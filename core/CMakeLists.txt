@@ -14,6 +14,7 @@ lockhit_library(core
     src/geometry/distance.cpp
     src/geometry/grid.cpp
     src/geometry/hit.cpp
+    src/geometry/moving_shape.cpp
     src/geometry/outline.cpp
     src/geometry/pose.cpp
     src/geometry/shape.cpp
@@ -22,6 +23,37 @@ lockhit_library(core
     src/geometry/sieve.cpp
     src/geometry/spatial_index.cpp
     src/geometry/sweep.cpp
+    src/combat/fight/actions.cpp
+    src/combat/fight/carriers.cpp
+    src/combat/fight/casting.cpp
+    src/combat/fight/effects.cpp
+    src/combat/fight/evaluate.cpp
+    src/combat/fight/events.cpp
+    src/combat/fight/flight.cpp
+    src/combat/fight/hit_memory.cpp
+    src/combat/fight/hit_values.cpp
+    src/combat/fight/labels.cpp
+    src/combat/fight/ledger.cpp
+    src/combat/fight/orders.cpp
+    src/combat/fight/placement.cpp
+    src/combat/fight/selection.cpp
+    src/combat/fight/state_check.cpp
+    src/combat/fight/state_walk.cpp
+    src/combat/fight/stats.cpp
+    src/combat/fight/statuses.cpp
+    src/combat/fight/targeting.cpp
+    src/combat/fight/triggers.cpp
+    src/combat/fight/units.cpp
+    src/combat/order_bytes.cpp
+    src/combat/phases/advance_carriers.cpp
+    src/combat/phases/advance_casts.cpp
+    src/combat/phases/advance_statuses.cpp
+    src/combat/phases/apply_commands.cpp
+    src/combat/phases/move_units.cpp
+    src/combat/phases/remove_dead.cpp
+    src/combat/phases/renew_units.cpp
+    src/combat/phases/resolve_hits.cpp
+    src/combat/phases/tidy.cpp
     src/combat/rules_chains.cpp
     src/combat/rules_check.cpp
     src/combat/rules_decode.cpp
@@ -29,6 +61,9 @@ lockhit_library(core
     src/combat/rules_link.cpp
     src/combat/rules_names.cpp
     src/combat/ruleset.cpp
+    src/combat/world.cpp
+    src/combat/world_preview.cpp
+    src/combat/world_queries.cpp
     src/state/command.cpp
     src/state/dump.cpp
     src/state/hash.cpp

@@ -160,7 +160,6 @@ struct UnitType {
     std::vector<SkillId> skill_ids;
     /// The number of each of `stats`.
     std::vector<std::uint16_t> stat_ids;
-    bool regenerates = false;
     /// One bit for each slot.
     std::uint32_t autocast_slots = 0;
 };

@@ -172,10 +172,6 @@ void summarise(UnitType& unit, Rules& rules) {
     for (const BaseStat& stat : unit.stats) {
         unit.stat_ids.push_back(rules.find(NameKind::stat, stat.name));
     }
-    for (const Stat regen : {Stat::health_regen, Stat::resource_regen}) {
-        unit.regenerates =
-            unit.regenerates || !unit.built_in[static_cast<std::size_t>(regen)].by_level.empty();
-    }
     rules.skill_slots = std::max(rules.skill_slots, unit.skills.size());
 }
 

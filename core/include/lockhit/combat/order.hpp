@@ -54,6 +54,7 @@ enum class Refusal : std::uint8_t {
     cannot_pay,
     bad_target, ///< The target is missing or dead, or fails the skill's filter.
     out_of_range,
+    world_full, ///< The pool of casts is full.
 };
 
 /// The enumerator's name.

@@ -1,0 +1,117 @@
+#include "combat/fight/casting.hpp"
+
+#include "combat/fight/events.hpp"
+
+namespace lockhit::detail {
+
+Cast cast_from(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    const Units& units = fight.state.units;
+    return {.caster = units.id(unit),
+            .origin = units.position[unit],
+            .point = units.position[unit],
+            .heading = units.heading[unit],
+            .caster_type = units.type[unit],
+            .skill = fight.type_of(unit).skill_ids[slot],
+            .caster_level = units.level[unit],
+            .level = units.slots[slot].level[unit],
+            .slot = slot,
+            .team = units.team[unit]};
+}
+
+Scope scope_before(const Fight& fight, const Cast& cast) {
+    static constexpr Occasion no_occasion{};
+    return {fight, cast, no_occasion, cast.origin};
+}
+
+Occasion timeline_of(const Fight& fight, const Cast& cast, std::uint32_t row) {
+    const Aim aim = fight.skill_of(cast).aim;
+    return {.ordinal = derive(cast.key.ordinal, no_row),
+            .target = cast.target,
+            .point = cast.point,
+            .heading = cast.heading,
+            .cast = row,
+            .anchor =
+                aim == Aim::unit ? Anchor::target : (aim == Aim::point ? Anchor::point : Anchor::caster),
+            .source = Source::timeline};
+}
+
+std::uint32_t add_cast(Fight& fight, const Cast& cast) {
+    std::vector<Cast>& casts = fight.state.casts;
+    if (!fight.has_room(Limit::casts, casts.size(), fight.state.capacities.casts)) {
+        return no_row;
+    }
+    casts.push_back(cast);
+    return row_count(casts) - 1;
+}
+
+void begin_cast(Fight& fight, Cast cast) {
+    const Skill& skill = fight.skill_of(cast);
+    cast.stage = Stage::winding_up;
+    cast.release_at = fight.order_tick() + skill.wind_up.count;
+    cast.ends_at = cast.release_at + skill.channel.count;
+    const std::uint32_t row = add_cast(fight, cast);
+    if (row == no_row) {
+        return;
+    }
+    Units& units = fight.state.units;
+    const std::uint32_t unit = cast.caster.index;
+    if (skill.aim != Aim::none) {
+        units.heading[unit] = cast.heading;
+        units.gait[unit] = std::min(units.gait[unit], Gait::setting_off);
+    }
+    if (skill.wind_up.count != 0 || skill.channel.count != 0) {
+        units.cast[unit] = row;
+    }
+    report(fight, event_of(EventKind::cast_started, cast));
+    if (skill.wind_up.count == 0) {
+        pay_for(fight, row);
+    }
+}
+
+void pay_for(Fight& fight, std::uint32_t row) {
+    Cast& cast = fight.state.casts[row];
+    const Skill& skill = fight.skill_of(cast);
+    const Scope scope = scope_before(fight, cast);
+    Units& units = fight.state.units;
+    Tick& recharged_at = units.slots[cast.slot].recharged_at[cast.caster.index];
+    recharged_at = std::max(recharged_at, fight.order_tick()) + ticks_of(skill.cooldown, scope);
+    units.resource[cast.caster.index] -= size_of(skill.cost, scope);
+    cast.stage = Stage::released;
+    report(fight, event_of(EventKind::cast_released, cast));
+}
+
+void finish_cast(Fight& fight, std::uint32_t row, Stage stage) {
+    Cast& cast = fight.state.casts[row];
+    Units& units = fight.state.units;
+    cast.stage = stage;
+    if (units.exists(cast.caster) && units.cast[cast.caster.index] == row) {
+        units.cast[cast.caster.index] = no_row;
+    }
+    if (stage == Stage::interrupted) {
+        report(fight, event_of(EventKind::cast_interrupted, cast));
+    }
+}
+
+void interrupt(Fight& fight, std::uint32_t unit) {
+    if (const std::uint32_t row = fight.state.units.cast[unit]; row != no_row) {
+        finish_cast(fight, row, Stage::interrupted);
+    }
+}
+
+void interrupt(Fight& fight, std::uint32_t unit, Interruption cause) {
+    const std::uint32_t row = fight.state.units.cast[unit];
+    if (row != no_row && fight.skill_of(fight.state.casts[row]).interrupted_by.has(cause)) {
+        interrupt(fight, unit);
+    }
+}
+
+void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    Cast cast = cast_from(fight, unit, slot);
+    if (cast.level != 0 && fight.skill_of(cast).passive) {
+        cast.key = own_key(fight.state.units, unit);
+        cast.stage = Stage::released;
+        add_cast(fight, cast);
+    }
+}
+
+} // namespace lockhit::detail

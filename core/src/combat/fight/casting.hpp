@@ -1,0 +1,34 @@
+#pragma once
+
+#include "combat/fight/evaluate.hpp"
+
+// The life of a cast: begun, paid for, then over or interrupted.
+namespace lockhit::detail {
+
+/// A cast of a skill that the unit has, aimed nowhere and not yet begun.
+[[nodiscard]] Cast cast_from(const Fight& fight, std::uint32_t unit, std::uint8_t slot);
+/// For the formulas of the skill itself, which no action is behind.
+[[nodiscard]] Scope scope_before(const Fight& fight, const Cast& cast);
+/// What the skill's own actions run with.
+[[nodiscard]] Occasion timeline_of(const Fight& fight, const Cast& cast, std::uint32_t row);
+
+[[nodiscard]] inline bool is_blocked(const Skill& skill, const TagSet& tags) {
+    return (tags & skill.blocked_by.set).any() || (skill.required_tags.set & ~tags).any();
+}
+
+/// The cast's row, or `no_row` if the pool is full.
+std::uint32_t add_cast(Fight& fight, const Cast& cast);
+/// Begins a cast that has been judged. One with no wind-up is paid for at once.
+void begin_cast(Fight& fight, Cast cast);
+/// Takes the cost and starts the cooldown.
+void pay_for(Fight& fight, std::uint32_t row);
+/// Frees the caster to act again.
+void finish_cast(Fight& fight, std::uint32_t row, Stage stage);
+/// Ends whatever the unit is winding up or channelling.
+void interrupt(Fight& fight, std::uint32_t unit);
+/// The same, if that skill is interrupted by `cause`.
+void interrupt(Fight& fight, std::uint32_t unit, Interruption cause);
+
+void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot);
+
+} // namespace lockhit::detail

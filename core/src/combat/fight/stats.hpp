@@ -1,0 +1,34 @@
+#pragma once
+
+#include "combat/fight/fight.hpp"
+
+// A unit's stats and tags, as its type and its statuses make them.
+namespace lockhit::detail {
+
+/// Calls `use(row)` for each status on the unit, in the order applied.
+template <class Use>
+void for_each_status(const Fight& fight, std::uint32_t unit, const Use& use) {
+    for (std::uint32_t row = fight.traits[unit].first_status; row != no_row; row = fight.next_status[row]) {
+        if (fight.state.statuses[row].stacks != 0) {
+            use(row);
+        }
+    }
+}
+
+/// Zero for a stat that the type lacks.
+[[nodiscard]] Precise base_stat(const UnitType& type, std::size_t level, std::uint16_t stat);
+[[nodiscard]] Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);
+[[nodiscard]] Amount shield_on(const Fight& fight, std::uint32_t unit);
+[[nodiscard]] std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type);
+
+/// Notes the stats that some formula wants `at_cast`, and reads one back.
+void capture_stats(Fight& fight, std::uint32_t cast);
+[[nodiscard]] std::optional<Precise> captured_stat(const Fight& fight, std::uint32_t cast,
+                                                   std::uint16_t stat);
+
+/// Works out the unit's traits again, and changes no state.
+void derive_traits(Fight& fight, std::uint32_t unit);
+/// Joins each holder's statuses into a list. No holder may have one yet.
+void link_statuses(Fight& fight);
+
+} // namespace lockhit::detail

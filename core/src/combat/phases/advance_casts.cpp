@@ -1,0 +1,143 @@
+#include "combat/phases/phases.hpp"
+
+#include "combat/fight/actions.hpp"
+#include "combat/fight/casting.hpp"
+#include "combat/fight/events.hpp"
+#include "combat/fight/orders.hpp"
+#include "combat/fight/stats.hpp"
+#include "combat/fight/targeting.hpp"
+#include "combat/fight/triggers.hpp"
+#include "combat/fight/units.hpp"
+
+#include <bit>
+
+namespace lockhit::detail {
+namespace {
+
+/// The unit with the nearest centre that the skill could be aimed at.
+std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast) {
+    const Skill& skill = fight.skill_of(cast);
+    const Scope scope = scope_before(fight, cast);
+    const Amount range = size_of(skill.range, scope);
+    std::vector<std::uint64_t>& rows = fight.scratch.area_search.rows;
+    if (range <= max_shape_reach) {
+        living_units(fight).find_hits(Circle{Fixed{range}}, {cast.origin}, rows);
+    } else {
+        list_living_units(fight, rows);
+    }
+    std::optional<std::uint32_t> nearest;
+    Wide least = Wide::max();
+    for (const std::uint64_t row : rows) {
+        const auto unit = static_cast<std::uint32_t>(row);
+        const Body body = fight.body(unit);
+        const Wide gap = length_squared(body.position - cast.origin);
+        if ((!nearest || gap < least) && passes(skill.target, unit, scope) &&
+            is_in_reach(fight, cast, skill.aim == Aim::point ? Body{body.position} : body)) {
+            nearest = unit;
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
+void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    Units& units = fight.state.units;
+    const Skill& skill = fight.rules.skills[number_of(fight.type_of(unit).skill_ids[slot])];
+    if ((skill.charges == 1 && units.slots[slot].recharged_at[unit] > fight.now) ||
+        count(fight.now) % skill.autocast_interval.count != 0) {
+        return;
+    }
+    Cast cast = cast_from(fight, unit, slot);
+    if (cast.level == 0 || unreadiness(fight, cast) != Refusal::none) {
+        return;
+    }
+    if (skill.range.given()) {
+        const std::optional<std::uint32_t> target = find_autocast_target(fight, cast);
+        if (!target) {
+            return;
+        }
+        if (skill.aim != Aim::none) {
+            aim_at(fight, cast, units.position[*target], units.id(*target));
+        }
+    }
+    cast.key = own_key(units, unit);
+    cast.automatic = true;
+    begin_cast(fight, cast);
+}
+
+void begin_autocasts(Fight& fight) {
+    const Units& units = fight.state.units;
+    for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
+        std::uint32_t slots = units.life[unit] == Life::alive ? fight.traits[unit].autocast_slots : 0;
+        for (; slots != 0 && units.cast[unit] == no_row; slots &= slots - 1) {
+            try_autocast(fight, unit, static_cast<std::uint8_t>(std::countr_zero(slots)));
+        }
+    }
+}
+
+/// A cast fails if its target has died, or if it can no longer be paid for when it is due.
+void continue_cast(Fight& fight, std::uint32_t row) {
+    const Cast& cast = fight.state.casts[row];
+    const bool is_due = cast.stage == Stage::winding_up && cast.release_at <= fight.now;
+    const bool lost_target = cast.target != no_unit && !fight.state.units.is_alive(cast.target);
+    if (lost_target || (is_due && unreadiness(fight, cast) != Refusal::none)) {
+        finish_cast(fight, row, Stage::interrupted);
+    } else if (is_due) {
+        pay_for(fight, row);
+    } else if (cast.stage == Stage::channelling && cast.ends_at <= fight.now) {
+        finish_cast(fight, row, Stage::over);
+    }
+}
+
+/// Aims again from where the caster now stands, and starts the skill's actions.
+void start_timeline(Fight& fight, std::uint32_t row) {
+    const Units& units = fight.state.units;
+    Cast& cast = fight.state.casts[row];
+    const Skill& skill = fight.skill_of(cast);
+    const UnitId caster = cast.caster;
+    if (!units.is_alive(caster)) {
+        finish_cast(fight, row, Stage::over);
+        return;
+    }
+    const Vec2 was_from = std::exchange(cast.origin, units.position[caster.index]);
+    const Vec2 point = units.exists(cast.target) ? units.position[cast.target.index] : cast.point;
+    if (skill.aim == Aim::none) {
+        cast.point = cast.origin;
+    } else if (skill.aim != Aim::direction && (point != cast.point || was_from != cast.origin)) {
+        aim_at(fight, cast, point, cast.target);
+    }
+    capture_stats(fight, row);
+    const Occasion occasion = timeline_of(fight, cast, row);
+    if (skill.channel.count == 0) {
+        finish_cast(fight, row, Stage::over);
+    } else {
+        cast.stage = Stage::channelling;
+    }
+    start_actions(fight, skill.actions, occasion);
+    if (!skill.passive && listens_for(fight, caster, Trigger::cast)) {
+        set_off_holder(fight, caster.index, {Trigger::cast, occasion, occasion.target});
+    }
+}
+
+} // namespace
+
+void advance_casts(Fight& fight) {
+    begin_autocasts(fight);
+    // Every cost is paid before any action reads a resource.
+    const std::uint32_t casts = row_count(fight.state.casts);
+    for (std::uint32_t row = 0; row < casts; ++row) {
+        if (const Stage stage = fight.state.casts[row].stage;
+            stage == Stage::winding_up || stage == Stage::channelling) {
+            continue_cast(fight, row);
+        }
+    }
+    run_delayed(fight);
+    for (std::uint32_t row = 0; row < casts; ++row) {
+        if (fight.state.casts[row].stage == Stage::released) {
+            start_timeline(fight, row);
+        }
+    }
+    run_queued(fight);
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,123 @@
+#include "combat/phases/phases.hpp"
+
+#include "combat/fight/placement.hpp"
+#include "combat/fight/units.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// `part / whole` of the offset.
+Vec2 part_of(Vec2 offset, Amount part, Amount whole) {
+    return {Fixed::from_raw(multiply_divide(offset.x.raw(), part.raw(), whole.raw())),
+            Fixed::from_raw(multiply_divide(offset.y.raw(), part.raw(), whole.raw()))};
+}
+
+/// This tick's part of a displacement, which ends if that is the last.
+Vec2 advance_displacement(const Fight& fight, Displacement& move) {
+    const Amount whole = length(move.vector);
+    const Amount before = std::min(fight.over(move.speed, move.age), whole);
+    const Amount after = move.speed == Amount{} ? whole : std::min(fight.over(move.speed, ++move.age), whole);
+    move.unit = after == whole ? no_row : move.unit;
+    return part_of(move.vector, after, whole) - part_of(move.vector, before, whole);
+}
+
+/// A unit's displacements add up. A teleport, the last if there are several, takes the place of them all.
+/// Whatever stops the unit short ends them too.
+void displace_unit(Fight& fight, std::span<const Pick> shoves) {
+    const auto unit = static_cast<std::uint32_t>(shoves[0].rank);
+    const Vec2 from = fight.state.units.position[unit];
+    Vec2 offset;
+    std::optional<Vec2> teleport;
+    for (const Pick& shove : shoves) {
+        Displacement& move = fight.state.displacements[shove.unit];
+        if (move.is_teleport) {
+            teleport = move.vector;
+        } else {
+            offset += advance_displacement(fight, move);
+        }
+    }
+    const MoveKind kind = teleport ? MoveKind::teleport : MoveKind::displacement;
+    const Vec2 wanted = teleport.value_or(from + offset);
+    const Vec2 reached = GameCalls::clip(fight, fight.state.units.id(unit), from, wanted, kind);
+    set_position(fight, unit, reached, kind);
+    fight.scratch.displaced.push_back(unit);
+    if (teleport || reached != wanted) {
+        for (const Pick& shove : shoves) {
+            fight.state.displacements[shove.unit].unit = no_row;
+        }
+    }
+}
+
+void displace_units(Fight& fight) {
+    std::vector<Displacement>& moves = fight.state.displacements;
+    // Each is ranked by its unit, and holds its own row.
+    std::vector<Pick>& shoves = fight.scratch.shoves;
+    shoves.clear();
+    for (std::uint32_t row = 0; row < row_count(moves); ++row) {
+        shoves.push_back({moves[row].unit, row});
+    }
+    std::sort(shoves.begin(), shoves.end());
+    for (std::size_t first = 0, end = 0; first < shoves.size(); first = end) {
+        while (end < shoves.size() && shoves[end].rank == shoves[first].rank) {
+            ++end;
+        }
+        displace_unit(fight, std::span<const Pick>{shoves}.subspan(first, end - first));
+    }
+    std::erase_if(moves, [](const Displacement& move) { return move.unit == no_row; });
+}
+
+void walk_unit(Fight& fight, std::uint32_t unit, Amount step) {
+    Units& units = fight.state.units;
+    const Vec2 from = units.position[unit];
+    const Vec2 goal = units.goal[unit];
+    if (units.gait[unit] == Gait::setting_off) {
+        units.heading[unit] = heading_to(from, goal, units.heading[unit]);
+        units.gait[unit] = Gait::walking;
+    }
+    if (step > Amount{}) {
+        const Amount left = length(goal - from);
+        const Vec2 wanted = step >= left ? goal : from + part_of(goal - from, step, left);
+        const Vec2 reached = GameCalls::clip(fight, units.id(unit), from, wanted, MoveKind::walk);
+        units.position.set(unit, reached);
+        units.gait[unit] = reached == wanted ? Gait::walking : Gait::setting_off;
+    }
+    if (units.position[unit] == goal) {
+        const bool patrols = units.patrol[unit] != units.home[unit];
+        set_goal(units, unit,
+                 !patrols ? goal : (goal == units.patrol[unit] ? units.home[unit] : units.patrol[unit]));
+    }
+}
+
+void walk_units(Fight& fight) {
+    const Units& units = fight.state.units;
+    const std::vector<std::uint32_t>& displaced = fight.scratch.displaced;
+    // Neighbours mostly share a speed.
+    Amount speed;
+    Amount step;
+    for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
+        if (units.gait[unit] == Gait::standing || !may_walk(fight, unit) ||
+            std::binary_search(displaced.begin(), displaced.end(), unit)) {
+            continue;
+        }
+        if (fight.traits[unit][Stat::speed] != speed) {
+            speed = fight.traits[unit][Stat::speed];
+            step = fight.in_this_tick(speed);
+        }
+        walk_unit(fight, unit, step);
+    }
+}
+
+} // namespace
+
+void move_units(Fight& fight) {
+    fight.previous = fight.state.units.position;
+    displace_units(fight);
+    walk_units(fight);
+    fight.index_is_current = false;
+
+    fight.moment = Moment::game_moving;
+    GameCalls::move_units(fight);
+    fight.moment = Moment::in_tick;
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "combat/fight/fight.hpp"
+
+// The phases of a tick, in order. docs/world.md says what each promises.
+namespace lockhit::detail {
+
+void apply_commands(Fight& fight, std::span<const Command> commands);
+void move_units(Fight& fight);
+void advance_casts(Fight& fight);
+void advance_carriers(Fight& fight);
+void advance_statuses(Fight& fight);
+void resolve_hits(Fight& fight);
+void remove_dead(Fight& fight);
+/// Regeneration, respawns and summons.
+void renew_units(Fight& fight);
+/// Drops the rows that have ended or that nothing refers to.
+void tidy(Fight& fight);
+
+} // namespace lockhit::detail

@@ -1,0 +1,203 @@
+#include "lockhit/combat/world.hpp"
+
+#include "combat/fight/casting.hpp"
+#include "combat/fight/events.hpp"
+#include "combat/fight/orders.hpp"
+#include "combat/fight/units.hpp"
+#include "combat/phases/phases.hpp"
+#include "lockhit/base/text.hpp"
+
+namespace lockhit {
+namespace {
+
+using detail::Fight;
+using detail::Moment;
+
+constexpr int max_level = 255;
+
+Capacities with_defaults(Capacities asked) {
+    asked.units = std::min(asked.units, detail::max_units);
+    const auto settle = [base = std::max(asked.units, 256U)](std::uint32_t& capacity,
+                                                             std::uint32_t for_each_unit) {
+        capacity = std::min(capacity != 0 ? capacity : base * for_each_unit, detail::max_pool_rows);
+    };
+    settle(asked.casts, 32);
+    settle(asked.carriers, 8);
+    settle(asked.statuses, 16);
+    settle(asked.delayed_actions, 16);
+    settle(asked.displacements, 4);
+    settle(asked.memories, 64);
+    settle(asked.hits, 64);
+    settle(asked.events, 64);
+    return asked;
+}
+
+Result<void> check_level(int level, int least) {
+    if (level < least || level > max_level) {
+        return Error{"level " + std::to_string(level) + " is outside " + std::to_string(least) + " to " +
+                     std::to_string(max_level)};
+    }
+    return {};
+}
+
+Result<void> check_def(const detail::Rules& rules, const UnitDef& def) {
+    if (detail::number_of(def.type) >= rules.units.size()) {
+        return Error{"the unit's type is not one of this ruleset's"};
+    }
+    if (const Result<void> placed = check(Body{def.position}); !placed) {
+        return placed.error().at("the unit's position");
+    }
+    if (const Result<void> placed = check(Body{def.patrol.value_or(def.position)}); !placed) {
+        return placed.error().at("the unit's patrol");
+    }
+    return check_level(def.level, 1);
+}
+
+/// Outside a tick there is no event to tell of a full pool, so nothing may be carried into the next one.
+void forget_limits_between_ticks(Fight& fight) {
+    if (fight.moment == Moment::between_ticks) {
+        fight.turned_away = {};
+    }
+}
+
+} // namespace
+
+World::World(const Ruleset& rules, const WorldDef& def)
+    : Simulation{{def.name,
+                  def.behaviour_version,
+                  rules.ticks_per_second(),
+                  {rules.bytes().begin(), rules.bytes().end()}}},
+      fight_{std::make_unique<Fight>(rules)} {
+    fight_->game = this;
+    detail::State& state = fight_->state;
+    state.capacities = with_defaults(def.capacities);
+    state.rng = Rng{def.seed};
+    for (std::size_t slot = 0; slot < fight_->rules.skill_slots; ++slot) {
+        const std::string name = "skill" + std::to_string(slot);
+        state.units.slots.push_back({name + "_level", name + "_recharged_at"});
+    }
+}
+
+World::World(World&& other) noexcept
+    : Simulation{static_cast<Simulation&&>(other)}, fight_{std::move(other.fight_)} {
+    if (fight_) {
+        fight_->game = this;
+    }
+}
+
+World& World::operator=(World&& other) noexcept {
+    fight_ = std::move(other.fight_);
+    if (fight_) {
+        fight_->game = this;
+    }
+    Simulation::operator=(std::move(other));
+    return *this;
+}
+
+World::~World() = default;
+
+void World::run_tick(std::span<const Command> commands) {
+    Fight& fight = *fight_;
+    fight.now = tick();
+    fight.moment = Moment::in_tick;
+    fight.work_done = 0;
+    fight.state.events.clear();
+
+    detail::apply_commands(fight, commands);
+    detail::move_units(fight);
+    detail::advance_casts(fight);
+    detail::advance_carriers(fight);
+    detail::advance_statuses(fight);
+    detail::resolve_hits(fight);
+    detail::remove_dead(fight);
+    detail::renew_units(fight);
+    detail::tidy(fight);
+    end_tick();
+
+    detail::report_limits(fight);
+    fight.scratch.displaced.clear();
+    fight.moment = Moment::between_ticks;
+}
+
+void World::walk(StateWalker& walker) {
+    detail::walk_state(fight_->state, walker);
+    walk_game(walker);
+}
+
+Result<void> World::after_restore() {
+    if (Result<void> checked = detail::check_state(fight_->state, fight_->rules); !checked) {
+        return checked;
+    }
+    fight_->now = tick();
+    detail::derive_all(*fight_);
+    return after_game_restore();
+}
+
+Result<UnitId> World::spawn(const UnitDef& def) {
+    if (const Result<void> checked = check_def(fight_->rules, def); !checked) {
+        return checked.error();
+    }
+    const std::optional<UnitId> id = detail::add_unit(*fight_, def);
+    forget_limits_between_ticks(*fight_);
+    if (!id) {
+        return Error{"the world holds at most " + std::to_string(fight_->state.capacities.units) + " units",
+                     ErrorCode::full};
+    }
+    return *id;
+}
+
+Result<void> World::set_skill_level(UnitId id, std::uint8_t slot, int level) {
+    detail::Units& units = fight_->state.units;
+    if (!units.exists(id) || slot >= fight_->type_of(id.index).skills.size()) {
+        return Error{units.exists(id) ? "the unit has no skill in slot " + std::to_string(slot)
+                                      : "the unit's id is stale"};
+    }
+    if (Result<void> checked = check_level(level, 0); !checked) {
+        return checked;
+    }
+    const bool is_new =
+        std::exchange(units.slots[slot].level[id.index], static_cast<std::uint8_t>(level)) == 0;
+    if (is_new && units.is_alive(id)) {
+        detail::start_if_passive(*fight_, id.index, slot);
+        forget_limits_between_ticks(*fight_);
+    }
+    return {};
+}
+
+Refusal World::give(const Order& order) {
+    const Refusal refusal = detail::obey(*fight_, order, std::nullopt);
+    forget_limits_between_ticks(*fight_);
+    return refusal;
+}
+
+Result<void> World::place(UnitId id, Vec2 position, MoveKind kind) {
+    if (fight_->moment != Moment::game_moving) {
+        return Error{"a unit can be placed only from move_units"};
+    }
+    if (!fight_->state.units.is_alive(id)) {
+        return Error{"the unit is dead, or its id is stale"};
+    }
+    detail::set_position(*fight_, id.index, clamp_to_world(position), kind);
+    return {};
+}
+
+Rng& World::rng() {
+    return fight_->state.rng;
+}
+
+Result<std::unique_ptr<Simulation>> make_world(const SimulationInfo& info) {
+    const WorldDef plain;
+    if (info.name != plain.name || info.behaviour_version != plain.behaviour_version) {
+        return Error{"this needs the simulation " + in_quotes(info.name) + " version " +
+                         std::to_string(info.behaviour_version) + ", and this build has only " +
+                         in_quotes(plain.name) + " version " + std::to_string(plain.behaviour_version),
+                     ErrorCode::unsupported};
+    }
+    const Result<Ruleset> rules = Ruleset::load(info.rules);
+    if (!rules) {
+        return rules.error();
+    }
+    return std::unique_ptr<Simulation>{std::make_unique<World>(*rules)};
+}
+
+} // namespace lockhit

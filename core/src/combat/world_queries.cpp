@@ -1,0 +1,131 @@
+#include "lockhit/combat/world.hpp"
+
+#include "combat/fight/casting.hpp"
+#include "combat/fight/flight.hpp"
+#include "combat/fight/orders.hpp"
+#include "combat/fight/stats.hpp"
+#include "combat/fight/units.hpp"
+
+namespace lockhit {
+namespace {
+
+bool is_being_displaced(const detail::Fight& fight, std::uint32_t unit) {
+    const std::vector<std::uint32_t>& moved = fight.scratch.displaced;
+    const std::vector<detail::Displacement>& moves = fight.state.displacements;
+    return std::binary_search(moved.begin(), moved.end(), unit) ||
+           std::any_of(moves.begin(), moves.end(),
+                       [unit](const detail::Displacement& move) { return move.unit == unit; });
+}
+
+} // namespace
+
+const Ruleset& World::rules() const {
+    return fight_->ruleset;
+}
+
+std::span<const Event> World::events() const {
+    return fight_->state.events;
+}
+
+std::vector<UnitId> World::units() const {
+    const detail::Units& units = fight_->state.units;
+    std::vector<UnitId> ids;
+    for (std::uint32_t row = 0; row < units.size(); ++row) {
+        if (units.life[row] != detail::Life::vacant) {
+            ids.push_back(units.id(row));
+        }
+    }
+    return ids;
+}
+
+std::optional<UnitView> World::unit(UnitId id) const {
+    const detail::Fight& fight = *fight_;
+    const detail::Units& units = fight.state.units;
+    if (!units.exists(id)) {
+        return std::nullopt;
+    }
+    const std::uint32_t row = id.index;
+    const bool alive = units.is_alive(id);
+    return UnitView{.id = id,
+                    .game_id = units.game_id[row],
+                    .type = units.type[row],
+                    .team = units.team[row],
+                    .seat = units.seat[row],
+                    .alive = alive,
+                    .casting = units.cast[row] != detail::no_row,
+                    .free_to_walk = alive && detail::may_walk(fight, row) && !is_being_displaced(fight, row),
+                    .body = fight.body(row),
+                    .heading = units.heading[row],
+                    .goal = units.gait[row] == detail::Gait::standing ? std::nullopt
+                                                                      : std::optional{units.goal[row]},
+                    .health = units.health[row],
+                    .max_health = fight.traits[row][detail::Stat::max_health],
+                    .resource = units.resource[row],
+                    .shield = detail::shield_on(fight, row)};
+}
+
+std::optional<SkillView> World::skill(UnitId id, std::uint8_t slot) const {
+    const detail::Fight& fight = *fight_;
+    if (!fight.state.units.exists(id) || slot >= fight.type_of(id.index).skills.size()) {
+        return std::nullopt;
+    }
+    const detail::Cast cast = detail::cast_from(fight, id.index, slot);
+    const detail::Skill& skill = fight.skill_of(cast);
+    return SkillView{.id = cast.skill,
+                     .level = cast.level,
+                     .aim = skill.aim,
+                     .passive = skill.passive,
+                     .autocast = skill.autocast,
+                     .range = detail::size_of(skill.range, detail::scope_before(fight, cast)),
+                     .charges = detail::charges_ready(fight, cast),
+                     .recharged_at = fight.state.units.slots[slot].recharged_at[id.index]};
+}
+
+std::optional<Amount> World::stat(UnitId id, std::string_view name) const {
+    const std::uint16_t stat = fight_->rules.find(detail::NameKind::stat, name);
+    if (stat == detail::no_entry || !fight_->state.units.exists(id)) {
+        return std::nullopt;
+    }
+    return detail::stat_of(*fight_, id.index, stat).amount();
+}
+
+bool World::has_tag(UnitId id, std::string_view tag) const {
+    const std::uint16_t number = fight_->rules.find(detail::NameKind::tag, tag);
+    return number != detail::no_entry && fight_->state.units.exists(id) &&
+           fight_->traits[id.index].tags[number];
+}
+
+std::vector<StatusView> World::statuses(UnitId id) const {
+    const detail::State& state = fight_->state;
+    std::vector<StatusView> views;
+    if (state.units.exists(id)) {
+        detail::for_each_status(*fight_, id.index, [&](std::uint32_t row) {
+            const detail::HeldStatus& status = state.statuses[row];
+            const auto ends_at =
+                status.ends_at == detail::never ? std::nullopt : std::optional{status.ends_at};
+            views.push_back(
+                {status.type, state.casts[status.cast].caster, status.stacks, ends_at, status.shield});
+        });
+    }
+    return views;
+}
+
+std::vector<CarrierView> World::carriers() const {
+    std::vector<CarrierView> views;
+    for (const detail::Carrier& carrier : fight_->state.carriers) {
+        if (!carrier.ended) {
+            const detail::Cast& cast = fight_->state.casts[carrier.cast];
+            const detail::MovingShape area = detail::resting_area(*fight_, carrier, cast.level);
+            std::optional<Shape> made;
+            views.push_back(
+                {carrier.id, carrier.type, cast.caster, area.pose_at({}), area.shape_at({}, made)});
+        }
+    }
+    return views;
+}
+
+Refusal World::check(const Order& order) const {
+    return detail::judge(*fight_, order).refusal;
+}
+
+} // namespace lockhit
