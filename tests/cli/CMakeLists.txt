@@ -4,6 +4,7 @@ if(NOT UNIX OR CMAKE_CROSSCOMPILING)
 endif()
 
 lockhit_test(cli SOURCES
+    check_test.cpp
     hit_test.cpp
     output_file_test.cpp
     usage_test.cpp)

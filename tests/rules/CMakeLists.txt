@@ -1,6 +1,12 @@
 lockhit_test(rules LIBRARIES lockhit::rules SOURCES
     cell_text_test.cpp
+    damaged_rules_test.cpp
+    formula_text_test.cpp
     hit_cases_test.cpp
+    load_test.cpp
+    rules_table_test.cpp
+    scenario_test.cpp
     source_text_test.cpp
-    table_test.cpp)
+    table_test.cpp
+    values_test.cpp)
 target_include_directories(test-rules PRIVATE "${PROJECT_SOURCE_DIR}/core/src")

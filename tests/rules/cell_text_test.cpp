@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 constexpr DecimalMarks points_only{.point = true};
@@ -112,4 +112,4 @@ TEST_CASE("the nearest word is a slip away, and short words are never stretched"
     CHECK(suggestion("z", known, "keys") == "(the keys are x, body, target_x, target_y and radius)");
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 using namespace std::string_view_literals;
@@ -74,4 +74,4 @@ TEST_CASE("a file may have 64 MiB and no more") {
     CHECK_CONTAINS(read_source(scratch.path("big.csv").string()).error().message, "over the limit of 64 MiB");
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -4,14 +4,15 @@
 
 #include <array>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 constexpr std::array<std::string_view, 4> skill_columns{"name", "cast_range", "damage", "ranks"};
 
 Result<Table> skills_in(std::string_view text) {
     const std::span<const std::string_view> known{skill_columns};
-    return parse_table(text, "s.csv", {.known = known, .required = known.first(2), .lists = known.last(1)});
+    return parse_table(text, "s.csv",
+                       header_reader({.known = known, .required = known.first(2), .lists = known.last(1)}));
 }
 
 /// Each row as `name/cast_range `, with any error in its place.
@@ -103,4 +104,4 @@ TEST_CASE("the header may be on line 100, and a row may have 16,384 cells") {
     CHECK_CONTAINS(skills_summary("name,cast_range\na,1" + std::string(16'383, ',')), "at most 16384 cells");
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

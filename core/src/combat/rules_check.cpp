@@ -136,7 +136,7 @@ private:
         refuse((carrier.motion == Motion::orbit) != (carrier.orbit_radius > Fixed{}), "orbit_radius",
                carrier.motion == Motion::orbit ? "is required, above 0" : "needs orbit motion");
         refuse((carrier.period.count == 0) != carrier.on_period.empty(), "period",
-               "and on_period need each other");
+               "period and on_period need each other");
         const bool touches =
             !carrier.on_hit.empty() || !carrier.on_enter.empty() || !carrier.on_leave.empty();
         refuse(touches && !flies && !carrier.area.given(), "area",
@@ -157,7 +157,7 @@ private:
     void check(const Status& status) {
         check_size("duration", status.duration);
         refuse((status.period.count == 0) != status.on(Trigger::period).empty(), "period",
-               "and on_period need each other");
+               "period and on_period need each other");
         refuse(status.max_stacks == 0, "max_stacks", "must be at least 1");
         check_each("modifiers", status.modifiers);
         for (std::size_t i = 0; i < trigger_count; ++i) {

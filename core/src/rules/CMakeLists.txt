@@ -11,14 +11,18 @@ lockhit_library(rules
     hit_cases.cpp
     load.cpp
     nearest_word.cpp
+    number_values.cpp
     quantity.cpp
     reader.cpp
     records.cpp
+    rules_columns.cpp
+    scenario.cpp
     scenario_build.cpp
     sorting.cpp
     source_text.cpp
     table.cpp
     table_header.cpp
+    table_tree.cpp
     tree.cpp
     values.cpp
     yaml_text.cpp

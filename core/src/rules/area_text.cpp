@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 /// The text as a run of pieces, each with its words by level. What is not a list has one.
@@ -87,4 +87,4 @@ Result<Area> parse_area(std::string_view text, std::optional<DecimalMarks> marks
     return area;
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdint>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 struct Lookalike {
@@ -65,4 +65,4 @@ std::string with_ascii_forms(std::string_view text) {
     return plain;
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 /// `text` as plain digits, if it is a number with this decimal mark and any thousands parted in threes.
@@ -237,4 +237,4 @@ Result<bool> parse_flag(std::string_view text) {
     return Error{in_quotes(text) + " is neither true nor false"};
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -9,7 +9,7 @@
 
 // From numbers as spreadsheets write them to the text that `parse` and `parse_shape` read. What is not a
 // number is passed on as it is, for those to refuse.
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 /// The decimal marks that a file uses beyond doubt. If it uses just one, that settles what `1,234` means.
 struct DecimalMarks {
@@ -38,4 +38,4 @@ Result<std::string> plain_formula_text(std::string_view text, DecimalMarks marks
 /// `true`, `yes` or `1`; `false`, `no` or `0`; in any letter case.
 Result<bool> parse_flag(std::string_view text);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -6,13 +6,21 @@
 
 #include <algorithm>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 void extend_key(std::string& key, std::string_view step) {
     constexpr std::size_t longest_step = 100;
     key += key.empty() ? "" : ".";
     key += step.size() > longest_step ? in_quotes(step) : printable(step);
+}
+
+/// Whether the problem stands whatever the keys round it are.
+bool is_about_one_value(const Problem& problem) {
+    const std::string& message = problem.message;
+    return !problem.unknown_name.empty() || message.starts_with("cannot be negative") ||
+           message.starts_with("must be ") || message.starts_with("is over the limit") ||
+           message.find(" is outside ") != std::string::npos;
 }
 
 } // namespace
@@ -37,7 +45,7 @@ void Findings::add(Place place, Error error) {
 
 void Findings::add(Place place, const std::string& key, std::string_view cause) {
     // An alias repeats its errors along with its values.
-    if (!full() && said_.emplace(place, cause).second) {
+    if (!full() && said_.emplace(place, key.substr(key.rfind('.') + 1) + std::string{cause}).second) {
         const Error error = key.empty() ? Error{printable(cause)} : Error{printable(cause)}.at(key);
         add(place,
             error.at(place.line == 0 ? printable(tree_.files[place.file].name) : tree_.describe(place)));
@@ -46,7 +54,7 @@ void Findings::add(Place place, const std::string& key, std::string_view cause) 
 
 void Findings::add(const Problem& problem) {
     std::size_t stop = 0;
-    bool muted = stops_[0].muted;
+    bool muted = false;
     auto step = problem.path.begin();
     for (; step != problem.path.end(); ++step) {
         const std::size_t child = child_of(stop, *step);
@@ -56,12 +64,14 @@ void Findings::add(const Problem& problem) {
         stop = child;
         muted = muted || stops_[stop].muted;
     }
-    if (muted && problem.unknown_name.empty()) {
+    if ((muted || muted_files_.contains(stops_[stop].place.file)) && !is_about_one_value(problem)) {
         return;
     }
     std::string key = key_of(stop);
     for (; step != problem.path.end(); ++step) {
-        extend_key(key, *step);
+        if (step->find_first_not_of("0123456789") != std::string::npos) {
+            extend_key(key, *step);
+        }
     }
     add(stops_[stop].place, key, problem.message);
 }
@@ -97,4 +107,4 @@ std::size_t Findings::child_of(std::size_t stop, std::string_view step) const {
     return child;
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 /// The errors of one load. It also keeps the trail of the reader through the tree, by which a problem that is
 /// found later, in rules that know nothing of files, gets its place.
@@ -39,8 +39,10 @@ public:
     void add(Place place, std::string_view cause) { add(place, key_of(here_), cause); }
     /// An error that already names its place.
     void add(Place place, Error error);
-    /// Drops later problems with the current step and all below it, apart from unknown names.
+    /// Drops later problems with how the keys go together, in the current step and all below it.
     void mute() { stops_[here_].muted = true; }
+    /// The same for all that a file gives.
+    void mute(std::uint32_t file) { muted_files_.insert(file); }
     /// Places a problem, unless it may merely follow from an error that is already here.
     void add(const Problem& problem);
 
@@ -71,6 +73,7 @@ private:
     std::size_t here_ = 0;
     std::vector<std::pair<Place, Error>> errors_;
     std::set<std::pair<Place, std::string>> said_;
+    std::set<std::uint32_t> muted_files_;
 };
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

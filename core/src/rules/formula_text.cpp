@@ -3,12 +3,12 @@
 #include "base/characters.hpp"
 #include "combat/rules.hpp"
 #include "lockhit/base/text.hpp"
+#include "rules/formula_cursor.hpp"
 #include "rules/nearest_word.hpp"
-#include "rules/quantity.hpp"
 
 #include <fmt/format.h>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 /// In the order of `Op`, from `Op::amount`.
@@ -33,11 +33,11 @@ constexpr std::array<Comparison, 6> comparisons{{{"<=", Op::less_or_equal, false
                                                  {">", Op::less_or_equal, true}}};
 
 /// Descends from the loosest operator to the tightest. Each method writes the steps of what it read, and
-/// returns whether that is true or false rather than a number. After an error there is nothing left to read.
-class FormulaParser {
+/// returns whether that is true or false rather than a number.
+class FormulaParser : FormulaCursor {
 public:
     FormulaParser(std::string_view text, Gives gives, std::uint32_t ticks_per_second)
-        : text_{text}, rest_{trimmed(text)}, gives_{gives}, ticks_per_second_{ticks_per_second} {}
+        : FormulaCursor{text}, gives_{gives}, ticks_per_second_{ticks_per_second} {}
 
     Result<Formula> parse() {
         const bool is_truth = either();
@@ -62,14 +62,6 @@ private:
         return formula_.steps.size() == 1 && formula_.steps[0].by_level == std::vector<Precise>(1);
     }
 
-    void fail(std::string cause) {
-        failure_ = failure_.value_or(Error{std::move(cause)});
-        rest_ = {};
-    }
-    void expected(std::string_view what) {
-        fail(rest_.empty() ? fmt::format("after {}, expected {}", in_quotes(text_), what)
-                           : fmt::format("at {}, expected {}", in_quotes(rest_), what));
-    }
     bool demand_truth(bool is_truth) {
         if (!is_truth) {
             fail(in_quotes(text_) +
@@ -77,31 +69,6 @@ private:
                  "or write chance(30%))");
         }
         return true;
-    }
-
-    void skip(std::size_t count) { rest_ = trimmed(rest_.substr(count)); }
-    bool take(std::string_view sign) {
-        const bool there = rest_.starts_with(sign);
-        skip(there ? sign.size() : 0);
-        return there;
-    }
-    bool take_word(std::string_view word) {
-        const bool there = lowered(leading_name(rest_)) == word;
-        skip(there ? word.size() : 0);
-        return there;
-    }
-    std::string_view take_name() {
-        const std::string_view name = leading_name(rest_);
-        skip(name.size());
-        return name;
-    }
-    bool take_comma() { return take(",") || take(";"); }
-    void demand(std::string_view sign) {
-        if (!take(sign)) {
-            expected(sign == ")" && rest_.empty()
-                         ? "\")\" (inside { } or [ ], put quotes round a formula with a comma)"
-                         : in_quotes(sign));
-        }
     }
 
     void write(Op op, Who who = Who::caster, std::string name = {}) {
@@ -329,23 +296,9 @@ private:
         }
     }
 
-    std::string name_in_brackets() {
-        demand("(");
-        const std::string_view written = rest_.substr(0, rest_.find(')'));
-        if (written.empty()) {
-            expected("a name");
-        }
-        skip(written.size());
-        demand(")");
-        return std::string{trimmed(written)};
-    }
-
-    std::string_view text_;
-    std::string_view rest_;
     Gives gives_;
     std::uint32_t ticks_per_second_;
     Formula formula_;
-    std::optional<Error> failure_;
     std::size_t depth_ = 0;
     bool has_time_ = false;
 };
@@ -373,4 +326,4 @@ Error lacks_time_unit(std::string_view text) {
     return {in_quotes(text) + " has no unit of time (write it like 250ms, 1.5s or 8 ticks)"};
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -3,7 +3,7 @@
 #include "combat/formula.hpp"
 #include "lockhit/base/result.hpp"
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 /// What a formula must give.
 enum class Gives : std::uint8_t { number, time, truth };
@@ -19,4 +19,4 @@ Result<Formula> parse_formula(std::string_view text, Gives gives, std::uint32_t 
 /// Why a bare number is not a time.
 [[nodiscard]] Error lacks_time_unit(std::string_view text);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -12,6 +12,8 @@
 namespace lockhit {
 namespace {
 
+namespace loading = detail::loading;
+
 constexpr std::array<std::string_view, 10> case_columns{"shape",   "target_x", "target_y", "x",    "y",
                                                         "heading", "aim_x",    "aim_y",    "body", "expect"};
 constexpr std::span<const std::string_view> required_case_columns{case_columns.data(), 3};
@@ -19,7 +21,7 @@ constexpr std::span<const std::string_view> required_case_columns{case_columns.d
 /// Reads one row, and keeps the first thing that is wrong with it.
 class CaseReader {
 public:
-    CaseReader(const detail::Table& table, const detail::Row& row) : table_{table}, row_{row} {}
+    CaseReader(const loading::Table& table, const loading::Row& row) : table_{table}, row_{row} {}
 
     Result<HitCase> read() {
         for (const std::string_view column : required_case_columns) {
@@ -65,7 +67,7 @@ private:
 
     template <class T>
     T number(std::string_view column) {
-        const detail::Cell* const cell = table_.find(row_, column);
+        const loading::Cell* const cell = table_.find(row_, column);
         return cell != nullptr ? value_of(table_.number<T>(*cell)) : T{};
     }
 
@@ -76,12 +78,12 @@ private:
     }
 
     std::optional<bool> expectation() {
-        const detail::Cell* const cell = table_.find(row_, "expect");
+        const loading::Cell* const cell = table_.find(row_, "expect");
         if (cell == nullptr) {
             return std::nullopt;
         }
         const std::string word = detail::lowered(cell->text);
-        const Result<bool> hit = word == "hit" || word == "miss" ? word == "hit" : detail::parse_flag(word);
+        const Result<bool> hit = word == "hit" || word == "miss" ? word == "hit" : loading::parse_flag(word);
         if (!hit) {
             note("expect",
                  Error{in_quotes(cell->text) + " is not a verdict (write hit or miss, or nothing)"});
@@ -89,30 +91,31 @@ private:
         return hit && *hit;
     }
 
-    const detail::Table& table_;
-    const detail::Row& row_;
+    const loading::Table& table_;
+    const loading::Row& row_;
     std::optional<Error> failure_;
 };
 
 /// A row that names a figure is a case, however badly it is written.
-bool is_case_caption(const detail::Table& table, const detail::Row& row) {
-    const detail::Cell* const shape = table.find(row, "shape");
+bool is_case_caption(const loading::Table& table, const loading::Row& row) {
+    const loading::Cell* const shape = table.find(row, "shape");
     const auto& figures = detail::figure_names;
     return is_caption(row) && (shape == nullptr ||
                                std::count(figures.begin(), figures.end(), detail::lowered(shape->text)) == 0);
 }
 
 HitCases cases_in(const Result<std::string>& bytes, std::string_view name, std::string_view encoding) {
-    const detail::TableColumns columns{
+    const loading::TableColumns columns{
         .known = case_columns, .required = required_case_columns, .others_are_notes = true};
-    const Result<std::string> text = bytes ? detail::decode_text(*bytes, name, encoding) : bytes.error();
-    const Result<detail::Table> table = text ? detail::parse_table(*text, name, columns) : text.error();
+    const Result<std::string> text = bytes ? loading::decode_text(*bytes, name, encoding) : bytes.error();
+    const Result<loading::Table> table =
+        text ? loading::parse_table(*text, name, header_reader(columns)) : text.error();
     if (!table) {
         return {.errors = {table.error()}};
     }
 
     HitCases read;
-    for (const Result<detail::Row>& row : table->rows) {
+    for (const Result<loading::Row>& row : table->rows) {
         if (row && read.cases.empty() && read.errors.empty() && is_case_caption(*table, *row)) {
             continue;
         }
@@ -134,11 +137,11 @@ HitCases cases_in(const Result<std::string>& bytes, std::string_view name, std::
 } // namespace
 
 HitCases read_hit_cases(const std::string& path, std::string_view encoding) {
-    return cases_in(detail::read_source(path), path, encoding);
+    return cases_in(loading::read_source(path), path, encoding);
 }
 
 HitCases read_hit_cases(std::istream& stream, std::string_view name, std::string_view encoding) {
-    return cases_in(detail::read_source(stream, name), name, encoding);
+    return cases_in(loading::read_source(stream, name), name, encoding);
 }
 
 } // namespace lockhit

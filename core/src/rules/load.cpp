@@ -5,6 +5,7 @@
 #include "rules/nearest_word.hpp"
 #include "rules/reader.hpp"
 #include "rules/source_text.hpp"
+#include "rules/table_tree.hpp"
 #include "rules/yaml_tree.hpp"
 
 #include <fmt/format.h>
@@ -12,7 +13,7 @@
 #include <filesystem>
 
 namespace lockhit {
-namespace detail {
+namespace detail::loading {
 namespace {
 
 enum class FileKind : std::uint8_t { unknown, yaml, table };
@@ -82,7 +83,7 @@ public:
         } else if (kind == FileKind::yaml) {
             add_yaml(*text, tree_, findings_);
         } else {
-            findings_.add(tree_.place(0, 0), "rules cannot be read from tables yet");
+            add_table(*text, tree_, findings_);
         }
     }
 
@@ -136,15 +137,16 @@ private:
     }
 
     std::vector<Scenario> build(Rules& rules) {
-        WrittenFiles files{rules};
+        WrittenFiles files;
         read_tree(tree_, files, findings_);
+        rules = std::move(files.rules);
         // With a file missing, all that it defines would be reported as unknown.
         if (tree_.roots.size() < tree_.files.size() || findings_.full()) {
             return {};
         }
         place(build_rules(rules, options_.hooks), rules);
         Problems problems;
-        std::vector<Scenario> scenarios = build_scenarios(files, problems);
+        std::vector<Scenario> scenarios = build_scenarios(files.scenarios, rules, problems);
         place(problems.found(), rules);
         return scenarios;
     }
@@ -169,11 +171,11 @@ private:
 };
 
 } // namespace
-} // namespace detail
+} // namespace detail::loading
 
 Result<RulesFiles> load_rules(const std::vector<std::string>& paths, const LoadOptions& options,
                               std::vector<Error>* errors) {
-    detail::Loader loader{options};
+    detail::loading::Loader loader{options};
     for (const std::string& path : paths) {
         loader.add_path(path);
     }
@@ -182,7 +184,7 @@ Result<RulesFiles> load_rules(const std::vector<std::string>& paths, const LoadO
 
 Result<RulesFiles> parse_rules(std::span<const RulesSource> sources, const LoadOptions& options,
                                std::vector<Error>* errors) {
-    detail::Loader loader{options};
+    detail::loading::Loader loader{options};
     for (const RulesSource& source : sources) {
         loader.add(source.name, source.bytes);
     }

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 bool within_edits(std::string_view a, std::string_view b, std::size_t edits) {
@@ -55,4 +55,4 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     return "(the " + std::string{plural} + " are " + printable(listed(known)) + ')';
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

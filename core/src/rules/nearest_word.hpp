@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 /// The known word that `word` is most likely a slip for: within one edit, or two if either has over five
 /// bytes. Swapping neighbours is one edit, letter case is none, and the first of equals wins.
@@ -16,4 +16,4 @@ namespace lockhit::detail {
 [[nodiscard]] std::string suggestion(std::string_view word, std::span<const std::string_view> known,
                                      std::string_view plural);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

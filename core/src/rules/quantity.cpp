@@ -9,7 +9,7 @@
 
 #include <array>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 struct Suffix {
@@ -175,4 +175,4 @@ Result<Quantity> take_quantity(std::string_view& text, std::uint32_t ticks_per_s
     return quantity;
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

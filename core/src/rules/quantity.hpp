@@ -7,7 +7,7 @@
 #include <vector>
 
 // Numbers with their units, alone or one for each level.
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 inline constexpr std::size_t max_levels = 255;
 
@@ -34,4 +34,4 @@ void drop_repeated_levels(std::vector<T>& by_level) {
 /// Letters, digits, underscores and all that is not ASCII.
 [[nodiscard]] std::string_view leading_name(std::string_view text);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -1,62 +1,34 @@
 #include "rules/reader.hpp"
 
-#include "base/variants.hpp"
 #include "base/words.hpp"
 #include "rules/sorting.hpp"
-#include "rules/values.hpp"
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
-
-/// Parts on which an effect's verb may stand directly, without a list of effects round it.
-template <class T>
-constexpr bool takes_verbs = is_one_of<T, Action, Band>;
-
-struct KeyLister {
-    std::vector<std::string_view> names;
-
-    template <class T>
-    void key(std::string_view name, T& /*value*/, Terms /*terms*/) {
-        names.push_back(name);
-    }
-    void verb(Verb& /*verb*/) { names.insert(names.end(), verb_keys.begin(), verb_keys.end()); }
-};
-
-template <class T>
-PartKeys list_keys(T& part) {
-    KeyLister lister;
-    describe(lister, part);
-    PartKeys keys{std::move(lister.names)};
-    if constexpr (takes_verbs<T>) {
-        keys.names.insert(keys.names.end(), verb_keys.begin(), verb_keys.end());
-    }
-    if constexpr (std::is_same_v<T, WrittenFiles>) {
-        keys.no_lone_value = "a rules file starts with keys such as units: and skills:";
-    } else if constexpr (is_one_of<T, Action, Effect>) {
-        keys.no_lone_value = "keys are needed here, such as damage: 50 or run: NAME";
-    } else if constexpr (is_one_of<T, Band, Skill, UnitType, WrittenCommand, WrittenScenario>) {
-        keys.no_lone_value = "keys are needed here, each as KEY: VALUE with a space after the colon";
-    }
-    return keys;
-}
 
 /// The schema's visitor for one part. Each part below it gets a reader of its own.
 class PartReader {
 public:
-    struct Shared {
+    struct Context {
         const Tree& tree;
         Findings& findings;
         /// It is read before any time or speed is.
         const std::uint32_t& ticks_per_second;
+        int depth = 0;
     };
 
     template <WrittenPart T>
-    static void read_part(const Shared& shared, T& part, const Fields& given) {
-        static const PartKeys keys = list_keys(part);
-        PartReader reader{shared, SortedKeys{given, keys, shared.tree, shared.findings}, takes_verbs<T>};
+    static void read_part(Context context, T& part, const Fields& given) {
+        if (++context.depth > max_part_depth) {
+            context.findings.refuse(context.findings.place(),
+                                    "effects are nested over " + std::to_string(max_part_depth) + " deep");
+            return;
+        }
+        PartReader reader{context, SortedKeys{given, keys_of<T>(), context.tree, context.findings},
+                          takes_verbs<T>};
         describe(reader, part);
         if (reader.in_doubt_ || reader.keys_.lost_some()) {
-            shared.findings.mute();
+            context.findings.mute();
         }
     }
 
@@ -70,6 +42,7 @@ public:
         }
         if (given.empty()) {
             demand(name, terms);
+            in_doubt_ = in_doubt_ || (terms.required && Word<T>);
         } else if (!findings().full()) {
             const auto visit = findings().enter(name, place_of(*given[0]), !keys_.stood_alone(name));
             read(value, given, terms);
@@ -96,10 +69,10 @@ public:
     }
 
 private:
-    PartReader(const Shared& shared, SortedKeys keys, bool has_own_verbs)
-        : shared_{shared}, keys_{std::move(keys)}, takes_verbs_{has_own_verbs} {}
+    PartReader(const Context& context, SortedKeys keys, bool has_own_verbs)
+        : context_{context}, keys_{std::move(keys)}, takes_verbs_{has_own_verbs} {}
 
-    [[nodiscard]] Findings& findings() const { return shared_.findings; }
+    [[nodiscard]] Findings& findings() const { return context_.findings; }
 
     static Place place_of(const Field& field) {
         return field.value->kind == TreeNode::Kind::text ? field.value->place : field.place;
@@ -108,17 +81,15 @@ private:
     void demand(std::string_view name, Terms terms) {
         if (terms.required && !keys_.lost_some()) {
             const Place place = findings().place();
-            findings().add(place, "the key " + std::string{name} + " is required");
             const auto visit = findings().enter(name, place);
-            findings().mute();
-            in_doubt_ = in_doubt_ || name == "motion";
+            findings().refuse(place, "is required");
         }
     }
 
     void read_verb(Verb& chosen, std::size_t index, const Fields& given) {
         chosen = alternative<Verb>(index);
         const auto visit = findings().enter(verb_keys[index], place_of(*given[0]));
-        std::visit([&](auto& part) { read_part(shared_, part, given); }, chosen);
+        std::visit([&](auto& part) { read_part(context_, part, given); }, chosen);
     }
 
     /// Reads the verbs that stand on the part itself, and then its list of effects. False if it has no verbs.
@@ -142,37 +113,37 @@ private:
 
     template <WrittenPart T>
     void read(T& part, const Fields& given, Terms /*terms*/) {
-        read_part(shared_, part, given);
+        read_part(context_, part, given);
     }
 
     template <WrittenPart T>
     void read(std::vector<T>& list, const Fields& given, Terms terms) {
-        const std::vector<Fields> items = sort_items(given, shared_.tree, findings());
+        const std::vector<Fields> items = sort_items(given, context_.tree, findings());
         if (items.empty() && terms.required) {
             findings().refuse(given[0]->place, "needs at least one item");
         }
         for (std::size_t i = 0; i < items.size() && !findings().full(); ++i) {
             const auto visit = findings().enter(list.size(), items[i][0]->place);
-            read_part(shared_, list.emplace_back(), items[i]);
+            read_part(context_, list.emplace_back(), items[i]);
         }
     }
 
     template <WrittenPart T>
     void read(Named<T>& entries, const Fields& given, Terms /*terms*/) {
-        const auto sorted = sort_entries(given, is_one_of<T, BaseStat, Modifier>, shared_.tree, findings());
+        const auto sorted = sort_entries(given, is_one_of<T, BaseStat, Modifier>, context_.tree, findings());
         for (auto each = sorted.begin(); each != sorted.end() && !findings().full(); ++each) {
             const auto visit = findings().enter(each->first, each->second[0]->place);
             T& entry = entries.emplace_back();
             entry.name = each->first;
-            read_part(shared_, entry, each->second);
+            read_part(context_, entry, each->second);
         }
     }
 
     template <class T>
     void read(T& value, const Fields& given, Terms terms) {
-        const Field& field = only_field(given, shared_.tree, findings());
-        const Written written{*field.value, shared_.tree.files[field.place.file].marks,
-                              shared_.ticks_per_second, terms};
+        const Field& field = only_field(given, context_.tree, findings());
+        const Written written{*field.value, context_.tree.files[field.place.file].marks,
+                              context_.ticks_per_second, terms};
         const Result<void> outcome = read_value(written, value);
         if (outcome) {
             return;
@@ -186,7 +157,7 @@ private:
         }
     }
 
-    const Shared& shared_;
+    const Context& context_;
     SortedKeys keys_;
     bool takes_verbs_;
     /// Whether a value that the other keys may depend on is missing.
@@ -203,4 +174,4 @@ void read_tree(const Tree& tree, WrittenFiles& files, Findings& findings) {
     PartReader::read_part({tree, findings, files.rules.ticks_per_second}, files, roots);
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

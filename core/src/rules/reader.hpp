@@ -3,9 +3,9 @@
 #include "rules/findings.hpp"
 #include "rules/scenario_schema.hpp"
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 /// Fills `files` from all the roots of the tree, key by key as the schema lists them.
 void read_tree(const Tree& tree, WrittenFiles& files, Findings& findings);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -6,10 +6,15 @@
 
 #include <algorithm>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 bool starts_comment(std::string_view text) {
     return text.starts_with('#') || text.starts_with("//");
+}
+
+bool same_cells(const Record& a, const Record& b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](const Cell& x, const Cell& y) { return x.column == y.column && x.text == y.text; });
 }
 
 Result<Record> RecordReader::next() {
@@ -77,4 +82,4 @@ void RecordReader::skip_padding() {
     }
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 /// As many as a spreadsheet has.
 inline constexpr std::size_t max_table_columns = 16'384;
@@ -22,6 +22,9 @@ struct Cell {
 
 /// The cells of one line, or of several where a quoted cell spans them.
 using Record = std::vector<Cell>;
+
+/// Whether two records have the same text in the same columns.
+[[nodiscard]] bool same_cells(const Record& a, const Record& b);
 
 /// Whether text starts with `#` or `//`.
 [[nodiscard]] bool starts_comment(std::string_view text);
@@ -49,4 +52,4 @@ private:
     std::size_t line_;
 };
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -9,7 +9,7 @@
 #include <bitset>
 #include <map>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 constexpr std::uint32_t seconds_after_last_command = 10;
@@ -202,19 +202,20 @@ private:
 
 } // namespace
 
-std::vector<Scenario> build_scenarios(const WrittenFiles& files, Problems& problems) {
+std::vector<Scenario> build_scenarios(const Named<WrittenScenario>& all, const Rules& rules,
+                                      Problems& problems) {
     const auto section = problems.enter("scenarios");
     std::vector<Scenario> scenarios;
     std::size_t room = max_placed_units;
-    for (const WrittenScenario& written : files.scenarios) {
+    for (const WrittenScenario& written : all) {
         const auto step = problems.enter(written.name);
         if (written.name.empty() || printable(written.name) != written.name) {
             problems.add("a name is printable text");
         }
-        scenarios.push_back(ScenarioBuilder{files.rules, problems, room}.build(written));
+        scenarios.push_back(ScenarioBuilder{rules, problems, room}.build(written));
         room -= scenarios.back().units.size();
     }
     return scenarios;
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -5,7 +5,7 @@
 #include "lockhit/rules/scenario.hpp"
 
 // Scenarios as they are written, and their keys, in the manner of the rules' own schema.
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 /// In all scenarios together.
 inline constexpr std::uint32_t max_placed_units = 1'000'000;
@@ -46,7 +46,7 @@ struct WrittenScenario {
 
 /// All that rules files hold.
 struct WrittenFiles {
-    Rules& rules;
+    Rules rules{};
     Named<WrittenScenario> scenarios{};
 };
 
@@ -92,6 +92,7 @@ template <class T>
 concept WrittenPart = Part<T> || is_one_of<T, WrittenUnit, WrittenCommand, WrittenScenario, WrittenFiles>;
 
 /// Checks scenarios against rules whose names have been collected, and turns their names into numbers.
-std::vector<Scenario> build_scenarios(const WrittenFiles& files, Problems& problems);
+std::vector<Scenario> build_scenarios(const Named<WrittenScenario>& all, const Rules& rules,
+                                      Problems& problems);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 bool is_note(const Field& field) {
@@ -151,4 +151,4 @@ std::map<std::string, Fields> sort_entries(const Fields& given, bool are_stats, 
     return entries;
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -1,19 +1,13 @@
 #pragma once
 
 #include "rules/findings.hpp"
+#include "rules/part_keys.hpp"
 
 #include <map>
 
 // Sorts what was written for one part into its keys, for a list into its items, and for a section into its
 // entries. What fits nowhere is noted as an error and left out.
-namespace lockhit::detail {
-
-/// The keys that a kind of part has.
-struct PartKeys {
-    std::vector<std::string_view> names;
-    /// Why a lone value cannot stand for the first key. Empty if it can.
-    std::string_view no_lone_value{};
-};
+namespace lockhit::detail::loading {
 
 /// What was written for one part, by key.
 class SortedKeys {
@@ -44,4 +38,4 @@ std::vector<Fields> sort_items(const Fields& given, const Tree& tree, Findings& 
 std::map<std::string, Fields> sort_entries(const Fields& given, bool are_stats, const Tree& tree,
                                            Findings& findings);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -12,7 +12,7 @@
 #include <filesystem>
 #include <fstream>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 struct ByteOrderMark {
@@ -137,4 +137,4 @@ Result<std::string> decode_text(std::string_view bytes, std::string_view name, s
     return Error{cause}.at(place_of(name, line));
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -8,7 +8,7 @@
 #include <string_view>
 
 // From a file as a person saved it to text. Every error starts with the file's name.
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 inline constexpr std::size_t max_source_bytes = std::size_t{64} << 20;
 
@@ -28,4 +28,4 @@ Result<std::string> decode_text(std::string_view bytes, std::string_view name,
 /// `name:line`, to go in front of an error.
 [[nodiscard]] std::string place_of(std::string_view name, std::size_t line);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -1,7 +1,6 @@
 #include "rules/table.hpp"
 
 #include "base/characters.hpp"
-#include "base/words.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 #include "rules/source_text.hpp"
@@ -10,18 +9,14 @@
 
 #include <algorithm>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
-
-bool same_cells(const Record& a, const Record& b) {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                      [](const Cell& x, const Cell& y) { return x.column == y.column && x.text == y.text; });
-}
 
 Result<Row> read_row(Record record, const Table& table) {
     Row row{record[0].line, {}};
     for (Cell& cell : record) {
-        const Column column = cell.column <= table.header.size() ? table.header[cell.column - 1] : Column{};
+        static const Column gap;
+        const Column& column = cell.column <= table.header.size() ? table.header[cell.column - 1] : gap;
         if (!column.name.empty()) {
             row.cells.push_back(std::move(cell));
         } else if (!column.is_note) {
@@ -61,11 +56,11 @@ Result<void> read_rows(RecordReader& reader, const Record& header, Table& table)
     return {};
 }
 
-DecimalMarks decimal_marks_of(const Table& table, std::span<const std::string_view> lists) {
+DecimalMarks decimal_marks_of(const Table& table) {
     DecimalMarks marks;
     for (const Result<Row>& row : table.rows) {
         for (const Cell& cell : row ? std::span{row->cells} : std::span<const Cell>{}) {
-            if (std::find(lists.begin(), lists.end(), table.column_of(cell)) == lists.end()) {
+            if (!table.header[cell.column - 1].is_list) {
                 marks.observe(cell.text);
             }
         }
@@ -73,10 +68,10 @@ DecimalMarks decimal_marks_of(const Table& table, std::span<const std::string_vi
     return marks;
 }
 
-Result<Table> read_table(const HeaderPlace& place, std::string_view name, const TableColumns& columns) {
+Result<Table> read_table(const HeaderPlace& place, std::string_view name, const HeaderReader& columns) {
     RecordReader reader{place.text, place.separator, place.line};
     const Result<Record> titles = reader.next();
-    Result<std::vector<Column>> header = titles ? read_header(*titles, columns) : titles.error();
+    Result<std::vector<Column>> header = titles ? columns.read(*titles) : titles.error();
     if (!header) {
         return header.error().at(place_of(name, place.line));
     }
@@ -84,7 +79,7 @@ Result<Table> read_table(const HeaderPlace& place, std::string_view name, const 
     if (const Result<void> read = read_rows(reader, *titles, table); !read) {
         return read.error().at(place_of(name, reader.line()));
     }
-    table.marks = decimal_marks_of(table, columns.lists);
+    table.marks = decimal_marks_of(table);
     return table;
 }
 
@@ -120,7 +115,7 @@ Result<Shape> Table::shape(const Cell& cell) const {
     return read;
 }
 
-Result<Table> parse_table(std::string_view text, std::string_view name, const TableColumns& columns) {
+Result<Table> parse_table(std::string_view text, std::string_view name, const HeaderReader& columns) {
     const HeaderPlace place = find_header(text, columns);
     // A full-width comma parts cells only if it parts the header's. Elsewhere it belongs to a Chinese note.
     const std::string ascii = with_ascii_forms(text);
@@ -135,8 +130,7 @@ Result<Table> parse_table(std::string_view text, std::string_view name, const Ta
                                   ? "it is empty"
                                   : fmt::format("its first {} lines have no header", max_header_line);
     return Error{fmt::format("{}: {} (start with a row that names {}, parted by commas, semicolons or tabs)",
-                             printable(name), cause,
-                             listed(columns.required.empty() ? columns.known : columns.required))};
+                             printable(name), cause, columns.wanted)};
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

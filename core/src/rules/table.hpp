@@ -6,7 +6,7 @@
 #include "rules/table_header.hpp"
 
 // Tables as spreadsheets save them. docs/tables.md lists the forms.
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 inline constexpr std::size_t max_table_rows = 1'000'000;
 
@@ -48,6 +48,6 @@ struct Table {
 };
 
 /// Splits text from `decode_text`. Errors start with `name` and the line.
-Result<Table> parse_table(std::string_view text, std::string_view name, const TableColumns& columns);
+Result<Table> parse_table(std::string_view text, std::string_view name, const HeaderReader& columns);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

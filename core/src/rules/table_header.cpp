@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <array>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 std::string snake_case(std::string_view title) {
@@ -46,12 +46,6 @@ bool header_has(const Record& header, std::string_view name) {
     return std::any_of(header.begin(), header.end(), [name](const Cell& cell) {
         return known_name(cell.text, {&name, 1}).has_value();
     });
-}
-
-bool is_note_title(std::string_view title) {
-    constexpr std::array<std::string_view, 6> notes{"note",     "notes",       "comment",
-                                                    "comments", "description", "备注"};
-    return starts_comment(title) || known_name(title, notes);
 }
 
 /// A whole header beats a commented one, and both beat any row that merely has some known names.
@@ -90,7 +84,8 @@ std::optional<std::string_view> likely_column(const std::string& name, const Rec
 
 Result<Column> read_title(const Cell& title, const Record& header, const TableColumns& columns) {
     if (const std::optional<std::string_view> known = known_name(title.text, columns.known)) {
-        return Column{*known};
+        return Column{std::string{*known}, false,
+                      std::find(columns.lists.begin(), columns.lists.end(), *known) != columns.lists.end()};
     }
     if (is_note_title(title.text)) {
         return Column{.is_note = true};
@@ -103,29 +98,6 @@ Result<Column> read_title(const Cell& title, const Record& header, const TableCo
     return Error{fmt::format("column {}: unknown column {} {}; to keep it as a note, start its name with #",
                              title.column, in_quotes(title.text),
                              suggestion(likely.value_or(name), columns.known, "columns"))};
-}
-
-} // namespace
-
-HeaderPlace find_header(std::string_view text, const TableColumns& columns) {
-    // So that an unclosed quote in a title is not followed to the end of a large file.
-    constexpr std::size_t longest_header = 65'536;
-    const std::string_view separators = possible_separators(text);
-    HeaderPlace best;
-    for (RecordReader lines{text, ',', 1}; lines.line() <= max_header_line; lines.skip_line()) {
-        for (const char separator : separators) {
-            const Result<Record> record =
-                RecordReader{lines.rest().substr(0, longest_header), separator, 1}.next();
-            const std::size_t likeness = record ? header_likeness(*record, columns) : 0;
-            if (likeness > best.likeness) {
-                best = {lines.rest(), lines.line(), separator, likeness};
-            }
-        }
-        if (best.likeness == columns.known.size() + 2) {
-            break;
-        }
-    }
-    return best;
 }
 
 Result<std::vector<Column>> read_header(const Record& header, const TableColumns& columns) {
@@ -153,4 +125,36 @@ Result<std::vector<Column>> read_header(const Record& header, const TableColumns
     return read;
 }
 
-} // namespace lockhit::detail
+} // namespace
+
+bool is_note_title(std::string_view title) {
+    constexpr std::array<std::string_view, 8> notes{"note",   "notes",   "comment",     "comments",
+                                                    "remark", "remarks", "description", "备注"};
+    return starts_comment(title) || known_name(title, notes);
+}
+
+HeaderReader header_reader(const TableColumns& columns) {
+    return {[columns](const Record& row) { return header_likeness(row, columns); },
+            [columns](const Record& row) { return read_header(row, columns); },
+            listed(columns.required.empty() ? columns.known : columns.required)};
+}
+
+HeaderPlace find_header(std::string_view text, const HeaderReader& reader) {
+    // So that an unclosed quote in a title is not followed to the end of a large file.
+    constexpr std::size_t longest_header = 65'536;
+    const std::string_view separators = possible_separators(text);
+    HeaderPlace best;
+    for (RecordReader lines{text, ',', 1}; lines.line() <= max_header_line; lines.skip_line()) {
+        for (const char separator : separators) {
+            const Result<Record> record =
+                RecordReader{lines.rest().substr(0, longest_header), separator, 1}.next();
+            const std::size_t likeness = record ? reader.likeness(*record) : 0;
+            if (likeness > best.likeness) {
+                best = {lines.rest(), lines.line(), separator, likeness};
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace lockhit::detail::loading

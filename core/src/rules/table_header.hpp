@@ -2,14 +2,15 @@
 
 #include "rules/records.hpp"
 
+#include <functional>
 #include <span>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 /// The header is within this many lines of the top.
 inline constexpr std::size_t max_header_line = 100;
 
-/// What a reader expects of a table. Names are in lower_snake_case, and must outlive the table.
+/// What a reader expects of a table. Names are in lower_snake_case.
 struct TableColumns {
     std::span<const std::string_view> known{};
     /// Those of `known` that the header must have. The first row that has them all is the header.
@@ -30,15 +31,30 @@ struct HeaderPlace {
     std::size_t likeness = 0;
 };
 
-[[nodiscard]] HeaderPlace find_header(std::string_view text, const TableColumns& columns);
-
-/// A column: one of the known names, a note, or if it is neither a gap in the header.
+/// A column with a name, a note, or if it is neither a gap in the header.
 struct Column {
-    std::string_view name{};
+    std::string name{};
     bool is_note = false;
+    /// Whether it holds lists, whose commas say nothing about the file's decimal mark.
+    bool is_list = false;
 };
 
-/// The columns up to the last one that has a name. An unknown, repeated or missing column is an error.
-Result<std::vector<Column>> read_header(const Record& header, const TableColumns& columns);
+/// How one kind of table knows its header.
+struct HeaderReader {
+    /// The first row for which this is highest is the header. It is 0 for one that cannot be.
+    std::function<std::size_t(const Record&)> likeness;
+    /// The columns up to the last one that has a name.
+    std::function<Result<std::vector<Column>>(const Record&)> read;
+    /// What a header names, for the error when there is none.
+    std::string wanted;
+};
 
-} // namespace lockhit::detail
+/// For a fixed list of columns, which must outlive it. An unknown, repeated or missing column is an error.
+[[nodiscard]] HeaderReader header_reader(const TableColumns& columns);
+
+[[nodiscard]] HeaderPlace find_header(std::string_view text, const HeaderReader& reader);
+
+/// Whether a column of this title is for people alone.
+[[nodiscard]] bool is_note_title(std::string_view title);
+
+} // namespace lockhit::detail::loading

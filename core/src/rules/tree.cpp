@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 bool is_word_gap(char c) {
@@ -52,4 +52,4 @@ std::optional<std::size_t> find_word(std::string_view word, std::span<const std:
     return std::nullopt;
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

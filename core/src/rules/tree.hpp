@@ -11,7 +11,7 @@
 #include <vector>
 
 // What YAML files and tables both become: text, lists and keys, each with its place.
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 /// In all files together, counting a value once more for each alias that repeats it.
 inline constexpr std::size_t max_tree_values = 2'000'000;
@@ -82,4 +82,4 @@ struct Tree {
 [[nodiscard]] std::optional<std::size_t> find_word(std::string_view word,
                                                    std::span<const std::string_view> known);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -4,7 +4,7 @@
 #include "rules/tree.hpp"
 
 // From one node to each kind of value that a key can have. Errors give the cause alone.
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 inline constexpr std::size_t max_value_bytes = 10'000;
 
@@ -15,6 +15,12 @@ struct Written {
     std::uint32_t ticks_per_second;
     Terms terms;
 };
+
+/// The text of a node that is one value.
+Result<std::string> text_of(const TreeNode& node);
+/// The same, or a list's items parted by bars, which is how text writes a list.
+Result<std::string> joined_text_of(const TreeNode& node);
+[[nodiscard]] std::string_view without_brackets(std::string_view text);
 
 /// Where a node names one of an enum's values, which one.
 Result<std::size_t> read_word(const Written& written, std::span<const std::string_view> words);
@@ -85,4 +91,4 @@ Result<void> read_value(const Written& written, std::optional<T>& value) {
     return read_value(written, value.emplace());
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

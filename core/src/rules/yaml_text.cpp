@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 constexpr std::string_view no_break_space = "\u00A0";
@@ -48,6 +48,12 @@ void append_plain_line(std::string& plain, std::string_view line) {
         plain += line.substr(0, colon);
         line.remove_prefix(colon + full_width_colon.size());
         plain += line.starts_with(' ') ? ":" : ": ";
+    }
+    if (const std::size_t colon = line.find(':');
+        colon != std::string_view::npos && line.substr(colon + 1).starts_with(no_break_space)) {
+        append_joining_surrogates(plain, line.substr(0, colon + 1));
+        plain += ' ';
+        line.remove_prefix(colon + 1 + no_break_space.size());
     }
     append_joining_surrogates(plain, line);
     plain += '\n';
@@ -137,6 +143,9 @@ YamlFault explain_yaml_error(std::string_view text, std::size_t offset, const st
                 "this does not line up with the keys or list items above it (check the indent, and any "
                 "quotes)"};
     }
+    if (message == Said::UNKNOWN_TOKEN) {
+        return {offset, "a key or value cannot start with this character (remove it, or add quotes)"};
+    }
     return {offset, "this is not valid YAML: " + message};
 }
 
@@ -144,4 +153,4 @@ std::string nested_too_deep() {
     return fmt::format("lists and keys are nested over {} deep", max_yaml_depth);
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -6,15 +6,15 @@
 #include <string_view>
 
 // What yaml-cpp misreads, or is slow or unclear in refusing, found in the text itself. Offsets are in bytes.
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 struct YamlFault {
     std::size_t offset = 0;
     std::string cause{};
 };
 
-/// The text with a final line feed, and with ASCII in place of unusual spaces in an indent, a full-width
-/// colon after a line's key, and a JSON escape of two halves.
+/// The text with a final line feed, and with ASCII in place of unusual spaces in an indent or after a line's
+/// key, of a full-width colon there, and of a JSON escape in two halves.
 [[nodiscard]] std::string plain_yaml(std::string_view text);
 
 /// Text that is so far past a limit that yaml-cpp, which reads all of a `[...]` ahead, must not see it.
@@ -32,4 +32,4 @@ struct YamlFault {
 
 [[nodiscard]] std::string nested_too_deep();
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

@@ -14,7 +14,7 @@
 #include <map>
 #include <sstream>
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 namespace {
 
 /// Builds nodes from yaml-cpp's events. It throws a `YamlFault`, which is the only way to stop the parser.
@@ -271,4 +271,4 @@ void add_yaml(std::string_view text, Tree& tree, Findings& findings) {
     }
 }
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

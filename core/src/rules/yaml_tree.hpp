@@ -2,7 +2,7 @@
 
 #include "rules/findings.hpp"
 
-namespace lockhit::detail {
+namespace lockhit::detail::loading {
 
 inline constexpr std::size_t max_yaml_bytes = std::size_t{16} << 20;
 /// Of lists and maps, also through aliases.
@@ -11,4 +11,4 @@ inline constexpr std::size_t max_yaml_depth = 64;
 /// Adds the root of the tree's last file, from YAML or JSON that `decode_text` gave. Otherwise notes why not.
 void add_yaml(std::string_view text, Tree& tree, Findings& findings);
 
-} // namespace lockhit::detail
+} // namespace lockhit::detail::loading

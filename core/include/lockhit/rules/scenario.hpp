@@ -43,4 +43,14 @@ struct Scenario {
     std::vector<ScriptedOrder> commands{};
 };
 
+/// A world with the scenario's units in it, at tick 0. A `seed` takes the place of the scenario's own.
+Result<World> start_world(const Ruleset& rules, const Scenario& scenario,
+                          std::optional<std::uint64_t> seed = {});
+
+/// Puts the scenario's units into a new world, such as one of the game's own class.
+Result<void> spawn_units(World& world, const Scenario& scenario);
+
+/// The commands for the step that ends at `tick`. Each has its place in `Scenario::commands` as its number.
+[[nodiscard]] std::vector<Command> scripted_commands(const Scenario& scenario, Tick tick);
+
 } // namespace lockhit

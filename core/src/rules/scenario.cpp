@@ -1,0 +1,42 @@
+#include "lockhit/rules/scenario.hpp"
+
+#include "lockhit/base/text.hpp"
+
+#include <algorithm>
+
+namespace lockhit {
+
+Result<void> spawn_units(World& world, const Scenario& scenario) {
+    for (std::uint32_t place = 0; place < scenario.units.size(); ++place) {
+        const Result<UnitId> id = world.spawn(scenario.units[place].def);
+        if (!id || *id != UnitId{place, 0}) {
+            const Error error = id ? Error{"the world already has units"} : id.error();
+            return error.at("scenario " + in_quotes(scenario.name) + ", unit " + std::to_string(place));
+        }
+    }
+    return {};
+}
+
+Result<World> start_world(const Ruleset& rules, const Scenario& scenario, std::optional<std::uint64_t> seed) {
+    World world{rules, {.seed = seed.value_or(scenario.seed), .capacities = scenario.capacities}};
+    if (const Result<void> spawned = spawn_units(world, scenario); !spawned) {
+        return spawned.error();
+    }
+    return world;
+}
+
+std::vector<Command> scripted_commands(const Scenario& scenario, Tick tick) {
+    const std::vector<ScriptedOrder>& all = scenario.commands;
+    std::vector<Command> commands;
+    auto each = std::partition_point(all.begin(), all.end(),
+                                     [tick](const ScriptedOrder& order) { return order.tick < tick; });
+    for (; each != all.end() && each->tick == tick; ++each) {
+        const Seat seat = each->unit < scenario.units.size() ? scenario.units[each->unit].def.seat : no_seat;
+        const UnitId target = each->target ? UnitId{*each->target, 0} : no_unit;
+        commands.push_back(to_command(seat, static_cast<std::uint32_t>(each - all.begin()),
+                                      {each->kind, {each->unit, 0}, each->slot, target, each->point}));
+    }
+    return commands;
+}
+
+} // namespace lockhit

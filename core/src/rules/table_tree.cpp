@@ -1,0 +1,178 @@
+#include "rules/table_tree.hpp"
+
+#include "lockhit/base/text.hpp"
+#include "rules/rules_columns.hpp"
+#include "rules/table.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace lockhit::detail::loading {
+namespace {
+
+/// Turns each row into an entry, and each cell into a chain of keys under it. The reader joins the chains.
+class TableBuilder {
+public:
+    TableBuilder(const RulesHeader& header, Tree& tree, Findings& findings)
+        : header_{header}, tree_{tree}, findings_{findings} {}
+
+    void add_rows(const std::vector<Result<Row>>& rows) {
+        TreeNode& section = make(TreeNode::Kind::map, tree_.place(1, 1));
+        for (std::size_t i = 0; i < rows.size() && !findings_.full(); ++i) {
+            const Result<Row>& row = rows[i];
+            if (!row) {
+                findings_.add(last_place_, row.error());
+                findings_.mute(last_place_.file);
+                continue;
+            }
+            last_place_ = place_of(row->cells.back());
+            const bool goes_on = i + 1 < rows.size() && rows[i + 1] && name_cell(*rows[i + 1]) == nullptr &&
+                                 !is_caption_row(*rows[i + 1]);
+            if (!section.fields.empty() || !(is_caption_row(*row) || (is_title(*row) && !goes_on))) {
+                add_row(*row, section);
+            }
+            if (tree_.values > max_tree_values) {
+                findings_.add(last_place_, too_many_values());
+                return;
+            }
+        }
+        TreeNode& root = make(TreeNode::Kind::map, section.place);
+        root.fields.push_back({std::string{header_.section}, section.place, &section, 1});
+        tree_.roots.push_back({{}, root.place, &root, 1});
+    }
+
+private:
+    [[nodiscard]] Place place_of(const Cell& cell) const { return tree_.place(cell.line, cell.column); }
+    [[nodiscard]] const RulesColumn& column_of(const Cell& cell) const {
+        return header_.keys[cell.column - 1];
+    }
+
+    [[nodiscard]] const Cell* name_cell(const Row& row) const {
+        const auto found = std::find_if(row.cells.begin(), row.cells.end(), [this](const Cell& cell) {
+            return cell.column == header_.name_column;
+        });
+        return found == row.cells.end() ? nullptr : &*found;
+    }
+
+    TreeNode& make(TreeNode::Kind kind, Place place) {
+        ++tree_.values;
+        return tree_.nodes.emplace_back(TreeNode{kind, place});
+    }
+
+    /// Words alone in the first cell, which cannot be an entry. A status or damage type needs only its name.
+    [[nodiscard]] bool is_title(const Row& row) const {
+        const Cell& cell = row.cells[0];
+        const bool is_prose = std::any_of(cell.text.begin(), cell.text.end(), [](char c) {
+            return c == ' ' || static_cast<std::uint8_t>(c) >= 0x80;
+        });
+        const bool may_be_entry =
+            cell.column == header_.name_column && (header_.noun == "status" || header_.noun == "damage_type");
+        return row.cells.size() == 1 && cell.column == 1 && is_prose && !may_be_entry;
+    }
+
+    /// A row that explains the columns has words in each that takes a number, a keyword or a shape.
+    [[nodiscard]] bool is_caption_row(const Row& row) const {
+        std::ptrdiff_t misfits = 0;
+        for (const Cell& cell : row.cells) {
+            if (const auto accepts = column_of(cell).form.accepts) {
+                const TreeNode node{TreeNode::Kind::text, {}, cell.text};
+                if (cell.text.find_first_of("0123456789") != std::string::npos ||
+                    accepts({node, {}, 1, {}})) {
+                    return false;
+                }
+                ++misfits;
+            }
+        }
+        const std::ptrdiff_t telling =
+            std::count_if(header_.keys.begin(), header_.keys.end(),
+                          [](const RulesColumn& column) { return column.form.accepts != nullptr; });
+        return misfits >= (name_cell(row) == nullptr ? 1 : std::clamp<std::ptrdiff_t>(telling, 1, 2));
+    }
+
+    /// Whether a row may add to the entry that `first` began. If not, it notes why.
+    bool may_follow(const Row& row, const Row& first) {
+        const Cell* const name = name_cell(row);
+        const auto in_list = [this](const Cell& cell) { return column_of(cell).in_list; };
+        if (name != nullptr && (std::none_of(row.cells.begin(), row.cells.end(), in_list) ||
+                                same_cells(row.cells, first.cells))) {
+            findings_.add(place_of(*name), fmt::format("{} {} is defined twice (it is also on line {})",
+                                                       header_.noun, in_quotes(name->text), first.line));
+            return false;
+        }
+        const auto is_new = [&](const Cell& cell) {
+            return !in_list(cell) &&
+                   std::none_of(first.cells.begin(), first.cells.end(), [&cell](const Cell& above) {
+                       return above.column == cell.column && above.text == cell.text;
+                   });
+        };
+        if (name == nullptr && std::any_of(row.cells.begin(), row.cells.end(), is_new)) {
+            refuse_nameless(row);
+            return false;
+        }
+        return true;
+    }
+
+    void refuse_nameless(const Row& row) {
+        findings_.add(
+            tree_.place(row.line, header_.name_column),
+            fmt::format("this row needs the name of its {} (or start a comment row with #)", header_.noun));
+    }
+
+    void add_row(const Row& row, TreeNode& section) {
+        const Cell* const name = name_cell(row);
+        if (name == nullptr && name_.empty()) {
+            refuse_nameless(row);
+            return;
+        }
+        name_ = name != nullptr ? name->text : name_;
+        if (const auto [first, is_new] = first_rows_.emplace(name_, &row);
+            !is_new && !may_follow(row, *first->second)) {
+            return;
+        }
+        const auto line = static_cast<std::uint32_t>(row.line);
+        TreeNode& entry = make(TreeNode::Kind::map, place_of(name != nullptr ? *name : row.cells[0]));
+        for (const Cell& cell : row.cells) {
+            const std::vector<std::string>& path = column_of(cell).path;
+            TreeNode* above = &entry;
+            for (const std::string& key : path) {
+                TreeNode& node =
+                    make(&key == &path.back() ? TreeNode::Kind::text : TreeNode::Kind::map, place_of(cell));
+                node.text = &key == &path.back() ? cell.text : "";
+                above->fields.push_back({key, node.place, &node, line});
+                above = &node;
+            }
+        }
+        section.fields.push_back({name_, entry.place, &entry, line});
+    }
+
+    const RulesHeader& header_;
+    Tree& tree_;
+    Findings& findings_;
+    /// Of the entry that the last row belonged to.
+    std::string name_;
+    std::map<std::string, const Row*> first_rows_;
+    /// The error of a row that could not be split is sorted after this.
+    Place last_place_ = tree_.place(0, 0);
+};
+
+} // namespace
+
+void add_table(std::string_view text, Tree& tree, Findings& findings) {
+    RulesHeader header;
+    const HeaderReader reader{rules_header_likeness,
+                              [&](const Record& row) {
+                                  header = read_rules_header(row, tree, findings);
+                                  return header.columns;
+                              },
+                              "skill, unit, status, carrier, action, damage_type or scenario, and then keys"};
+    const Result<Table> table = parse_table(text, tree.files.back().name, reader);
+    if (!table) {
+        findings.add(tree.place(0, 0), table.error());
+        return;
+    }
+    tree.files.back().marks = table->marks;
+    TableBuilder{header, tree, findings}.add_rows(table->rows);
+}
+
+} // namespace lockhit::detail::loading

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "rules/findings.hpp"
+
+namespace lockhit::detail::loading {
+
+/// Adds the root of the tree's last file, from a table that `decode_text` gave. Otherwise notes why not.
+void add_table(std::string_view text, Tree& tree, Findings& findings);
+
+} // namespace lockhit::detail::loading

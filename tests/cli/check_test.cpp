@@ -1,0 +1,41 @@
+#include "support/catch.hpp"
+#include "support/command.hpp"
+
+namespace lockhit::test {
+
+TEST_CASE("check prints one hash for the same rules as YAML and as tables") {
+    const std::string in_samples = "cd \"" LOCKHIT_SOURCE_DIR "/tests/rules/files\" && lockhit check ";
+    const Outcome yaml = run_shell(Scratch{}, in_samples + "mage.yaml");
+    CHECK(yaml.exit_code == 0);
+    REQUIRE(yaml.out.size() == 20);
+    CHECK(yaml.out.starts_with("ok "));
+    CHECK(run_shell(Scratch{}, in_samples + "units.csv rest.json skills.csv").out == yaml.out);
+    CHECK(run_shell(Scratch{}, in_samples + "mage.yaml practice.yaml --json").out ==
+          R"({"status":"ok","hash":")" + yaml.out.substr(3, 16) +
+              R"(","scenarios":["practice"],"errors":[]})" + '\n');
+}
+
+TEST_CASE("check prints every error, and exits with 2") {
+    const Scratch scratch;
+    scratch.write("r.yaml", "units: {a: {}}");
+    const Outcome plain = run_lockhit(scratch, "check r.yaml");
+    CHECK(plain.exit_code == 2);
+    CHECK(plain.out.empty());
+    CHECK(plain.err == "lockhit: r.yaml:1:9: units.a.health: is required\n"
+                       "lockhit: r.yaml:1:9: units.a.radius: is required\n");
+    CHECK_CONTAINS(run_lockhit(scratch, "check r.yaml --json").out,
+                   R"({"status":"invalid","hash":null,"scenarios":[],"errors":["r.yaml:1:9: units.a.health)");
+    CHECK_CONTAINS(run_lockhit("check gone.yaml").err, "gone.yaml: cannot read");
+    CHECK(run_lockhit("check").exit_code == 2);
+}
+
+TEST_CASE("check takes the game's hooks and a table's encoding from its flags") {
+    const Scratch scratch;
+    scratch.write("r.csv", "action,hook,heal\n\xB1\xF9,knock,value(rage)\n");
+    CHECK_CONTAINS(run_lockhit(scratch, "check r.csv").err, "--encoding gbk");
+    CHECK_CONTAINS(run_lockhit(scratch, "check --encoding gbk --hook knock r.csv").err,
+                   "r.csv:2:3: actions.冰.heal: unknown value hook \"rage\"");
+    CHECK(run_lockhit(scratch, "check --encoding gbk --hook knock --hook rage r.csv").exit_code == 0);
+}
+
+} // namespace lockhit::test
