@@ -7,15 +7,18 @@ lockhit_find(nlohmann_json nlohmann-json3-dev)
 add_executable(lockhit
     check.cpp
     console.cpp
+    event_text.cpp
     hit.cpp
     hit_picture.cpp
     main.cpp
+    run.cpp
+    score.cpp
     output_file.cpp)
 lockhit_configure(lockhit)
 lockhit_use_headers(lockhit CLI11 CLI/CLI.hpp libcli11-dev)
 target_compile_definitions(lockhit PRIVATE LOCKHIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lockhit PRIVATE
-    lockhit::core lockhit::rules $<TARGET_NAME_IF_EXISTS:lockhit::replay>
+    lockhit::core lockhit::rules lockhit::scenarios $<TARGET_NAME_IF_EXISTS:lockhit::replay>
     fmt::fmt nlohmann_json::nlohmann_json)
 # Parsing flags takes no time worth saving, and optimising CLI11 doubles the time to compile it.
 set_source_files_properties(main.cpp PROPERTIES

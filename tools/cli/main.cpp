@@ -4,6 +4,7 @@
 #include "console.hpp"
 #include "hit.hpp"
 #include "lockhit/base/text.hpp"
+#include "run.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -130,6 +131,29 @@ void declare_hit(CommandLine& line) {
     command.add_flag("--json", options.json, "Print one JSON object for each test");
 }
 
+/// The arguments of every command that plays a scenario.
+void add_scenario(CLI::App& command, scenarios::Choice& choice) {
+    add_text(command, "source", "SCENARIO", choice.source, "arena, battle, a rules file or a folder of them")
+        ->required();
+    add_whole(command, "--seed", choice.seed, "For the world and the bots (default: the scenario's)");
+    add_whole(command, "--units", choice.units, "The size of battle (default 1000)", 2,
+              scenarios::max_battle_units);
+    command.add_option("--rules", choice.rules, "A further rules file or folder; once for each")
+        ->type_name("RULES")
+        ->allow_extra_args(false);
+    add_text(command, "--scenario", "NAME", choice.name, "Which one, if the files have several");
+    add_text(command, "--encoding", "NAME", choice.encoding, "For files that are not UTF-8, such as gbk");
+}
+
+void declare_run(CommandLine& line) {
+    const auto [command, options] = line.add("run", "Play a scenario and record it", run_scenario);
+    add_scenario(command, options.choice);
+    add_whole(command, "--ticks", options.ticks, "How long to play (default: the scenario's duration)");
+    add_text(command, "-o,--output", "FILE", options.output, "Record the match in this replay");
+    command.add_flag("--events", options.events, "Print every event, as a scripted scenario does by default");
+    command.add_flag("--json", options.json, "Print one JSON object, after one for each event with --events");
+}
+
 void declare_check(CommandLine& line) {
     const auto [command, options] = line.add("check", "Check rules files and print their hash", run_check);
     command.add_option("rules", options.paths, "YAML, JSON, CSV or TSV files, or folders of them")
@@ -145,6 +169,7 @@ void declare_check(CommandLine& line) {
 ExitCode run_command_line(int argc, char** argv) {
     CommandLine line;
     declare_hit(line);
+    declare_run(line);
     declare_check(line);
     const ExitCode outcome = line.run(argc, argv);
     const Result<void> flushed = flush_results();

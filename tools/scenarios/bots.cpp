@@ -1,0 +1,119 @@
+#include "scenarios/bots.hpp"
+
+#include "lockhit/math/literals.hpp"
+
+#include <algorithm>
+
+namespace lockhit::scenarios {
+namespace {
+
+using namespace literals;
+
+constexpr std::uint64_t orders_per_second = 5;
+
+/// Seats take turns, so that their orders fall on different ticks.
+bool is_turn_of(Seat seat, const World& world) {
+    const std::uint64_t rate = world.rules().ticks_per_second();
+    const std::uint64_t tick = std::uint64_t{count(world.tick())} + static_cast<std::uint64_t>(seat);
+    return (tick + 1) * orders_per_second / rate != tick * orders_per_second / rate;
+}
+
+Vec2 near(Vec2 point, Fixed spread, Rng& rng) {
+    const Fixed x = rng.between(-spread, spread);
+    const Fixed y = rng.between(-spread, spread);
+    return clamp_to_world(point + Vec2{x, y});
+}
+
+/// The nearest living enemy. Other players' units count as a third as far, so that heroes seek each other
+/// out.
+const UnitView* choose_foe(const std::vector<UnitView>& units, const UnitView& own) {
+    const UnitView* foe = nullptr;
+    Wide least = Wide::max();
+    for (const UnitView& unit : units) {
+        const Wide gap =
+            length_squared(unit.body.position - own.body.position) / (unit.seat == no_seat ? 1 : 9);
+        if (unit.alive && unit.team != own.team && gap <= least) {
+            foe = &unit;
+            least = gap;
+        }
+    }
+    return foe;
+}
+
+std::optional<Order> choose_cast(const World& world, const UnitView& own, const UnitView& foe, Rng& rng) {
+    const std::size_t slots = world.rules().skills_of(own.type).size();
+    const auto slot = static_cast<std::uint8_t>(rng.below(slots));
+    const std::optional<SkillView> skill = world.skill(own.id, slot);
+    const Amount gap = distance(own.body.position, foe.body.position) - foe.body.radius;
+    if (!skill || skill->autocast || gap > (skill->range == Amount{} ? 4_amt : skill->range)) {
+        return std::nullopt;
+    }
+    const Order at_point =
+        Order::cast(own.id, slot, skill->aim == Aim::none ? Vec2{} : near(foe.body.position, 0.5_fx, rng));
+    const Order at_foe = skill->aim == Aim::unit ? Order::cast(own.id, slot, foe.id) : at_point;
+    const Order order =
+        world.check(at_foe) == Refusal::bad_target ? Order::cast(own.id, slot, own.id) : at_foe;
+    return world.check(order) == Refusal::none ? std::optional{order} : std::nullopt;
+}
+
+Order choose_order(const World& world, const UnitView& own, const UnitView& foe, Rng& rng) {
+    if (!own.casting) {
+        if (const std::optional<Order> cast = choose_cast(world, own, foe, rng)) {
+            return *cast;
+        }
+    } else if (rng.chance(90_pct)) {
+        // Walking would interrupt the cast. Asking for the first skill again mostly does not.
+        return Order::cast(own.id, 0, foe.id);
+    }
+    return Order::move(own.id, near(foe.body.position, 3_fx, rng));
+}
+
+} // namespace
+
+std::vector<Seat> seats_of(const Scenario& scenario) {
+    std::vector<Seat> seats;
+    for (const PlacedUnit& unit : scenario.units) {
+        if (unit.def.seat != no_seat && std::find(seats.begin(), seats.end(), unit.def.seat) == seats.end()) {
+            seats.push_back(unit.def.seat);
+        }
+    }
+    std::sort(seats.begin(), seats.end());
+    return seats;
+}
+
+std::optional<Order> bot_order(const World& world, Seat seat, std::uint64_t seed) {
+    if (!is_turn_of(seat, world)) {
+        return std::nullopt;
+    }
+    Rng rng{Rng{seed}.next() + (std::uint64_t{count(world.tick())} << 8 | static_cast<std::uint64_t>(seat))};
+    std::vector<UnitView> units;
+    std::vector<std::size_t> owned;
+    for (const UnitId id : world.units()) {
+        units.push_back(*world.unit(id));
+        if (units.back().seat == seat) {
+            owned.push_back(units.size() - 1);
+        }
+    }
+    if (owned.empty()) {
+        return std::nullopt;
+    }
+    const UnitView& own = units[owned[static_cast<std::size_t>(rng.below(owned.size()))]];
+    const UnitView* const foe = choose_foe(units, own);
+    return foe == nullptr ? Order::stop(own.id) : choose_order(world, own, *foe, rng);
+}
+
+Players::Players(const Scenario& scenario)
+    : scenario_{scenario}, bot_seats_{scenario.bots ? seats_of(scenario) : std::vector<Seat>{}},
+      next_number_(bot_seats_.size(), static_cast<std::uint32_t>(scenario.commands.size())) {}
+
+std::span<const Command> Players::commands_for(const World& world) {
+    commands_ = scripted_commands(scenario_, world.tick() + 1);
+    for (std::size_t i = 0; i < bot_seats_.size(); ++i) {
+        if (const std::optional<Order> order = bot_order(world, bot_seats_[i], scenario_.seed)) {
+            commands_.push_back(to_command(bot_seats_[i], next_number_[i]++, *order));
+        }
+    }
+    return commands_;
+}
+
+} // namespace lockhit::scenarios

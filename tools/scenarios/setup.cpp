@@ -1,0 +1,78 @@
+#include "scenarios/setup.hpp"
+
+#include "lockhit/base/text.hpp"
+#include "lockhit/rules/load.hpp"
+#include "scenarios/battle.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace lockhit::scenarios {
+namespace {
+
+constexpr std::uint32_t usual_battle_units = 1000;
+
+Result<RulesFiles> load_built_in(const Choice& choice) {
+    if (!choice.rules.empty()) {
+        return Error{choice.source + " has its own rules, so it takes no --rules"};
+    }
+    std::vector<RulesSource> files{
+#include "built_in_files.inc"
+    };
+    std::erase_if(files, [&](const RulesSource& file) {
+        return (file.name == "battle.yaml") != (choice.source == "battle");
+    });
+    Result<RulesFiles> loaded = parse_rules(files);
+    if (loaded && choice.source == "battle") {
+        loaded->scenarios.push_back(
+            battle(loaded->rules, choice.units.value_or(usual_battle_units), choice.seed.value_or(1)));
+    }
+    return loaded;
+}
+
+Result<RulesFiles> load_files(const Choice& choice) {
+    if (std::error_code failure; !std::filesystem::exists(choice.source, failure) && !failure) {
+        return Error{in_quotes(choice.source) + " is neither a file nor a built-in scenario (arena, battle)"};
+    }
+    std::vector<std::string> paths = choice.rules;
+    paths.push_back(choice.source);
+    return load_rules(paths, {.encoding = choice.encoding});
+}
+
+Result<Scenario> pick(std::vector<Scenario>& scenarios, const Choice& choice) {
+    std::string names;
+    for (Scenario& scenario : scenarios) {
+        if (choice.name ? scenario.name == *choice.name : scenarios.size() == 1) {
+            return std::move(scenario);
+        }
+        names += (names.empty() ? "" : ", ") + in_quotes(scenario.name);
+    }
+    if (scenarios.empty()) {
+        return Error{"there is no scenario in it: add one under the key \"scenarios\""};
+    }
+    return Error{
+        (choice.name ? "there is no scenario " + in_quotes(*choice.name) : "there are several scenarios") +
+        ": give --scenario one of " + names};
+}
+
+} // namespace
+
+Result<Setup> load_setup(const Choice& choice) {
+    if (choice.units &&
+        (choice.source != "battle" || *choice.units < 2 || *choice.units > max_battle_units)) {
+        return Error{"--units is for battle, from 2 to " + std::to_string(max_battle_units)};
+    }
+    Result<RulesFiles> files =
+        choice.source == "arena" || choice.source == "battle" ? load_built_in(choice) : load_files(choice);
+    if (!files) {
+        return files.error();
+    }
+    Result<Scenario> scenario = pick(files->scenarios, choice);
+    if (!scenario) {
+        return scenario.error().at(printable(choice.source));
+    }
+    scenario->seed = choice.seed.value_or(scenario->seed);
+    return Setup{files->rules, std::move(*scenario)};
+}
+
+} // namespace lockhit::scenarios

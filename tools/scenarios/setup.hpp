@@ -1,0 +1,36 @@
+#pragma once
+
+#include "lockhit/rules/scenario.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// The scenarios that the command, the tests and the benchmark share.
+namespace lockhit::scenarios {
+
+/// Which scenario is wanted, as a command line says it.
+struct Choice {
+    /// `arena`, `battle`, a rules file or a folder of them.
+    std::string source{};
+    /// More rules files to load with it.
+    std::vector<std::string> rules{};
+    /// Which scenario, if the files have several.
+    std::optional<std::string> name{};
+    std::string encoding{};
+    std::optional<std::uint64_t> seed{};
+    /// For `battle`.
+    std::optional<std::uint32_t> units{};
+};
+
+/// A scenario, with the chosen seed in it, and its rules.
+struct Setup {
+    Ruleset rules;
+    Scenario scenario;
+};
+
+inline constexpr std::uint32_t max_battle_units = 1'000'000;
+
+Result<Setup> load_setup(const Choice& choice);
+
+} // namespace lockhit::scenarios
