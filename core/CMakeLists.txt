@@ -71,6 +71,10 @@ lockhit_library(core
     src/state/simulation.cpp
     src/state/snapshot.cpp
     src/state/stored_state.cpp)
+target_sources(lockhit_core PRIVATE
+    src/selftest/number_parts.cpp
+    src/selftest/selftest.cpp
+    src/selftest/shape_parts.cpp)
 target_include_directories(lockhit_core PUBLIC include PRIVATE src)
 lockhit_use_headers(lockhit_core XXHASH xxhash.h libxxhash-dev)
 

@@ -7,6 +7,7 @@ lockhit_test(cli SOURCES
     check_test.cpp
     hit_test.cpp
     output_file_test.cpp
+    selftest_test.cpp
     usage_test.cpp)
 target_compile_definitions(test-cli PRIVATE
     LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>" LOCKHIT_VERSION="${PROJECT_VERSION}")

@@ -13,6 +13,7 @@ add_executable(lockhit
     main.cpp
     run.cpp
     score.cpp
+    selftest.cpp
     output_file.cpp)
 lockhit_configure(lockhit)
 lockhit_use_headers(lockhit CLI11 CLI/CLI.hpp libcli11-dev)

@@ -5,6 +5,7 @@
 #include "hit.hpp"
 #include "lockhit/base/text.hpp"
 #include "run.hpp"
+#include "selftest.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -166,11 +167,18 @@ void declare_check(CommandLine& line) {
     command.add_flag("--json", options.json, "Print one JSON object");
 }
 
+void declare_selftest(CommandLine& line) {
+    const auto [command, options] =
+        line.add("selftest", "Check this build and device against pinned answers", run_selftest);
+    command.add_flag("--json", options.json, "Print one JSON object for each part");
+}
+
 ExitCode run_command_line(int argc, char** argv) {
     CommandLine line;
     declare_hit(line);
     declare_run(line);
     declare_check(line);
+    declare_selftest(line);
     const ExitCode outcome = line.run(argc, argv);
     const Result<void> flushed = flush_results();
     return flushed ? outcome : worse(outcome, refuse(flushed.error()));

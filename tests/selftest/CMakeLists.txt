@@ -1,0 +1,2 @@
+lockhit_test(selftest SOURCES selftest_test.cpp)
+target_include_directories(test-selftest PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
