@@ -1,0 +1,226 @@
+#include "random_rules.hpp"
+
+#include "base/variants.hpp"
+#include "combat/rules_build.hpp"
+#include "combat/schema.hpp"
+#include "lockhit/geometry/shape_text.hpp"
+
+#include <set>
+
+namespace lockhit::detail {
+namespace {
+
+/// Gives keys random values: all of them at first, and then those that the checks found wrong.
+class Roller {
+public:
+    explicit Roller(Rng& rng) : rng_{rng} {}
+
+    void roll_all(Rules& rules) {
+        fresh_ = true;
+        describe(*this, rules);
+        fresh_ = false;
+    }
+
+    void mend(Rules& rules, const std::vector<Problem>& problems) {
+        wrong_.clear();
+        for (Problem problem : problems) {
+            // The fault may lie with a neighbour of the key that is named.
+            problem.path.resize(problem.path.size() - (problem.path.size() > 2 && one_in(8) ? 1 : 0));
+            wrong_.insert(problem.path);
+        }
+        describe(*this, rules);
+    }
+
+    template <class T>
+    void key(std::string_view name, T& value, Terms terms) {
+        const bool is_section = path_.empty();
+        step_into(name, [&] {
+            if (!fresh_) {
+                revisit(value);
+            } else if (is_section || terms.required || one_in(odds_of(name))) {
+                roll(value);
+            } else if constexpr (!std::is_same_v<T, std::uint32_t>) {
+                value = {};
+            }
+            if constexpr (std::is_same_v<T, std::uint32_t>) {
+                value = name == "ticks_per_second" ? 30 : std::min(value, terms.most);
+            }
+        });
+    }
+
+    void verb(Verb& chosen) {
+        step_into(verb_keys[chosen.index()], [&] {
+            if (fresh_) {
+                chosen = alternative<Verb>(one_in(4) ? 0 : below(verb_keys.size()));
+            }
+            std::visit([this](auto& part) { describe(*this, part); }, chosen);
+        });
+    }
+
+private:
+    std::uint32_t below(std::size_t bound) { return static_cast<std::uint32_t>(rng_.below(bound)); }
+    bool one_in(std::size_t odds) { return below(odds) == 0; }
+    std::string any_of(std::initializer_list<const char*> words) {
+        return words.begin()[below(words.size())];
+    }
+
+    /// The keys without which little would happen are given more often.
+    static std::size_t odds_of(std::string_view key) {
+        return key == "effects" || key == "area" || key == "tags"
+                   ? 1
+                   : (key == "immune_to" || key == "duration" ? 2 : 4);
+    }
+
+    template <class Use>
+    void step_into(std::string_view step, const Use& use) {
+        path_.emplace_back(step);
+        const bool was_fresh = std::exchange(fresh_, fresh_ || wrong_.count(path_) != 0);
+        use();
+        fresh_ = was_fresh;
+        path_.pop_back();
+    }
+
+    template <class T>
+    void revisit(T& value) {
+        if constexpr (Part<T>) {
+            describe(*this, value);
+        }
+    }
+    template <class T>
+    void revisit(std::vector<T>& list) {
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            step_into(std::to_string(i), [&] { fresh_ ? roll(list[i]) : revisit(list[i]); });
+        }
+    }
+    template <class T>
+    void revisit(Named<T>& entries) {
+        for (T& entry : entries) {
+            step_into(entry.name, [&] { fresh_ ? roll(entry) : revisit(entry); });
+        }
+    }
+
+    /// Mostly of a size that matters in a small fight, and now and then at the limits.
+    Amount size() {
+        return one_in(30) ? Amount::max() / (1 + below(3))
+                          : rng_.between(Amount{}, Amount::from_int(one_in(3) ? 40 : 8));
+    }
+    std::string name_of(NameKind kind) {
+        if (kind == NameKind::stat) {
+            return any_of({"a", "b", "health", "missing_health", "max_health", "resource", "shield", "speed",
+                           "radius"});
+        }
+        if (kind == NameKind::tag) {
+            return any_of({"a", "b", "a", "b", "stunned", "rooted", "silenced"});
+        }
+        return kind >= NameKind::condition_hook ? "a" : any_of({"a", "b", "c"});
+    }
+
+    void roll(bool& flag) { flag = true; }
+    void roll(std::uint32_t& count) { count = 1 + below(4); }
+    void roll(Ticks& ticks) { ticks.count = 1 + below(12); }
+    void roll(Fixed& length) { length = Fixed{size()}; }
+    void roll(Vec2& point) {
+        roll(point.x);
+        roll(point.y);
+    }
+    void roll(Arc& arc) { arc = Arc::full_turn() * rng_.between(-12, 12) / 8; }
+    void roll(Spin& spin) { roll(spin.per_second); }
+    void roll(Speed& speed) { speed.per_second = std::min(size() * 10, Amount::from_int(1'000'000)); }
+    void roll(Levels& levels) { levels.by_level = {size() * 3, size() * 3}; }
+    void roll(Tags& tags) { tags.names = {name_of(NameKind::tag)}; }
+    void roll(Area& area) {
+        area.by_level = {*parse_shape(
+            any_of({"circle radius=6", "circle radius=0.5", "circle radius=8000", "ring inner=2 radius=5",
+                    "ring inner=0 radius=0", "sector radius=9 angle=200 inner=1", "rect length=12 width=2",
+                    "capsule length=6 radius=1", "polygon points=(0 0)(6 0)(6 2)(2 2)(2 6)",
+                    "box from=(-2 -2) to=(3 3) turn=30 + circle radius=2 at=(4 0)"}))};
+    }
+    void roll(Formula& formula) {
+        formula.steps.clear();
+        add_steps(formula, one_in(2) ? 0 : 2);
+    }
+
+    void add_steps(Formula& formula, int depth) {
+        FormulaStep step{depth == 0 ? Op::constant
+                                    : static_cast<Op>(below(static_cast<std::size_t>(last_op) + 1))};
+        for (std::size_t operand = 0; operand < operands_of(step.op); ++operand) {
+            add_steps(formula, depth - 1);
+        }
+        if (step.op == Op::constant) {
+            step.by_level = {size()};
+        } else if (step.op <= Op::facing && step.op != Op::stat_at_cast) {
+            roll(step.who);
+        }
+        const NameKind kind = step.op == Op::has_tag
+                                  ? NameKind::tag
+                                  : (step.op <= Op::stat_at_cast ? NameKind::stat : NameKind::value_hook);
+        step.name = name_of(kind);
+        formula.steps.push_back(step);
+    }
+
+    template <Word Enum>
+    void roll(Enum& word) {
+        word = static_cast<Enum>(below(words_of<Enum>.size()));
+    }
+    template <class Enum>
+    void roll(Flags<Enum>& flags) {
+        flags.bits = static_cast<std::uint8_t>(below(std::size_t{1} << words_of<Enum>.size()));
+    }
+    template <NameKind Kind>
+    void roll(Ref<Kind>& ref) {
+        ref.name = name_of(Kind);
+    }
+    template <class T>
+    void roll(std::optional<T>& value) {
+        roll(value.emplace());
+    }
+    template <class T>
+    void roll(std::vector<T>& list) {
+        list.assign(path_.size() > 8 ? 1 : 1 + below(2), T{});
+        revisit(list);
+    }
+    template <class T>
+    void roll(Named<T>& entries) {
+        entries.resize(std::is_same_v<T, Modifier> ? 1 : 3);
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            entries[i].name = std::is_same_v<T, Modifier>
+                                  ? any_of({"a", "max_health", "speed", "health_regen"})
+                                  : std::string(1, static_cast<char>('a' + i));
+        }
+        revisit(entries);
+    }
+    template <Part T>
+    void roll(T& part) {
+        T blank;
+        if constexpr (requires { blank.name.size(); }) {
+            blank.name = part.name;
+        }
+        part = blank;
+        describe(*this, part);
+    }
+
+    Rng& rng_;
+    RulePath path_;
+    std::set<RulePath> wrong_;
+    bool fresh_ = false;
+};
+
+} // namespace
+} // namespace lockhit::detail
+
+lockhit::Ruleset lockhit::test::random_rules(Rng& rng, const Hooks& hooks) {
+    detail::Roller roller{rng};
+    detail::Rules written;
+    roller.roll_all(written);
+    for (;;) {
+        for (detail::UnitType& unit : written.units) {
+            unit.skills = {{"a"}, {"b"}, {"c"}};
+        }
+        const auto rules = std::make_shared<detail::Rules>(written);
+        const std::vector<detail::Problem> problems = detail::build_rules(*rules, hooks);
+        if (problems.empty()) {
+            return detail::RulesetAccess::wrap(rules);
+        }
+        roller.mend(written, problems);
+    }
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "lockhit/combat/ruleset.hpp"
+#include "lockhit/math/rng.hpp"
+
+namespace lockhit::test {
+
+/// A sound ruleset in which any key of the schema may have any value. Each kind of entry is there under the
+/// names `a`, `b` and `c`, and rules may call each kind of hook as `a`.
+Ruleset random_rules(Rng& rng, const Hooks& hooks);
+
+} // namespace lockhit::test
