@@ -133,6 +133,7 @@ TEST_CASE("a formula of the wrong kind for its key is refused") {
     CHECK_CONTAINS(postfix("30%", Gives::truth), "chance(30%)");
     CHECK_CONTAINS(postfix("killed and stacks", Gives::truth), "where true or false is needed");
     CHECK_CONTAINS(postfix("chance(30)", Gives::truth), "outside 0 to 100%");
+    CHECK_CONTAINS(postfix("level ^ 0.5"), "not a whole number");
     CHECK_CONTAINS(postfix("true"), "a number is needed");
     CHECK_CONTAINS(postfix("2s"), "has a time in it");
     CHECK_CONTAINS(postfix("2 * level", Gives::time), "has no unit of time");

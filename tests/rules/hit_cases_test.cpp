@@ -82,7 +82,7 @@ TEST_CASE("an extra column is a note, unless it looks meant for a known one") {
 TEST_CASE("captions under the header are passed over, but a badly written case never is") {
     const std::string header = "shape,target_x,target_y\n";
     const std::string good = "circle radius=1,0,0\n";
-    CHECK(cases_of(header + "形状,横坐标,纵坐标\nPatch 12 cases\n" + good).cases.size() == 1);
+    CHECK(cases_of(header + "形状,横坐标,纵坐标\n,-,m\nPatch 12 cases\n" + good).cases.size() == 1);
     CHECK_CONTAINS(case_errors(header + "circle radius=1\n" + good), "c.csv:2:");
     CHECK_CONTAINS(case_errors(header + "circle,left,up\n" + good), "c.csv:2:");
     CHECK_CONTAINS(case_errors(header + good + "More\n" + good), "c.csv:3:");

@@ -26,6 +26,7 @@ TEST_CASE("the hash follows the meaning, not the spelling") {
         {"\n", "  # a comment\r\n"},
         {"60% * caster.power", "0.6*Caster.POWER"},
         {"500ms", "0.5 s"},
+        {"units:", "// who fights: all\nunits:"},
         {"8|7|6s", "[8s, 7s, 180 ticks, 6s]"},
         {"aim: point\n    range: 12", "Range : 12\n    note: any\n    AIM: ' Point '"},
         {"add_status: scorched", "effects: [{Add Status: {status: scorched, stacks: 1}}]"},
@@ -166,6 +167,9 @@ TEST_CASE("nesting, alias expansion, size and the number of errors have limits")
         deepening += "- &a" + std::to_string(i) + " [" + last + "]\n";
     }
     CHECK_CONTAINS(yaml_errors(doubling), "over the limit of 2000000 keys and values");
+    const std::string many_shapes =
+        "note: [&a circle radius=" + times(254, "1|") + "2, " + times(1000, "*a, ") + ']';
+    CHECK_CONTAINS(yaml_errors(many_shapes), "over the limit of 2000000 keys and values");
     CHECK_CONTAINS(yaml_errors(deepening), "nested over 64 deep");
     CHECK_CONTAINS(yaml_errors(std::string((std::size_t{16} << 20) + 1, '#')), "over the limit of 16 MiB");
 

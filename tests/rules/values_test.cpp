@@ -91,6 +91,13 @@ TEST_CASE("an area has a shape for each level") {
     CHECK_CONTAINS(yaml_errors(action_with("area: circle radius=2|")), "level 2");
 }
 
+TEST_CASE("a lone value stands for a part's first key, unless it is a modifier's percentage") {
+    CHECK(yaml_hash("statuses: {a: {modifiers: {Speed: -2}}}") ==
+          yaml_hash("statuses: {a: {modifiers: {speed: {add: -2}}}}"));
+    CHECK_CONTAINS(yaml_errors("statuses: {a: {modifiers: {speed: -30%}}}"),
+                   "1:35: statuses.a.modifiers.speed: a percentage alone");
+}
+
 TEST_CASE("a count is whole and within its key's range") {
     CHECK(action_from("repeat: 3.0").repeat == 3);
     for (const std::string count : {"0", "2.5", "10001", "300%", "3 ticks", "many"}) {

@@ -78,6 +78,12 @@ private:
         formula_.steps.push_back({.by_level = std::move(by_level)});
     }
 
+    /// Whether what was read last is a constant that passes `test` at some level.
+    bool has_constant(bool (*test)(Precise)) const {
+        return !failure_ && std::any_of(formula_.steps.back().by_level.begin(),
+                                        formula_.steps.back().by_level.end(), test);
+    }
+
     bool nested(bool (FormulaParser::*read)()) {
         if (++depth_ >= max_formula_depth) {
             fail(fmt::format("the formula is nested over {} deep", max_formula_depth));
@@ -166,6 +172,9 @@ private:
             return is_truth;
         }
         nested(&FormulaParser::signed_power);
+        if (has_constant([](Precise each) { return each != Precise::from_int(each.round()); })) {
+            fail(in_quotes(text_) + " has an exponent that is not a whole number");
+        }
         write(Op::power);
         return false;
     }
@@ -233,12 +242,8 @@ private:
 
     void chance() {
         bracketed();
-        if (!failure_) {
-            const std::vector<Precise>& odds = formula_.steps.back().by_level;
-            if (std::any_of(odds.begin(), odds.end(),
-                            [](Precise each) { return each < Precise{} || each > Precise::from_int(1); })) {
-                fail(in_quotes(text_) + " has a chance outside 0 to 100% (write it like chance(30%))");
-            }
+        if (has_constant([](Precise each) { return each < Precise{} || each > Precise::from_int(1); })) {
+            fail(in_quotes(text_) + " has a chance outside 0 to 100% (write it like chance(30%))");
         }
         write(Op::chance);
     }

@@ -145,6 +145,9 @@ private:
             return {};
         }
         place(build_rules(rules, options_.hooks), rules);
+        if (Rules again; findings_.empty() && !decode_rules(rules.bytes, again)) {
+            findings_.add(Place{}, Error{"the rules are too large for their binary form to be read back"});
+        }
         Problems problems;
         std::vector<Scenario> scenarios = build_scenarios(files.scenarios, rules, problems);
         place(problems.found(), rules);

@@ -136,6 +136,12 @@ private:
             T& entry = entries.emplace_back();
             entry.name = each->first;
             read_part(context_, entry, each->second);
+            if (const TreeNode& lone = *each->second[0]->value;
+                std::is_same_v<T, Modifier> && lone.text.ends_with('%')) {
+                findings().add(
+                    lone.place,
+                    "a percentage alone may scale the stat or add to it (put it under percent or add)");
+            }
         }
     }
 

@@ -90,12 +90,14 @@ bool is_name_title(const Cell& title, const TableKind& kind) {
 
 /// The kind that has its column of names in the row and the most keys, and how many columns that makes.
 std::pair<const TableKind*, std::size_t> likeliest_kind(const Record& row) {
+    // Enough to tell a header by, and few enough that a very wide file is refused quickly.
+    const auto sample_end = row.begin() + std::min<std::ptrdiff_t>(std::ssize(row), 64);
     std::pair<const TableKind*, std::size_t> best{table_kinds.data(), 0};
     for (const TableKind& kind : table_kinds) {
         if (std::any_of(row.begin(), row.end(),
                         [&kind](const Cell& title) { return is_name_title(title, kind); })) {
             const auto keys =
-                static_cast<std::size_t>(std::count_if(row.begin(), row.end(), [&kind](const Cell& title) {
+                static_cast<std::size_t>(std::count_if(row.begin(), sample_end, [&kind](const Cell& title) {
                     return !resolve(title.text, kind).column.path.empty();
                 }));
             best = keys + 1 > best.second ? std::pair{&kind, keys + 1} : best;

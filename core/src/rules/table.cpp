@@ -88,7 +88,8 @@ Result<Table> read_table(const HeaderPlace& place, std::string_view name, const 
 bool is_caption(const Row& row) {
     return std::none_of(row.cells.begin(), row.cells.end(), [](const Cell& cell) {
         return cell.text.find('=') != std::string::npos ||
-               cell.text.find_first_not_of("0123456789+-.,% ") == std::string::npos;
+               (cell.text.find_first_of("0123456789") != std::string::npos &&
+                cell.text.find_first_not_of("0123456789+-.,% ") == std::string::npos);
     });
 }
 

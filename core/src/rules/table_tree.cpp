@@ -134,6 +134,7 @@ private:
         TreeNode& entry = make(TreeNode::Kind::map, place_of(name != nullptr ? *name : row.cells[0]));
         for (const Cell& cell : row.cells) {
             const std::vector<std::string>& path = column_of(cell).path;
+            tree_.values += weight_of(cell.text) - 1;
             TreeNode* above = &entry;
             for (const std::string& key : path) {
                 TreeNode& node =

@@ -1,9 +1,12 @@
 #include "rules/tree.hpp"
 
 #include "base/characters.hpp"
+#include "rules/quantity.hpp"
 #include "rules/source_text.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace lockhit::detail::loading {
 namespace {
@@ -29,6 +32,12 @@ bool squeezes_to(std::string_view word, std::string_view wanted) {
 
 std::string Tree::describe(Place place) const {
     return fmt::format("{}:{}", place_of(files[place.file].name, place.line), place.column);
+}
+
+std::size_t weight_of(std::string_view text) {
+    const bool is_area = text.find('=') != std::string_view::npos;
+    const auto bars = static_cast<std::size_t>(is_area ? std::count(text.begin(), text.end(), '|') : 0);
+    return (1 + text.size() / 32) * (1 + std::min(bars, max_levels));
 }
 
 std::string too_many_values() {

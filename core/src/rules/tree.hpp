@@ -72,6 +72,9 @@ struct Tree {
     [[nodiscard]] std::string describe(Place place) const;
 };
 
+/// How many values a text counts as: more if it is long, and that for each level if it is an area.
+[[nodiscard]] std::size_t weight_of(std::string_view text);
+
 /// Why no more values can be added.
 [[nodiscard]] std::string too_many_values();
 

@@ -1,5 +1,6 @@
 #include "rules/yaml_text.hpp"
 
+#include "base/characters.hpp"
 #include "rules/yaml_tree.hpp"
 
 #include <fmt/format.h>
@@ -42,6 +43,9 @@ void append_plain_line(std::string& plain, std::string_view line) {
         const std::size_t bytes = line[0] == ' ' ? 1 : (line[0] == no_break_space[0] ? 2 : 3);
         plain += bytes == 3 ? "  " : " ";
         line.remove_prefix(bytes);
+    }
+    if (trimmed(line).starts_with("//")) {
+        line = {};
     }
     const std::string_view key = line.substr(0, line.find_first_of(":#\"'{["));
     if (const std::size_t colon = key.find(full_width_colon); colon != std::string_view::npos) {

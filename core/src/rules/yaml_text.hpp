@@ -13,8 +13,8 @@ struct YamlFault {
     std::string cause{};
 };
 
-/// The text with a final line feed, and with ASCII in place of unusual spaces in an indent or after a line's
-/// key, of a full-width colon there, and of a JSON escape in two halves.
+/// The text with a final line feed, without lines of `//` comment, and with ASCII in place of unusual spaces
+/// in an indent or after a line's key, of a full-width colon there, and of a JSON escape in two halves.
 [[nodiscard]] std::string plain_yaml(std::string_view text);
 
 /// Text that is so far past a limit that yaml-cpp, which reads all of a `[...]` ahead, must not see it.

@@ -60,8 +60,7 @@ public:
         }
         TreeNode& node = make(TreeNode::Kind::text, mark, tag);
         node.text = trimmed(with_ascii_forms(value));
-        // Long text weighs as much as the many short values that it could hold.
-        const std::size_t weight = 1 + node.text.size() / 32;
+        const std::size_t weight = weight_of(node.text);
         count(weight - 1, mark);
         finish({&node, weight}, mark, anchor);
     }
