@@ -137,4 +137,13 @@ TEST_CASE("the picture has +y up and fills the page at any scale and place") {
     }
 }
 
+TEST_CASE("the picture in the docs is what the command shown beside it draws") {
+    const std::string docs = "\"" LOCKHIT_SOURCE_DIR "/docs\"";
+    const Outcome drawn =
+        run_shell(Scratch{}, "eval \"$(grep '^lockhit hit .*--svg' " + docs +
+                                 "/command.md)\" && cmp hit.svg " + docs + "/images/hit.svg");
+    CHECK(drawn.out == "hit\n");
+    CHECK(drawn.exit_code == 0);
+}
+
 } // namespace lockhit::test
