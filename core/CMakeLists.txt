@@ -44,6 +44,7 @@ lockhit_library(core
     src/combat/fight/targeting.cpp
     src/combat/fight/triggers.cpp
     src/combat/fight/units.cpp
+    src/combat/fight/watch.cpp
     src/combat/order_bytes.cpp
     src/combat/phases/advance_carriers.cpp
     src/combat/phases/advance_casts.cpp

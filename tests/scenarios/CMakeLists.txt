@@ -3,6 +3,7 @@ lockhit_test(scenarios LIBRARIES lockhit::scenarios lockhit::replay SOURCES
     battle_test.cpp
     mirror_test.cpp
     random_rules.cpp
-    random_rules_test.cpp)
+    random_rules_test.cpp
+    trace_test.cpp)
 target_include_directories(test-scenarios PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
 lockhit_use_headers(test-scenarios XXHASH xxhash.h libxxhash-dev)

@@ -85,7 +85,10 @@ void play_random_match(std::uint64_t seed, std::set<EventKind>& seen) {
             REQUIRE(world.preview(order).refusal == world.check(order));
             commands.push_back(to_command(Seat{0}, 3 * tick + i, order));
         }
-        world.step(commands);
+        // Nor may being watched.
+        Trace trace;
+        world.keep_area_tests(tick % 2 == 0);
+        tick % 8 == 0 ? world.step(commands, trace) : world.step(commands);
         fresh.step(commands);
         REQUIRE(fresh.hash() == world.hash());
         REQUIRE(fresh.carriers().size() == world.carriers().size());

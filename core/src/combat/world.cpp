@@ -4,6 +4,7 @@
 #include "combat/fight/events.hpp"
 #include "combat/fight/orders.hpp"
 #include "combat/fight/units.hpp"
+#include "combat/fight/watch.hpp"
 #include "combat/phases/phases.hpp"
 #include "lockhit/base/text.hpp"
 
@@ -101,20 +102,33 @@ void World::run_tick(std::span<const Command> commands) {
     fight.now = tick();
     fight.moment = Moment::in_tick;
     fight.work_done = 0;
+    fight.trace = trace();
     fight.state.events.clear();
+    fight.area_tests.clear();
 
     detail::apply_commands(fight, commands);
+    end_phase("apply_commands");
     detail::move_units(fight);
+    end_phase("move_units");
     detail::advance_casts(fight);
+    end_phase("advance_casts");
     detail::advance_carriers(fight);
+    end_phase("advance_carriers");
     detail::advance_statuses(fight);
+    end_phase("advance_statuses");
     detail::resolve_hits(fight);
+    end_phase("resolve_hits");
     detail::remove_dead(fight);
+    end_phase("remove_dead");
     detail::renew_units(fight);
     detail::tidy(fight);
+    end_phase("renew_units");
     end_tick();
-
+    detail::note_game_call(fight, "end_tick");
     detail::report_limits(fight);
+    end_phase("end_tick");
+
+    fight.trace = nullptr;
     fight.scratch.displaced.clear();
     fight.moment = Moment::between_ticks;
 }

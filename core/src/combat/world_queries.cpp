@@ -27,6 +27,14 @@ std::span<const Event> World::events() const {
     return fight_->state.events;
 }
 
+void World::keep_area_tests(bool wanted) {
+    fight_->keeps_area_tests = wanted;
+}
+
+std::span<const AreaTest> World::area_tests() const {
+    return fight_->area_tests;
+}
+
 std::vector<UnitId> World::units() const {
     const detail::Units& units = fight_->state.units;
     std::vector<UnitId> ids;

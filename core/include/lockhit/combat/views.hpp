@@ -68,6 +68,20 @@ struct CarrierView {
     Shape area{};
 };
 
+/// An area that a tick tested units against, to draw for debugging.
+struct AreaTest {
+    UnitId caster{};
+    SkillId skill = SkillId::none;
+    CarrierTypeId carrier = CarrierTypeId::none;
+    /// A carrier's as its sweep ended.
+    Shape shape{};
+    Pose pose{};
+    /// Of the units that pass its filter: those that it touched, before any memory or selection, and those
+    /// that it missed by up to 2.
+    std::vector<UnitId> hit{};
+    std::vector<UnitId> missed{};
+};
+
 /// What a cast would do if nobody moved.
 struct Preview {
     /// Why the order would be dropped. The rest is filled in whenever the aim makes sense, also on cooldown.

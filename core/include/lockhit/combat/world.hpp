@@ -79,6 +79,11 @@ public:
     /// What happened in the last tick, in order. Valid until the next step or restore.
     [[nodiscard]] std::span<const Event> events() const;
 
+    /// Has each tick from now on keep its `area_tests`. That is slow, and changes no result.
+    void keep_area_tests(bool wanted);
+    /// Those of the last step, in order. Valid until the next step or restore.
+    [[nodiscard]] std::span<const AreaTest> area_tests() const;
+
     /// Every unit, dead or alive, by index.
     [[nodiscard]] std::vector<UnitId> units() const;
     /// Nothing for a stale id.

@@ -2,6 +2,7 @@
 
 #include "lockhit/base/result.hpp"
 #include "lockhit/state/command.hpp"
+#include "lockhit/state/trace.hpp"
 #include "lockhit/state/walker.hpp"
 
 #include <cstdint>
@@ -40,6 +41,8 @@ public:
 
     /// Runs one tick with its commands, in the order given.
     void step(std::span<const Command> commands);
+    /// The same tick, much slower, with what it did added to `trace`.
+    void step(std::span<const Command> commands, Trace& trace);
 
     /// XXH3-64 of all that `walk` shows, the same on every machine. docs/simulation.md gives the bytes.
     [[nodiscard]] std::uint64_t hash() const;
@@ -50,6 +53,15 @@ protected:
     Simulation(Simulation&&) = default;
     Simulation& operator=(const Simulation&) = default;
     Simulation& operator=(Simulation&&) = default;
+
+    /// Where `run_tick` may note what it does, or null when nobody asked. Noting must change no result.
+    [[nodiscard]] Trace* trace() const { return trace_; }
+    /// Call from `run_tick` as each of its phases ends, so that a desync can be placed in one.
+    void end_phase(std::string_view name) const {
+        if (trace_ != nullptr) {
+            note_phase(name);
+        }
+    }
 
 private:
     friend struct detail::SimulationAccess;
@@ -64,6 +76,9 @@ private:
     /// `run_tick` could not run safely. After a refusal the earlier state is put back.
     virtual Result<void> after_restore() { return {}; }
 
+    void note_phase(std::string_view name) const;
+
+    Trace* trace_ = nullptr;
     SimulationInfo info_;
     std::uint64_t rules_hash_;
     Tick tick_{};

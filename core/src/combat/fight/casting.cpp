@@ -110,6 +110,7 @@ void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
     if (cast.level != 0 && fight.skill_of(cast).passive) {
         cast.key = own_key(fight.state.units, unit);
         cast.stage = Stage::released;
+        cast.release_at = cast.ends_at = fight.now + 1;
         add_cast(fight, cast);
     }
 }

@@ -4,6 +4,7 @@
 #include "combat/fight/casting.hpp"
 #include "combat/fight/events.hpp"
 #include "combat/fight/statuses.hpp"
+#include "combat/fight/watch.hpp"
 #include "combat/schema.hpp"
 
 namespace lockhit::detail {
@@ -105,6 +106,7 @@ private:
         call.target = hit_.recipient;
         call.amount = hit_.amount;
         fight_.rules.effect_hooks[hook.name.id](*fight_.game, call);
+        note_game_call(fight_, hook.name.name);
     }
 
     Fight& fight_;

@@ -1,12 +1,17 @@
 #include "combat/fight/evaluate.hpp"
 
 #include "combat/fight/stats.hpp"
+#include "combat/fight/watch.hpp"
 
 namespace lockhit::detail {
 namespace {
 
 constexpr Precise truth(bool fact) {
     return Precise::from_int(fact ? 1 : 0);
+}
+
+Ratio ratio_of(Precise value) {
+    return Ratio::from_raw((value * Precise::from_int(Ratio::scale)).round());
 }
 
 /// The exponent is rounded to a whole number.
@@ -92,9 +97,11 @@ Precise read_step(const FormulaStep& step, const Scope& scope) {
     case Op::killed:
         return truth(occasion.outcome == Outcome::killed);
     case Op::value_hook:
-        return fight.rules.value_hooks[step.id](*fight.game, hook_call(scope));
+        return noted(scope, StepKind::hook_call, step.name,
+                     fight.rules.value_hooks[step.id](*fight.game, hook_call(scope)));
     case Op::condition_hook:
-        return truth(fight.rules.condition_hooks[step.id](*fight.game, hook_call(scope)));
+        return truth(noted(scope, StepKind::hook_call, step.name,
+                           fight.rules.condition_hooks[step.id](*fight.game, hook_call(scope))));
     default:
         return read_unit(step, scope);
     }
@@ -106,7 +113,7 @@ Precise apply_step(const FormulaStep& step, Precise value, const Scope& scope) {
         return truth(faces(scope, step.who, value));
     case Op::chance:
         return truth(scope.rng == nullptr ||
-                     scope.rng->chance(Ratio::from_raw((value * Precise::from_int(Ratio::scale)).round())));
+                     noted(scope, StepKind::rng_draw, "chance", scope.rng->chance(ratio_of(value))));
     case Op::negate:
         return -value;
     default:
@@ -117,8 +124,9 @@ Precise apply_step(const FormulaStep& step, Precise value, const Scope& scope) {
 Precise apply_step(Op op, Precise a, Precise b, const Scope& scope) {
     switch (op) {
     case Op::random:
-        return scope.rng == nullptr ? (a + b) / Precise::from_int(2)
-                                    : scope.rng->between(a.amount(), b.amount());
+        return scope.rng == nullptr
+                   ? (a + b) / Precise::from_int(2)
+                   : noted(scope, StepKind::rng_draw, "random", scope.rng->between(a.amount(), b.amount()));
     case Op::add:
         return a + b;
     case Op::subtract:

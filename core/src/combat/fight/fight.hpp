@@ -116,6 +116,11 @@ struct Fight {
     mutable std::vector<IndexEntry> index_entries;
     mutable bool index_is_current = false;
 
+    /// For whoever is watching the tick.
+    Trace* trace = nullptr;
+    bool keeps_area_tests = false;
+    mutable std::vector<AreaTest> area_tests;
+
     Scratch scratch;
     std::uint32_t work_done = 0;
     std::array<std::uint32_t, static_cast<std::size_t>(Limit::trigger_depth) + 1> turned_away{};

@@ -1,5 +1,7 @@
 #include "combat/fight/placement.hpp"
 
+#include "combat/fight/watch.hpp"
+
 namespace lockhit::detail {
 namespace {
 
@@ -25,7 +27,9 @@ Placement place_action(const Action& action, const Scope& scope) {
     place.heading = occasion.heading + place.turn;
     place.offset = offset == Vec2{} ? offset : Pose::facing({}, place.heading).to_world(offset);
     const bool scatters = action.scatter > Fixed{} && scope.rng != nullptr;
-    const Vec2 scatter = scatters ? draw_in_disc(*scope.rng, action.scatter) : Vec2{};
+    const Vec2 scatter =
+        scatters ? noted(scope, StepKind::rng_draw, "scatter", draw_in_disc(*scope.rng, action.scatter))
+                 : Vec2{};
     place.point = clamp_to_world(position_of(place.anchor, scope) + place.offset + scatter);
 
     place.is_implied = !place.has_area && !action.anchor;

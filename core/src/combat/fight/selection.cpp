@@ -1,5 +1,7 @@
 #include "combat/fight/selection.hpp"
 
+#include "combat/fight/watch.hpp"
+
 namespace lockhit::detail {
 namespace {
 
@@ -21,9 +23,11 @@ Amount way_to(Body body, const Shape& shape, const Pose& pose) {
 }
 
 /// Moves a fair draw of `wanted` picks to the front.
-void draw_picks(std::vector<Pick>& picks, std::size_t wanted, Rng& rng) {
+void draw_picks(std::vector<Pick>& picks, std::size_t wanted, const Scope& scope) {
     for (std::size_t i = 0; i < std::min(wanted, picks.size()); ++i) {
-        std::swap(picks[i], picks[i + static_cast<std::size_t>(rng.below(picks.size() - i))]);
+        const std::uint64_t drawn =
+            noted(scope, StepKind::rng_draw, "select", scope.rng->below(picks.size() - i));
+        std::swap(picks[i], picks[i + static_cast<std::size_t>(drawn)]);
     }
 }
 
@@ -45,6 +49,7 @@ void ask_selection_hook(const Action& action, const Scope& scope, Search& search
                                                 [id](const Pick& pick) { return pick.unit < id.index; });
         if (found != picks.end() && units.id(found->unit) == id) {
             found->rank = std::min(found->rank, rank++);
+            noted(scope, StepKind::hook_call, action.select_hook.name, id.index);
         }
     }
     std::erase_if(picks, [](const Pick& pick) { return pick.rank == INT64_MAX; });
@@ -80,7 +85,7 @@ void select_picks(const Action& action, std::uint32_t hits_left, const Scope& sc
         if (scope.rng == nullptr) {
             return;
         }
-        draw_picks(picks, action.select_hook.given() ? picks.size() : wanted, *scope.rng);
+        draw_picks(picks, action.select_hook.given() ? picks.size() : wanted, scope);
     } else if (action.select != Selection::all) {
         std::sort(picks.begin(), picks.end());
     }

@@ -3,6 +3,7 @@
 #include "combat/fight/hit_memory.hpp"
 #include "combat/fight/selection.hpp"
 #include "combat/fight/units.hpp"
+#include "combat/fight/watch.hpp"
 #include "geometry/blend.hpp"
 #include "lockhit/geometry/hit.hpp"
 
@@ -79,6 +80,11 @@ void pick_targets(const Action& action, const Placement& place, const Scope& sco
     picks.clear();
     const auto pick_in = [&](const Shape& shape, std::uint32_t band) {
         find_in_area(fight, shape, pose, action.test, margin, search.rows);
+        if (is_watched(fight) && scope.rng != nullptr) {
+            const MovingShape still{
+                .shape = &shape, .from = place.point, .to = place.point, .heading = place.heading};
+            note_area(scope, {still, action.filter, action.test, margin}, search.rows);
+        }
         for (const std::uint64_t row : search.rows) {
             const auto unit = static_cast<std::uint32_t>(row);
             if (passes(action.filter, unit, scope) && record.admits(fight, fight.state.units.id(unit))) {

@@ -55,6 +55,7 @@ Occasion react(Fight& fight, const HeldStatus& status, const Happening& happenin
     cast.caster_level = units.level[holder];
     cast.team = units.team[holder];
     cast.stage = Stage::over;
+    cast.release_at = cast.ends_at = fight.now;
     cast.target = happening.other;
     cast.origin = units.position[holder];
     cast.point = has_other ? units.position[happening.other.index] : happening.cause.point;

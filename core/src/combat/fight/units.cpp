@@ -139,6 +139,7 @@ void derive_all(Fight& fight) {
     fight.index_is_current = false;
     fight.state.ledger.forget_places();
     fight.scratch.displaced.clear();
+    fight.area_tests.clear();
 }
 
 } // namespace lockhit::detail

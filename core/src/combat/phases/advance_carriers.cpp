@@ -6,6 +6,7 @@
 #include "combat/fight/flight.hpp"
 #include "combat/fight/hit_memory.hpp"
 #include "combat/fight/targeting.hpp"
+#include "combat/fight/watch.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -91,8 +92,9 @@ private:
     void find_contacts() {
         search_.picks.clear();
         search_.rows.clear();
-        if (!is_for_quarry_alone() &&
-            (!type_.on_hit.empty() || tracks_insiders() || type_.memory.max_hits != 0)) {
+        const bool sweeps = !is_for_quarry_alone() &&
+                            (!type_.on_hit.empty() || tracks_insiders() || type_.memory.max_hits != 0);
+        if (sweeps) {
             find_near(fight_, flight_.area, search_);
         } else if (type_.motion == Motion::homing && units_.is_alive(carrier_.target)) {
             search_.rows.push_back(carrier_.target.index);
@@ -106,6 +108,10 @@ private:
             }
         }
         std::sort(search_.picks.begin(), search_.picks.end());
+        if (is_watched(fight_) && (sweeps || !search_.picks.empty())) {
+            note_area({fight_, cast_, occasion_of(fight_, row_), carrier_.position},
+                      {flight_.area, type_.filter, type_.test, {}, search_.picks, true});
+        }
     }
 
     /// The carrier stands at each contact while its actions run, and stays there if that ends it.
@@ -175,6 +181,10 @@ private:
             const MovingShape area = resting_area(fight_, carrier_, cast_.level);
             std::optional<Shape> made;
             find_in_area(fight_, area.shape_at({}, made), area.pose_at({}), type_.test, {}, search_.rows);
+            if (is_watched(fight_)) {
+                note_area({fight_, cast_, occasion_of(fight_, row_), carrier_.position},
+                          {area, type_.filter, type_.test}, search_.rows);
+            }
             std::erase_if(search_.rows,
                           [this](std::uint64_t row) { return !affects(static_cast<std::uint32_t>(row)); });
         }

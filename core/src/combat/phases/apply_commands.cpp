@@ -2,6 +2,7 @@
 
 #include "combat/fight/events.hpp"
 #include "combat/fight/orders.hpp"
+#include "combat/fight/watch.hpp"
 #include "combat/order_bytes.hpp"
 
 namespace lockhit::detail {
@@ -18,6 +19,7 @@ void report_command(Fight& fight, EventKind kind, const Command& command, Refusa
 void apply_order(Fight& fight, const Command& command) {
     const std::span<const std::uint8_t> bytes = command.bytes();
     if (!bytes.empty() && bytes[0] >= first_game_command && GameCalls::on_command(fight, command)) {
+        note_game_call(fight, "on_command");
         return;
     }
     const std::optional<Order> order = read_order(bytes);

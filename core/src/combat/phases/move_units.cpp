@@ -2,6 +2,7 @@
 
 #include "combat/fight/placement.hpp"
 #include "combat/fight/units.hpp"
+#include "combat/fight/watch.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -117,6 +118,7 @@ void move_units(Fight& fight) {
 
     fight.moment = Moment::game_moving;
     GameCalls::move_units(fight);
+    note_game_call(fight, "move_units");
     fight.moment = Moment::in_tick;
 }
 

@@ -6,6 +6,7 @@
 #include "combat/fight/events.hpp"
 #include "combat/fight/statuses.hpp"
 #include "combat/fight/triggers.hpp"
+#include "combat/fight/watch.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -80,7 +81,8 @@ Amount mitigate(Fight& fight, const Hit& hit, const Damage& damage) {
         occasion.amount = std::max((hit.amount * let_through).amount(), Amount{});
     }
     if (type.formula.given()) {
-        occasion.amount = fight.rules.formula_hooks[type.formula.id](*fight.game, hook_call(scope));
+        occasion.amount = noted(scope, StepKind::hook_call, type.formula.name,
+                                fight.rules.formula_hooks[type.formula.id](*fight.game, hook_call(scope)));
     }
     return std::max(occasion.amount, Amount{});
 }

@@ -1,0 +1,100 @@
+#include "combat/fight/watch.hpp"
+
+#include "combat/fight/flight.hpp"
+#include "combat/fight/targeting.hpp"
+#include "lockhit/base/text.hpp"
+#include "lockhit/geometry/hit.hpp"
+#include "lockhit/geometry/shape_text.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// A miss by more than this is not worth telling.
+constexpr Fixed near_miss = Fixed::from_int(2);
+
+std::string unit_path(UnitId unit) {
+    return unit == no_unit ? "nobody" : "unit[" + std::to_string(unit.index) + ']';
+}
+
+std::string cause_of(const Scope& scope) {
+    const Cast& cast = scope.cast;
+    std::string cause = in_quotes(scope.fight.skill_of(cast).name) + ", cast by " + unit_path(cast.caster) +
+                        " at tick " + std::to_string(count(cast.release_at));
+    if (cast.key.seat != no_seat) {
+        cause += " (command " + std::to_string(cast.key.number) + " of seat " +
+                 std::to_string(number_of(cast.key.seat)) + ')';
+    }
+    return cause;
+}
+
+/// The test as it stood at one moment of the tick, for `lockhit hit` to repeat.
+std::string hit_arguments(const MovingShape& area, Wide time, Body body) {
+    std::optional<Shape> made;
+    const Angle heading =
+        area.heading + Arc::from_raw(multiply_divide(area.turn.raw(), time.raw(), Wide::scale));
+    return '"' + to_string(area.shape_at(time, made)) + "\" --at " + to_string(area.pose_at(time).anchor) +
+           " --heading " + to_string(heading) + " --target " + to_string(body.position) + " --body " +
+           to_string(body.radius);
+}
+
+} // namespace
+
+void note_area(const Scope& scope, const TestedArea& tested) {
+    const Fight& fight = scope.fight;
+    const Wide end = Wide::from_int(1);
+    std::optional<Shape> made;
+    const HookCall about = hook_call(scope);
+    AreaTest test{about.caster, about.skill, about.carrier, tested.area.shape_at(end, made),
+                  tested.area.pose_at(end)};
+
+    MovingShape widened = tested.area;
+    widened.arm += tested.margin + near_miss;
+    Search search;
+    find_near(fight, widened, search);
+    for (const std::uint64_t row : search.rows) {
+        const auto unit = static_cast<std::uint32_t>(row);
+        const auto found = std::find_if(tested.hits.begin(), tested.hits.end(),
+                                        [unit](const Pick& hit) { return hit.unit == unit; });
+        const bool is_hit = found != tested.hits.end();
+        const Wide time = is_hit && tested.is_swept ? Wide::from_raw(found->rank) : end;
+        const Body body{position_at({fight.previous[unit], fight.state.units.position[unit]}, time),
+                        (tested.test == Test::centres ? Fixed{} : fight.traits[unit].radius) + tested.margin};
+        if ((!is_hit && distance(test.shape, test.pose, body) > near_miss) ||
+            !((is_hit && tested.is_swept) || passes(tested.filter, unit, scope))) {
+            continue;
+        }
+        const UnitId id = fight.state.units.id(unit);
+        (is_hit ? test.hit : test.missed).push_back(id);
+        if (fight.trace != nullptr) {
+            fight.trace->push_back({StepKind::hit_test, cause_of(scope), unit_path(id),
+                                    hit_arguments(tested.area, time, body), is_hit ? "hit" : "miss"});
+        }
+    }
+    if (fight.keeps_area_tests) {
+        fight.area_tests.push_back(std::move(test));
+    }
+}
+
+void note_area(const Scope& scope, TestedArea tested, std::span<const std::uint64_t> rows) {
+    std::vector<Pick> hits;
+    for (const std::uint64_t row : rows) {
+        hits.push_back({0, static_cast<std::uint32_t>(row)});
+    }
+    tested.hits = hits;
+    note_area(scope, tested);
+}
+
+void note_step(const Scope& scope, StepKind kind, std::string subject, std::string result) {
+    scope.fight.trace->push_back({kind, cause_of(scope), std::move(subject),
+                                  "target " + unit_path(scope.occasion.target), std::move(result)});
+}
+
+void note_game_call(const Fight& fight, std::string_view name) {
+    if (fight.trace != nullptr) {
+        Rng copy = fight.state.rng;
+        fight.trace->push_back(
+            {StepKind::hook_call, "the game", std::string{name}, {}, "next draw " + hash_text(copy.next())});
+    }
+}
+
+} // namespace lockhit::detail
