@@ -80,6 +80,23 @@ TEST_CASE("integer roots are right across every seam of the table, up to 2^126")
     }
 }
 
+TEST_CASE("the root of a Fixed is right across every seam of its table, and beside each halfway point") {
+    const auto check_around = [](std::int64_t middle) {
+        for (std::int64_t raw = middle - 1; raw <= std::min<std::int64_t>(middle + 1, INT32_MAX); ++raw) {
+            REQUIRE_SAMPLE(is_nearest_root(sqrt(Fixed::from_raw(raw)).raw(), static_cast<Square>(raw) << 16),
+                           raw);
+        }
+    };
+    for (int shift = 0; shift <= 22; ++shift) {
+        for (std::int64_t top = 1; top <= 512; ++top) {
+            check_around(top << shift);
+        }
+    }
+    for (std::int64_t root = 256; root * root >> 16 < INT32_MAX; root += 101) {
+        check_around((root * root + root) >> 16);
+    }
+}
+
 TEST_CASE("square roots are correctly rounded") {
     for_each_pair(31, 63, [](std::int64_t narrow, std::int64_t wide) {
         const Fixed size = Fixed::from_raw(std::abs(narrow));

@@ -52,16 +52,17 @@ std::uint32_t octant_angle(std::uint64_t low, std::uint64_t high) {
 Angle atan2(Fixed y, Fixed x) {
     const std::uint64_t across = detail::magnitude(x.raw());
     const std::uint64_t up = detail::magnitude(y.raw());
-    if (across == 0 && up == 0) {
+    const std::uint64_t high = std::max(across, up);
+    if (high == 0) {
         return {};
     }
-    std::uint32_t angle = octant_angle(std::min(across, up), std::max(across, up));
+    std::uint32_t angle = octant_angle(across + up - high, high);
     // Masks, since which octant a vector is in is not predictable.
     const auto reflect = [&angle](bool wanted, std::uint32_t twice_the_mirror) {
         const std::uint32_t mask = 0U - static_cast<std::uint32_t>(wanted);
         angle = ((angle ^ mask) - mask) + (twice_the_mirror & mask);
     };
-    reflect(up > across, 1U << 30);
+    reflect((across - up) >> 63 != 0, 1U << 30);
     reflect(x.raw() < 0, 1U << 31);
     reflect(y.raw() < 0, 0);
     return Angle::from_raw(angle);

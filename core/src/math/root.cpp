@@ -24,13 +24,30 @@ constexpr auto reciprocal_roots = [] {
     return table;
 }();
 
+/// The root of `(128 + i) * 2^55`, and its next two Taylor terms at the end of entry i.
+struct RootTerms {
+    std::uint32_t root = 0;
+    std::uint32_t rise = 0;
+    std::uint32_t bend = 0;
+};
+
+constexpr auto root_terms = [] {
+    std::array<RootTerms, 384> table{};
+    for (std::uint32_t i = 0; i < table.size(); ++i) {
+        const std::uint32_t start = 128 + i;
+        const auto root = static_cast<std::uint32_t>(std::uint64_t{start} * reciprocal_roots[i] >> 7);
+        table[i] = {root, root / (2 * start), root / (8 * start * start)};
+    }
+    return table;
+}();
+
 } // namespace
 
 std::uint64_t floor_root(std::uint64_t value) {
     if (value == 0) {
         return 0;
     }
-    const int half_shift = std::countl_zero(value) / 2;
+    const int half_shift = std::countl_zero(value | 1) / 2;
     const std::uint64_t mantissa = value << (2 * half_shift);
 
     // Interpolation gives the reciprocal root to 17 bits. One Newton step on the root doubles that. The step
@@ -75,7 +92,20 @@ std::int64_t nearest_root(Int128 value) {
 } // namespace detail
 
 Fixed sqrt(Fixed value) {
-    return Fixed{sqrt(Amount{value})};
+    if (value <= Fixed{}) {
+        return {};
+    }
+    const auto steps = static_cast<std::uint32_t>(value.raw());
+    // The 1 changes no count. It frees x86's bit scan from waiting on whatever its register last held.
+    const int half_shift = std::countl_zero(steps | 1) / 2;
+    const std::uint32_t mantissa = steps << (2 * half_shift);
+    const detail::RootTerms& terms = detail::root_terms[std::size_t{mantissa >> 23} - 128];
+    const std::uint64_t past = mantissa & 0x7F'FFFF;
+    const std::uint64_t fine = terms.root + (past * (terms.rise - (past * terms.bend >> 23)) >> 23);
+    // The missing term is about a quarter of a step at most, so this is the nearest root or one less.
+    const std::uint64_t root = static_cast<std::uint32_t>(fine) >> 8 >> half_shift;
+    const bool falls_short = root * root + root < std::uint64_t{steps} << 16;
+    return Fixed::from_raw(static_cast<std::int64_t>(root) + (falls_short ? 1 : 0));
 }
 
 Amount sqrt(Amount value) {

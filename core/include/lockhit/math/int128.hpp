@@ -8,8 +8,8 @@ namespace lockhit::detail {
 
 /// The absolute value, which also exists for the lowest bit pattern.
 constexpr std::uint64_t magnitude(std::int64_t value) {
-    const auto bits = static_cast<std::uint64_t>(value);
-    return value < 0 ? 0 - bits : bits;
+    const auto sign = static_cast<std::uint64_t>(value >> 63);
+    return (static_cast<std::uint64_t>(value) ^ sign) - sign;
 }
 
 /// `value / 2^bits` to the nearest, ties away from zero. `bits` is 1 to 62, and adding half must not
