@@ -14,7 +14,9 @@ lockhit_library(core
     src/geometry/distance.cpp
     src/geometry/grid.cpp
     src/geometry/hit.cpp
+    src/geometry/kernel_plain.cpp
     src/geometry/moving_shape.cpp
+    src/geometry/nearest.cpp
     src/geometry/outline.cpp
     src/geometry/pose.cpp
     src/geometry/shape.cpp
@@ -23,6 +25,7 @@ lockhit_library(core
     src/geometry/sieve.cpp
     src/geometry/spatial_index.cpp
     src/geometry/sweep.cpp
+    src/geometry/touch.cpp
     src/combat/fight/actions.cpp
     src/combat/fight/carriers.cpp
     src/combat/fight/casting.cpp
@@ -88,6 +91,5 @@ if(LOCKHIT_HIGHWAY)
     # Highway includes the file again for each instruction set.
     set_source_files_properties(src/geometry/kernel_highway.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(lockhit_core PRIVATE hwy::hwy)
-else()
-    target_sources(lockhit_core PRIVATE src/geometry/kernel_plain.cpp)
+    target_compile_definitions(lockhit_core PRIVATE LOCKHIT_HIGHWAY)
 endif()

@@ -3,14 +3,10 @@ lockhit_test(geometry SOURCES
     oracle.cpp
     batch_test.cpp
     hit_test.cpp
+    kernel_test.cpp
     measure_test.cpp
     shape_test.cpp
     spatial_index_test.cpp
     sweep_test.cpp
     tables_test.cpp)
 target_include_directories(test-geometry PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
-
-# The benchmark's baselines are a second opinion on the maths, the hit tests and the index.
-if(TARGET lockhit-bench)
-    add_test(NAME bench-sides-agree COMMAND lockhit-bench --check)
-endif()

@@ -24,7 +24,7 @@ void check_kernels(const Case& placed, const Crowd& crowd, Tally& tally) {
     }
     for (const detail::Kernel& kernel : kernels) {
         Hits found(crowd.x.size());
-        found.resize(detail::find_hits_with(kernel.sift, placed.shape, placed.pose, crowd.columns(), found));
+        found.resize(detail::find_hits_with(kernel, placed.shape, placed.pose, crowd.columns(), found));
         if (found != expected) {
             Hits disputed;
             std::set_symmetric_difference(found.begin(), found.end(), expected.begin(), expected.end(),
@@ -45,8 +45,8 @@ Real any_grain(Rng& rng, const Case& placed) {
 
 TEST_CASE("the plain kernel comes first, and the best one is among the rest") {
     const std::vector<detail::Kernel> kernels = detail::supported_kernels();
-    CHECK(kernels.at(0).sift == nullptr);
-    CHECK(kernels.at(kernels.size() > 1 ? 1 : 0).sift == detail::best_sift());
+    CHECK(kernels.at(0).name == "plain");
+    CHECK(kernels.at(kernels.size() > 1 ? 1 : 0).sift == detail::best_kernel().sift);
 }
 
 TEST_CASE("every kernel agrees with the single test within a few grains of every edge and corner") {

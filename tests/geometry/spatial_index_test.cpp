@@ -1,3 +1,4 @@
+#include "geometry/kernel.hpp"
 #include "lockhit/geometry/spatial_index.hpp"
 #include "lockhit/math/literals.hpp"
 
@@ -239,6 +240,40 @@ TEST_CASE("a crowd on one spot is all found, and the lowest ids are the nearest"
                            }));
 }
 
+TEST_CASE("any number of hits come in rising order, and entries that share an id are each found") {
+    Rng rng{7};
+    Indexes indexes;
+    for (const std::uint64_t id_count : {std::uint64_t{200}, UINT64_MAX}) {
+        Entries entries;
+        Ids expected;
+        while (entries.size() < 2 * detail::most_sorted_ids + 2) {
+            const Fixed x = rng.between(-9_fx, 9_fx);
+            const std::uint64_t id = rng.below(id_count);
+            entries.push_back({id, {{x, 0_fx}}});
+            expected.insert(std::upper_bound(expected.begin(), expected.end(), id), id);
+            indexes.rebuild(rng, entries);
+            REQUIRE_SAMPLE(circle_finds(indexes, {}, 9_fx, expected), id_count, entries.size());
+        }
+    }
+}
+
+TEST_CASE("a query skips the entries that share no group with it, whichever groups all entries share") {
+    for (const std::uint32_t shared : {0U, 8U}) {
+        SpatialIndex index;
+        REQUIRE(
+            index.rebuild(Entries{{1, {}, {}, 1 | shared}, {2, {}, {}, shared}, {3, {}, {}, 3 | shared}}));
+        const auto found_in = [&index](std::uint32_t groups) {
+            Ids found;
+            index.find_hits(Circle{1_fx}, {}, found, groups);
+            return found;
+        };
+        CHECK(found_in(1) == Ids{1, 3});
+        CHECK(found_in(6) == Ids{3});
+        CHECK(found_in(0).empty());
+        CHECK(found_in(all_groups) == (shared == 0 ? Ids{1, 3} : Ids{1, 2, 3}));
+    }
+}
+
 TEST_CASE("an index that is new or emptied finds nothing") {
     SpatialIndex fresh;
     SpatialIndex emptied;
@@ -263,6 +298,9 @@ TEST_CASE("a refused rebuild names the entry and leaves the index as it was") {
     CHECK_CONTAINS(index.rebuild(Entries{{2, {{}, 900_fx}}, {3, {{16001_fx, 0_fx}}}}).error().message,
                    "the entry with id 3: 16001,0 is outside the world");
     CHECK_CONTAINS(index.rebuild(Entries{{4, {{}, -1_fx}}}).error().message, "id 4: body radius -1");
+    for (const Body body : {Body{{0_fx, -16001_fx}}, Body{{}, 1001_fx}, Body{{}, -1_fx}}) {
+        CHECK_CONTAINS(index.rebuild(Entries{{5, {}}, {6, body}, {7, {}}}).error().message, "id 6: ");
+    }
     Ids found;
     index.find_hits(Circle{1_fx}, {}, found);
     CHECK(found == Ids{1});

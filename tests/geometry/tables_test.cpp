@@ -71,8 +71,8 @@ TEST_CASE("every row of the tables holds in every lane of every kernel") {
             crowd.add(row.body);
         }
         for (const detail::Kernel& kernel : kernels) {
-            const std::size_t count = detail::find_hits_with(kernel.sift, row.placed.shape, row.placed.pose,
-                                                             crowd.columns(), found);
+            const std::size_t count =
+                detail::find_hits_with(kernel, row.placed.shape, row.placed.pose, crowd.columns(), found);
             REQUIRE_SAMPLE(count == (row.hit ? found.size() : 0), row.line, kernel.name);
         }
     }

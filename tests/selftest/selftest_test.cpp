@@ -36,8 +36,9 @@ std::string difference_of(const SelftestReport& report, std::string_view name) {
 
 /// A kernel that is right about all but sectors, where it loses the last body of each block.
 void faulty_sift(const detail::Sieve& sieve, const BodyColumns& /*bodies*/, detail::Blocks& blocks) {
-    for (std::size_t block = 0; block < blocks.count; ++block) {
-        blocks.maybe_hit[block] |= sieve.kind == detail::Sieve::Kind::sector ? 0x7FFF : 0xFFFF;
+    for (std::size_t word = 0; word < blocks.words; ++word) {
+        blocks.maybe_hit[word] |=
+            sieve.kind == detail::Sieve::Kind::sector ? 0x7FFF'7FFF'7FFF'7FFF : UINT64_MAX;
     }
 }
 
@@ -74,7 +75,9 @@ TEST_CASE("the selftest names the one part whose hash or figure differs") {
 }
 
 TEST_CASE("the selftest names a faulty kernel and the shapes that it gets wrong") {
-    const std::array kernels{detail::Kernel{}, detail::Kernel{"faulty", faulty_sift}};
+    std::array kernels{detail::plain_kernel, detail::plain_kernel};
+    kernels[1].name = "faulty";
+    kernels[1].sift = faulty_sift;
     const SelftestReport report = detail::selftest_against(pinned_answers, kernels);
     CHECK(differing(report) == Names{"kernel faulty"});
     const std::string difference = difference_of(report, "kernel faulty");
@@ -86,7 +89,7 @@ TEST_CASE("the selftest names a faulty kernel and the shapes that it gets wrong"
 TEST_CASE("a shape whose answer differs is named by each way of testing it") {
     detail::PinnedAnswers altered = pinned_answers;
     altered.shapes[1].answer.hash ^= 1;
-    const SelftestReport report = detail::selftest_against(altered, std::array{detail::Kernel{}});
+    const SelftestReport report = detail::selftest_against(altered, std::array{detail::plain_kernel});
     CHECK(differing(report) == Names{"shapes", "kernel plain", "index"});
     CHECK(difference_of(report, "index").starts_with("ring: got "));
 }

@@ -66,7 +66,10 @@ struct Walk {
             }
         }
         for (IndexEntry& entry : entries) {
-            entry.body.position += entry.moved;
+            // Without the saturation of `+=`, since both sides' times include this loop.
+            Vec2& position = entry.body.position;
+            position = {Fixed::from_raw(position.x.raw() + entry.moved.x.raw()),
+                        Fixed::from_raw(position.y.raw() + entry.moved.y.raw())};
         }
     }
 

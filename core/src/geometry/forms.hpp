@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 // The eight figures come down to four forms. Each algorithm is written once for each form, in the frame
 // of its part and in steps.
@@ -40,6 +41,7 @@ struct PolygonForm {
 
 struct ShapeAccess {
     static std::span<const PreparedPart> parts(const Shape& shape) { return shape.prepared(); }
+    static std::pair<Point, Point> rectangle(const Shape& shape) { return {shape.low_, shape.high_}; }
 };
 
 inline RingForm form_of(const Circle& circle) {
@@ -131,10 +133,14 @@ struct PartFrame {
     Point origin;
     Point axis;
 
-    PartFrame(const PreparedPart& part, const Pose& pose)
-        : origin{Point{pose.anchor} + turned_out_of(pose.direction, part.at)}, axis{turned_out_of(
-                                                                                   pose.direction,
-                                                                                   part.axis)} {}
+    PartFrame(const PreparedPart& part, const Pose& pose) : origin{pose.anchor}, axis{pose.direction} {
+        if (part.at != Vec2{}) {
+            origin = to_world(part.at);
+        }
+        if (part.turn != Angle{}) {
+            axis = turned_out_of(axis, part.axis);
+        }
+    }
 
     [[nodiscard]] Point to_world(Point local) const { return origin + turned_out_of(axis, local); }
 };

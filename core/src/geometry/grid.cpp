@@ -1,7 +1,5 @@
 #include "geometry/grid.hpp"
 
-#include "geometry/kernel.hpp"
-
 #include <bit>
 #include <numeric>
 
@@ -10,21 +8,38 @@ namespace {
 
 constexpr std::size_t max_entries = std::size_t{1} << 28;
 
-std::int64_t extent_of(const IndexEntry& entry) {
-    const Point moved = entry.moved;
-    return entry.body.radius.raw() + std::max(absolute(moved.x), absolute(moved.y));
-}
-
 int bits_in(std::int64_t value) {
     return 64 - std::countl_zero(static_cast<std::uint64_t>(value));
 }
 
+/// One layer that holds every entry, or nothing if any is not valid.
+std::optional<GridLayer> survey(const Kernel& kernel, std::span<const IndexEntry> entries) {
+    GridLayer all;
+    if (entries.empty()) {
+        return all;
+    }
+    const auto [least, most] = kernel.range_of(entries);
+    if (!is_valid(least.body) || !is_valid(most.body)) {
+        return std::nullopt;
+    }
+    all.include(least.body.position, extent_of(most.body, least.moved));
+    all.include(most.body.position, extent_of(most.body, most.moved));
+    all.count = static_cast<std::uint32_t>(entries.size());
+    return all;
+}
+
+void cover(GridLayer::Axis& axis, int shift) {
+    axis.shift = std::min(shift, 31);
+    axis.cells = axis.cell_of(axis.high) + 1;
+    axis.wrap = (1U << bits_in(axis.cells - 1)) - 1;
+}
+
 } // namespace
 
-// Cells are a power of two steps wide, from 1/16 to 4,096.
+// Cells are a power of two steps high, from 1/16 to 4,096.
 Grid::Grid(Fixed cell_size) : cell_shift_{bits_in(std::clamp(cell_size.raw(), 1 << 12, 1 << 28) - 1)} {}
 
-/// Each layer's cells are four times as wide as the last's, and its bodies reach under half a cell.
+/// Each layer's cells are four times as high as the last's, and its bodies reach under half that height.
 std::size_t Grid::layer_of(std::int64_t extent) const {
     const std::int64_t half_cells = extent >> (cell_shift_ - 1);
     return half_cells == 0
@@ -36,75 +51,118 @@ Result<void> Grid::rebuild(std::span<const IndexEntry> entries) {
     if (entries.size() > max_entries) {
         return Error{"an index holds at most " + std::to_string(max_entries) + " entries"};
     }
-    Layers layers;
-    for (const IndexEntry& entry : entries) {
-        if (!is_valid(entry.body)) {
-            return check(entry.body).error().at("the entry with id " + std::to_string(entry.id));
-        }
-        const std::int64_t extent = extent_of(entry);
-        const Point centre = entry.body.position;
-        Layer& layer = layers[layer_of(extent)];
-        ++layer.count;
-        layer.extent = std::max(layer.extent, extent);
-        layer.low = {std::min(layer.low.x, centre.x), std::min(layer.low.y, centre.y)};
-        layer.high = {std::max(layer.high.x, centre.x), std::max(layer.high.y, centre.y)};
+    const std::optional<GridLayer> all = survey(kernel_, entries);
+    if (!all) {
+        const IndexEntry& entry = *std::find_if(entries.begin(), entries.end(),
+                                                [](const IndexEntry& any) { return !is_valid(any.body); });
+        return check(entry.body).error().at("the entry with id " + std::to_string(entry.id));
     }
-    layers_ = layers;
-    sort_into_cells(entries, lay_out_cells());
+    layers_[0] = *all;
+    layer_count_ = 1;
+    if (layer_of(all->extent) != 0) {
+        share_out(entries);
+    }
+    find_cell_starts(entries, lay_out_cells());
+    copy_into_cells(entries);
     return {};
+}
+
+/// Takes the large and the fast out of the first layer, and into their own.
+void Grid::share_out(std::span<const IndexEntry> entries) {
+    std::fill(layers_.begin() + 1, layers_.end(), GridLayer{});
+    std::int64_t small_extent = 0;
+    for (const IndexEntry& entry : entries) {
+        const std::int64_t extent = extent_of(entry.body, entry.moved);
+        const std::size_t number = layer_of(extent);
+        if (number == 0) {
+            small_extent = std::max(small_extent, extent);
+            continue;
+        }
+        GridLayer& layer = layers_[number];
+        --layers_[0].count;
+        ++layer.count;
+        layer.include(entry.body.position, extent);
+        layer_count_ = std::max(layer_count_, number + 1);
+    }
+    layers_[0].extent = small_extent;
 }
 
 std::uint32_t Grid::lay_out_cells() {
     std::uint32_t cell_count = 0;
-    layer_count_ = 0;
-    for (std::size_t i = 0; i < layers_.size(); ++i) {
-        Layer& layer = layers_[i];
+    for (std::size_t i = 0; i < layer_count_; ++i) {
+        GridLayer& layer = layers_[i];
         if (layer.count == 0) {
+            layer = {};
             continue;
         }
-        layer_count_ = i + 1;
-        layer.cell_shift = cell_shift_ + 2 * static_cast<int>(i);
-        layer.columns = 1U << bits_in(layer.column_of(layer.high.x));
-        layer.rows = 1U << bits_in(layer.row_of(layer.high.y));
+        const int shift = cell_shift_ + 2 * static_cast<int>(i);
+        cover(layer.x, shift - 1);
+        cover(layer.y, shift);
         // One block is tested as fast as one body, so a few bodies share a single cell.
         const std::uint64_t most_cells = layer.count <= block_size ? 1 : std::uint64_t{2} * layer.count;
-        while (std::uint64_t{layer.columns} * layer.rows > most_cells) {
-            (layer.rows >= layer.columns ? layer.rows : layer.columns) /= 2;
+        while (std::uint64_t{layer.x.cells} * layer.y.cells > most_cells) {
+            GridLayer::Axis& longer = layer.y.cells >= layer.x.cells ? layer.y : layer.x;
+            longer.wrap /= 2;
+            longer.cells = longer.wrap + 1;
         }
         layer.first_cell = cell_count;
-        cell_count += layer.columns * layer.rows;
+        cell_count += layer.x.cells * layer.y.cells;
     }
     return cell_count;
 }
 
-/// A counting sort.
-void Grid::sort_into_cells(std::span<const IndexEntry> entries, std::uint32_t cell_count) {
+/// The first half of a counting sort.
+void Grid::find_cell_starts(std::span<const IndexEntry> entries, std::uint32_t cell_count) {
     // The most cells that so many entries can have, so that moving them about never allocates.
     starts_.reserve(2 * entries.size() + 2);
     // Counts go in two places late. Summing them makes each cell's start one place late, and handing out
     // the places then moves every start to where it belongs.
     starts_.assign(cell_count + 2, 0);
     cell_of_entry_.resize(entries.size());
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        const Layer& layer = layers_[layer_count_ == 1 ? 0 : layer_of(extent_of(entries[i]))];
-        const Point centre = entries[i].body.position;
-        const std::uint32_t cell = layer.cell(layer.column_of(centre.x), layer.row_of(centre.y));
-        cell_of_entry_[i] = cell;
-        ++starts_[cell + 2];
+    const auto count_by = [&](const auto cell_of) {
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            const std::uint32_t cell = cell_of(entries[i]);
+            cell_of_entry_[i] = cell;
+            ++starts_[std::size_t{cell} + 2];
+        }
+    };
+    if (layer_count_ == 1) {
+        count_by(
+            [layer = layers_[0]](const IndexEntry& entry) { return layer.cell_at(entry.body.position); });
+    } else {
+        count_by([this](const IndexEntry& entry) {
+            return layers_[layer_of(extent_of(entry.body, entry.moved))].cell_at(entry.body.position);
+        });
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+}
 
+void Grid::copy_into_cells(std::span<const IndexEntry> entries) {
     for (std::vector<Fixed>* column : {&x_, &y_, &radius_}) {
-        column->resize(std::max<std::size_t>(entries.size(), block_size));
+        column->resize(entries.size() + block_size);
     }
+    groups_.resize(entries.size() + block_size);
     details_.resize(entries.size());
+    std::uint32_t shared = all_groups;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const IndexEntry& entry = entries[i];
-        const std::uint32_t place = starts_[cell_of_entry_[i] + 1]++;
+        const std::size_t place = starts_[std::size_t{cell_of_entry_[i]} + 1]++;
         x_[place] = entry.body.position.x;
         y_[place] = entry.body.position.y;
         radius_[place] = entry.body.radius;
-        details_[place] = {entry.id, entry.moved, entry.groups};
+        groups_[place] = entry.groups;
+        shared &= entry.groups;
+        // Field by field: GCC builds a whole struct on the stack, and then stalls reading it back.
+        details_[place].id = entry.id;
+        details_[place].moved = entry.moved;
+    }
+    groups_of_all_ = shared;
+}
+
+void Grid::keep_near(Point from, std::int64_t range, Blocks& blocks) const {
+    kernel_.sift(disc_sieve(from, range), columns(), blocks);
+    for (std::size_t word = 0; word < blocks.words; ++word) {
+        blocks.wanted[word] &= blocks.maybe_hit[word];
     }
 }
 

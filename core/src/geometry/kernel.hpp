@@ -1,45 +1,58 @@
 #pragma once
 
+#include "geometry/blocks.hpp"
 #include "geometry/sieve.hpp"
 #include "lockhit/geometry/hit.hpp"
+#include "lockhit/geometry/spatial_index.hpp"
 
 #include <string_view>
 #include <vector>
 
 namespace lockhit::detail {
 
-/// Bodies are tested in blocks of this many neighbours.
-inline constexpr std::uint32_t block_size = 16;
+/// Room for every body of a batch. A kernel may write past the bodies that it lists.
+using BodyList = std::array<std::uint32_t, Blocks::capacity * block_size>;
 
-/// A batch of blocks, and what is known of their bodies so far: one bit for each, the first body lowest.
-struct Blocks {
-    static constexpr std::size_t capacity = 128;
+/// The most ids that a kernel sorts, and room for them with a block to spare.
+inline constexpr std::size_t most_sorted_ids = 256;
+using IdList = std::array<std::uint64_t, most_sorted_ids + block_size>;
 
-    // Left unset, since a small query uses a few entries and clearing all would be much of its cost.
-    std::array<std::uint32_t, capacity> first_body;
-    std::array<std::uint16_t, capacity> wanted;
-    std::array<std::uint16_t, capacity> surely_hit;
-    std::array<std::uint16_t, capacity> maybe_hit;
-    std::size_t count = 0;
+/// The least and the most of each coordinate, radius and displacement. Ids and groups mean nothing here.
+struct EntryRange {
+    IndexEntry least;
+    IndexEntry most;
 };
 
-/// Adds to `surely_hit` and `maybe_hit` what the sieve says of every body of every block.
-using SiftBlocks = void (*)(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks);
-
-/// One way of testing many bodies. The plain one has no `sift`, and gives each body the exact test.
+/// The steps of testing many bodies, for one instruction set.
 struct Kernel {
-    std::string_view name = "plain";
-    SiftBlocks sift = nullptr;
+    std::string_view name;
+    /// Adds to `surely_hit` the bodies that the sieve surely hits, and to `maybe_hit` all that it may.
+    void (*sift)(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks);
+    /// Leaves wanted only the bodies whose entry in `column` shares a bit with `groups`.
+    void (*keep_groups)(const std::uint32_t* column, std::uint32_t groups, Blocks& blocks);
+    /// Lists the wanted bodies, in order, and returns how many there are. The blocks must be one run.
+    std::size_t (*list_wanted)(const Blocks& blocks, BodyList& list);
+    /// Fills `sorted` with that many of the first `ids`, in rising order. The rest of `ids` is spoiled.
+    void (*sort_ids)(IdList& ids, std::span<std::uint64_t> sorted);
+    /// `entries` is not empty.
+    EntryRange (*range_of)(std::span<const IndexEntry> entries);
 };
+
+/// Uses no vectors, and leaves every body to the exact test.
+extern const Kernel plain_kernel;
 
 /// The widest kernel that this build has and this processor runs.
-SiftBlocks best_sift();
+const Kernel& best_kernel();
 
-/// Every kernel that this build has and this processor runs, the plain one first.
+/// Every kernel that this build has and this processor runs: the plain one, and then the rest, widest first.
 std::vector<Kernel> supported_kernels();
 
+/// Leaves wanted only the bodies that `hits` says the shape hits.
+void keep_hits(const Kernel& kernel, const Shape& shape, const Pose& pose, const BodyColumns& bodies,
+               Blocks& blocks);
+
 /// `find_hits` with a chosen kernel.
-std::size_t find_hits_with(SiftBlocks sift, const Shape& shape, const Pose& pose, const BodyColumns& bodies,
-                           std::span<std::uint32_t> found);
+std::size_t find_hits_with(const Kernel& kernel, const Shape& shape, const Pose& pose,
+                           const BodyColumns& bodies, std::span<std::uint32_t> found);
 
 } // namespace lockhit::detail

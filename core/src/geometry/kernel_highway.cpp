@@ -1,5 +1,7 @@
-// The sieves in vector form. Highway compiles this file once for each instruction set.
+// The kernels in vector form. Highway compiles this file once for each instruction set.
 #include "geometry/kernel.hpp"
+
+#include <cstring>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "geometry/kernel_highway.cpp"
@@ -7,174 +9,88 @@
 
 #include <hwy/highway.h>
 
-HWY_BEFORE_NAMESPACE();
+// One lane gains nothing, the types of scalable vectors cannot be members of a struct, and the bytes of a
+// mask are read as a little-endian word.
+#if (defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__) || HWY_TARGET == HWY_SCALAR ||       \
+    HWY_HAVE_SCALABLE || (HWY_TARGET & (HWY_SVE_256 | HWY_SVE2_128)) != 0
+
 namespace lockhit::detail::HWY_NAMESPACE {
 
-// One lane gains nothing, and the types of scalable vectors cannot be members of a struct.
-#if HWY_TARGET == HWY_SCALAR || HWY_HAVE_SCALABLE || (HWY_TARGET & (HWY_SVE_256 | HWY_SVE2_128)) != 0
-
-SiftBlocks sift_of_target() {
-    return nullptr;
+const Kernel* kernel_of_target() {
+    return &plain_kernel;
 }
+
+} // namespace lockhit::detail::HWY_NAMESPACE
 
 #else
 
-namespace hn = hwy::HWY_NAMESPACE;
+#include "geometry/sift_highway.hpp"
 
-using Tag = hn::CappedTag<std::int16_t, block_size>;
-using Lanes = hn::Vec<Tag>;
-using Mask = hn::Mask<Tag>;
+HWY_BEFORE_NAMESPACE();
+namespace lockhit::detail::HWY_NAMESPACE {
 
-/// Bodies in grains from the sieve's origin.
-struct CoarseBodies {
-    Lanes x;
-    Lanes y;
-    Lanes radius;
-};
+using WideTag = hn::RepartitionToWide<Tag>;
 
-struct Verdict {
-    Mask surely_hit;
-    Mask surely_missed;
-};
-
-HWY_INLINE Lanes all(int value) {
-    return hn::Set(Tag{}, static_cast<std::int16_t>(value));
+/// The lanes of `low` and then those of `high`, saturated.
+HWY_INLINE Lanes narrowed(hn::Vec<WideTag> low, hn::Vec<WideTag> high) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+    // These pack both at once, four lanes from each by turns. Putting that right halves the cost of two
+    // packs.
+    const hn::Repartition<std::uint64_t, Tag> fours;
+    constexpr std::array<std::int64_t, 8> of_eight{0, 2, 4, 6, 1, 3, 5, 7};
+    constexpr std::array<std::int64_t, 4> of_four{0, 2, 1, 3};
+    const auto order =
+        hn::SetTableIndices(fours, hn::MaxLanes(fours) == 8 ? of_eight.data() : of_four.data());
+    return hn::BitCast(
+        Tag{}, hn::TableLookupLanes(hn::BitCast(fours, hn::ReorderDemote2To(Tag{}, low, high)), order));
+#else
+    return hn::Combine(Tag{}, hn::DemoteTo(hn::Half<Tag>{}, high), hn::DemoteTo(hn::Half<Tag>{}, low));
+#endif
 }
 
-HWY_INLINE Lanes load_grains(const Fixed* column, int shift, std::int32_t origin, int lowest, int highest) {
-    const hn::RepartitionToWide<Tag> wide;
-    const hn::Half<Tag> half;
-    const auto* steps = reinterpret_cast<const std::int32_t*>(column);
-    const auto narrowed = [&](const std::int32_t* from) HWY_ATTR {
-        return hn::DemoteTo(half,
-                            hn::Sub(hn::ShiftRightSame(hn::LoadU(wide, from), shift), hn::Set(wide, origin)));
+/// The values at `low` fill the lower half of the lanes, and those at `high` the upper.
+HWY_INLINE Lanes load_grains(const Fixed* column, std::size_t low, std::size_t high, int shift,
+                             std::int32_t origin, int least, int most) {
+    const auto from_origin = [&](std::size_t first) HWY_ATTR {
+        const auto steps = hn::LoadU(WideTag{}, reinterpret_cast<const std::int32_t*>(column + first));
+        return hn::Sub(hn::ShiftRightSame(steps, shift), hn::Set(WideTag{}, origin));
     };
-    const Lanes grains = hn::Combine(Tag{}, narrowed(steps + hn::Lanes(wide)), narrowed(steps));
-    return hn::Min(hn::Max(grains, all(lowest)), all(highest));
+    return hn::Min(hn::Max(narrowed(from_origin(low), from_origin(high)), all(least)), all(most));
 }
 
-/// How far (x, y) is along `unit`.
-HWY_INLINE Lanes along(Sieve::Unit unit, Lanes x, Lanes y) {
-    return hn::Add(hn::MulFixedPoint15(x, all(unit.x)), hn::MulFixedPoint15(y, all(unit.y)));
+template <class AnyTag>
+HWY_INLINE std::uint64_t bits_of(AnyTag tag, hn::Mask<AnyTag> mask) {
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
 }
 
-/// How far (x, y) is to the left of `unit`.
-HWY_INLINE Lanes left_of(Sieve::Unit unit, Lanes x, Lanes y) {
-    return hn::Sub(hn::MulFixedPoint15(y, all(unit.x)), hn::MulFixedPoint15(x, all(unit.y)));
-}
-
-/// In 2^15ths, rounded. Three such roundings differ from the truth by under 2, so a comparison that allows
-/// for more than 1 between integers is safe.
-HWY_INLINE Lanes squared(Lanes length) {
-    return hn::MulFixedPoint15(length, length);
-}
-
-HWY_INLINE Mask surely_less(Lanes a_squared, Lanes b_squared) {
-    return hn::Lt(hn::Add(a_squared, all(1)), b_squared);
-}
-
-HWY_INLINE Lanes at_least_zero(Lanes length) {
-    return hn::Max(length, all(0));
-}
-
-HWY_INLINE Verdict sift_disc(const Sieve& sieve, const CoarseBodies& bodies) {
-    const Lanes range = hn::Add(squared(bodies.x), squared(bodies.y));
-    return {
-        surely_less(range, squared(at_least_zero(hn::Add(bodies.radius, all(sieve.outer - sieve_error))))),
-        surely_less(squared(hn::Add(bodies.radius, all(sieve.outer + sieve_error))), range)};
-}
-
-HWY_INLINE Verdict sift_ring(const Sieve& sieve, const CoarseBodies& bodies) {
-    const Verdict disc = sift_disc(sieve, bodies);
-    const Lanes range = hn::Add(squared(bodies.x), squared(bodies.y));
-    const Lanes widest_hole = hn::Sub(all(sieve.inner + sieve_error), bodies.radius);
-    const Lanes narrowest_hole = at_least_zero(hn::Sub(all(sieve.inner - sieve_error), bodies.radius));
-    const Mask out_of_hole = hn::Or(hn::Lt(widest_hole, all(0)), surely_less(squared(widest_hole), range));
-    return {hn::And(disc.surely_hit, out_of_hole),
-            hn::Or(disc.surely_missed, surely_less(range, squared(narrowest_hole)))};
-}
-
-/// Whether a body surely overlaps the part of an edge's line from `start` to `end`.
-HWY_INLINE Mask over_edge(Lanes forward, Lanes aside, Lanes radius, int start, int end) {
-    const Mask level =
-        hn::And(hn::Gt(forward, all(start + sieve_error)), hn::Lt(forward, all(end - sieve_error)));
-    return hn::And(level, hn::Lt(hn::Abs(aside), hn::Sub(radius, all(sieve_error))));
-}
-
-HWY_INLINE Verdict sift_sector(const Sieve& sieve, const CoarseBodies& bodies) {
-    const Verdict ring = sieve.inner == 0 ? sift_disc(sieve, bodies) : sift_ring(sieve, bodies);
-    const Lanes x = along(sieve.axis, bodies.x, bodies.y);
-    const Lanes y = hn::Abs(left_of(sieve.axis, bodies.x, bodies.y));
-    const Lanes forward = along(sieve.side, x, y);
-    const Lanes outside = left_of(sieve.side, x, y);
-    const Lanes reach = hn::Add(bodies.radius, all(sieve_error));
-
-    const Mask between_edges = hn::Lt(outside, all(-sieve_error));
-    const Mask behind_apex = hn::And(hn::Gt(outside, all(sieve_error)), hn::Lt(forward, hn::Neg(reach)));
-    return {hn::Or(hn::And(between_edges, ring.surely_hit),
-                   over_edge(forward, outside, bodies.radius, sieve.inner, sieve.outer)),
-            hn::Or(ring.surely_missed, hn::Or(hn::Gt(outside, reach), behind_apex))};
-}
-
-HWY_INLINE Verdict sift_box(const Sieve& sieve, const CoarseBodies& bodies) {
-    const Lanes past_end = hn::Sub(hn::Abs(along(sieve.axis, bodies.x, bodies.y)), all(sieve.half_length));
-    const Lanes past_side = hn::Sub(hn::Abs(left_of(sieve.axis, bodies.x, bodies.y)), all(sieve.half_width));
-    const Lanes furthest = hn::Max(past_end, past_side);
-    const Mask facing_an_edge = hn::Lt(hn::Min(past_end, past_side), all(-sieve_error));
-    return {hn::And(facing_an_edge, hn::Lt(furthest, hn::Add(bodies.radius, all(sieve.outer - sieve_error)))),
-            hn::Gt(furthest, hn::Add(bodies.radius, all(sieve.outer + sieve_error)))};
-}
-
-HWY_INLINE Verdict sift_polygon(const Sieve& sieve, const CoarseBodies& bodies) {
-    const Lanes reach = hn::Add(bodies.radius, all(sieve_error));
-    Mask inside = hn::FirstN(Tag{}, 0);
-    Mask doubtful = inside;
-    Mask on_edge = inside;
-    for (const Sieve::Edge& edge : sieve.edges) {
-        const Lanes x = hn::Sub(bodies.x, all(edge.from_x));
-        const Lanes y = hn::Sub(bodies.y, all(edge.from_y));
-        const Lanes forward = along(edge.unit, x, y);
-        const Lanes aside = left_of(edge.unit, x, y);
-
-        const Mask straddles = hn::Xor(hn::Lt(y, all(0)), hn::Lt(bodies.y, all(edge.to_y)));
-        const Mask before_edge = hn::Xor(hn::Gt(aside, all(0)), hn::Lt(y, all(0)));
-        inside = hn::Xor(inside, hn::And(straddles, before_edge));
-
-        // Near the edge itself, or so near its line that the side taken above may be the wrong one.
-        const Mask level =
-            hn::And(hn::Gt(forward, hn::Neg(reach)), hn::Lt(forward, hn::Add(reach, all(edge.length))));
-        doubtful = hn::Or(doubtful, hn::And(hn::Or(level, straddles), hn::Lt(hn::Abs(aside), reach)));
-        on_edge = hn::Or(on_edge, over_edge(forward, aside, bodies.radius, 0, edge.length));
-    }
-    return {hn::Or(on_edge, hn::AndNot(doubtful, inside)), hn::Not(hn::Or(doubtful, inside))};
-}
-
-HWY_INLINE std::uint16_t bits_of(Mask mask, std::size_t first_lane) {
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(Tag{}, mask, bytes.data());
-    return static_cast<std::uint16_t>(static_cast<unsigned>(bytes[0] | bytes[1] << 8) << first_lane);
-}
-
-// The sieve is a copy, so that the compiler knows that writing the results leaves it alone.
 template <Verdict (*Sift)(const Sieve&, const CoarseBodies&)>
-void sift_with(const Sieve sieve, const BodyColumns columns, Blocks& blocks) {
-    for (std::size_t block = 0; block < blocks.count; ++block) {
-        for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(Tag{})) {
-            const std::size_t body = blocks.first_body[block] + lane;
+void sift_with(const Sieve& HWY_RESTRICT sieve, const BodyColumns& HWY_RESTRICT columns,
+               Blocks& HWY_RESTRICT blocks) {
+    constexpr std::size_t lanes = hn::MaxLanes(Tag{});
+    for (std::size_t word = 0; word < blocks.words; ++word) {
+        std::uint64_t hit = 0;
+        std::uint64_t missed = 0;
+        for (std::size_t bit = 0; bit < 64; bit += lanes) {
+            const std::size_t low = blocks.body(word, bit);
+            const std::size_t high = blocks.body(word, bit + lanes / 2);
             const CoarseBodies bodies{
-                load_grains(&columns.x[body], sieve.shift, sieve.origin_x, -sieve_far, sieve_far),
-                load_grains(&columns.y[body], sieve.shift, sieve.origin_y, -sieve_far, sieve_far),
-                load_grains(&columns.radius[body], sieve.shift, 0, 0, sieve.radius_limit)};
+                load_grains(columns.x.data(), low, high, sieve.shift, sieve.origin_x, -sieve_far, sieve_far),
+                load_grains(columns.y.data(), low, high, sieve.shift, sieve.origin_y, -sieve_far, sieve_far),
+                load_grains(columns.radius.data(), low, high, sieve.shift, 0, 0, sieve.radius_limit)};
             const Verdict verdict = Sift(sieve, bodies);
-            const Mask small = hn::Lt(bodies.radius, all(sieve_large_body));
             // A body too large to measure hits at least what the largest measurable one does.
-            blocks.surely_hit[block] |= bits_of(verdict.surely_hit, lane);
-            blocks.maybe_hit[block] |= bits_of(hn::Not(hn::And(small, verdict.surely_missed)), lane);
+            const Mask measured = hn::Lt(bodies.radius, all(sieve_large_body));
+            hit |= bits_of(Tag{}, verdict.surely_hit) << bit;
+            missed |= bits_of(Tag{}, hn::And(measured, verdict.surely_missed)) << bit;
         }
+        blocks.surely_hit[word] |= hit;
+        blocks.maybe_hit[word] |= ~missed;
     }
 }
 
-void sift_blocks(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks) {
+void sift(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks) {
     switch (sieve.kind) {
     case Sieve::Kind::disc:
         return sift_with<sift_disc>(sieve, bodies, blocks);
@@ -189,40 +105,151 @@ void sift_blocks(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks) 
     }
 }
 
-SiftBlocks sift_of_target() {
-    return &sift_blocks;
+void keep_groups(const std::uint32_t* column, std::uint32_t groups, Blocks& blocks) {
+    const hn::CappedTag<std::uint32_t, block_size> tag;
+    for (std::size_t word = 0; word < blocks.words; ++word) {
+        std::uint64_t strangers = 0;
+        for (std::size_t bit = 0; bit < 64; bit += hn::MaxLanes(tag)) {
+            const auto shared =
+                hn::And(hn::LoadU(tag, column + blocks.body(word, bit)), hn::Set(tag, groups));
+            strangers |= bits_of(tag, hn::Eq(shared, hn::Zero(tag))) << bit;
+        }
+        blocks.wanted[word] &= ~strangers;
+    }
 }
 
-#endif
+/// Scalar, but here it has the target's own instructions for counting bits.
+std::size_t list_wanted(const Blocks& blocks, BodyList& list) {
+    std::size_t count = 0;
+    for (std::size_t word = 0; word < blocks.words; ++word) {
+        std::uint64_t bits = blocks.wanted[word];
+        const std::uint32_t first = blocks.body(word, 0);
+        std::size_t next = count;
+        count += static_cast<std::size_t>(std::popcount(bits));
+        // Writing eight at a time, wanted or not, leaves far fewer branches to mispredict.
+        do {
+            for (int i = 0; i < 8; ++i, bits &= bits - 1) {
+                list[next++] = first + static_cast<std::uint32_t>(std::countr_zero(bits));
+            }
+        } while (next < count);
+    }
+    return count;
+}
+
+using IdTag = hn::CappedTag<std::uint64_t, block_size>;
+using Ids = hn::Vec<IdTag>;
+constexpr std::size_t id_lanes = hn::MaxLanes(IdTag{});
+
+/// An id's place is the number of ids below it. Counting those takes more comparisons than a usual sort, but
+/// none of them is a branch. `vector(i)` holds the ids from `i * id_lanes` on, and then the largest id there
+/// is.
+template <class Vector>
+HWY_INLINE void sort_by_counting(IdList& ids, std::span<std::uint64_t> sorted, std::size_t vectors,
+                                 const Vector& vector) {
+    std::size_t shortfall = 0;
+    for (std::size_t i = 0; i < sorted.size(); ++i) {
+        std::size_t place = 0;
+        for (std::size_t j = 0; j < vectors; ++j) {
+            place += hn::CountTrue(IdTag{}, hn::Lt(vector(j), hn::Set(IdTag{}, ids[i])));
+        }
+        sorted[place] = ids[i];
+        shortfall += i - place;
+    }
+    // Equal ids have claimed the same place.
+    if (shortfall != 0) {
+        plain_kernel.sort_ids(ids, sorted);
+    }
+}
+
+void sort_ids(IdList& ids, std::span<std::uint64_t> sorted) {
+    const IdTag tag;
+    if (sorted.size() <= block_size) {
+        // Loading a vector of ids that were only just written stalls for longer than filling it by lanes
+        // takes.
+        constexpr std::size_t vectors = block_size / id_lanes;
+        // The members of a std::array would not be compiled for this instruction set.
+        Ids held[vectors];
+        for (Ids& vector : held) {
+            vector = hn::Set(tag, UINT64_MAX);
+        }
+        for (std::size_t i = 0; i < sorted.size(); ++i) {
+            for (std::size_t j = 0; j < vectors; ++j) {
+                const auto lane = hn::Eq(hn::Iota(tag, j * id_lanes), hn::Set(tag, i));
+                held[j] = hn::IfThenElse(lane, hn::Set(tag, ids[i]), held[j]);
+            }
+        }
+        sort_by_counting(ids, sorted, vectors, [&](std::size_t j) HWY_ATTR { return held[j]; });
+    } else if (sorted.size() <= 32 * id_lanes) {
+        std::fill_n(&ids[sorted.size()], id_lanes, UINT64_MAX);
+        sort_by_counting(ids, sorted, (sorted.size() + id_lanes - 1) / id_lanes,
+                         [&](std::size_t j) HWY_ATTR { return hn::LoadU(tag, &ids[j * id_lanes]); });
+    } else {
+        plain_kernel.sort_ids(ids, sorted);
+    }
+}
+
+/// Takes each entry as eight words, since every field that matters is one.
+EntryRange range_of(std::span<const IndexEntry> entries) {
+    using Words = std::array<std::int32_t, 8>;
+    static_assert(sizeof(Words) == sizeof(IndexEntry));
+    const hn::CappedTag<std::int32_t, 8> tag;
+    Words least;
+    Words most;
+    for (std::size_t word = 0; word < least.size(); word += hn::MaxLanes(tag)) {
+        const auto load = [&](std::size_t entry) HWY_ATTR {
+            return hn::LoadU(tag, reinterpret_cast<const std::int32_t*>(&entries[entry]) + word);
+        };
+        auto low = load(entries.size() - 1);
+        auto high = low;
+        for (std::size_t i = 0; i + 1 < entries.size(); i += 2) {
+            low = hn::Min(low, hn::Min(load(i), load(i + 1)));
+            high = hn::Max(high, hn::Max(load(i), load(i + 1)));
+        }
+        hn::StoreU(low, tag, &least[word]);
+        hn::StoreU(high, tag, &most[word]);
+    }
+    EntryRange range;
+    std::memcpy(static_cast<void*>(&range.least), least.data(), sizeof least);
+    std::memcpy(static_cast<void*>(&range.most), most.data(), sizeof most);
+    return range;
+}
+
+const Kernel* kernel_of_target() {
+    static constexpr Kernel kernel{{}, sift, keep_groups, list_wanted, sort_ids, range_of};
+    return &kernel;
+}
 
 } // namespace lockhit::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
+#endif
+
 #if HWY_ONCE
 namespace lockhit::detail {
 
-HWY_EXPORT(sift_of_target);
+HWY_EXPORT(kernel_of_target);
 
-SiftBlocks best_sift() {
-    return HWY_DYNAMIC_DISPATCH(sift_of_target)();
+const Kernel& best_kernel() {
+    return *HWY_DYNAMIC_DISPATCH(kernel_of_target)();
 }
 
 std::vector<Kernel> supported_kernels() {
-    std::vector<Kernel> kernels{Kernel{}};
+    std::vector<Kernel> kernels{plain_kernel};
+    const auto add = [&kernels](std::int64_t target, const Kernel& kernel) {
+        if (&kernel != &plain_kernel) {
+            kernels.emplace_back(kernel).name = hwy::TargetName(target);
+        }
+    };
 #if (HWY_TARGETS & (HWY_TARGETS - 1)) == 0
-    kernels.push_back({hwy::TargetName(HWY_STATIC_TARGET), best_sift()});
+    add(HWY_STATIC_TARGET, best_kernel());
 #else
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         // A chooser of our own leaves the process-wide choice, which the game may share, as it is.
         hwy::ChosenTarget chooser;
         chooser.Update(target);
-        kernels.push_back(
-            {hwy::TargetName(target), HWY_DISPATCH_TABLE(sift_of_target)[chooser.GetIndex()]()});
+        add(target, *HWY_DISPATCH_TABLE(kernel_of_target)[chooser.GetIndex()]());
     }
 #endif
-    kernels.erase(std::remove_if(kernels.begin() + 1, kernels.end(),
-                                 [](const Kernel& kernel) { return kernel.sift == nullptr; }),
-                  kernels.end());
     return kernels;
 }
 

@@ -54,7 +54,9 @@ constexpr Point turned_out_of(Point axis, Point offset) {
 
 /// Whether `offset` is no longer than `limit`, exactly, for any offset and a limit under 2^31.
 constexpr bool no_longer_than(Point offset, std::int64_t limit) {
-    return absolute(offset.x) <= limit && absolute(offset.y) <= limit && dot(offset, offset) <= limit * limit;
+    const std::uint64_t x = magnitude(offset.x);
+    const std::uint64_t y = magnitude(offset.y);
+    return (x | y) >> 31 == 0 && x * x + y * y <= magnitude(limit * limit);
 }
 
 } // namespace lockhit::detail

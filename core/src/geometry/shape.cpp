@@ -2,6 +2,7 @@
 
 #include "geometry/figure_keys.hpp"
 #include "geometry/touch.hpp"
+#include "lockhit/geometry/hit.hpp"
 #include "lockhit/math/decimal.hpp"
 #include "math/root.hpp"
 
@@ -126,6 +127,9 @@ Shape::Shape(std::span<const ShapePart> parts) {
         }
         reach_ = std::max(reach_, *reach);
     }
+    const Bounds around = bounds(*this, Pose{});
+    low_ = around.low;
+    high_ = around.high;
 }
 
 Shape operator+(const Shape& a, const Shape& b) {

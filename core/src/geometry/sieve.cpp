@@ -20,7 +20,7 @@ Sieve scaled_sieve(Sieve::Kind kind, Point origin, std::int64_t reach) {
     Sieve sieve;
     sieve.kind = kind;
     sieve.shift =
-        std::max(finest_shift, 64 - std::countl_zero(static_cast<std::uint64_t>(reach / sieve_reach)));
+        64 - std::countl_zero(static_cast<std::uint64_t>(reach) / sieve_reach | 1U << (finest_shift - 1));
     sieve.origin_x = static_cast<std::int32_t>(origin.x >> sieve.shift);
     sieve.origin_y = static_cast<std::int32_t>(origin.y >> sieve.shift);
     sieve.radius_limit = static_cast<std::int16_t>(
@@ -33,10 +33,9 @@ std::int16_t grains(const Sieve& sieve, std::int64_t steps) {
 }
 
 Sieve sieve_of(const RingForm& ring, const PartFrame& frame, SieveEdges& /*edges*/) {
-    Sieve sieve =
-        scaled_sieve(ring.inner == 0 ? Sieve::Kind::disc : Sieve::Kind::ring, frame.origin, ring.outer);
+    Sieve sieve = disc_sieve(frame.origin, ring.outer);
+    sieve.kind = ring.inner == 0 ? Sieve::Kind::disc : Sieve::Kind::ring;
     sieve.inner = grains(sieve, ring.inner);
-    sieve.outer = grains(sieve, ring.outer);
     return sieve;
 }
 
@@ -77,13 +76,19 @@ Sieve sieve_of(const PolygonForm& polygon, const PartFrame& frame, SieveEdges& e
         const Point unit = Direction::between(from.saturated(), to.saturated());
         edges[count++] = {static_cast<std::int16_t>(from.x), static_cast<std::int16_t>(from.y),
                           static_cast<std::int16_t>(to.y),
-                          static_cast<std::int16_t>(unscaled(dot(unit, to - from))), coarse_unit(unit)};
+                          static_cast<std::int16_t>(unscaled(dot(unit, to - from) / 2)), coarse_unit(unit)};
     });
     sieve.edges = {edges.data(), count};
     return sieve;
 }
 
 } // namespace
+
+Sieve disc_sieve(Point centre, std::int64_t radius) {
+    Sieve sieve = scaled_sieve(Sieve::Kind::disc, centre, radius);
+    sieve.outer = grains(sieve, radius);
+    return sieve;
+}
 
 Sieve make_sieve(const PreparedPart& part, const Pose& pose, SieveEdges& edges) {
     const PartFrame frame{part, pose};

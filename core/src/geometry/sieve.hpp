@@ -18,16 +18,16 @@ struct Sieve {
 
     /// A unit vector with 15 fraction bits.
     struct Unit {
-        std::int16_t x = 0;
-        std::int16_t y = 0;
+        std::int16_t x;
+        std::int16_t y;
     };
 
-    /// A polygon's edge, along the world's axes.
+    /// A polygon's edge, along the world's axes. It starts unset, so that room for edges costs nothing.
     struct Edge {
-        std::int16_t from_x = 0;
-        std::int16_t from_y = 0;
-        std::int16_t to_y = 0;
-        std::int16_t length = 0;
+        std::int16_t from_x;
+        std::int16_t from_y;
+        std::int16_t to_y;
+        std::int16_t half_length;
         Unit unit;
     };
 
@@ -37,12 +37,12 @@ struct Sieve {
     std::int32_t origin_y = 0;
     /// The largest body radius, or `sieve_large_body` if that is less.
     std::int16_t radius_limit = 0;
-    Unit axis;
+    Unit axis{};
 
     std::int16_t inner = 0;
     /// A ring's or sector's radius, or a box's rounding.
     std::int16_t outer = 0;
-    Unit side;
+    Unit side{};
     std::int16_t half_length = 0;
     std::int16_t half_width = 0;
     std::span<const Edge> edges;
@@ -59,6 +59,9 @@ inline constexpr std::int16_t sieve_far = 1 << 14;
 inline constexpr std::int16_t sieve_error = 10;
 
 using SieveEdges = std::array<Sieve::Edge, max_polygon_corners>;
+
+/// The sieve for a disc of any size.
+Sieve disc_sieve(Point centre, std::int64_t radius);
 
 /// The sieve for a placed part. A polygon's sieve points into `edges`.
 Sieve make_sieve(const PreparedPart& part, const Pose& pose, SieveEdges& edges);

@@ -1,9 +1,9 @@
 #include "lockhit/geometry/spatial_index.hpp"
 
-#include "geometry/block_scan.hpp"
 #include "geometry/grid.hpp"
 #include "lockhit/geometry/sweep.hpp"
-#include "math/root.hpp"
+
+#include <utility>
 
 namespace lockhit {
 namespace {
@@ -11,23 +11,22 @@ namespace {
 using detail::Grid;
 using detail::Point;
 
-/// Calls `use(i)` for each body of the groups that may have overlapped the rectangle in this tick.
-template <class Use>
-void for_each_candidate(const Grid& grid, Point low, Point high, std::uint32_t groups, const Use& use) {
-    grid.for_each_run(low, high, [&](std::uint32_t begin, std::uint32_t end) {
-        for (std::uint32_t i = begin; i < end; ++i) {
-            if ((grid.details(i).groups & groups) != 0) {
-                use(i);
-            }
-        }
-    });
-}
-
-/// Rounding up makes "the gap is at most r" the very same test as `in_range`.
-Amount gap_to(Vec2 from, Body body) {
-    const Point offset = Point{body.position} - from;
-    const std::int64_t to_centre = detail::root_rounded_up(detail::wide_dot(offset, offset));
-    return Amount::from_raw(std::max<std::int64_t>(to_centre - body.radius.raw(), 0));
+/// Holds what `bounds` does, for a fraction of the work: it turns the shape's own rectangle, and crops that
+/// to the shape's reach.
+std::pair<Point, Point> rough_bounds(const Shape& shape, const Pose& pose) {
+    const auto [low, high] = detail::ShapeAccess::rectangle(shape);
+    const Point half{(high.x - low.x) / 2, (high.y - low.y) / 2};
+    const Point axis = pose.direction;
+    const Point centre = turned_out_of(axis, low + half);
+    const Point slant{detail::absolute(axis.x), detail::absolute(axis.y)};
+    const Point size{dot(slant, half) >> Direction::fraction_bits,
+                     dot(slant, {half.y, half.x}) >> Direction::fraction_bits};
+    const std::int64_t reach = shape.reach().raw();
+    // The band of a hit test, and the rounding here.
+    constexpr Point margin{32, 32};
+    const Point back{std::min(size.x - centre.x, reach), std::min(size.y - centre.y, reach)};
+    const Point ahead{std::min(size.x + centre.x, reach), std::min(size.y + centre.y, reach)};
+    return {Point{pose.anchor} - back - margin, Point{pose.anchor} + ahead + margin};
 }
 
 } // namespace
@@ -45,42 +44,31 @@ void SpatialIndex::find_hits(const Shape& shape, const Pose& pose, std::vector<s
                              std::uint32_t groups) const {
     found.clear();
     const Grid& grid = *grid_;
-    auto note = [&](std::uint32_t i) {
-        const Grid::Details& details = grid.details(i);
-        if ((details.groups & groups) != 0) {
-            found.push_back(details.id);
-        }
-    };
-    detail::BlockScan scan{detail::best_sift(), shape, pose, grid.columns(), note};
-    const Bounds around = bounds(shape, pose);
-    grid.for_each_run(around.low, around.high,
-                      [&scan](std::uint32_t begin, std::uint32_t end) { scan.add(begin, end); });
-    scan.finish();
-    std::sort(found.begin(), found.end());
-}
-
-void SpatialIndex::find_nearest(Vec2 from, Amount range, std::size_t count, std::vector<Neighbour>& found,
-                                std::uint32_t groups) const {
-    // No two points are as far apart as this.
-    range = std::min(range, Amount::from_int(100'000));
-    // Search ever wider circles. One that holds `count` bodies holds the nearest `count`.
-    for (Amount searched = std::min(range, grid_->cell_size());; searched = std::min(range, searched * 2)) {
-        found.clear();
-        const Point corner{searched.raw(), searched.raw()};
-        for_each_candidate(*grid_, Point{from} - corner, Point{from} + corner, groups, [&](std::uint32_t i) {
-            if (in_range(from, searched, grid_->body(i))) {
-                found.push_back({grid_->details(i).id, gap_to(from, grid_->body(i))});
+    // Ids gather here, and spill into `found` only when there are too many for the kernel to sort.
+    detail::IdList ids;
+    std::size_t count = 0;
+    const auto [low, high] = rough_bounds(shape, pose);
+    grid.for_each_batch(low, high, groups, [&](detail::Blocks& blocks) {
+        keep_hits(grid.kernel(), shape, pose, grid.columns(), blocks);
+        // A local, so that the compiler knows that writing an id leaves it alone.
+        std::size_t next = count;
+        blocks.for_each_wanted([&](std::uint32_t i) {
+            if (next == detail::most_sorted_ids) {
+                found.insert(found.end(), ids.data(), ids.data() + std::exchange(next, 0));
             }
+            ids[next++] = grid.id(i);
         });
-        if (found.size() >= std::min(count, grid_->size()) || searched == range) {
-            break;
-        }
-    }
-    const auto kept = found.begin() + static_cast<std::ptrdiff_t>(std::min(count, found.size()));
-    std::partial_sort(found.begin(), kept, found.end(), [](const Neighbour& a, const Neighbour& b) {
-        return a.distance != b.distance ? a.distance < b.distance : a.id < b.id;
+        count = next;
     });
-    found.erase(kept, found.end());
+    if (found.empty()) {
+        // Growing by the same amount each time spares a branch on the count.
+        found.resize(std::max<std::size_t>(count, detail::block_size));
+        found.resize(count);
+        grid.kernel().sort_ids(ids, found);
+    } else {
+        found.insert(found.end(), ids.data(), ids.data() + count);
+        std::sort(found.begin(), found.end());
+    }
 }
 
 void SpatialIndex::find_contacts(const MovingBody& disc, std::vector<Contact>& found,
@@ -91,14 +79,23 @@ void SpatialIndex::find_contacts(const MovingBody& disc, std::vector<Contact>& f
     const Point corner{detail::body_steps(disc.radius), detail::body_steps(disc.radius)};
     const Point low = Point{std::min(from.x, to.x), std::min(from.y, to.y)} - corner;
     const Point high = Point{std::max(from.x, to.x), std::max(from.y, to.y)} + corner;
-    for_each_candidate(*grid_, low, high, groups, [&](std::uint32_t i) {
-        const Body body = grid_->body(i);
-        const Grid::Details& details = grid_->details(i);
-        if (const auto time =
-                first_contact(disc, {body.position - details.moved, body.position, body.radius})) {
-            found.push_back({details.id, *time});
+    const Grid& grid = *grid_;
+    const auto sweep = [&](std::uint32_t i) {
+        const Body body = grid.body(i);
+        const Vec2 moved = grid.moved(i);
+        // Most bodies were never in the path's rectangle.
+        const Point centre = body.position;
+        const std::int64_t outside =
+            std::max({low.x - centre.x, centre.x - high.x, low.y - centre.y, centre.y - high.y});
+        if (outside > detail::extent_of(body, moved)) {
+            return;
         }
-    });
+        if (const auto time = first_contact(disc, {body.position - moved, body.position, body.radius})) {
+            found.push_back({grid.id(i), *time});
+        }
+    };
+    grid.for_each_batch(low, high, groups,
+                        [&sweep](const detail::Blocks& blocks) { blocks.for_each_wanted(sweep); });
     std::sort(found.begin(), found.end(), [](const Contact& a, const Contact& b) {
         return a.time != b.time ? a.time < b.time : a.id < b.id;
     });

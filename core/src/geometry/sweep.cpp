@@ -1,6 +1,7 @@
 #include "lockhit/geometry/sweep.hpp"
 
 #include "geometry/touch.hpp"
+#include "lockhit/geometry/hit.hpp"
 #include "math/root.hpp"
 
 namespace lockhit {
@@ -135,7 +136,7 @@ std::optional<Wide> first_contact(const MovingBody& a, const MovingBody& b) {
 std::optional<Wide> first_contact(const Shape& shape, const Pose& pose, const MovingBody& body) {
     std::optional<Wide> first;
     if (body.from == body.to) {
-        return detail::hits_exactly(shape, pose, {body.from, body.radius}) ? Wide{} : first;
+        return hits(shape, pose, {body.from, body.radius}) ? Wide{} : first;
     }
     for (const detail::PreparedPart& part : detail::ShapeAccess::parts(shape)) {
         const Point start = detail::in_part_frame(part, pose, Point{body.from} - pose.anchor);

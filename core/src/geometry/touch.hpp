@@ -35,16 +35,6 @@ inline Point from_edge(const SectorForm& sector, Point point) {
     return {along.x - std::clamp(along.x, sector.inner, sector.outer), along.y};
 }
 
-/// The even-odd rule, exactly. A point on an edge may go either way.
-inline bool encloses(const PolygonForm& polygon, Point point) {
-    bool inside = false;
-    for_each_edge(polygon, [&](Point from, Point to) {
-        const bool straddles = (from.y > point.y) != (to.y > point.y);
-        inside = inside != (straddles && (cross(to - from, point - from) > 0) == (to.y > from.y));
-    });
-    return inside;
-}
-
 // Each `touches` says whether a disc shares a point with the form. Its centre is within `form_range_steps`.
 
 inline bool touches(const RingForm& ring, Point centre, std::int64_t radius) {
@@ -66,44 +56,6 @@ inline bool touches(const BoxForm& box, Point centre, std::int64_t radius) {
     return dot(gap, gap) <= (radius + box.rounding) * (radius + box.rounding);
 }
 
-inline bool touches(const PolygonForm& polygon, Point centre, std::int64_t radius) {
-    bool near = false;
-    for_each_edge(polygon, [&](Point from, Point to) {
-        const Point edge = to - from;
-        const Point offset = centre - from;
-        const std::int64_t along = dot(edge, offset);
-        const std::int64_t edge_squared = dot(edge, edge);
-        if (along <= 0 || along >= edge_squared) {
-            // Each corner starts one edge, and is tested there unless that edge has a nearer point.
-            near = near || dot(offset, offset) <= radius * radius;
-        } else {
-            const std::uint64_t across = magnitude(cross(edge, offset));
-            near = near || multiply_words(across, across) <=
-                               multiply_words(magnitude(radius * radius), magnitude(edge_squared));
-        }
-    });
-    return near || encloses(polygon, centre);
-}
-
-/// The one exact test, which every other path defers to when it is not sure.
-inline bool hits_exactly(const Shape& shape, const Pose& pose, Body body) {
-    const Point offset = Point{body.position} - pose.anchor;
-    const std::int64_t radius = body_steps(body.radius);
-    if (!no_longer_than(offset, shape.reach().raw() + radius + 4 * slack_steps)) {
-        return false;
-    }
-    for (const PreparedPart& part : ShapeAccess::parts(shape)) {
-        const bool hit = visit_form(part, [&]<class Form>(const Form& form) {
-            if (std::is_same_v<Form, RingForm> && part.at == Vec2{}) {
-                return touches(form, offset, radius);
-            }
-            return touches(form, in_part_frame(part, pose, offset), radius + slack_steps);
-        });
-        if (hit) {
-            return true;
-        }
-    }
-    return false;
-}
+bool touches(const PolygonForm& polygon, Point centre, std::int64_t radius);
 
 } // namespace lockhit::detail

@@ -44,7 +44,7 @@ Crowd crowd_around(std::string_view shape_text);
 
 /// The three ways to the same answer, whose figure is how many points of the lattice are hit.
 Answer single_answer(const Crowd& crowd);
-Answer kernel_answer(const Crowd& crowd, SiftBlocks sift);
+Answer kernel_answer(const Crowd& crowd, const Kernel& kernel);
 Answer index_answer(const Crowd& crowd);
 
 /// Distances, sweeps and nearest bodies. The figure is how many of the crossings make contact.

@@ -44,7 +44,7 @@ SelftestReport selftest_against(const PinnedAnswers& pinned, std::span<const Ker
     }
     parts.push_back({"shapes", difference_of_shapes(pinned, crowds, single_answer)});
     for (const Kernel& kernel : kernels) {
-        const auto compute = [&kernel](const Crowd& crowd) { return kernel_answer(crowd, kernel.sift); };
+        const auto compute = [&kernel](const Crowd& crowd) { return kernel_answer(crowd, kernel); };
         parts.push_back(
             {"kernel " + std::string{kernel.name}, difference_of_shapes(pinned, crowds, compute)});
     }

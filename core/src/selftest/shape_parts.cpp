@@ -103,9 +103,9 @@ Answer single_answer(const Crowd& crowd) {
     return answer_of_hits(crowd, found);
 }
 
-Answer kernel_answer(const Crowd& crowd, SiftBlocks sift) {
+Answer kernel_answer(const Crowd& crowd, const Kernel& kernel) {
     std::vector<std::uint32_t> found(crowd.x.size());
-    found.resize(find_hits_with(sift, crowd.shape, crowd.pose, {crowd.x, crowd.y, crowd.radius}, found));
+    found.resize(find_hits_with(kernel, crowd.shape, crowd.pose, {crowd.x, crowd.y, crowd.radius}, found));
     return answer_of_hits(crowd, found);
 }
 

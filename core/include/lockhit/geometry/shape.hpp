@@ -140,6 +140,9 @@ private:
     detail::PreparedPart single_;
     std::vector<detail::PreparedPart> several_;
     Fixed reach_;
+    /// The corners of a rectangle that holds the shape, in the frame of its pose.
+    Vec2 low_;
+    Vec2 high_;
     std::optional<Error> error_;
 };
 
