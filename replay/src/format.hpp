@@ -13,7 +13,7 @@ namespace lockhit::detail {
 inline constexpr std::array<std::uint8_t, 8> replay_magic{0x89, 'L', 'H', 'R', '\r', '\n', 0x1A, '\n'};
 inline constexpr std::uint32_t replay_format = 1;
 
-/// Stored in files, so the numbers never change. Keyframe, evidence and resume are reserved.
+/// Stored in files, so the numbers never change. Keyframe and evidence are reserved.
 enum class ChunkType : std::uint32_t { header = 1, ticks, keyframe, evidence, resume, end };
 
 struct Chunk {

@@ -46,9 +46,16 @@ bool Playback::step() {
     if (!recorded) {
         return false;
     }
-    simulation_->step(recorded->commands);
+    if (recorded->resume == nullptr) {
+        simulation_->step(recorded->commands);
+        ++ticks_run_;
+    } else if (const Result<void> restored = recorded->resume->state.restore_into(*simulation_); !restored) {
+        reading_ = Error{"the state that resumes at tick " + std::to_string(count(recorded->tick)) +
+                             " is unusable: " + restored.error().message,
+                         ErrorCode::corrupt};
+        return false;
+    }
     compare(recorded->hash);
-    ++ticks_run_;
     return true;
 }
 

@@ -20,7 +20,7 @@ public:
 
     /// Makes the simulation and gives it the starting state. Call it first, and go on only if it succeeds.
     Result<void> start(const SimulationFactory& factory);
-    /// Runs the next tick. False at the end of the replay, or where reading fails.
+    /// Runs the next tick, or takes the next resume. False at the end of the replay, or where reading fails.
     bool step();
 
     [[nodiscard]] const Result<void>& reading() const { return reading_; }

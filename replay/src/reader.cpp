@@ -14,6 +14,9 @@ struct Reader::Reading {
     detail::TicksRecord record{};
     std::size_t ticks_given = 0;
     std::size_t commands_given = 0;
+    /// Set if the last chunk read was one.
+    std::optional<Resume> resume{};
+    ReplayCounts counts{};
     std::optional<std::uint64_t> final_hash{};
     Result<void> health{};
 
@@ -34,6 +37,7 @@ struct Reader::Reading {
     }
 
     Result<void> read_chunk() {
+        resume.reset();
         const Result<detail::Chunk> chunk = chunks.read();
         if (!chunk) {
             return chunk.error();
@@ -42,11 +46,12 @@ struct Reader::Reading {
         switch (chunk->type) {
         case detail::ChunkType::ticks:
             return take_ticks(*chunk);
+        case detail::ChunkType::resume:
+            return take_resume(*chunk);
         case detail::ChunkType::end:
             return take_end(*chunk);
         case detail::ChunkType::keyframe:
         case detail::ChunkType::evidence:
-        case detail::ChunkType::resume:
             return Error{"the chunk at byte " + std::to_string(chunk->offset) + " has " + type +
                              ", which needs a newer build",
                          ErrorCode::unsupported};
@@ -72,14 +77,33 @@ struct Reader::Reading {
         return {};
     }
 
+    Result<void> take_resume(const detail::Chunk& chunk) {
+        Result<Resume> decoded = detail::decode_resume(chunk);
+        if (!decoded) {
+            return decoded.error();
+        }
+        const Tick to = decoded->state.tick();
+        if (to < tick) {
+            return detail::corrupt_at(chunk.offset, "a resume goes back to tick " +
+                                                        std::to_string(count(to)) + " from tick " +
+                                                        std::to_string(count(tick)));
+        }
+        ++counts.resumes;
+        counts.ticks_skipped += count(to) - count(tick);
+        tick = to;
+        resume = std::move(*decoded);
+        return {};
+    }
+
     Result<void> take_end(const detail::Chunk& chunk) {
         const Result<detail::EndRecord> end = detail::decode_end(chunk);
         if (!end) {
             return end.error();
         }
-        if (const std::uint32_t ticks = count(tick) - count(header.start.tick()); end->ticks != ticks) {
+        if (end->ticks != counts.ticks) {
             return detail::corrupt_at(chunk.offset, "the end chunk claims " + std::to_string(end->ticks) +
-                                                        " ticks, and the file has " + std::to_string(ticks));
+                                                        " ticks, and the file has " +
+                                                        std::to_string(counts.ticks));
         }
         final_hash = end->final_hash;
         return chunks.expect_end();
@@ -112,6 +136,10 @@ Result<std::optional<RecordedTick>> Reader::next() {
     if (reading.final_hash) {
         return std::optional<RecordedTick>{};
     }
+    if (const std::optional<Resume>& resume = reading.resume) {
+        return std::optional{RecordedTick{reading.tick, {}, resume->state.hash(), &*resume}};
+    }
+    ++reading.counts.ticks;
     const detail::TicksRecord::Entry entry = reading.record.ticks[reading.ticks_given++];
     const auto commands = std::span{reading.record.commands}.subspan(reading.commands_given, entry.commands);
     reading.commands_given += entry.commands;
@@ -125,6 +153,10 @@ const ReplayHeader& Reader::header() const {
 
 Tick Reader::tick() const {
     return reading_->tick;
+}
+
+const ReplayCounts& Reader::counts() const {
+    return reading_->counts;
 }
 
 std::optional<std::uint64_t> Reader::final_hash() const {

@@ -40,10 +40,36 @@ public:
     }
 
     Result<void> record(std::span<const Command> commands, const Simulation& simulation) {
-        if (const Result<void> allowed = health_ ? check(commands, simulation) : health_; !allowed) {
+        if (health_ && simulation.rules_hash() != rules_hash_) {
+            return refusal(simulation.tick(), "the replay was started with other rules");
+        }
+        return record(simulation.tick(), commands, simulation.hash());
+    }
+
+    Result<void> record(Tick tick, std::span<const Command> commands, std::uint64_t hash) {
+        if (const Result<void> allowed = health_ ? check(tick, commands) : health_; !allowed) {
             return allowed.error();
         }
-        return attempt([&] { return append(commands, simulation.hash()); });
+        return attempt([&] { return append(commands, hash); });
+    }
+
+    Result<void> resume(const Resume& resume) {
+        const Tick tick = resume.state.tick();
+        if (health_ && (finished_ || tick < tick_)) {
+            return refusal(tick, finished_ ? "the replay is finished"
+                                           : "the replay is already at tick " + std::to_string(count(tick_)));
+        }
+        const Result<std::vector<std::uint8_t>> payload =
+            detail::without_throwing(ErrorCode::io, [&resume] { return detail::encode_resume(resume); });
+        if (health_ && !payload) {
+            return refusal(tick, payload.error().message);
+        }
+        return attempt([&] {
+            tick_ = tick;
+            end_.final_hash = resume.state.hash();
+            const Result<void> flushed = flush();
+            return flushed ? writer_.write(detail::ChunkType::resume, *payload) : flushed;
+        });
     }
 
     Result<void> finish() {
@@ -69,27 +95,26 @@ private:
         return health_;
     }
 
-    Result<void> check(std::span<const Command> commands, const Simulation& simulation) const {
-        const auto refusal = [&simulation](const std::string& cause) {
-            return Error{"cannot record tick " + std::to_string(count(simulation.tick())) + ": " + cause};
-        };
+    static Error refusal(Tick tick, const std::string& cause) {
+        return {"cannot record tick " + std::to_string(count(tick)) + ": " + cause};
+    }
+
+    Result<void> check(Tick tick, std::span<const Command> commands) const {
         if (finished_) {
-            return refusal("the replay is finished");
+            return refusal(tick, "the replay is finished");
         }
-        if (count(simulation.tick()) != std::uint64_t{count(tick_)} + 1) {
-            return refusal("the replay is at tick " + std::to_string(count(tick_)) +
-                           " (record once after each step)");
-        }
-        if (simulation.rules_hash() != rules_hash_) {
-            return refusal("the replay was started with other rules");
+        if (count(tick) != std::uint64_t{count(tick_)} + 1) {
+            return refusal(tick, "the replay is at tick " + std::to_string(count(tick_)) +
+                                     " (record once after each step)");
         }
         if (commands.size() > detail::max_chunk_commands) {
-            return refusal("it has " + std::to_string(commands.size()) + " commands, and the limit is " +
-                           std::to_string(detail::max_chunk_commands));
+            return refusal(tick, "it has " + std::to_string(commands.size()) +
+                                     " commands, and the limit is " +
+                                     std::to_string(detail::max_chunk_commands));
         }
         if (std::any_of(commands.begin(), commands.end(),
                         [](const Command& command) { return command.kind() > CommandKind::seat_left; })) {
-            return refusal("a command is of no known kind");
+            return refusal(tick, "a command is of no known kind");
         }
         return {};
     }
@@ -147,6 +172,14 @@ Recorder::~Recorder() = default;
 
 Result<void> Recorder::record(std::span<const Command> commands, const Simulation& simulation) {
     return recording_->record(commands, simulation);
+}
+
+Result<void> Recorder::record(Tick tick, std::span<const Command> commands, std::uint64_t hash) {
+    return recording_->record(tick, commands, hash);
+}
+
+Result<void> Recorder::resume(const Resume& resume) {
+    return recording_->resume(resume);
 }
 
 Result<void> Recorder::finish() {

@@ -64,33 +64,53 @@ Command read_command(ArchiveReader& archive) {
     return is_order ? *Command::order(seat, number, bytes) : Command{kind, seat, number};
 }
 
+/// A state's bytes, if they can be read back.
+Result<std::vector<std::uint8_t>> save_state(const Snapshot& state) {
+    std::vector<std::uint8_t> saved = state.save();
+    if (const Result<Snapshot> loaded = Snapshot::load(saved); !loaded) {
+        return Error{"the state could not be read back: " + loaded.error().message};
+    }
+    return saved;
+}
+
+Result<Snapshot> load_state(const Chunk& chunk, std::span<const std::uint8_t> saved) {
+    Result<Snapshot> state = Snapshot::load(saved);
+    if (state || state.error().code == ErrorCode::unsupported) {
+        return state;
+    }
+    return corrupt_at(chunk.offset, state.error().message);
+}
+
+Result<std::vector<std::uint8_t>> within_a_chunk(std::vector<std::uint8_t> payload, std::string_view things) {
+    if (payload.size() > max_chunk_bytes) {
+        return over_limit(things, max_chunk_bytes, payload.size());
+    }
+    return payload;
+}
+
 } // namespace
 
 Result<std::vector<std::uint8_t>> encode_header(const ReplayHeader& header) {
     if (const Result<void> fits = check_limits(header.simulation, header.metadata); !fits) {
         return fits.error();
     }
-    const std::vector<std::uint8_t> start = header.start.save();
-    if (const Result<Snapshot> loaded = Snapshot::load(start); !loaded) {
-        return Error{"the starting state could not be read back: " + loaded.error().message};
+    const Result<std::vector<std::uint8_t>> start = save_state(header.start);
+    if (!start) {
+        return start.error();
     }
     ArchiveWriter archive;
     archive.counted<std::uint32_t>(header.simulation.name);
     archive.integer<std::uint32_t>(header.simulation.behaviour_version);
     archive.integer<std::uint32_t>(header.simulation.ticks_per_second);
     archive.counted<std::uint32_t>(header.simulation.rules);
-    archive.counted<std::uint32_t>(start);
+    archive.counted<std::uint32_t>(*start);
     archive.integer<std::uint64_t>(header.start_hash);
     archive.integer<std::uint32_t>(header.metadata.size());
     for (const auto& [key, value] : header.metadata) {
         archive.counted<std::uint32_t>(key);
         archive.counted<std::uint32_t>(value);
     }
-    std::vector<std::uint8_t> payload = archive.payload();
-    if (payload.size() > max_chunk_bytes) {
-        return over_limit("bytes of rules, starting state and metadata", max_chunk_bytes, payload.size());
-    }
-    return payload;
+    return within_a_chunk(archive.payload(), "bytes of rules, starting state and metadata");
 }
 
 Result<ReplayHeader> decode_header(const Chunk& chunk) {
@@ -115,10 +135,9 @@ Result<ReplayHeader> decode_header(const Chunk& chunk) {
     if (const std::string& fault = archive.finish(); !fault.empty()) {
         return corrupt_at(chunk.offset, "the header " + fault);
     }
-    Result<Snapshot> start = Snapshot::load(saved);
+    Result<Snapshot> start = load_state(chunk, saved);
     if (!start) {
-        const Error& error = start.error();
-        return error.code == ErrorCode::unsupported ? error : corrupt_at(chunk.offset, error.message);
+        return start.error();
     }
     return ReplayHeader{std::move(info), std::move(*start), start_hash, std::move(metadata)};
 }
@@ -162,6 +181,42 @@ Result<TicksRecord> decode_ticks(const Chunk& chunk) {
         return corrupt_at(chunk.offset, "a ticks chunk " + fault);
     }
     return record;
+}
+
+Result<std::vector<std::uint8_t>> encode_resume(const Resume& resume) {
+    if (resume.reason > ResumeReason::repaired) {
+        return Error{"the reason is of no known kind"};
+    }
+    const Result<std::vector<std::uint8_t>> state = save_state(resume.state);
+    if (!state) {
+        return state.error();
+    }
+    ArchiveWriter archive;
+    archive.integer<std::uint32_t>(count(resume.state.tick()));
+    archive.integer<std::uint8_t>(static_cast<std::uint8_t>(resume.reason));
+    archive.counted<std::uint32_t>(*state);
+    return within_a_chunk(archive.payload(), "bytes of a state");
+}
+
+Result<Resume> decode_resume(const Chunk& chunk) {
+    ArchiveReader archive{chunk.payload};
+    const Tick tick{archive.integer<std::uint32_t>()};
+    const auto reason = static_cast<ResumeReason>(archive.integer<std::uint8_t>());
+    if (reason > ResumeReason::repaired) {
+        archive.fail("has an unknown reason");
+    }
+    const auto saved = archive.counted<std::uint32_t>("bytes of snapshot", max_chunk_bytes);
+    if (const std::string& fault = archive.finish(); !fault.empty()) {
+        return corrupt_at(chunk.offset, "a resume chunk " + fault);
+    }
+    Result<Snapshot> state = load_state(chunk, saved);
+    if (!state) {
+        return state.error();
+    }
+    if (state->tick() != tick) {
+        return corrupt_at(chunk.offset, "a resume chunk's snapshot is of another tick");
+    }
+    return Resume{std::move(*state), reason};
 }
 
 std::vector<std::uint8_t> encode_end(const EndRecord& record) {

@@ -2,6 +2,7 @@
 
 #include "format.hpp"
 #include "lockhit/replay/header.hpp"
+#include "lockhit/state/resume.hpp"
 
 // What each type of chunk holds, to and from its payload. Decoding checks the limits of one chunk; how chunks
 // follow each other is the reader's business.
@@ -24,13 +25,15 @@ struct EndRecord {
     std::uint64_t final_hash = 0;
 };
 
-/// Refuses a header that decoding would refuse.
+/// These two refuse what decoding would refuse.
 Result<std::vector<std::uint8_t>> encode_header(const ReplayHeader& header);
+Result<std::vector<std::uint8_t>> encode_resume(const Resume& resume);
 std::vector<std::uint8_t> encode_ticks(const TicksRecord& record);
 std::vector<std::uint8_t> encode_end(const EndRecord& record);
 
 Result<ReplayHeader> decode_header(const Chunk& chunk);
 Result<TicksRecord> decode_ticks(const Chunk& chunk);
+Result<Resume> decode_resume(const Chunk& chunk);
 Result<EndRecord> decode_end(const Chunk& chunk);
 
 } // namespace lockhit::detail

@@ -21,7 +21,17 @@ Result<ReplayedState> play_to(Reader& reader, Tick tick, const SimulationFactory
     if (const Result<void> started = playback.start(factory); !started) {
         return started.error();
     }
+    Tick before = reader.tick();
     while (reader.tick() < tick && playback.step()) {
+        if (reader.tick() > tick) {
+            return Error{"tick " + std::to_string(count(tick)) +
+                         " is in a gap of the replay, which jumps from tick " +
+                         std::to_string(count(before)) + " to " + std::to_string(count(reader.tick()))};
+        }
+        before = reader.tick();
+    }
+    if (!playback.reading() && reader.tick() != before) {
+        return playback.reading().error();
     }
     if (reader.tick() != tick) {
         return tick_outside(reader, tick);

@@ -70,7 +70,10 @@ Verification verify(Result<Reader> reader, const SimulationFactory& factory, con
         ErrorCode::corrupt, [&] { return play_through(playback, *reader, factory, progress); });
     Verification verification = played ? *played : stopped_by(played.error());
     verification.hashes_checked = playback.ticks_run();
-    verification.ticks = count(summarize(*reader).last_tick) - count(reader->header().start.tick());
+    static_cast<void>(summarize(*reader));
+    verification.ticks = reader->counts().ticks;
+    verification.resumes = reader->counts().resumes;
+    verification.ticks_skipped = reader->counts().ticks_skipped;
     return verification;
 }
 

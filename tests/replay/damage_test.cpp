@@ -111,7 +111,7 @@ TEST_CASE("a file that is not a replay, or was copied as text, is named as such"
 
 TEST_CASE("a newer format or a reserved chunk is unsupported, and an unknown chunk is corrupt") {
     ReplayParts parts{toy_replay()};
-    for (const std::uint32_t type : {3U, 4U, 5U}) {
+    for (const std::uint32_t type : {3U, 4U}) {
         parts.chunks[2].type = type;
         CHECK(verify_bytes(parts.sealed()).status == ReplayStatus::unsupported);
     }

@@ -8,11 +8,6 @@
 
 #include <sstream>
 
-template <>
-struct Catch::StringMaker<lockhit::ReplayStatus, void> {
-    static std::string convert(lockhit::ReplayStatus status) { return std::string{to_string(status)}; }
-};
-
 namespace lockhit::test {
 
 /// An order whose bytes add up to the tick's number, and at ticks 3 and 7 a seat that joins and leaves.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockhit/replay/header.hpp"
+#include "lockhit/state/resume.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -11,7 +12,7 @@
 
 namespace lockhit {
 
-/// One step of a recorded match.
+/// One step of a recorded match, or a resume.
 struct RecordedTick {
     /// The tick that these commands made.
     Tick tick{};
@@ -19,6 +20,19 @@ struct RecordedTick {
     std::span<const Command> commands;
     /// The hash that the recording machine had after the step.
     std::uint64_t hash = 0;
+    /// If set, this is no step: the recording machine's state was replaced, by one of `tick` and `hash`. That
+    /// tick is no earlier than the one before. Valid as long as `commands`.
+    const Resume* resume = nullptr;
+};
+
+/// How much of a match a replay holds.
+struct ReplayCounts {
+    std::uint32_t ticks = 0;
+    /// How often the state was replaced, after a reconnect or a repair. Nothing in the file proves those
+    /// states.
+    std::uint64_t resumes = 0;
+    /// The ticks that those resumes jumped over.
+    std::uint32_t ticks_skipped = 0;
 };
 
 /// Reads a replay from start to end, in memory that does not grow with its length.
@@ -46,6 +60,8 @@ public:
 
     /// The tick that `next` last gave, or the starting tick.
     [[nodiscard]] Tick tick() const;
+    /// What `next` has given so far.
+    [[nodiscard]] const ReplayCounts& counts() const;
     /// The hash that the end chunk holds, once `next` has reached it.
     [[nodiscard]] std::optional<std::uint64_t> final_hash() const;
     /// How much of the file has been read, for showing progress.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockhit/replay/header.hpp"
+#include "lockhit/state/resume.hpp"
 
 #include <filesystem>
 #include <iosfwd>
@@ -32,6 +33,12 @@ public:
     /// Call after each step, with that step's commands. Any tick but the next, other rules, or more than
     /// 16,000 commands is an `invalid` error, and records nothing.
     Result<void> record(std::span<const Command> commands, const Simulation& simulation);
+    /// The same from what `MatchListener::on_tick` is told, which a relay has without any simulation.
+    Result<void> record(Tick tick, std::span<const Command> commands, std::uint64_t hash);
+
+    /// Call when the state has been replaced. An earlier tick than the last recorded, or a state too large
+    /// for a chunk, is an `invalid` error, and records nothing.
+    Result<void> resume(const Resume& resume);
 
     /// Marks the replay as whole, and closes the file or flushes the stream. Calling it again does nothing.
     Result<void> finish();

@@ -38,6 +38,9 @@ struct Verification {
     std::uint32_t ticks = 0;
     /// One for each tick that was re-simulated. Checking stops with the first bad one.
     std::uint32_t hashes_checked = 0;
+    /// How often verifying starts again from a snapshot in the file, and how many ticks that jumps over.
+    std::uint64_t resumes = 0;
+    std::uint32_t ticks_skipped = 0;
     /// The hash of the last state, when the replay is `ok`, or is `incomplete` with a whole header.
     std::optional<std::uint64_t> final_hash;
     /// The first tick whose hash does not match, after a `desync`.

@@ -1,0 +1,98 @@
+#include "replay/toy_match.hpp"
+
+using namespace lockhit;
+using namespace lockhit::test;
+
+namespace {
+
+/// Ticks 1 to 3, a resume at `tick`, and on to tick 10. `slip` is added to the total just before tick 2.
+std::string resumed_replay(std::uint32_t tick, std::uint64_t slip = 0) {
+    std::ostringstream stream;
+    Toy toy;
+    Recorder recorder = *Recorder::create(stream, toy);
+    while (toy.tick() < Tick{3}) {
+        toy.total += toy.tick() == Tick{1} ? slip : 0;
+        REQUIRE(play_tick(toy, recorder));
+    }
+    toy = toy_at(tick);
+    REQUIRE(recorder.resume({Snapshot{toy}, ResumeReason::reconnected}));
+    while (toy.tick() < Tick{10}) {
+        REQUIRE(play_tick(toy, recorder));
+    }
+    REQUIRE(recorder.finish());
+    return stream.str();
+}
+
+std::string resume_payload(std::uint32_t tick, std::uint8_t reason, const Simulation& state) {
+    const std::vector<std::uint8_t> saved = Snapshot{state}.save();
+    return '\1' + bytes_of(tick, 4) + bytes_of(reason, 1) + bytes_of(saved.size(), 4) +
+           std::string{saved.begin(), saved.end()};
+}
+
+Result<ReplayedState> resumed_state_at(const std::string& replay, std::uint32_t tick) {
+    std::istringstream stream{replay};
+    return state_at(Reader::open(stream), Tick{tick}, Toy::make);
+}
+
+} // namespace
+
+TEST_CASE("a resume chunk has the bytes that the format documents") {
+    const ReplayParts::Chunk chunk = ReplayParts{resumed_replay(7)}.chunks.at(2);
+    CHECK(chunk.type == 5);
+    CHECK(chunk.payload == resume_payload(7, 1, toy_at(7)));
+}
+
+TEST_CASE("verifying starts again at a resume, and reports the gap") {
+    for (std::uint32_t tick = 3; tick <= 10; ++tick) {
+        CAPTURE(tick);
+        const Verification verification = verify_bytes(resumed_replay(tick));
+        CHECK(verification.status == ReplayStatus::ok);
+        CHECK(verification.resumes == 1);
+        CHECK(verification.ticks_skipped == tick - 3);
+        CHECK(verification.ticks == 3 + 10 - tick);
+        CHECK(verification.hashes_checked == verification.ticks);
+        CHECK(verification.final_hash == toy_at(10).hash());
+    }
+}
+
+TEST_CASE("a desync before a resume stands, and one after it is found") {
+    CHECK(verify_bytes(resumed_replay(3, 1)).first_bad_tick == Tick{2});
+    CHECK(verify_bytes(with_changed_hash(resumed_replay(7), Tick{8})).first_bad_tick == Tick{8});
+}
+
+TEST_CASE("a tick in a gap has no state, and those on both sides of it have") {
+    const std::string replay = resumed_replay(7);
+    CHECK(resumed_state_at(replay, 5).error().message ==
+          "tick 5 is in a gap of the replay, which jumps from tick 3 to 7");
+    for (const std::uint32_t tick : {3U, 7U, 9U}) {
+        CHECK(resumed_state_at(replay, tick)->simulation->hash() == toy_at(tick).hash());
+    }
+}
+
+TEST_CASE("a resume that goes back, disagrees with itself or is of other rules is corrupt") {
+    const auto check_corrupt = [](const std::string& payload, const std::string& cause) {
+        ReplayParts parts{resumed_replay(7)};
+        parts.chunks[2].payload = payload;
+        CHECK(verify_bytes(parts.sealed()).status == ReplayStatus::corrupt);
+        CHECK_CONTAINS(verify_bytes(parts.sealed()).message, cause);
+        CHECK(resumed_state_at(parts.sealed(), 7).error().code == ErrorCode::corrupt);
+    };
+    check_corrupt(resume_payload(2, 1, toy_at(2)), "goes back to tick 2 from tick 3");
+    check_corrupt(resume_payload(7, 1, toy_at(6)), "of another tick");
+    check_corrupt(resume_payload(7, 3, toy_at(7)), "unknown reason");
+    check_corrupt(resume_payload(7, 1, toy_at(7)) + 'x', "left over");
+    Toy stranger{{.name = "toy", .rules = {9}}};
+    while (stranger.tick() < Tick{7}) {
+        stranger.step({});
+    }
+    check_corrupt(resume_payload(7, 1, stranger), "resumes at tick 7 is unusable");
+}
+
+TEST_CASE("a recorder refuses a resume that goes back or comes after the end") {
+    std::ostringstream stream;
+    Recorder recorder = *Recorder::create(stream, toy_at(4));
+    CHECK_CONTAINS(recorder.resume({Snapshot{toy_at(3)}}).error().message, "already at tick 4");
+    REQUIRE(recorder.finish());
+    CHECK_CONTAINS(recorder.resume({Snapshot{toy_at(5)}}).error().message, "finished");
+    CHECK(verify_bytes(stream.str()).status == ReplayStatus::ok);
+}
