@@ -68,6 +68,29 @@ lockhit_library(core
     src/combat/world.cpp
     src/combat/world_preview.cpp
     src/combat/world_queries.cpp
+    src/lockstep/client/client.cpp
+    src/lockstep/client/event_ledger.cpp
+    src/lockstep/client/outbox.cpp
+    src/lockstep/client/pacer.cpp
+    src/lockstep/client/player.cpp
+    src/lockstep/client/player_messages.cpp
+    src/lockstep/client/predictor.cpp
+    src/lockstep/client/timeline.cpp
+    src/lockstep/client/uplink.cpp
+    src/lockstep/host_link.cpp
+    src/lockstep/limits.cpp
+    src/lockstep/server/admission.cpp
+    src/lockstep/server/match.cpp
+    src/lockstep/server/member.cpp
+    src/lockstep/server/relay.cpp
+    src/lockstep/server/roster.cpp
+    src/lockstep/server/seat_record.cpp
+    src/lockstep/server/server.cpp
+    src/lockstep/server/verdicts.cpp
+    src/lockstep/simulated_network.cpp
+    src/lockstep/wire/connection.cpp
+    src/lockstep/wire/link_meter.cpp
+    src/lockstep/wire/streams.cpp
     src/state/command.cpp
     src/state/dump.cpp
     src/state/hash.cpp

@@ -74,6 +74,10 @@ struct SimulationAccess {
     }
 
     static Result<void> after_restore(Simulation& simulation) { return simulation.after_restore(); }
+
+    static void list_events(const Simulation& simulation, std::vector<EventKey>& keys) {
+        simulation.list_events(keys);
+    }
 };
 
 } // namespace lockhit::detail

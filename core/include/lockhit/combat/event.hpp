@@ -3,6 +3,7 @@
 #include "lockhit/combat/ids.hpp"
 #include "lockhit/combat/order.hpp"
 #include "lockhit/math/angle.hpp"
+#include "lockhit/state/event_key.hpp"
 
 #include <cstdint>
 #include <string_view>
@@ -45,18 +46,6 @@ enum class Limit : std::uint8_t {
     hits,
     events,
     trigger_depth,
-};
-
-/// Tells an event from all others by its cause and not its tick, so that it can be recognised after a
-/// rollback has moved it.
-struct EventKey {
-    /// The command behind it. The seat is `no_seat` for what units do by themselves.
-    Seat seat = no_seat;
-    std::uint32_t number = 0;
-    /// Which consequence of that cause it is: a hash of the actions and targets that led to it.
-    std::uint64_t ordinal = 0;
-
-    bool operator==(const EventKey&) const = default;
 };
 
 /// Something that happened in a tick, for presentation. Events are part of the hash.

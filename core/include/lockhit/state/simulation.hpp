@@ -3,6 +3,8 @@
 #include "lockhit/base/result.hpp"
 #include "lockhit/state/command.hpp"
 #include "lockhit/state/trace.hpp"
+
+#include "lockhit/state/event_key.hpp"
 #include "lockhit/state/walker.hpp"
 
 #include <cstdint>
@@ -79,6 +81,11 @@ private:
     void note_phase(std::string_view name) const;
 
     Trace* trace_ = nullptr;
+
+    /// Adds the key of each event of the last tick, so that a lockstep client can say which are predicted,
+    /// confirmed or withdrawn.
+    virtual void list_events(std::vector<EventKey>& /*keys*/) const {}
+
     SimulationInfo info_;
     std::uint64_t rules_hash_;
     Tick tick_{};

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "lockhit/lockstep/listener.hpp"
+#include "lockhit/lockstep/traffic.hpp"
+#include "lockhit/lockstep/transport.hpp"
+
+#include <memory>
+#include <string>
+
+namespace lockhit {
+
+struct ClientDef {
+    /// `no_seat` joins as a spectator.
+    Seat seat = no_seat;
+    /// The seat's token, or the spectators'. Up to 64 bytes.
+    std::string token{};
+    /// Turns prediction on: a second simulation like the first, which the client runs ahead and rolls back,
+    /// and which the game draws. It must outlast the client.
+    Simulation* predicted = nullptr;
+    /// How far `predicted` may run past the confirmed tick, up to 1,000. Input delay covers the rest of the
+    /// round trip.
+    std::uint32_t max_rollback_ticks = 8;
+    /// The least input delay, from 1 tick to 5 s. More of it means shallower rollbacks.
+    std::uint32_t min_input_delay_ticks = 1;
+    /// The most that the jitter buffer holds back, up to 10 s. Ticks later than that are caught up on.
+    Microseconds max_buffer = std::chrono::milliseconds{400};
+    /// The most ticks that one `update` advances by while it catches up. At least 2.
+    std::uint32_t max_ticks_per_update = 8;
+    /// The client gives up once the server has been silent for this long. From 1 s to an hour.
+    Microseconds timeout = std::chrono::seconds{30};
+    /// Optional. It must outlast the client.
+    MatchListener* listener = nullptr;
+};
+
+enum class ClientStatus : std::uint8_t {
+    joining,  ///< Waiting to be let in and for a snapshot, at first or after losing its place.
+    playing,  ///< In the match, which may not have started yet.
+    finished, ///< It has run the last tick and its hashes have been compared, or it has left.
+    failed,   ///< `error` says why.
+};
+
+struct ClientStats {
+    Traffic traffic;
+    Microseconds round_trip{};
+    /// From the tick on show to the tick that a command sent now is meant for.
+    std::uint32_t input_delay_ticks = 0;
+    /// Confirmed ticks that were run and told.
+    std::uint64_t ticks = 0;
+    /// One for each tick's worth of time, or part of one, in which a tick was due and could not run.
+    std::uint64_t stalls = 0;
+    std::uint64_t rollbacks = 0;
+    /// Predicted ticks that rollbacks threw away.
+    std::uint64_t ticks_rolled_back = 0;
+    std::uint64_t reconnects = 0;
+    std::uint64_t repairs = 0;
+};
+
+/// Plays a server's ticks at a steady pace, sends a seat's commands, and reconnects by itself. One thread at
+/// a time may use it.
+class Client {
+public:
+    /// `simulation` needs the server's name, behaviour version, tick rate and rules; its state comes from the
+    /// server. It only ever runs confirmed ticks. It and the transport must outlast the client.
+    static Result<Client> create(const ClientDef& def, Transport& transport, Simulation& simulation);
+
+    /// A client that was moved from may only be assigned to or destroyed.
+    Client(Client&& other) noexcept;
+    Client& operator=(Client&& other) noexcept;
+    ~Client();
+
+    /// Reads what has arrived, runs the ticks that are due, and sends. Call it every frame.
+    void update(Microseconds now);
+
+    /// Queues an order for the next `update` to send, and gives its number, whose fate `on_command` tells. It
+    /// is an error for a spectator, before the first state, after the end, or with 256 fates untold (`full`).
+    Result<std::uint32_t> send(std::span<const std::uint8_t> order);
+
+    /// Gives up the seat now, so that the server need not wait for its timeout. Untold fates stay untold.
+    void leave();
+
+    [[nodiscard]] ClientStatus status() const;
+    /// Its message is empty unless the status is `failed`.
+    [[nodiscard]] const Error& error() const;
+    [[nodiscard]] ClientStats stats() const;
+
+private:
+    class Player;
+    explicit Client(std::unique_ptr<Player> player);
+
+    std::unique_ptr<Player> player_;
+};
+
+} // namespace lockhit

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lockstep/wire/messages.hpp"
+
+#include <deque>
+
+namespace lockhit::detail::lockstep {
+
+/// A seat's commands, from `Client::send` until their fate is told. They outlive any one session.
+class Outbox {
+public:
+    Outbox(Seat seat, MatchListener& listener) : seat_{seat}, listener_{listener} {}
+
+    /// Numbers an order, and aims it at `target` or, to keep them in order, at the last one's tick.
+    Result<std::uint32_t> add(Bytes order, Tick target);
+    /// Promises to aim no more commands at the ticks up to this one. False if that was already promised.
+    bool close_through(Tick tick);
+
+    /// Starts a session: settles what the server had already dealt with, and marks the rest as unsent.
+    void restart(const Admitted& admitted);
+    /// The next command that this session has not carried.
+    const Submit* next_unsent();
+
+    /// Tells the fate of a command, if it is ours and untold.
+    void settle(std::uint32_t number, bool accepted);
+    void settle_those_in(std::span<const Command> commands);
+    void refuse_all();
+
+    /// The commands expected in `tick`. One that has missed its own is expected in the first after `newest`.
+    [[nodiscard]] std::vector<Command> guess(Tick tick, Tick newest) const;
+
+private:
+    Seat seat_;
+    MatchListener& listener_;
+    std::deque<Submit> unsettled_;
+    std::uint32_t last_number_ = 0;
+    std::uint32_t last_sent_ = 0;
+    Tick earliest_target_{};
+    Tick closed_through_{};
+};
+
+} // namespace lockhit::detail::lockstep

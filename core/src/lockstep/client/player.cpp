@@ -1,0 +1,145 @@
+#include "lockstep/client/player.hpp"
+
+namespace lockhit {
+
+namespace lockstep = detail::lockstep;
+
+Client::Player::Player(const ClientDef& def, Transport& transport, Simulation& simulation)
+    : def_{def}, listener_{def.listener != nullptr ? *def.listener : nobody_},
+      simulation_{simulation}, uplink_{def, transport, simulation.info()}, timeline_{simulation},
+      pacer_{def, lockstep::TickRate{simulation.info().ticks_per_second}}, outbox_{def.seat, listener_},
+      events_{listener_} {
+    if (def.predicted != nullptr) {
+        predictor_.emplace(*def.predicted, simulation, events_);
+    }
+}
+
+void Client::Player::update(Microseconds now) {
+    if (is_over()) {
+        return;
+    }
+    if (const Result<void> heard = uplink_.receive(now); !heard) {
+        return stop(heard);
+    }
+    notice_lost_session();
+    read_messages(now);
+    resume_if_ready();
+    play(now);
+    if (!is_over()) {
+        send_commands();
+        uplink_.flush(now);
+    }
+}
+
+Result<std::uint32_t> Client::Player::send(std::span<const std::uint8_t> order) {
+    if (def_.seat == no_seat) {
+        return Error{"a spectator gives no commands"};
+    }
+    if (is_over() || !timeline_.has_state()) {
+        return Error{is_over() ? "the client is no longer in the match" : "the client has not joined yet"};
+    }
+    return outbox_.add(order, shown_ + pacer_.input_delay());
+}
+
+void Client::Player::stop(const Result<void>& outcome) {
+    if (!is_over()) {
+        status_ = outcome ? ClientStatus::finished : ClientStatus::failed;
+        error_ = outcome.error();
+        uplink_.leave();
+    }
+}
+
+void Client::Player::notice_lost_session() {
+    if (session_ != uplink_.session()) {
+        session_ = uplink_.session();
+        status_ = ClientStatus::joining;
+        follows_ = false;
+        timeline_.stop_awaiting();
+    }
+}
+
+void Client::Player::resume_if_ready() {
+    lockstep::Connection* const connection = uplink_.connection();
+    const bool ready = !is_over() && connection != nullptr && timeline_.is_ready_for_state();
+    const std::optional<lockstep::Buffer> handover = ready ? connection->receive_bulk() : std::nullopt;
+    if (!handover) {
+        return;
+    }
+    const ResumeReason reason = !timeline_.has_state()             ? ResumeReason::joined
+                                : status_ == ClientStatus::joining ? ResumeReason::reconnected
+                                                                   : ResumeReason::repaired;
+    if (const Result<void> taken = timeline_.take_state(*handover); !taken) {
+        ++uplink_.dropped().bad_snapshots;
+        return stop(taken.error().at("the server's snapshot is unusable"));
+    }
+    counts_.reconnects += reason == ResumeReason::reconnected ? 1U : 0U;
+    counts_.repairs += reason == ResumeReason::repaired ? 1U : 0U;
+    status_ = ClientStatus::playing;
+    shown_ = std::max(shown_, timeline_.confirmed());
+    if (predictor_) {
+        predictor_->invalidate();
+    }
+    uplink_.send(lockstep::Resumed{simulation_.tick(), simulation_.hash()});
+    listener_.on_resume({Snapshot{simulation_}, reason});
+}
+
+void Client::Player::play(Microseconds now) {
+    if (is_over() || !timeline_.has_state()) {
+        return;
+    }
+    const Tick furthest = timeline_.reachable() + (predictor_ ? def_.max_rollback_ticks : 0);
+    const Tick stop_at = std::min(shown_ + def_.max_ticks_per_update, last_tick_);
+    while (shown_ < stop_at && pacer_.advance(shown_ + 1, shown_ < furthest, now)) {
+        shown_ = shown_ + 1;
+    }
+    shown_ = std::min(shown_, last_tick_);
+    while (!is_over() && timeline_.confirmed() < std::min(shown_, timeline_.reachable())) {
+        confirm_next();
+    }
+    if (predictor_) {
+        predictor_->run_to(std::max(shown_, timeline_.confirmed()), outbox_);
+        events_.withdraw_through(timeline_.confirmed());
+    }
+}
+
+void Client::Player::confirm_next() {
+    const std::span<const Command> commands = timeline_.step();
+    const std::uint64_t hash = simulation_.hash();
+    ++counts_.ticks;
+    if (status_ == ClientStatus::playing) {
+        uplink_.send(lockstep::Report{simulation_.tick(), hash});
+    }
+    if (predictor_) {
+        predictor_->follow(commands);
+    }
+    listener_.on_tick(simulation_.tick(), commands, hash);
+    events_.confirm(simulation_);
+}
+
+void Client::Player::send_commands() {
+    if (status_ != ClientStatus::playing) {
+        return;
+    }
+    while (const lockstep::Submit* const submit = outbox_.next_unsent()) {
+        uplink_.send(*submit);
+    }
+    // Whatever the delay, a client that has run all that it has must let the next tick be made.
+    const Tick ready = std::max(shown_ + (pacer_.input_delay() - 1), timeline_.confirmed() + 1);
+    if (server_waits_ && outbox_.close_through(ready)) {
+        uplink_.send(lockstep::Ready{ready});
+    }
+}
+
+ClientStats Client::Player::stats() const {
+    ClientStats stats = counts_;
+    stats.traffic = uplink_.traffic();
+    stats.input_delay_ticks = pacer_.input_delay();
+    stats.stalls = pacer_.stalls();
+    if (predictor_) {
+        stats.rollbacks = predictor_->rollbacks();
+        stats.ticks_rolled_back = predictor_->ticks_rolled_back();
+    }
+    return stats;
+}
+
+} // namespace lockhit

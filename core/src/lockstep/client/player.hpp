@@ -1,0 +1,64 @@
+#pragma once
+
+#include "lockstep/client/pacer.hpp"
+#include "lockstep/client/predictor.hpp"
+#include "lockstep/client/timeline.hpp"
+#include "lockstep/client/uplink.hpp"
+
+namespace lockhit {
+
+/// A client's part in a match, over however many sessions that takes.
+class Client::Player {
+public:
+    Player(const ClientDef& def, Transport& transport, Simulation& simulation);
+
+    void update(Microseconds now);
+    Result<std::uint32_t> send(std::span<const std::uint8_t> order);
+    void stop(const Result<void>& outcome);
+
+    [[nodiscard]] ClientStatus status() const { return status_; }
+    [[nodiscard]] const Error& error() const { return error_; }
+    [[nodiscard]] ClientStats stats() const;
+
+private:
+    void notice_lost_session();
+    void read_messages(Microseconds now);
+    void take(const detail::lockstep::Admitted& admitted);
+    void take(const detail::lockstep::Restart& restart);
+    void take(detail::lockstep::NextTick& next);
+    void take(const detail::lockstep::Refused& refused);
+    void take(const detail::lockstep::Mismatch& mismatch);
+    void take(const detail::lockstep::SnapshotWanted& wanted);
+    void take(const detail::lockstep::LastTick& last);
+    void take(const detail::lockstep::Finished& finished);
+
+    void resume_if_ready();
+    void play(Microseconds now);
+    void confirm_next();
+    void send_commands();
+    [[nodiscard]] bool is_over() const { return status_ >= ClientStatus::finished; }
+
+    ClientDef def_;
+    MatchListener nobody_;
+    MatchListener& listener_;
+    Simulation& simulation_;
+    detail::lockstep::Uplink uplink_;
+    detail::lockstep::Timeline timeline_;
+    detail::lockstep::Pacer pacer_;
+    detail::lockstep::Outbox outbox_;
+    detail::lockstep::EventLedger events_;
+    std::optional<detail::lockstep::Predictor> predictor_;
+
+    ClientStatus status_ = ClientStatus::joining;
+    Error error_;
+    std::optional<detail::lockstep::Session> session_;
+    /// Whether this session has said which tick its ticks follow.
+    bool follows_ = false;
+    bool server_waits_ = false;
+    /// The tick that the game draws: the predicted one, or else the confirmed one.
+    Tick shown_{};
+    Tick last_tick_{UINT32_MAX};
+    ClientStats counts_;
+};
+
+} // namespace lockhit

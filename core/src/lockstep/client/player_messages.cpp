@@ -1,0 +1,74 @@
+// The part of the player that acts on what the server says.
+#include "lockstep/client/player.hpp"
+
+namespace lockhit {
+
+namespace lockstep = detail::lockstep;
+
+void Client::Player::read_messages(Microseconds now) {
+    lockstep::Connection* const connection = uplink_.connection();
+    if (connection == nullptr) {
+        return;
+    }
+    std::uint32_t arrived = 0;
+    while (!is_over() && !timeline_.is_full()) {
+        std::optional<lockstep::ServerMessage> message = connection->receive<lockstep::ServerMessage>();
+        if (!message) {
+            break;
+        }
+        arrived += follows_ && std::holds_alternative<lockstep::NextTick>(*message) ? 1U : 0U;
+        std::visit([this](auto& sound) { take(sound); }, *message);
+    }
+    const Tick newest = timeline_.newest();
+    pacer_.observe(Tick{lockstep::ticks_between(Tick{arrived}, newest)}, newest, connection->link(), now);
+    counts_.round_trip = connection->link().round_trip();
+}
+
+void Client::Player::take(const lockstep::Admitted& admitted) {
+    uplink_.set_tenure(admitted.tenure);
+    server_waits_ = admitted.waits_for_all;
+    pacer_.set_server_waits(admitted.waits_for_all);
+    outbox_.restart(admitted);
+}
+
+void Client::Player::take(const lockstep::Restart& restart) {
+    if (timeline_.has_state() && restart.tick < timeline_.reachable()) {
+        return stop(Error{"the server has gone back to tick " + std::to_string(count(restart.tick)) +
+                          ", so this is another match"});
+    }
+    follows_ = true;
+    timeline_.await_state(restart.tick);
+}
+
+void Client::Player::take(lockstep::NextTick& next) {
+    if (!follows_) {
+        ++uplink_.dropped().malformed;
+        return;
+    }
+    outbox_.settle_those_in(next.commands);
+    timeline_.add(std::move(next));
+}
+
+void Client::Player::take(const lockstep::Refused& refused) {
+    outbox_.settle(refused.number, false);
+}
+
+void Client::Player::take(const lockstep::Mismatch& mismatch) {
+    listener_.on_desync(mismatch.desync);
+}
+
+void Client::Player::take(const lockstep::SnapshotWanted& /*wanted*/) {
+    uplink_.connection()->send_bulk(Snapshot{simulation_}.save());
+}
+
+void Client::Player::take(const lockstep::LastTick& last) {
+    last_tick_ = last.tick;
+}
+
+void Client::Player::take(const lockstep::Finished& /*finished*/) {
+    stop({});
+    outbox_.refuse_all();
+    events_.withdraw_through(Tick{UINT32_MAX});
+}
+
+} // namespace lockhit

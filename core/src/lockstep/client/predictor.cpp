@@ -1,0 +1,44 @@
+#include "lockstep/client/predictor.hpp"
+
+namespace lockhit::detail::lockstep {
+
+void Predictor::follow(std::span<const Command> commands) {
+    if (wrong_) {
+        return;
+    }
+    if (guesses_.empty()) {
+        predicted_.step(commands);
+    } else if (std::equal(commands.begin(), commands.end(), guesses_.front().begin(),
+                          guesses_.front().end())) {
+        guesses_.pop_front();
+    } else {
+        wrong_ = true;
+    }
+}
+
+void Predictor::run_to(Tick shown, const Outbox& outbox) {
+    if ((wrong_ || predicted_.tick() > shown) && !roll_back()) {
+        return;
+    }
+    while (predicted_.tick() < shown) {
+        guesses_.push_back(outbox.guess(predicted_.tick() + 1, confirmed_.tick()));
+        predicted_.step(guesses_.back());
+        events_.predict(predicted_);
+    }
+}
+
+bool Predictor::roll_back() {
+    snapshot_.capture(confirmed_);
+    // Only a state that has gone wrong is refused, and the server is about to repair that.
+    wrong_ = !snapshot_.restore_into(predicted_);
+    if (wrong_) {
+        return false;
+    }
+    rollbacks_ += guesses_.empty() ? 0U : 1U;
+    ticks_rolled_back_ += guesses_.size();
+    guesses_.clear();
+    events_.roll_back();
+    return true;
+}
+
+} // namespace lockhit::detail::lockstep

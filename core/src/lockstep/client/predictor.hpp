@@ -1,0 +1,39 @@
+#pragma once
+
+#include "lockstep/client/event_ledger.hpp"
+#include "lockstep/client/outbox.hpp"
+
+namespace lockhit::detail::lockstep {
+
+/// Keeps a second simulation ahead of the confirmed one, on the guess that only this seat gives commands.
+/// Nothing flows back from it, so a wrong guess can never reach a hash or a replay.
+class Predictor {
+public:
+    Predictor(Simulation& predicted, const Simulation& confirmed, EventLedger& events)
+        : predicted_{predicted}, confirmed_{confirmed}, events_{events}, snapshot_{confirmed} {}
+
+    /// The confirmed simulation has run one more tick, with these commands.
+    void follow(std::span<const Command> commands);
+    /// The confirmed simulation's state was replaced.
+    void invalidate() { wrong_ = true; }
+    /// Brings the predicted simulation to `shown`, from the confirmed state if a guess was wrong.
+    void run_to(Tick shown, const Outbox& outbox);
+
+    [[nodiscard]] std::uint64_t rollbacks() const { return rollbacks_; }
+    [[nodiscard]] std::uint64_t ticks_rolled_back() const { return ticks_rolled_back_; }
+
+private:
+    bool roll_back();
+
+    Simulation& predicted_;
+    const Simulation& confirmed_;
+    EventLedger& events_;
+    Snapshot snapshot_;
+    /// The commands of each tick that the predicted simulation is ahead by.
+    std::deque<std::vector<Command>> guesses_;
+    bool wrong_ = true;
+    std::uint64_t rollbacks_ = 0;
+    std::uint64_t ticks_rolled_back_ = 0;
+};
+
+} // namespace lockhit::detail::lockstep

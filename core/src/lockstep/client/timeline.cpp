@@ -1,0 +1,74 @@
+#include "lockstep/client/timeline.hpp"
+
+namespace lockhit::detail::lockstep {
+namespace {
+
+/// More than the longest `max_lag` at the highest tick rate, by when a server has given up on the client.
+constexpr std::size_t max_waiting_ticks = 320'000;
+
+/// Calls `use` with each tick of a handover. False if one is malformed.
+template <class Use>
+bool for_each_tick(Bytes ticks, const Use& use) {
+    Decoder decoder{ticks};
+    for (NextTick next; !decoder.finished(); use(next)) {
+        if (decoder(next); !decoder.ok()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::span<const Command> Timeline::step() {
+    for (const Tick needed_after = std::min(confirmed(), awaited_.value_or(confirmed()));
+         start_ < needed_after; start_ = start_ + 1) {
+        ticks_.pop_front();
+    }
+    run_next();
+    return ticks_[ticks_between(start_, confirmed()) - 1].commands;
+}
+
+void Timeline::await_state(Tick tick) {
+    if (tick != newest()) {
+        ticks_.clear();
+        start_ = tick;
+    }
+    awaited_ = tick;
+}
+
+bool Timeline::is_ready_for_state() const {
+    return awaited_ && (!is_joined_up() || confirmed() >= *awaited_);
+}
+
+Result<void> Timeline::take_state(Bytes bytes) {
+    const std::optional<Handover> handover = decode<Handover>(bytes);
+    std::uint64_t ticks = 0;
+    if (!handover || !for_each_tick(handover->ticks, [&ticks](const NextTick& /*next*/) { ++ticks; })) {
+        return Error{"it is malformed", ErrorCode::corrupt};
+    }
+    const Result<Snapshot> snapshot = Snapshot::load(handover->snapshot);
+    if (!snapshot) {
+        return snapshot.error();
+    }
+    if (!awaited_ || count(snapshot->tick()) + ticks != count(*awaited_) || ticks > 2 * max_waiting_ticks) {
+        return Error{"it is not of the tick that was announced", ErrorCode::corrupt};
+    }
+    const Tick target = is_joined_up() ? confirmed() : *awaited_;
+    if (Result<void> restored = snapshot->restore_into(simulation_); !restored) {
+        return restored;
+    }
+    for_each_tick(handover->ticks, [this](const NextTick& next) { simulation_.step(next.commands); });
+    while (confirmed() < target) {
+        run_next();
+    }
+    has_state_ = true;
+    awaited_.reset();
+    return {};
+}
+
+bool Timeline::is_full() const {
+    return ticks_.size() >= max_waiting_ticks;
+}
+
+} // namespace lockhit::detail::lockstep

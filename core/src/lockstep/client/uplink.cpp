@@ -1,0 +1,116 @@
+#include "lockstep/client/uplink.hpp"
+
+#include "lockstep/wire/identity.hpp"
+
+namespace lockhit::detail::lockstep {
+namespace {
+
+constexpr std::chrono::milliseconds hello_interval{100};
+
+} // namespace
+
+Uplink::Uplink(const ClientDef& def, Transport& transport, const SimulationInfo& info)
+    : port_{transport}, application_{identity_of(info), def.seat, def.token}, timeout_{def.timeout} {}
+
+Result<void> Uplink::receive(Microseconds now) {
+    now_ = now;
+    last_heard_ = last_heard_.value_or(now);
+    port_.receive_all([this](Peer peer, const auto& packet) {
+        if (peer == server_peer) {
+            take(packet);
+        } else {
+            ++dropped().malformed;
+        }
+    });
+    if (connection_ && connection_->broken()) {
+        ++dropped().oversized;
+        return Error{"the server sent a message or a snapshot past the limits", ErrorCode::corrupt};
+    }
+    if (health_ && now - last_heard_.value_or(now) > timeout_) {
+        return Error{"the server has not answered for " + std::to_string(timeout_.count() / 1'000'000) + " s",
+                     ErrorCode::io};
+    }
+    return health_;
+}
+
+void Uplink::flush(Microseconds now) {
+    if (connection_) {
+        connection_->flush(now);
+    } else if (!attempt_ || now >= next_hello_) {
+        attempt_ = attempt_.value_or(static_cast<std::uint64_t>(now.count()));
+        next_hello_ = now + hello_interval;
+        const Buffer application = encode(application_);
+        port_.send(server_peer, Hello{.attempt = *attempt_, .application = application});
+    }
+    port_.flush();
+}
+
+void Uplink::leave() {
+    if (connection_) {
+        port_.send(server_peer, Closed{connection_->session()}, Delivery::reliable);
+        port_.flush();
+    }
+}
+
+void Uplink::send(const ClientMessage& message) {
+    if (connection_) {
+        connection_->send(encode(message));
+    }
+}
+
+std::optional<Session> Uplink::session() const {
+    return connection_ ? std::optional{connection_->session()} : std::nullopt;
+}
+
+void Uplink::take(const Welcome& welcome) {
+    if (is_awaited(welcome.attempt)) {
+        connection_.emplace(port_, server_peer, welcome.session,
+                            TickRate{application_.identity.ticks_per_second}, max_server_message_bytes);
+        attempt_.reset();
+        last_heard_ = now_;
+    }
+}
+
+void Uplink::take(const Denied& denied) {
+    if (is_awaited(denied.attempt)) {
+        const std::string ours =
+            denied.unsupported ? "; this client runs " + describe(application_.identity) : "";
+        health_ = Error{"cannot join: " + printable(denied.reason) + ours,
+                        denied.unsupported ? ErrorCode::unsupported : ErrorCode::invalid};
+    }
+}
+
+void Uplink::take(const Segment& segment) {
+    if (Connection* const connection = connection_for(segment.session);
+        connection != nullptr && connection->take(segment, now_)) {
+        last_heard_ = now_;
+    }
+}
+
+void Uplink::take(const Piece& piece) {
+    if (Connection* const connection = connection_for(piece.session)) {
+        connection->take(piece);
+    }
+}
+
+void Uplink::take(const Closed& closed) {
+    if (connection_for(closed.session) != nullptr) {
+        connection_.reset();
+        last_heard_ = now_;
+    }
+}
+
+Connection* Uplink::connection_for(Session session) {
+    if (connection_ && connection_->session() == session) {
+        return &*connection_;
+    }
+    ++dropped().stale;
+    return nullptr;
+}
+
+bool Uplink::is_awaited(std::uint64_t attempt) {
+    dropped().stale += attempt == attempt_ ? 0U : 1U;
+    return attempt == attempt_;
+}
+
+} // namespace lockhit::detail::lockstep

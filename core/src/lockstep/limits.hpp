@@ -1,0 +1,36 @@
+#pragma once
+
+#include "lockhit/lockstep/transport.hpp"
+#include "lockhit/state/simulation.hpp"
+
+#include <initializer_list>
+#include <string_view>
+
+// The limits that both ends know, which docs/lockstep.md states.
+namespace lockhit::detail::lockstep {
+
+inline constexpr std::size_t max_token_bytes = 64;
+/// As many as a replay can hold.
+inline constexpr std::size_t max_tick_commands = 16'000;
+inline constexpr std::size_t max_client_message_bytes = max_command_bytes + 32;
+inline constexpr std::size_t max_server_message_bytes = std::size_t{4} << 20;
+inline constexpr std::size_t max_bulk_bytes = std::size_t{64} << 20;
+/// How far a seat's newest command may be from its oldest unsettled one.
+inline constexpr std::uint32_t command_window = 256;
+/// How far ahead of the server a command may be aimed.
+inline constexpr std::chrono::seconds max_command_lead{10};
+/// So that an endless flood cannot keep `update` from returning.
+inline constexpr int max_packets_per_update = 65'536;
+
+/// A setting, and the values that it may take.
+struct Setting {
+    std::string_view name;
+    std::int64_t value = 0;
+    std::int64_t lowest = 0;
+    std::int64_t highest = 0;
+};
+
+/// Refuses the first setting that is out of range, and a simulation whose name or tick rate is.
+Result<void> check_settings(const SimulationInfo& info, std::initializer_list<Setting> settings);
+
+} // namespace lockhit::detail::lockstep

@@ -1,0 +1,122 @@
+// The part of the roster that decides who comes in.
+#include "lockstep/server/roster.hpp"
+#include "lockstep/wire/identity.hpp"
+
+namespace lockhit::detail::lockstep {
+namespace {
+
+constexpr std::size_t max_applicants = 1024;
+/// A relay's snapshot that is no older than this serves a newcomer without a fresh one being fetched.
+constexpr std::chrono::seconds fresh_enough{5};
+
+/// Takes the same time wherever the first wrong byte is.
+bool is_token(std::string_view shown, std::string_view token) {
+    std::size_t difference = shown.size() ^ token.size();
+    for (std::size_t i = 0; i < std::min(shown.size(), token.size()); ++i) {
+        difference |= static_cast<std::uint8_t>(shown[i] ^ token[i]);
+    }
+    return difference == 0;
+}
+
+Error other_protocol(std::uint32_t theirs) {
+    return {"the server speaks protocol " + std::to_string(protocol_version) + ", and this client speaks " +
+                std::to_string(theirs),
+            ErrorCode::unsupported};
+}
+
+} // namespace
+
+void Roster::take(Peer peer, const Hello& hello) {
+    if (!within_rate(peer)) {
+        return;
+    }
+    const auto deny = [&](const Error& error) {
+        ++port_.dropped().denied;
+        port_.send(peer, Denied{hello.attempt, error.code == ErrorCode::unsupported, error.message});
+    };
+    if (hello.protocol != protocol_version) {
+        return deny(other_protocol(hello.protocol));
+    }
+    std::optional<Application> application = decode<Application>(hello.application);
+    if (!application) {
+        ++port_.dropped().malformed;
+        return;
+    }
+    if (const Result<void> allowed = check(peer, *application); !allowed) {
+        return deny(allowed.error());
+    }
+    Applicant& applicant = applicants_[peer];
+    if (applicant.session == Session{} || applicant.attempt != hello.attempt) {
+        applicant = {hello.attempt, Session{++sessions_}, std::move(*application)};
+    }
+    port_.send(peer, Welcome{hello.attempt, applicant.session});
+    if (applicants_.size() > max_applicants) {
+        applicants_.erase(
+            std::min_element(applicants_.begin(), applicants_.end(), [](const auto& a, const auto& b) {
+                return a.second.session < b.second.session;
+            }));
+    }
+}
+
+Result<void> Roster::check(Peer peer, const Application& application) const {
+    if (application.identity != identity_) {
+        return Error{"the server runs " + describe(identity_), ErrorCode::unsupported};
+    }
+    if (closed_) {
+        return Error{"the match is over"};
+    }
+    if (application.seat == no_seat) {
+        if (!def_.spectator_token.empty() && !is_token(application.token, def_.spectator_token)) {
+            return Error{"that is not the spectators' token"};
+        }
+        const auto earlier = members_.find(peer);
+        const bool has_place = earlier != members_.end() && earlier->second.seat == no_seat;
+        return has_place || spectators() < def_.max_spectators
+                   ? Result<void>{}
+                   : Error{"there is no room for another spectator"};
+    }
+    const auto index = static_cast<std::size_t>(application.seat);
+    const std::string seat = "seat " + std::to_string(index);
+    if (index >= seats_.size()) {
+        return Error{"there is no " + seat + ": the last is " + std::to_string(seats_.size() - 1)};
+    }
+    if (!is_token(application.token, def_.seat_tokens[index])) {
+        return Error{"that is not the token of " + seat};
+    }
+    if (!seats_[index].is_open_to(application.tenure)) {
+        return Error{"another client has taken " + seat};
+    }
+    return {};
+}
+
+Member* Roster::admit(Peer peer, Session session) {
+    const auto found = applicants_.find(peer);
+    if (found == applicants_.end() || found->second.session != session) {
+        return nullptr;
+    }
+    const Application application = std::move(applicants_.extract(found).mapped().application);
+    // Others may have come in since it was welcomed. If it is too late, its next hello will hear why.
+    if (!check(peer, application)) {
+        return nullptr;
+    }
+    Admitted admitted;
+    if (application.seat != no_seat) {
+        SeatRecord& seat = seats_[static_cast<std::size_t>(application.seat)];
+        if (session < seat.latest_session()) {
+            return nullptr;
+        }
+        dismiss(application.seat);
+        admitted = seat.admit(session, application.tenure);
+        admitted.waits_for_all = def_.pacing == Pacing::wait_for_all;
+    }
+    members_.erase(peer);
+    Connection connection{port_, peer, session, rate_, max_client_message_bytes};
+    Member& member =
+        members_.emplace(peer, Member{std::move(connection), application.seat, now_}).first->second;
+    member.last_number = admitted.settled;
+    member.need_state(Tick{ticks_between(Tick{rate_.ticks_in(fresh_enough)}, present_)}, present_, now_);
+    member.send(admitted);
+    return &member;
+}
+
+} // namespace lockhit::detail::lockstep

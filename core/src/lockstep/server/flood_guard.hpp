@@ -1,0 +1,32 @@
+#pragma once
+
+#include "lockhit/lockstep/transport.hpp"
+
+#include <map>
+
+namespace lockhit::detail::lockstep {
+
+/// Limits the packets that each peer may send in a second, in bounded memory.
+class FloodGuard {
+public:
+    bool allows(Peer peer, bool is_member, Microseconds now) {
+        if (now - second_began_ >= std::chrono::seconds{1}) {
+            second_began_ = now;
+            packets_.clear();
+        }
+        if (!is_member && packets_.size() >= max_peers && packets_.count(peer) == 0) {
+            return false;
+        }
+        return ++packets_[peer] <= (is_member ? member_packets : stranger_packets);
+    }
+
+private:
+    static constexpr std::size_t max_peers = 4096;
+    static constexpr std::uint64_t member_packets = 1000;
+    static constexpr std::uint64_t stranger_packets = 100;
+
+    Microseconds second_began_{};
+    std::map<Peer, std::uint64_t> packets_;
+};
+
+} // namespace lockhit::detail::lockstep

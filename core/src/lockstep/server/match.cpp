@@ -1,0 +1,170 @@
+#include "lockstep/server/match.hpp"
+
+namespace lockhit {
+
+using detail::lockstep::Buffer;
+using detail::lockstep::Member;
+
+ServerDef Server::Match::with_listener(ServerDef def, MatchListener& fallback) {
+    def.listener = def.listener != nullptr ? def.listener : &fallback;
+    return def;
+}
+
+void Server::Match::update(Microseconds now) {
+    roster_.receive(tick(), now);
+    roster_.drop_the_lost(tick(), now);
+    begin_if_ready(now);
+    make_due_ticks(now);
+    authority_->judge(roster_.members(), port_.dropped(), now);
+    hand_over_states(now);
+    wind_up(now);
+    for (auto& [peer, member] : roster_.members()) {
+        member.connection.flush(now);
+    }
+    port_.flush();
+}
+
+void Server::Match::end_at(Tick last) {
+    if (!last_tick_) {
+        last_tick_ = std::max(last, tick());
+        broadcast(detail::lockstep::LastTick{*last_tick_});
+    }
+}
+
+void Server::Match::begin_if_ready(Microseconds now) {
+    if (status_ == ServerStatus::waiting && (start_now_ || seats_taken() == roster_.seats().size())) {
+        status_ = ServerStatus::playing;
+        origin_ = now - rate_.time_of(tick());
+    }
+}
+
+void Server::Match::make_due_ticks(Microseconds now) {
+    // After a pause in the calls to `update`, this much is made up for, and the rest of the time is let go.
+    constexpr std::chrono::seconds max_catch_up{1};
+    while (status_ == ServerStatus::playing) {
+        const Microseconds origin_if_due_now = now - rate_.time_of(tick() + 1);
+        if (tick() == last_tick_.value_or(Tick{UINT32_MAX})) {
+            end_at(tick());
+            status_ = ServerStatus::ending;
+            ended_at_ = now;
+        } else if (origin_if_due_now < origin_) {
+            return;
+        } else if (def_.pacing == Pacing::wait_for_all && wait_for_seats(now)) {
+            origin_ = origin_if_due_now;
+            return;
+        } else {
+            origin_ = std::max(origin_, origin_if_due_now - max_catch_up);
+            make_tick();
+        }
+    }
+}
+
+/// Whether the next tick must wait.
+bool Server::Match::wait_for_seats(Microseconds now) {
+    const bool out_of_patience = held_up_since_ && now - *held_up_since_ > def_.timeout;
+    bool must_wait = false;
+    for (std::size_t index = 0; index < roster_.seats().size(); ++index) {
+        const auto seat = static_cast<Seat>(index);
+        const Member* const member = roster_.member_in(seat);
+        const bool is_behind =
+            roster_.seats()[index].taken && (member == nullptr || member->ready_until <= tick());
+        if (is_behind && out_of_patience) {
+            roster_.evict(seat);
+        } else if (is_behind) {
+            must_wait = true;
+        }
+    }
+    counts_.stalls += must_wait && !held_up_since_ ? 1U : 0U;
+    held_up_since_ = must_wait ? std::optional{held_up_since_.value_or(now)} : std::nullopt;
+    return must_wait;
+}
+
+void Server::Match::make_tick() {
+    detail::lockstep::NextTick next;
+    for (std::size_t seat = 0; seat < roster_.seats().size(); ++seat) {
+        Member* const member = roster_.member_in(static_cast<Seat>(seat));
+        counts_.late_commands +=
+            roster_.seats()[seat].contribute(tick() + 1, member, next.commands, port_.dropped());
+    }
+    broadcast(next);
+    authority_->add_tick(next.commands);
+}
+
+void Server::Match::hand_over_states(Microseconds now) {
+    // However often clients come and go, the state is saved no more often than this.
+    constexpr std::chrono::milliseconds handover_interval{250};
+    if (last_handover_ && now - *last_handover_ < handover_interval) {
+        return;
+    }
+    Buffer handover;
+    for (auto& [peer, member] : roster_.members()) {
+        if (member.stage != Member::Stage::needs_state || !authority_->can_serve(member, now)) {
+            continue;
+        }
+        if (handover.empty()) {
+            handover = authority_->handover();
+            last_handover_ = now;
+        }
+        member.connection.send_bulk(handover);
+        member.send(detail::lockstep::Restart{tick()});
+        if (last_tick_) {
+            member.send(detail::lockstep::LastTick{*last_tick_});
+        }
+        member.stage = Member::Stage::loading;
+        member.follows = true;
+        member.checked = tick();
+        ++counts_.snapshots_sent;
+    }
+}
+
+void Server::Match::wind_up(Microseconds now) {
+    if (status_ != ServerStatus::ending) {
+        return;
+    }
+    const Microseconds waited = now - ended_at_;
+    const bool may_leave = authority_->wind_up() || waited > def_.max_lag;
+    for (auto& [peer, member] : roster_.members()) {
+        if (may_leave && member.stage == Member::Stage::in_step && member.checked == tick()) {
+            member.send(detail::lockstep::Finished{});
+            member.stage = Member::Stage::finished;
+        }
+    }
+    if ((roster_.members().empty() && seats_taken() == 0) || waited > def_.max_lag + def_.timeout) {
+        roster_.close();
+        status_ = ServerStatus::finished;
+    }
+}
+
+void Server::Match::broadcast(const detail::lockstep::ServerMessage& message) {
+    const Buffer bytes = encode(message);
+    for (auto& [peer, member] : roster_.members()) {
+        if (member.follows) {
+            member.connection.send(bytes);
+        }
+    }
+}
+
+std::size_t Server::Match::seats_taken() const {
+    const auto seats = roster_.seats();
+    return static_cast<std::size_t>(
+        std::count_if(seats.begin(), seats.end(), [](const auto& seat) { return seat.taken; }));
+}
+
+ServerStats Server::Match::stats() const {
+    ServerStats stats = counts_;
+    stats.traffic = port_.traffic();
+    stats.spectators = roster_.spectators();
+    for (const detail::lockstep::SeatRecord& seat : roster_.seats()) {
+        stats.seats.push_back({.taken = seat.taken});
+    }
+    for (const auto& [peer, member] : roster_.members()) {
+        stats.bytes_held += member.connection.bytes_held();
+        if (member.seat != no_seat) {
+            stats.seats[static_cast<std::size_t>(member.seat)].round_trip =
+                member.connection.link().round_trip();
+        }
+    }
+    return stats;
+}
+
+} // namespace lockhit

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "lockstep/server/authority.hpp"
+#include "lockstep/server/roster.hpp"
+
+namespace lockhit {
+
+/// A server's match, from the wait for its seats to the last comparison.
+class Server::Match {
+public:
+    /// `make_authority` is given the def as the match keeps it, with a listener that is never null.
+    template <class MakeAuthority>
+    Match(const ServerDef& def, Transport& transport, const detail::lockstep::Identity& identity,
+          const MakeAuthority& make_authority)
+        : def_{with_listener(def, nobody_)}, rate_{identity.ticks_per_second}, port_{transport},
+          roster_{def_, identity, port_}, authority_{make_authority(def_)} {}
+
+    void update(Microseconds now);
+    void start() { start_now_ = true; }
+    void end_at(Tick last);
+
+    [[nodiscard]] ServerStatus status() const { return status_; }
+    [[nodiscard]] Tick tick() const { return authority_->tick(); }
+    [[nodiscard]] ServerStats stats() const;
+
+private:
+    static ServerDef with_listener(ServerDef def, MatchListener& fallback);
+
+    void begin_if_ready(Microseconds now);
+    void make_due_ticks(Microseconds now);
+    bool wait_for_seats(Microseconds now);
+    void make_tick();
+    void hand_over_states(Microseconds now);
+    void wind_up(Microseconds now);
+    void broadcast(const detail::lockstep::ServerMessage& message);
+    [[nodiscard]] std::size_t seats_taken() const;
+
+    MatchListener nobody_;
+    ServerDef def_;
+    detail::lockstep::TickRate rate_;
+    detail::lockstep::Port port_;
+    detail::lockstep::Roster roster_;
+    std::unique_ptr<detail::lockstep::Authority> authority_;
+
+    ServerStatus status_ = ServerStatus::waiting;
+    bool start_now_ = false;
+    std::optional<Tick> last_tick_;
+    /// When tick 0 was, or would have been. It slips when the match is held up.
+    Microseconds origin_{};
+    std::optional<Microseconds> held_up_since_;
+    std::optional<Microseconds> last_handover_;
+    Microseconds ended_at_{};
+    ServerStats counts_;
+};
+
+} // namespace lockhit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "lockstep/server/authority.hpp"
+
+namespace lockhit::detail::lockstep {
+
+/// The truth is what most seats say. It keeps a checkpoint, which is a seat's snapshot that had the agreed
+/// hash, and the ticks since, so the match outlives the loss of every client.
+class Relay final : public Authority {
+public:
+    Relay(const ServerDef& def, TickRate rate, const Snapshot& start);
+
+    void judge(Members& members, Dropped& dropped, Microseconds now) override;
+    [[nodiscard]] bool can_serve(const Member& member, Microseconds now) const override;
+    [[nodiscard]] Buffer handover() const override;
+    bool wind_up() override;
+
+private:
+    void take_tick(std::span<const Command> commands) override;
+
+    bool decide_next(Members& members);
+    void tell_agreed_ticks();
+    void collect_snapshot(Member& member, Dropped& dropped);
+    void adopt(Snapshot snapshot);
+    [[nodiscard]] bool wants_snapshot(const Members& members) const;
+    void ask_for_snapshot(Members& members, Microseconds now);
+
+    TickRate rate_;
+    /// How long a seat has to send a snapshot before the next is asked.
+    Microseconds patience_;
+    Snapshot checkpoint_;
+    Tick checkpoint_tick_;
+    /// The ticks after `log_start_`. It is the checkpoint's tick, unless the log has overflowed.
+    std::deque<NextTick> log_;
+    Tick log_start_;
+    /// The last tick that the listener has heard of.
+    Tick told_;
+    bool tied_ = false;
+    bool ending_ = false;
+    Peer last_asked_{};
+    std::optional<Microseconds> asked_at_;
+};
+
+} // namespace lockhit::detail::lockstep

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "lockstep/server/flood_guard.hpp"
+#include "lockstep/server/seat_record.hpp"
+
+namespace lockhit::detail::lockstep {
+
+/// Who is in the match. It lets clients in, hands them their packets, and lets them go.
+class Roster {
+public:
+    /// `def` and `port` must outlast it.
+    Roster(const ServerDef& def, Identity identity, Port& port);
+
+    /// Reads all that has arrived. `present` is the server's tick.
+    void receive(Tick present, Microseconds now);
+    /// Ends the sessions that are silent, broken or too far behind, and frees the seats that are silent. A
+    /// client whose session has ended hears so when it next speaks, and joins again.
+    void drop_the_lost(Tick present, Microseconds now);
+    /// Frees a seat, and ends its session.
+    void evict(Seat seat);
+    /// Sends everyone away, and lets nobody in from now on.
+    void close();
+
+    [[nodiscard]] Members& members() { return members_; }
+    [[nodiscard]] const Members& members() const { return members_; }
+    [[nodiscard]] std::span<SeatRecord> seats() { return seats_; }
+    [[nodiscard]] std::span<const SeatRecord> seats() const { return seats_; }
+    /// The seat's client, if it has one.
+    [[nodiscard]] Member* member_in(Seat seat);
+    [[nodiscard]] std::uint32_t spectators() const;
+
+private:
+    /// A client that has been welcomed, and has yet to show that it heard.
+    struct Applicant {
+        std::uint64_t attempt = 0;
+        Session session{};
+        Application application;
+    };
+
+    void take(Peer peer, const Hello& hello);
+    void take(Peer peer, const Segment& segment);
+    void take(Peer peer, const Piece& piece);
+    void take(Peer peer, const Closed& closed);
+    /// Only a server sends the other kinds.
+    void take(Peer /*peer*/, const auto& /*packet*/) { ++port_.dropped().malformed; }
+
+    [[nodiscard]] Result<void> check(Peer peer, const Application& application) const;
+    Member* admit(Peer peer, Session session);
+    void dismiss(Seat seat);
+    [[nodiscard]] Member* member_at(Peer peer, Session session);
+    [[nodiscard]] bool within_rate(Peer peer);
+
+    const ServerDef& def_;
+    Identity identity_;
+    TickRate rate_;
+    Port& port_;
+    Tick present_{};
+    Microseconds now_{};
+    FloodGuard flood_guard_;
+    std::vector<SeatRecord> seats_;
+    std::map<Peer, Applicant> applicants_;
+    Members members_;
+    std::uint32_t sessions_ = 0;
+    bool closed_ = false;
+};
+
+} // namespace lockhit::detail::lockstep

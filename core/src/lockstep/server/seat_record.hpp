@@ -1,0 +1,50 @@
+#pragma once
+
+#include "lockhit/lockstep/server.hpp"
+#include "lockstep/server/member.hpp"
+
+namespace lockhit::detail::lockstep {
+
+/// What the server knows of a seat, whichever clients come and go. Because a command's fate is settled here,
+/// it is settled once, however often its sender reconnects.
+class SeatRecord {
+public:
+    SeatRecord(Seat seat, const ServerDef& def, TickRate rate) : seat_{seat}, def_{def}, rate_{rate} {}
+
+    /// Whether a client that claims `tenure` may have the seat, given that it has the token.
+    [[nodiscard]] bool is_open_to(std::optional<Session> tenure) const {
+        return !tenure || tenure == tenure_;
+    }
+    /// Hands the seat to a client, and gives what it must be told.
+    Admitted admit(Session session, std::optional<Session> tenure);
+    [[nodiscard]] Session latest_session() const { return latest_session_; }
+
+    /// Adds the seat's part of `tick`: its joining or leaving, then the commands of `member` that are due.
+    /// Gives how many of them were late.
+    std::uint32_t contribute(Tick tick, Member* member, std::vector<Command>& commands, Dropped& dropped);
+
+    /// Whether a player holds it. The next tick announces a change.
+    bool taken = false;
+    Microseconds last_heard{};
+
+private:
+    /// Charges a command to the second that `tick` is in. False if that has no room for it.
+    bool afford(Tick tick, const Submit& submit);
+    void refuse(Member& member, std::uint32_t number);
+
+    Seat seat_;
+    const ServerDef& def_;
+    TickRate rate_;
+    std::optional<Session> tenure_;
+    Session latest_session_{};
+    bool announced_taken_ = false;
+    std::uint32_t changes_ = 0;
+    std::uint32_t settled_ = 0;
+    /// The latest refusals, which a client that lost its session may not have heard.
+    std::deque<std::uint32_t> refused_;
+    std::uint32_t second_ = 0;
+    std::uint32_t commands_spent_ = 0;
+    std::size_t bytes_spent_ = 0;
+};
+
+} // namespace lockhit::detail::lockstep

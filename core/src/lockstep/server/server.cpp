@@ -1,0 +1,96 @@
+#include "lockhit/lockstep/server.hpp"
+
+#include "lockstep/server/match.hpp"
+#include "lockstep/server/referee.hpp"
+#include "lockstep/server/relay.hpp"
+#include "lockstep/wire/identity.hpp"
+#include "state/stored_state.hpp"
+
+namespace lockhit {
+namespace {
+
+Result<void> check_server_def(const ServerDef& def, const SimulationInfo& info) {
+    using namespace detail::lockstep;
+    const auto length = [](const auto& text) { return static_cast<std::int64_t>(text.size()); };
+    for (const std::string& token : def.seat_tokens) {
+        if (Result<void> fits =
+                check_settings(info, {{"the length of a seat's token", length(token), 1, max_token_bytes}});
+            !fits) {
+            return fits;
+        }
+    }
+    // A whole second's allowance of every seat may land in one tick, which a message and a replay must hold.
+    const std::int64_t seats = std::max<std::int64_t>(length(def.seat_tokens), 1);
+    return check_settings(
+        info,
+        {{"the number of seats", length(def.seat_tokens), 1, 255},
+         {"the length of spectator_token", length(def.spectator_token), 0, max_token_bytes},
+         {"max_spectators", def.max_spectators, 0, 1024},
+         {"timeout, in microseconds,", def.timeout.count(), 1'000'000, 3'600'000'000},
+         {"max_lag, in microseconds,", def.max_lag.count(), 1'000'000, 300'000'000},
+         {"commands_per_second", def.commands_per_second, 1, std::int64_t{max_tick_commands} / seats - 1},
+         {"command_bytes_per_second", def.command_bytes_per_second, 1,
+          std::int64_t{max_server_message_bytes} / 2 / seats}});
+}
+
+} // namespace
+
+Result<Server> Server::referee(const ServerDef& def, Transport& transport, Simulation& simulation) {
+    if (const Result<void> sound = check_server_def(def, simulation.info()); !sound) {
+        return sound.error();
+    }
+    const auto make = [&](const ServerDef& kept) {
+        return std::make_unique<detail::lockstep::Referee>(kept, simulation);
+    };
+    return Server{
+        std::make_unique<Match>(def, transport, detail::lockstep::identity_of(simulation.info()), make)};
+}
+
+Result<Server> Server::relay(const ServerDef& def, Transport& transport, const SimulationInfo& info,
+                             const Snapshot& start) {
+    if (const Result<void> sound = check_server_def(def, info); !sound) {
+        return sound.error();
+    }
+    const detail::lockstep::Identity identity = detail::lockstep::identity_of(info);
+    if (const detail::StoredState state = detail::SnapshotAccess::state(start);
+        state.simulation != identity.name || state.behaviour_version != identity.behaviour_version ||
+        state.rules_hash != identity.rules_hash) {
+        return Error{"the starting snapshot is not of " + describe(identity)};
+    }
+    const auto make = [&](const ServerDef& kept) {
+        return std::make_unique<detail::lockstep::Relay>(
+            kept, detail::lockstep::TickRate{info.ticks_per_second}, start);
+    };
+    return Server{std::make_unique<Match>(def, transport, identity, make)};
+}
+
+Server::Server(std::unique_ptr<Match> match) : match_{std::move(match)} {}
+Server::Server(Server&& other) noexcept = default;
+Server& Server::operator=(Server&& other) noexcept = default;
+Server::~Server() = default;
+
+void Server::update(Microseconds now) {
+    match_->update(now);
+}
+
+void Server::start() {
+    match_->start();
+}
+
+void Server::end_at(Tick last) {
+    match_->end_at(last);
+}
+
+ServerStatus Server::status() const {
+    return match_->status();
+}
+
+Tick Server::tick() const {
+    return match_->tick();
+}
+
+ServerStats Server::stats() const {
+    return match_->stats();
+}
+
+} // namespace lockhit

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "lockstep/server/member.hpp"
+
+namespace lockhit::detail::lockstep {
+
+/// The agreed hashes of recent ticks. A tick can be decided and have none: a tie, or one that no seat saw.
+class Verdicts {
+public:
+    Verdicts(Tick start, std::size_t ticks_kept) : decided_{start}, ticks_kept_{ticks_kept} {}
+
+    /// Decides the next tick.
+    void add(std::optional<std::uint64_t> hash);
+    [[nodiscard]] Tick decided() const { return decided_; }
+    [[nodiscard]] std::optional<std::uint64_t> hash_of(Tick tick) const;
+
+    /// Compares a member's hashes as far as ticks are decided, and gives the first that is wrong.
+    std::optional<Desync> compare(Member& member) const;
+
+private:
+    Tick decided_;
+    std::size_t ticks_kept_;
+    std::deque<std::optional<std::uint64_t>> hashes_;
+};
+
+/// How the seats that are in step have voted on one tick.
+struct Poll {
+    /// Whether the outcome stands, whatever is still to be reported.
+    bool closed = false;
+    /// The hash that more seats have than any other.
+    std::optional<std::uint64_t> winner;
+};
+
+[[nodiscard]] Poll poll(const Members& members, Tick tick);
+
+/// The hash that a member has reported for a tick that is not decided, if it has a vote on that tick.
+[[nodiscard]] std::optional<std::uint64_t> vote_of(const Member& member, Tick tick);
+
+} // namespace lockhit::detail::lockstep

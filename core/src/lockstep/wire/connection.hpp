@@ -1,0 +1,62 @@
+#pragma once
+
+#include "lockstep/tick_rate.hpp"
+#include "lockstep/wire/link_meter.hpp"
+#include "lockstep/wire/port.hpp"
+#include "lockstep/wire/streams.hpp"
+
+namespace lockhit::detail::lockstep {
+
+/// One end of a session. Messages arrive once and in order: they go unreliably, and each rides along in
+/// several packets, so that a loss costs no round trip. Snapshots go beside them, in bulk and reliably.
+class Connection {
+public:
+    /// `max_message_bytes` limits what comes in.
+    Connection(Port& port, Peer peer, Session session, TickRate rate, std::size_t max_message_bytes);
+
+    /// Queues an encoded message for `flush`.
+    void send(Bytes message) { outgoing_.append(message); }
+    void send_bulk(Bytes bytes);
+    /// Sends if there is something new, or if it is time to repeat and acknowledge.
+    void flush(Microseconds now);
+
+    /// False for a segment that was dropped, which is then no sign of life.
+    bool take(const Segment& segment, Microseconds now);
+    void take(const Piece& piece);
+
+    /// The next message that can be read.
+    template <class Message>
+    std::optional<Message> receive() {
+        while (const std::optional<Bytes> bytes = incoming_.next_message()) {
+            if (std::optional<Message> message = decode<Message>(*bytes)) {
+                return message;
+            }
+            ++port_.dropped().malformed;
+        }
+        return std::nullopt;
+    }
+    /// What was sent in bulk, once it is whole.
+    std::optional<Buffer> receive_bulk();
+
+    [[nodiscard]] Session session() const { return session_; }
+    [[nodiscard]] const LinkMeter& link() const { return link_; }
+    [[nodiscard]] std::size_t bytes_held() const { return outgoing_.held(); }
+    /// Whether the other end sent something too long, after which the connection is of no use.
+    [[nodiscard]] bool broken() const { return incoming_.broken() || bulk_broken_; }
+
+private:
+    Port& port_;
+    Peer peer_;
+    Session session_;
+    /// The usual time between packets.
+    Microseconds interval_;
+    std::optional<Microseconds> last_flush_;
+    LinkMeter link_;
+    OutgoingStream outgoing_;
+    IncomingStream incoming_;
+    Buffer bulk_;
+    bool bulk_whole_ = false;
+    bool bulk_broken_ = false;
+};
+
+} // namespace lockhit::detail::lockstep

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "lockhit/lockstep/listener.hpp"
+#include "lockstep/wire/packets.hpp"
+
+// What the two ends of a session say to each other. Each message arrives once and in order.
+namespace lockhit::detail::lockstep {
+
+/// A seat's next command. Numbers count up from 1 through the whole match.
+struct Submit {
+    std::uint32_t number = 0;
+    Tick target{};
+    Buffer order;
+
+    void fields(auto& io) { io(number, target, order); }
+};
+
+/// The hash of the client's next confirmed tick.
+struct Report {
+    Tick tick{};
+    std::uint64_t hash = 0;
+
+    void fields(auto& io) { io(tick, hash); }
+};
+
+/// The seat has sent all its commands for the ticks up to this one.
+struct Ready {
+    Tick tick{};
+
+    void fields(auto& io) { io(tick); }
+};
+
+/// The client has taken the handover and brought it to this tick and hash. Its reports count again.
+struct Resumed {
+    Tick tick{};
+    std::uint64_t hash = 0;
+
+    void fields(auto& io) { io(tick, hash); }
+};
+
+using ClientMessage = std::variant<Submit, Report, Ready, Resumed>;
+
+/// The server's first message.
+struct Admitted {
+    Session tenure{};
+    bool waits_for_all = false;
+    /// The seat's commands up to this number were put into ticks, but for those in `refused`.
+    std::uint32_t settled = 0;
+    std::vector<std::uint32_t> refused{};
+
+    void fields(auto& io) { io(tenure, waits_for_all, settled, refused); }
+};
+
+/// A `Handover` of the state at this tick is on its way. The ticks that follow go on from it.
+struct Restart {
+    Tick tick{};
+
+    void fields(auto& io) { io(tick); }
+};
+
+struct NextTick {
+    std::vector<Command> commands;
+
+    void fields(auto& io) { io(commands); }
+};
+
+struct Refused {
+    std::uint32_t number = 0;
+
+    void fields(auto& io) { io(number); }
+};
+
+struct Mismatch {
+    Desync desync;
+
+    void fields(auto& io) { io(desync.tick, desync.seat, desync.actual, desync.expected); }
+};
+
+/// A relay asks for the client's confirmed state, in bulk.
+struct SnapshotWanted {
+    void fields(auto& /*io*/) {}
+};
+
+struct LastTick {
+    Tick tick{};
+
+    void fields(auto& io) { io(tick); }
+};
+
+/// The client's hashes have been compared up to the last tick.
+struct Finished {
+    void fields(auto& /*io*/) {}
+};
+
+using ServerMessage =
+    std::variant<Admitted, Restart, NextTick, Refused, Mismatch, SnapshotWanted, LastTick, Finished>;
+
+/// A state, sent in bulk: a saved snapshot, and one `NextTick` after another to bring it up to date.
+struct Handover {
+    Bytes snapshot;
+    Bytes ticks;
+
+    void fields(auto& io) { io(snapshot, ticks); }
+};
+
+} // namespace lockhit::detail::lockstep

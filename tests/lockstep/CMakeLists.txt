@@ -1,0 +1,12 @@
+lockhit_test(lockstep SOURCES
+    bad_input_test.cpp
+    desync_test.cpp
+    fault_simulation_test.cpp
+    joining_test.cpp
+    network_test.cpp
+    play_test.cpp
+    prediction_test.cpp
+    table.cpp
+    LIBRARIES lockhit::replay)
+# The tests of bad input speak the wire format themselves.
+target_include_directories(test-lockstep PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
