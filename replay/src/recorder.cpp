@@ -59,6 +59,9 @@ public:
             return refusal(tick, finished_ ? "the replay is finished"
                                            : "the replay is already at tick " + std::to_string(count(tick_)));
         }
+        if (health_ && resume.state.rules_hash() != rules_hash_) {
+            return refusal(tick, "the replay was started with other rules");
+        }
         const Result<std::vector<std::uint8_t>> payload =
             detail::without_throwing(ErrorCode::io, [&resume] { return detail::encode_resume(resume); });
         if (health_ && !payload) {

@@ -3,12 +3,16 @@ if(NOT UNIX OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
+lockhit_find(nlohmann_json nlohmann-json3-dev)
 lockhit_test(cli SOURCES
     check_test.cpp
     hit_test.cpp
     output_file_test.cpp
     selftest_test.cpp
-    usage_test.cpp)
+    replay_test.cpp
+    usage_test.cpp
+    LIBRARIES lockhit::replay nlohmann_json::nlohmann_json)
+lockhit_use_headers(test-cli XXHASH xxhash.h libxxhash-dev)
 target_compile_definitions(test-cli PRIVATE
     LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>" LOCKHIT_VERSION="${PROJECT_VERSION}")
 add_dependencies(test-cli lockhit)

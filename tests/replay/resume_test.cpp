@@ -88,11 +88,14 @@ TEST_CASE("a resume that goes back, disagrees with itself or is of other rules i
     check_corrupt(resume_payload(7, 1, stranger), "resumes at tick 7 is unusable");
 }
 
-TEST_CASE("a recorder refuses a resume that goes back or comes after the end") {
+TEST_CASE("a recorder refuses a resume that goes back, has other rules or comes after the end") {
     std::ostringstream stream;
     Recorder recorder = *Recorder::create(stream, toy_at(4));
     CHECK_CONTAINS(recorder.resume({Snapshot{toy_at(3)}}).error().message, "already at tick 4");
     REQUIRE(recorder.finish());
     CHECK_CONTAINS(recorder.resume({Snapshot{toy_at(5)}}).error().message, "finished");
     CHECK(verify_bytes(stream.str()).status == ReplayStatus::ok);
+
+    const Snapshot stranger{Toy{{.name = "toy", .rules = {9}}}};
+    CHECK_CONTAINS(Recorder::create(stream, Toy{})->resume({stranger}).error().message, "other rules");
 }

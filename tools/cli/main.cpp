@@ -2,10 +2,13 @@
 // command's plain options, and the command's own file does the work.
 #include "check.hpp"
 #include "console.hpp"
+#include "dump.hpp"
 #include "hit.hpp"
+#include "info.hpp"
 #include "lockhit/base/text.hpp"
 #include "run.hpp"
 #include "selftest.hpp"
+#include "verify.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -155,6 +158,29 @@ void declare_run(CommandLine& line) {
     command.add_flag("--json", options.json, "Print one JSON object, after one for each event with --events");
 }
 
+void declare_verify(CommandLine& line) {
+    const auto [command, options] =
+        line.add("verify", "Re-simulate replays and check every hash", run_verify);
+    command.add_option("paths", options.paths, "Replays, or folders to search for .lhr files")
+        ->type_name("PATH")
+        ->required();
+    add_whole(command, "--jobs", options.jobs, "Files at a time (default: one for each core)", 1, 1024);
+    command.add_flag("--json", options.json, "Print one JSON object for each file");
+}
+
+void declare_info(CommandLine& line) {
+    const auto [command, options] = line.add("info", "Sum up a replay without simulating it", run_info);
+    add_text(command, "file", "FILE", options.file, "A replay")->required();
+    command.add_flag("--json", options.json, "Print one JSON object");
+}
+
+void declare_dump(CommandLine& line) {
+    const auto [command, options] = line.add("dump", "Print a replay's state at a tick", run_dump);
+    add_text(command, "file", "FILE", options.file, "A replay")->required();
+    add_whole(command, "--tick", options.tick, "The state once this many ticks have run")->required();
+    command.add_flag("--json", options.json, "Print one JSON object for each field");
+}
+
 void declare_check(CommandLine& line) {
     const auto [command, options] = line.add("check", "Check rules files and print their hash", run_check);
     command.add_option("rules", options.paths, "YAML, JSON, CSV or TSV files, or folders of them")
@@ -177,6 +203,9 @@ ExitCode run_command_line(int argc, char** argv) {
     CommandLine line;
     declare_hit(line);
     declare_run(line);
+    declare_verify(line);
+    declare_info(line);
+    declare_dump(line);
     declare_check(line);
     declare_selftest(line);
     const ExitCode outcome = line.run(argc, argv);

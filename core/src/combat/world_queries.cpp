@@ -35,6 +35,12 @@ std::span<const AreaTest> World::area_tests() const {
     return fight_->area_tests;
 }
 
+void World::list_events(std::vector<EventKey>& keys) const {
+    for (const Event& event : events()) {
+        keys.push_back(event.key);
+    }
+}
+
 std::vector<UnitId> World::units() const {
     const detail::Units& units = fight_->state.units;
     std::vector<UnitId> ids;

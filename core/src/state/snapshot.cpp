@@ -99,4 +99,8 @@ std::uint64_t Snapshot::hash() const {
     return detail::hash_stored(detail::SnapshotAccess::state(*this));
 }
 
+std::uint64_t Snapshot::rules_hash() const {
+    return detail::SnapshotAccess::state(*this).rules_hash;
+}
+
 } // namespace lockhit

@@ -150,6 +150,7 @@ private:
     void run_tick(std::span<const Command> commands) final;
     void walk(StateWalker& walker) final;
     Result<void> after_restore() final;
+    void list_events(std::vector<EventKey>& keys) const final;
 
     std::unique_ptr<detail::Fight> fight_;
 };

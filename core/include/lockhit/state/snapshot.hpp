@@ -31,9 +31,10 @@ public:
     /// equals never having stopped. On an error the simulation is as it was.
     Result<void> restore_into(Simulation& simulation) const;
 
-    /// The tick and the hash that the simulation had.
+    /// The tick, the hash and the rules' hash that the simulation had.
     [[nodiscard]] Tick tick() const;
     [[nodiscard]] std::uint64_t hash() const;
+    [[nodiscard]] std::uint64_t rules_hash() const;
 
 private:
     friend struct detail::SnapshotAccess;

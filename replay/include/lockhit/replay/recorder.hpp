@@ -36,8 +36,8 @@ public:
     /// The same from what `MatchListener::on_tick` is told, which a relay has without any simulation.
     Result<void> record(Tick tick, std::span<const Command> commands, std::uint64_t hash);
 
-    /// Call when the state has been replaced. An earlier tick than the last recorded, or a state too large
-    /// for a chunk, is an `invalid` error, and records nothing.
+    /// Call when the state has been replaced. An earlier tick than the last recorded, other rules, or a state
+    /// too large for a chunk, is an `invalid` error, and records nothing.
     Result<void> resume(const Resume& resume);
 
     /// Marks the replay as whole, and closes the file or flushes the stream. Calling it again does nothing.
