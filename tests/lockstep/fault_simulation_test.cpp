@@ -30,7 +30,7 @@ public:
             mend_until(table_.network.now());
             step(coverage);
         }
-        mend_until(Microseconds::max());
+        mend_until(24h);
     }
 
     /// Once the faults stop, everyone must get back into the match, and that must run at its full pace.

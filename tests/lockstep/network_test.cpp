@@ -68,3 +68,10 @@ TEST_CASE("a seed decides the deliveries") {
     CHECK(deliveries(1, Delivery::unreliable) == deliveries(1, Delivery::unreliable));
     CHECK(deliveries(1, Delivery::unreliable) != deliveries(2, Delivery::unreliable));
 }
+
+TEST_CASE("standard durations convert to microseconds") {
+    CHECK(Microseconds{2min}.count() == 120'000'000);
+    CHECK(Microseconds{-3ms}.count() == -3000);
+    CHECK(Microseconds{std::chrono::nanoseconds{INT64_MAX}}.count() == INT64_MAX / 1000);
+    CHECK(Microseconds{std::chrono::duration<int, std::ratio<1, 60>>{3}} == Microseconds::milliseconds(50));
+}

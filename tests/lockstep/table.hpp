@@ -9,6 +9,7 @@
 #include "lockstep/ledger.hpp"
 #include "support/catch.hpp"
 
+#include <chrono>
 #include <deque>
 #include <functional>
 #include <map>

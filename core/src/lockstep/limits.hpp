@@ -18,7 +18,7 @@ inline constexpr std::size_t max_bulk_bytes = std::size_t{64} << 20;
 /// How far a seat's newest command may be from its oldest unsettled one.
 inline constexpr std::uint32_t command_window = 256;
 /// How far ahead of the server a command may be aimed.
-inline constexpr std::chrono::seconds max_command_lead{10};
+inline constexpr Microseconds max_command_lead = Microseconds::seconds(10);
 /// So that an endless flood cannot keep `update` from returning.
 inline constexpr int max_packets_per_update = 65'536;
 

@@ -92,7 +92,7 @@ void SimulatedNetwork::End::launch(Flight flight, Microseconds start) {
 }
 
 void SimulatedNetwork::End::land(Flight flight, Microseconds time) {
-    constexpr std::chrono::milliseconds resend_margin{30};
+    constexpr Microseconds resend_margin = Microseconds::milliseconds(30);
     const LinkDef& def = link_with(flight.from);
     const bool lost = wires_.rng.chance(def.loss);
     if (!flight.place) {

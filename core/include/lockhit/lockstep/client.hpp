@@ -23,11 +23,11 @@ struct ClientDef {
     /// The least input delay, from 1 tick to 5 s. More of it means shallower rollbacks.
     std::uint32_t min_input_delay_ticks = 1;
     /// The most that the jitter buffer holds back, up to 10 s. Ticks later than that are caught up on.
-    Microseconds max_buffer = std::chrono::milliseconds{400};
+    Microseconds max_buffer = Microseconds::milliseconds(400);
     /// The most ticks that one `update` advances by while it catches up. At least 2.
     std::uint32_t max_ticks_per_update = 8;
     /// The client gives up once the server has been silent for this long. From 1 s to an hour.
-    Microseconds timeout = std::chrono::seconds{30};
+    Microseconds timeout = Microseconds::seconds(30);
     /// Optional. It must outlast the client.
     MatchListener* listener = nullptr;
 };

@@ -23,9 +23,9 @@ struct ServerDef {
     std::uint32_t max_spectators = 16;
     Pacing pacing = Pacing::fixed_clock;
     /// A seat that is silent for this long, or holds up a tick for this long, leaves. From 1 s to an hour.
-    Microseconds timeout = std::chrono::seconds{10};
+    Microseconds timeout = Microseconds::seconds(10);
     /// A client whose hashes are this far behind starts again from a snapshot. From 1 s to 5 minutes.
-    Microseconds max_lag = std::chrono::seconds{30};
+    Microseconds max_lag = Microseconds::seconds(30);
     /// For each seat, in each second of play. Commands past either limit are refused.
     std::uint32_t commands_per_second = 60;
     std::uint32_t command_bytes_per_second = 8192;

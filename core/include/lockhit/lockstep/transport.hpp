@@ -1,15 +1,13 @@
 #pragma once
 
-#include <chrono>
+#include "lockhit/lockstep/microseconds.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
 
 namespace lockhit {
-
-/// A span of time, or a reading of a clock that never runs backwards. Machines need not share a clock.
-using Microseconds = std::chrono::microseconds;
 
 /// A transport's name for the other end of a connection. A connection that is made again gets a new one at
 /// the server.

@@ -33,7 +33,7 @@ void Pacer::note_arrival(Tick first, Tick newest, Microseconds now) {
     const Microseconds worst = std::max(lag, last_update_.value_or(now) - rate_.time_of(first));
     // No buffer would have covered an outage, or a step in the link's delay, so start afresh from it.
     const bool afresh = !shown_lag_ || worst - lag > max_buffer_ + rate_.period() ||
-                        std::chrono::abs(lag - usual_lag_) > max_buffer_ + rate_.period();
+                        std::max(lag - usual_lag_, usual_lag_ - lag) > max_buffer_ + rate_.period();
     if (afresh) {
         arrival_lags_.clear();
         usual_lag_ = lag;
@@ -90,11 +90,11 @@ Microseconds Pacer::wanted_lag() const {
 
 void Pacer::adapt_input_delay(Microseconds now) {
     const Microseconds held_back = std::min(shown_lag_.value_or(wanted_lag()) - usual_lag_, buffer());
-    const Microseconds span = std::min<Microseconds>(held_back + command_time(), max_command_lead / 2);
+    const Microseconds span = std::min(held_back + command_time(), max_command_lead / 2);
     // One more, since a command can be given at the very end of the tick on show.
     const std::uint32_t needed = std::max(rate_.ticks_in(span) + 1, min_input_delay_);
     // It rises at once and falls after a second, so that it does not flicker between two values.
-    if (needed >= input_delay_ || now - input_delay_needed_at_ > std::chrono::seconds{1}) {
+    if (needed >= input_delay_ || now - input_delay_needed_at_ > Microseconds::seconds(1)) {
         input_delay_ = needed;
         input_delay_needed_at_ = now;
     }

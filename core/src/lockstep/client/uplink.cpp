@@ -5,7 +5,7 @@
 namespace lockhit::detail::lockstep {
 namespace {
 
-constexpr std::chrono::milliseconds hello_interval{100};
+constexpr Microseconds hello_interval = Microseconds::milliseconds(100);
 
 } // namespace
 

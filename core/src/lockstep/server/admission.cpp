@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t max_applicants = 1024;
 /// A relay's snapshot that is no older than this serves a newcomer without a fresh one being fetched.
-constexpr std::chrono::seconds fresh_enough{5};
+constexpr Microseconds fresh_enough = Microseconds::seconds(5);
 
 /// Takes the same time wherever the first wrong byte is.
 bool is_token(std::string_view shown, std::string_view token) {

@@ -10,7 +10,7 @@ namespace lockhit::detail::lockstep {
 class FloodGuard {
 public:
     bool allows(Peer peer, bool is_member, Microseconds now) {
-        if (now - second_began_ >= std::chrono::seconds{1}) {
+        if (now - second_began_ >= Microseconds::seconds(1)) {
             second_began_ = now;
             packets_.clear();
         }

@@ -40,7 +40,7 @@ void Server::Match::begin_if_ready(Microseconds now) {
 
 void Server::Match::make_due_ticks(Microseconds now) {
     // After a pause in the calls to `update`, this much is made up for, and the rest of the time is let go.
-    constexpr std::chrono::seconds max_catch_up{1};
+    constexpr Microseconds max_catch_up = Microseconds::seconds(1);
     while (status_ == ServerStatus::playing) {
         const Microseconds origin_if_due_now = now - rate_.time_of(tick() + 1);
         if (tick() == last_tick_.value_or(Tick{UINT32_MAX})) {
@@ -92,7 +92,7 @@ void Server::Match::make_tick() {
 
 void Server::Match::hand_over_states(Microseconds now) {
     // However often clients come and go, the state is saved no more often than this.
-    constexpr std::chrono::milliseconds handover_interval{250};
+    constexpr Microseconds handover_interval = Microseconds::milliseconds(250);
     if (last_handover_ && now - *last_handover_ < handover_interval) {
         return;
     }

@@ -5,9 +5,9 @@
 namespace lockhit::detail::lockstep {
 namespace {
 
-constexpr std::chrono::seconds checkpoint_interval{60};
+constexpr Microseconds checkpoint_interval = Microseconds::seconds(60);
 /// Longer than any `max_lag`, so the log always holds the ticks that are not yet decided.
-constexpr std::chrono::minutes longest_log{10};
+constexpr Microseconds longest_log = Microseconds::seconds(600);
 
 /// The hash covers values alone, so all else in a seat's snapshot is held against the one before.
 bool has_same_layout(const Snapshot& a, const Snapshot& b) {

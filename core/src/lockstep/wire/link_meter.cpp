@@ -47,7 +47,7 @@ LinkMeter::Arrival LinkMeter::take(const Probe& probe, Microseconds now) {
     if (probe.echo) {
         // Rounding to milliseconds can make a short trip look negative.
         const auto elapsed = static_cast<std::int16_t>(stamp_of(now) - *probe.echo);
-        sample_ = std::chrono::milliseconds{std::max<int>(elapsed, 0)};
+        sample_ = Microseconds::milliseconds(std::max<int>(elapsed, 0));
     }
     return Arrival::fresh;
 }
@@ -63,7 +63,7 @@ void LinkMeter::add_sample(Microseconds sample) {
         round_trip_ = sample;
         deviation_ = sample / 8;
     }
-    deviation_ += (std::chrono::abs(sample - round_trip_) - deviation_) / 16;
+    deviation_ += (std::max(sample - round_trip_, round_trip_ - sample) - deviation_) / 16;
     round_trip_ += (sample - round_trip_) / 16;
 }
 

@@ -40,8 +40,8 @@ private:
     /// read late does not pass for a slow link.
     std::optional<Microseconds> sample_;
     bool timed_ = false;
-    Microseconds round_trip_ = std::chrono::milliseconds{200};
-    Microseconds deviation_ = std::chrono::milliseconds{25};
+    Microseconds round_trip_ = Microseconds::milliseconds(200);
+    Microseconds deviation_ = Microseconds::milliseconds(25);
 };
 
 } // namespace lockhit::detail::lockstep
