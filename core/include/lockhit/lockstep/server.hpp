@@ -79,7 +79,8 @@ public:
 
     /// Starts the match without waiting for the empty seats, which can still be taken later.
     void start();
-    /// Makes `last` the final tick, or the present one if that is later. Only the first call counts.
+    /// Makes `last` the final tick, or the present one if that is later. A later call can only bring it
+    /// forward.
     void end_at(Tick last);
 
     [[nodiscard]] ServerStatus status() const;

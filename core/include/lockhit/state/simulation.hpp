@@ -2,9 +2,8 @@
 
 #include "lockhit/base/result.hpp"
 #include "lockhit/state/command.hpp"
-#include "lockhit/state/trace.hpp"
-
 #include "lockhit/state/event_key.hpp"
+#include "lockhit/state/trace.hpp"
 #include "lockhit/state/walker.hpp"
 
 #include <cstdint>
@@ -78,14 +77,13 @@ private:
     /// `run_tick` could not run safely. After a refusal the earlier state is put back.
     virtual Result<void> after_restore() { return {}; }
 
-    void note_phase(std::string_view name) const;
-
-    Trace* trace_ = nullptr;
-
     /// Adds the key of each event of the last tick, so that a lockstep client can say which are predicted,
     /// confirmed or withdrawn.
     virtual void list_events(std::vector<EventKey>& /*keys*/) const {}
 
+    void note_phase(std::string_view name) const;
+
+    Trace* trace_ = nullptr;
     SimulationInfo info_;
     std::uint64_t rules_hash_;
     Tick tick_{};

@@ -25,7 +25,7 @@ void Server::Match::update(Microseconds now) {
 }
 
 void Server::Match::end_at(Tick last) {
-    if (!last_tick_) {
+    if (!last_tick_ || std::max(last, tick()) < *last_tick_) {
         last_tick_ = std::max(last, tick());
         broadcast(detail::lockstep::LastTick{*last_tick_});
     }
