@@ -8,6 +8,7 @@ lockhit_test(cli SOURCES
     check_test.cpp
     hit_test.cpp
     output_file_test.cpp
+    run_test.cpp
     selftest_test.cpp
     replay_test.cpp
     usage_test.cpp

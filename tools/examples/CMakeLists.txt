@@ -5,6 +5,7 @@ function(lockhit_example name)
     target_link_libraries(example-${name} PRIVATE lockhit::core ${ARGN})
     add_test(NAME example-${name} COMMAND example-${name})
 endfunction()
+lockhit_example(first_hit)
 lockhit_example(numbers)
 lockhit_example(hit_tests)
 

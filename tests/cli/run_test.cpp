@@ -1,0 +1,83 @@
+#include "support/catch.hpp"
+#include "support/command.hpp"
+
+#include <algorithm>
+
+using namespace lockhit::test;
+
+namespace {
+
+constexpr std::string_view first_skill = LOCKHIT_SOURCE_DIR "/tools/examples/first_skill.yaml";
+
+} // namespace
+
+TEST_CASE("run prints the hits and the damage of a scripted scenario, as the guide shows") {
+    const Outcome outcome = run_lockhit("run " + std::string{first_skill});
+    CHECK(outcome.exit_code == 0);
+    // Released in tick 1 + 6. At 0.5 a tick it touches a body 6 away, with radii of 1 together, 10 ticks
+    // later.
+    CHECK_CONTAINS(outcome.out, "tick 17    damage           100 on near by mage with fireball");
+    CHECK_CONTAINS(outcome.out, "tick 47    damage           10 on near");
+    CHECK_CONTAINS(outcome.out, "tick 77    damage           10 on near");
+    CHECK(outcome.out.find("on far") == std::string::npos);
+
+    const Outcome shown = run_shell({}, "grep '^tick ' " LOCKHIT_SOURCE_DIR "/docs/first-skill.md");
+    REQUIRE(shown.exit_code == 0);
+    CHECK_CONTAINS(outcome.out, shown.out);
+}
+
+TEST_CASE("run --json gives one object, and one for each event before it when asked") {
+    const Outcome plain = run_lockhit("run --json " + std::string{first_skill});
+    CHECK(std::count(plain.out.begin(), plain.out.end(), '\n') == 1);
+    CHECK_CONTAINS(plain.out, R"("scenario":"try_it","seed":0,"ticks":90,"commands":1,)");
+    CHECK_CONTAINS(plain.out, R"({"team":0,"kills":0,"deaths":0,"damage":"120","survivors":1})");
+    CHECK_CONTAINS(run_lockhit("run --json --events " + std::string{first_skill}).out,
+                   R"({"tick":17,"event":"damage","source":"mage","target":"near","skill":"fireball",)");
+}
+
+TEST_CASE("run writes the same file for the same seed, and it verifies") {
+    const Scratch scratch;
+    for (const char* const arguments : {"--seed 3 -o a.lhr", "--seed 3 -o b.lhr", "--seed 4 -o c.lhr"}) {
+        REQUIRE(run_lockhit(scratch, std::string{"run arena --ticks 45 "} + arguments).exit_code == 0);
+    }
+    CHECK(scratch.read("a.lhr") == scratch.read("b.lhr"));
+    CHECK(scratch.read("a.lhr") != scratch.read("c.lhr"));
+    REQUIRE(run_lockhit(scratch, "run battle --units 50 --ticks 20 -o d.lhr").exit_code == 0);
+    const Outcome verified = run_lockhit(scratch, "verify --json a.lhr d.lhr");
+    CHECK(verified.exit_code == 0);
+    CHECK_CONTAINS(verified.out, R"("hashes_checked":45)");
+    CHECK_CONTAINS(verified.out, R"("hashes_checked":20)");
+}
+
+TEST_CASE("run takes further rules, and is told which of several scenarios to play") {
+    const Scratch scratch;
+    scratch.write("trials.yaml", "units:\n  caster: {health: 100, radius: 0.5, skills: sunfall}\n"
+                                 "scenarios:\n"
+                                 "  one: {duration: 2s, units: {unit: caster, team: 0, at: (0 0)}}\n"
+                                 "  two: {duration: 1s, units: {unit: caster, team: 0, at: (0 0)}}\n");
+    const std::string run = "run trials.yaml --rules " LOCKHIT_SOURCE_DIR "/tools/scenarios/cookbook ";
+    CHECK_CONTAINS(run_lockhit(scratch, run + "--scenario two").out, "two with seed 0: 30 ticks");
+    CHECK_CONTAINS(run_lockhit(scratch, run).err, R"(give --scenario one of "one", "two")");
+    CHECK_CONTAINS(run_lockhit(scratch, run + "--scenario three").err, R"(there is no scenario "three")");
+    CHECK_CONTAINS(run_lockhit(scratch, "run trials.yaml").err, "trials.yaml:2:");
+}
+
+TEST_CASE("run refuses what it cannot play or write, and leaves no file") {
+    const Scratch scratch;
+    const auto refusal_of = [&scratch](const std::string& arguments) {
+        const Outcome outcome = run_lockhit(scratch, "run " + arguments);
+        CHECK(outcome.exit_code == 2);
+        CHECK(outcome.out.empty());
+        CHECK(std::filesystem::is_empty(scratch.path()));
+        return outcome.err;
+    };
+    CHECK_CONTAINS(refusal_of("arenna -o a.lhr"), "neither a file nor a built-in scenario");
+    CHECK_CONTAINS(refusal_of("arena --ticks -1 -o a.lhr"), "not a whole number");
+    CHECK_CONTAINS(refusal_of("arena --units 50 -o a.lhr"), "--units is for battle");
+    CHECK_CONTAINS(refusal_of(LOCKHIT_SOURCE_DIR "/tools/scenarios/cookbook/hook.yaml"),
+                   "there is no scenario in it");
+    CHECK_CONTAINS(refusal_of("arena --ticks 5 -o missing/a.lhr"), "missing/a.lhr");
+    if (std::filesystem::exists("/dev/full")) {
+        CHECK_CONTAINS(refusal_of("arena --ticks 5 -o /dev/full"), "/dev/full");
+    }
+}
