@@ -84,8 +84,9 @@ enum class Trigger : std::uint8_t {
     cast,
     kill,
     death,
+    resisted,
 };
-inline constexpr std::size_t trigger_count = 10;
+inline constexpr std::size_t trigger_count = 11;
 
 struct Status {
     std::string name;
@@ -125,11 +126,12 @@ enum class Stat : std::uint16_t {
     resource,
     shield,
     radius,
+    overkill,
 };
 inline constexpr std::size_t settable_stat_count = 5;
-inline constexpr std::array<std::string_view, 10> built_in_stats{
-    "max_health", "max_resource",   "speed",    "health_regen", "resource_regen",
-    "health",     "missing_health", "resource", "shield",       "radius"};
+inline constexpr std::array<std::string_view, 11> built_in_stats{
+    "max_health",     "max_resource", "speed",  "health_regen", "resource_regen", "health",
+    "missing_health", "resource",     "shield", "radius",       "overkill"};
 
 /// The first three tags.
 enum class Tag : std::uint8_t { stunned, rooted, silenced };

@@ -68,7 +68,7 @@ static_assert(verb_keys.size() == std::variant_size_v<Verb>);
 /// In the order of `Trigger`.
 inline constexpr auto trigger_keys =
     words("on_applied", "on_period", "on_broken", "on_ended", "on_hit_landed", "on_before_damage",
-          "on_after_damage", "on_cast", "on_kill", "on_death");
+          "on_after_damage", "on_cast", "on_kill", "on_death", "on_resisted");
 
 /// In the order of `Stat`. A unit type's `health` is its `max_health`.
 inline constexpr auto built_in_stat_keys =

@@ -169,12 +169,8 @@ Result<void> World::set_skill_level(UnitId id, std::uint8_t slot, int level) {
     if (Result<void> checked = check_level(level, 0); !checked) {
         return checked;
     }
-    const bool is_new =
-        std::exchange(units.slots[slot].level[id.index], static_cast<std::uint8_t>(level)) == 0;
-    if (is_new && units.is_alive(id)) {
-        detail::start_if_passive(*fight_, id.index, slot);
-        forget_limits_between_ticks(*fight_);
-    }
+    detail::set_level(*fight_, id.index, slot, static_cast<std::uint8_t>(level));
+    forget_limits_between_ticks(*fight_);
     return {};
 }
 

@@ -19,7 +19,7 @@ enum class EventKind : std::uint8_t {
     cast_released,   ///< The wind-up is over, and the cost is paid.
     cast_interrupted,
     hit,             ///< An area or a carrier picked `target`.
-    damage,          ///< `amount` came off health, after resistance and shields.
+    damage,          ///< `amount` came off health, after immunity, resistance and shields. It may be 0.
     absorbed,        ///< The shield `status()` took `amount`.
     heal,            ///< `amount` was offered, before the cap at full health.
     status_added,    ///< `status()` was applied, and has `amount` stacks.

@@ -28,7 +28,7 @@ struct Capacities {
     std::uint32_t delayed_actions = 0;
     std::uint32_t displacements = 0;
     std::uint32_t memories = 0;
-    /// Actions run and effects gathered in one tick.
+    /// Actions run, units that their areas pick and effects gathered in one tick.
     std::uint32_t hits = 0;
     /// In one tick.
     std::uint32_t events = 0;

@@ -105,6 +105,22 @@ void interrupt(Fight& fight, std::uint32_t unit, Interruption cause) {
     }
 }
 
+void set_level(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::uint8_t level) {
+    Units& units = fight.state.units;
+    const bool is_new = std::exchange(units.slots[slot].level[unit], level) == 0;
+    // A passive that has yet to run follows the level, as when a game spawns a unit and then sets its skills.
+    for (Cast& cast : fight.state.casts) {
+        if (cast.stage == Stage::released && cast.caster == units.id(unit) && cast.slot == slot &&
+            fight.skill_of(cast).passive) {
+            cast.level = level == 0 ? cast.level : level;
+            cast.stage = level == 0 ? Stage::over : Stage::released;
+        }
+    }
+    if (is_new && units.life[unit] == Life::alive) {
+        start_if_passive(fight, unit, slot);
+    }
+}
+
 void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
     Cast cast = cast_from(fight, unit, slot);
     if (cast.level != 0 && fight.skill_of(cast).passive) {

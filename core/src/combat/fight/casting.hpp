@@ -31,4 +31,7 @@ void interrupt(Fight& fight, std::uint32_t unit, Interruption cause);
 
 void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot);
 
+/// Sets a skill's level, and starts it if it is a passive that was at 0.
+void set_level(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::uint8_t level);
+
 } // namespace lockhit::detail

@@ -57,7 +57,7 @@ private:
     void displace(Displacement move) const {
         State& state = fight_.state;
         const bool is_forced = hit_.recipient != fight_.cast_of(hit_.occasion).caster;
-        if ((!move.is_teleport && hit_.vector == Vec2{}) || (is_forced && is_immune(fight_, hit_, {})) ||
+        if ((!move.is_teleport && hit_.vector == Vec2{}) || (is_forced && resists(fight_, hit_, {})) ||
             !fight_.has_room(Limit::displacements, state.displacements.size(),
                              state.capacities.displacements)) {
             return;

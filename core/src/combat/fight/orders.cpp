@@ -86,6 +86,7 @@ Intent judge(const Fight& fight, const Order& order) {
 Refusal obey(Fight& fight, const Order& order, std::optional<EventKey> key) {
     Intent intent = judge(fight, order);
     if (intent.refusal != Refusal::none) {
+        fight.turned_away[number_of(Limit::casts)] += intent.refusal == Refusal::world_full ? 1U : 0U;
         return intent.refusal;
     }
     Units& units = fight.state.units;

@@ -57,6 +57,8 @@ Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
         return health();
     case Stat::missing_health:
         return traits[Stat::max_health] - health();
+    case Stat::overkill:
+        return std::max(-units.health[unit], Amount{});
     case Stat::resource:
         return units.resource[unit];
     case Stat::shield:

@@ -81,13 +81,7 @@ std::uint32_t stack_up(Fight& fight, const Hit& hit, const HeldStatus& fresh) {
     return append_status(fight, fresh);
 }
 
-} // namespace
-
-bool is_immune(const Fight& fight, const Hit& hit, const TagSet& tags) {
-    TagSet immunities;
-    for_each_status(fight, hit.recipient.index, [&](std::uint32_t row) {
-        immunities |= fight.type_of(fight.state.statuses[row]).immune_to.set;
-    });
+bool covers(const Fight& fight, const TagSet& immunities, const Hit& hit, const TagSet& tags) {
     const Cast& cast = fight.cast_of(hit.occasion);
     return (immunities & tags).any() ||
            ((immunities & fight.skill_of(cast).tags.set).any() &&
@@ -95,14 +89,33 @@ bool is_immune(const Fight& fight, const Hit& hit, const TagSet& tags) {
                 Relation::ally);
 }
 
+} // namespace
+
+bool resists(Fight& fight, const Hit& hit, const TagSet& tags) {
+    bool is_immune = false;
+    for_each_status(fight, hit.recipient.index, [&](std::uint32_t row) {
+        const Tags& immune_to = fight.type_of(fight.state.statuses[row]).immune_to;
+        if (!immune_to.names.empty() && covers(fight, immune_to.set, hit, tags)) {
+            is_immune = true;
+            const bool is_damage = std::holds_alternative<Damage>(hit.effect->verb);
+            set_off_for_holder(fight, row,
+                               {Trigger::resisted, hit.occasion, fight.cast_of(hit.occasion).caster,
+                                is_damage ? hit.amount : Amount{}});
+        }
+    });
+    return is_immune;
+}
+
 void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stacks) {
     const Status& rules = fight.rules.statuses[number_of(type)];
-    if (is_immune(fight, hit, rules.tags.set)) {
+    if (resists(fight, hit, rules.tags.set)) {
         report(fight,
                event_of(fight, EventKind::status_resisted, hit.occasion, hit.recipient, {}, number_of(type)));
         return;
     }
-    const HeldStatus fresh{.ordinal = hit.occasion.ordinal,
+    // Its triggers and its shield make events under other commands' keys, so its own command is mixed in.
+    const EventKey& key = fight.cast_of(hit.occasion).key;
+    const HeldStatus fresh{.ordinal = derive(hit.occasion.ordinal, key.seat, key.number),
                            .shield = hit.amount,
                            .holder = hit.recipient.index,
                            .cast = hit.occasion.cast,

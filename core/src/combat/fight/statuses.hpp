@@ -5,8 +5,9 @@
 // Statuses coming and going. Their holders' traits follow at the next `restat`.
 namespace lockhit::detail {
 
-/// Whether the hit's living recipient is immune to any of `tags`, or to a hostile skill's own.
-[[nodiscard]] bool is_immune(const Fight& fight, const Hit& hit, const TagSet& tags);
+/// Whether the hit's living recipient is immune to any of `tags`, or to a hostile skill's own. Each status
+/// that makes it so has its `on_resisted` set off, which may add casts.
+[[nodiscard]] bool resists(Fight& fight, const Hit& hit, const TagSet& tags);
 
 /// Applies a status for `hit.ticks`, with a shield of `hit.amount`.
 void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stacks);

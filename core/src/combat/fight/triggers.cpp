@@ -99,19 +99,21 @@ void set_off_status(Fight& fight, std::uint32_t status, Trigger trigger, Amount 
     }
 }
 
-void set_off_holder(Fight& fight, std::uint32_t holder, const Happening& happening) {
-    for_each_status(fight, holder, [&](std::uint32_t row) {
-        const HeldStatus& status = fight.state.statuses[row];
-        std::optional<Occasion> occasion;
-        for (const Action& action : fight.type_of(status).on(happening.trigger)) {
-            if (concerns(fight, action, happening) && !is_cooling(fight, row, action)) {
-                occasion = occasion ? *occasion : react(fight, status, happening);
-                if (occasion->cast != no_row) {
-                    start_trigger(fight, row, action, *occasion);
-                }
+void set_off_for_holder(Fight& fight, std::uint32_t row, const Happening& happening) {
+    const HeldStatus& status = fight.state.statuses[row];
+    std::optional<Occasion> occasion;
+    for (const Action& action : fight.type_of(status).on(happening.trigger)) {
+        if (concerns(fight, action, happening) && !is_cooling(fight, row, action)) {
+            occasion = occasion ? *occasion : react(fight, status, happening);
+            if (occasion->cast != no_row) {
+                start_trigger(fight, row, action, *occasion);
             }
         }
-    });
+    }
+}
+
+void set_off_holder(Fight& fight, std::uint32_t holder, const Happening& happening) {
+    for_each_status(fight, holder, [&](std::uint32_t row) { set_off_for_holder(fight, row, happening); });
 }
 
 } // namespace lockhit::detail

@@ -24,7 +24,9 @@ struct Happening {
            (fight.traits[unit.index].triggers >> number_of(trigger) & 1) != 0;
 }
 
-/// Any other trigger, on each status of a holder that `listens_for` it. They act for the holder.
+/// Any other trigger of the status in `row`. It acts for the holder.
+void set_off_for_holder(Fight& fight, std::uint32_t row, const Happening& happening);
+/// The same on each status of a holder that `listens_for` it.
 void set_off_holder(Fight& fight, std::uint32_t holder, const Happening& happening);
 
 } // namespace lockhit::detail

@@ -12,7 +12,7 @@ namespace lockhit::detail {
 namespace {
 
 /// What triggers gather in one round is applied in the next.
-constexpr int max_rounds = 8;
+constexpr int max_trigger_rounds = 8;
 
 const Damage* damage_of(const Hit& hit) {
     return std::get_if<Damage>(&hit.effect->verb);
@@ -66,10 +66,10 @@ void apply_effects(Fight& fight) {
 /// What is left of the damage after immunity, resistance and the game's formula.
 Amount mitigate(Fight& fight, const Hit& hit, const Damage& damage) {
     if (!damage.type.given()) {
-        return is_immune(fight, hit, {}) ? Amount{} : hit.amount;
+        return resists(fight, hit, {}) ? Amount{} : hit.amount;
     }
     const DamageType& type = fight.rules.damage_types[damage.type.id];
-    if (is_immune(fight, hit, type.tags.set)) {
+    if (resists(fight, hit, type.tags.set)) {
         return {};
     }
     Occasion occasion = hit.occasion;
@@ -124,7 +124,7 @@ void deal_damage(Fight& fight) {
 
 void resolve_hits(Fight& fight) {
     Scratch& scratch = fight.scratch;
-    for (int round = 0; round < max_rounds && !scratch.hits.empty(); ++round) {
+    for (int round = 0; round <= max_trigger_rounds && !scratch.hits.empty(); ++round) {
         scratch.round.assign(scratch.hits.begin(), scratch.hits.end());
         scratch.hits.clear();
         warn_of_damage(fight);
