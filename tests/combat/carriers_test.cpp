@@ -213,6 +213,15 @@ TEST_CASE("a homing carrier that loses its target is cut off, or flies on to whe
     }
 }
 
+TEST_CASE("a carrier that has lost its target does not find it again when it respawns") {
+    // u1 walks to (12 0), dies there in tick 13, and is back at (12 8) as tick 18 ends.
+    for (const std::string motion : {"homing, speed: 1/tick", "attached, lifetime: 12 ticks"}) {
+        Trial t = with_carrier("lost_target: continue, on_end: {emit: burst}, motion: " + motion);
+        t.enemy(12, 8, "revenant").move(1, 12, 0).at(12).cast(0, 1, 1).at(13).cast(0, 2, 1);
+        CHECK(t.run_to(40).log(Kind::carrier_ended) == "24:(12 0)");
+    }
+}
+
 TEST_CASE("a shot outlives its owner and still credits it, unless it ends with it") {
     for (const std::string rule : {"end", "continue"}) {
         Trial t =

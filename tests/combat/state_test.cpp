@@ -174,7 +174,7 @@ TEST_CASE("a snapshot with a reference to nothing is refused, and the world stay
                                                           {"memory", "row"}}) {
         const Result<void> restored =
             with_value(sound, table, column, bytes_of(99, 1)).restore_into(t.world());
-        CHECK_CONTAINS(restored.error().message, table + "[0]." + column);
+        CHECK_CONTAINS(restored.error().message, std::string{table}.append("[0].").append(column));
         CHECK(t.world().hash() == sound.hash());
     }
     CHECK(with_value(sound, "unit", "team", bytes_of(99, 1)).restore_into(t.world()));

@@ -87,7 +87,7 @@ struct Preview {
     /// Why the order would be dropped. The rest is filled in whenever the aim makes sense, also on cooldown.
     Refusal refusal = Refusal::none;
     /// Whom the skill's own areas and straight shots would hit, by id. A random pick lists all who could be
-    /// picked.
+    /// picked. Hit memory is not followed from one run of an action to the next.
     std::vector<UnitId> hit{};
     /// Those areas and the shots' paths, as `outline` gives them.
     std::vector<std::vector<Vec2>> outline{};

@@ -66,7 +66,9 @@ Flight fly(const Fight& fight, Carrier& carrier, std::size_t level) {
     MovingShape& area = flight.area;
     const Angle spun = area.heading - carrier.course;
     ++carrier.age;
-    if (follows_a_unit(type) && fight.state.units.is_alive(carrier.target)) {
+    carrier.lost_target =
+        carrier.lost_target || (follows_a_unit(type) && !fight.state.units.is_alive(carrier.target));
+    if (follows_a_unit(type) && !carrier.lost_target) {
         carrier.point = fight.state.units.position[carrier.target.index];
         area.from = is_borne(type) ? fight.previous[carrier.target.index] : area.from;
     }

@@ -186,6 +186,8 @@ struct Carrier {
     std::uint8_t hop = 0;
     Source source = Source::follow_on;
     bool ended = false;
+    /// The unit that it followed has died, and is not followed again if it respawns.
+    bool lost_target = false;
 };
 
 /// A status on a living unit. One with no stacks has ended.

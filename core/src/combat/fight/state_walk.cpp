@@ -96,6 +96,7 @@ void walk_rows(const FieldsOf<Carrier>& carrier) {
     carrier.show_point("origin_x", "origin_y", &Carrier::origin);
     carrier.show_point("point_x", "point_y", &Carrier::point);
     carrier.show_unit("target", "target_generation", &Carrier::target);
+    carrier.show("lost_target", &Carrier::lost_target);
     carrier.show("age", &Carrier::age);
     carrier.show("lifetime", &Carrier::lifetime);
     carrier.show("travelled", &Carrier::travelled);

@@ -66,7 +66,7 @@ private:
     }
 
     [[nodiscard]] bool is_quarry(std::uint32_t unit) const {
-        return type_.motion == Motion::homing && units_.id(unit) == carrier_.target;
+        return type_.motion == Motion::homing && !carrier_.lost_target && units_.id(unit) == carrier_.target;
     }
 
     /// A homing carrier that names no side is for its target alone.
@@ -96,7 +96,7 @@ private:
                             (!type_.on_hit.empty() || tracks_insiders() || type_.memory.max_hits != 0);
         if (sweeps) {
             find_near(fight_, flight_.area, search_);
-        } else if (type_.motion == Motion::homing && units_.is_alive(carrier_.target)) {
+        } else if (type_.motion == Motion::homing && !carrier_.lost_target) {
             search_.rows.push_back(carrier_.target.index);
         }
         for (const std::uint64_t row : search_.rows) {
