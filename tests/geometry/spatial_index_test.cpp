@@ -115,6 +115,25 @@ TEST_CASE("an area query finds what testing every body finds, whatever the cell 
     CHECK(tally.is_mixed());
 }
 
+TEST_CASE("a lone body, which no neighbour widens the search for, is found anywhere in the band") {
+    Rng rng{8};
+    Tally tally;
+    SpatialIndex index;
+    Ids found;
+    for (int i = 0; i < samples(1'500); ++i) {
+        const Case placed = any_case(rng);
+        for (int j = 0; j < 16; ++j) {
+            const Fixed radius = any_length(rng, max_body_radius);
+            const Body body{clamp_to_world(body_near(rng, placed, radius, 14).position), radius};
+            REQUIRE_SAMPLE(static_cast<bool>(index.rebuild(Entries{{1, body}})), body);
+            index.find_hits(placed.shape, placed.pose, found);
+            tally.add(!found.empty());
+            REQUIRE_SAMPLE(found.empty() != hits(placed.shape, placed.pose, body), placed.text, body);
+        }
+    }
+    CHECK(tally.is_mixed());
+}
+
 TEST_CASE("the nearest bodies are those that measuring every body finds, by distance and then by id") {
     Rng rng{2};
     Tally tally;

@@ -14,9 +14,9 @@ void detail::keep_hits(const Kernel& kernel, const Shape& shape, const Pose& pos
              unsure &= unsure - 1) {
             const auto bit = static_cast<std::size_t>(std::countr_zero(unsure));
             const std::uint32_t i = blocks.body(word, bit);
-            hit |=
-                static_cast<std::uint64_t>(hits(shape, pose, {{bodies.x[i], bodies.y[i]}, bodies.radius[i]}))
-                << bit;
+            // Named, since GCC would otherwise build the body on the stack and stall reading it back.
+            const Vec2 position{bodies.x[i], bodies.y[i]};
+            hit |= static_cast<std::uint64_t>(hits(shape, pose, {position, bodies.radius[i]})) << bit;
         }
         blocks.wanted[word] = hit;
     }

@@ -54,9 +54,10 @@ constexpr Point turned_out_of(Point axis, Point offset) {
 
 /// Whether `offset` is no longer than `limit`, exactly, for any offset and a limit under 2^31.
 constexpr bool no_longer_than(Point offset, std::int64_t limit) {
-    const std::uint64_t x = magnitude(offset.x);
-    const std::uint64_t y = magnitude(offset.y);
-    return (x | y) >> 31 == 0 && x * x + y * y <= magnitude(limit * limit);
+    constexpr std::int64_t half_range = std::int64_t{1} << 31;
+    const auto squared = [](std::int64_t length) { return static_cast<std::uint64_t>(length * length); };
+    const bool fits_32_bits = ((offset.x + half_range) | (offset.y + half_range)) >> 32 == 0;
+    return fits_32_bits && squared(offset.x) + squared(offset.y) <= squared(limit);
 }
 
 } // namespace lockhit::detail
