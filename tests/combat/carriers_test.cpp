@@ -78,6 +78,13 @@ TEST_CASE("a shot is swept against where bodies are at each moment") {
     CHECK(t.at(2).move(1, 5, 9).move(2, 9, 9).move(3, 1, 9).run_to(3).hits() == "2:u1");
 }
 
+TEST_CASE("the last partial tick of a flight meets bodies where they are in that part") {
+    // The shot passes x = 4 at t = 0.4, when u1 crosses its line. u2 crosses at 0.8, after it has ended.
+    Trial t = with_shot("speed: 10/tick, range: 5, area: circle radius=0.05");
+    t.enemy(4, -0.4, "speck").enemy(4, -0.8, "speck").cast(0, 0, 1, 0);
+    CHECK(t.at(2).move(1, 4, 9).move(2, 4, 9).run_to(3).hits() == "2:u1");
+}
+
 TEST_CASE("a body thrown across a zone in one tick is hit, and one that teleports across is not") {
     Trial t{{at_point("start_carrier: c"), at_point("dash: 20"), at_point("teleport: point")},
             "carriers: {c: {motion: still, lifetime: 1s, area: circle radius=1, on_hit: {damage: 1}}}"};
