@@ -99,6 +99,8 @@ lockhit_library(core
     src/state/snapshot.cpp
     src/state/stored_state.cpp)
 target_sources(lockhit_core PRIVATE
+    src/selftest/fight.cpp
+    src/selftest/fight_rules.cpp
     src/selftest/number_parts.cpp
     src/selftest/selftest.cpp
     src/selftest/shape_parts.cpp)

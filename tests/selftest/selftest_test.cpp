@@ -1,9 +1,11 @@
 #include "lockhit/geometry/shape_text.hpp"
+#include "selftest/fight.hpp"
 #include "selftest/pinned.hpp"
 #include "support/catch.hpp"
 
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace lockhit::test {
 namespace {
@@ -45,8 +47,10 @@ void faulty_sift(const detail::Sieve& sieve, const BodyColumns& /*bodies*/, deta
 } // namespace
 
 TEST_CASE("this build passes the selftest, on every kernel that it has") {
+    INFO("If combat was meant to change, and only the fight differs, run tools/golden.sh.");
     const SelftestReport report = selftest();
-    for (const std::string_view name : {"arithmetic", "trig", "rng", "hash", "shapes", "index", "sweeps"}) {
+    for (const std::string_view name :
+         {"arithmetic", "trig", "rng", "hash", "shapes", "index", "sweeps", "fight"}) {
         CHECK(difference_of(report, name).empty());
     }
     for (const detail::Kernel& kernel : detail::supported_kernels()) {
@@ -61,7 +65,8 @@ TEST_CASE("the selftest names the one part whose hash or figure differs") {
                                                                 {"trig", &Pinned::trig},
                                                                 {"rng", &Pinned::rng},
                                                                 {"hash", &Pinned::hash},
-                                                                {"sweeps", &Pinned::sweeps}};
+                                                                {"sweeps", &Pinned::sweeps},
+                                                                {"fight", &Pinned::fight}};
     for (const auto& [name, member] : parts) {
         Pinned altered = pinned_answers;
         (altered.*member).hash ^= 1;
@@ -125,6 +130,33 @@ TEST_CASE("the hits pinned for each shape measure its area, and every crossing m
         CHECK(std::abs(measured / areas.at(shape.kind) - 1) < 0.04);
     }
     CHECK(pinned_answers.sweeps.figure == pinned_answers.shapes.size() * detail::crossings_per_shape);
+}
+
+TEST_CASE("the pinned fight is a real one, in which every skill hurts and units die on both sides") {
+    const Result<Ruleset> rules = detail::fight_rules();
+    REQUIRE(rules.error().message.empty());
+    World world = detail::fight_start(*rules);
+    detail::SeededPlayers players;
+    std::set<std::string_view> hurtful_skills;
+    std::array<int, 2> deaths{};
+    Amount damage;
+    for (int tick = 0; tick < detail::fight_ticks; ++tick) {
+        world.step(players.commands_for(world));
+        for (const Event& event : world.events()) {
+            if (event.kind == EventKind::damage) {
+                hurtful_skills.insert(rules->name_of(event.skill));
+                damage += event.amount;
+            } else if (event.kind == EventKind::death) {
+                ++deaths.at(static_cast<std::size_t>(world.unit(event.target)->team));
+            }
+        }
+    }
+    CHECK(hurtful_skills == std::set<std::string_view>{"blast", "bolt", "cleave", "shot"});
+    CHECK(std::min(deaths[0], deaths[1]) >= 3);
+    // This world was never saved and restored, as the selftest's is.
+    CHECK(deaths[0] + deaths[1] == pinned_answers.fight.figure);
+    // Each death takes 400 health, and nothing heals.
+    CHECK(damage >= Amount::from_int(400 * pinned_answers.fight.figure));
 }
 
 } // namespace lockhit::test

@@ -16,6 +16,10 @@ function(lockhit_configure target)
         # GCC 12 sees an overlap inside std::string wherever a literal is added to a temporary.
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+        # GCC takes each source in a batch for a header, where a member's type may not be file-local.
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    endif()
 endfunction()
 
 # A static library named lockhit::NAME.

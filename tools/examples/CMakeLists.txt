@@ -8,6 +8,7 @@ endfunction()
 lockhit_example(first_hit)
 lockhit_example(numbers)
 lockhit_example(hit_tests)
+lockhit_example(selftest)
 
 if(LOCKHIT_REPLAY)
     lockhit_example(own_simulation lockhit::replay)

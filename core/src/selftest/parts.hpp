@@ -63,6 +63,7 @@ struct PinnedAnswers {
     Answer hash;
     std::array<PinnedShape, 11> shapes;
     Answer sweeps;
+    Answer fight;
 };
 
 /// `selftest`, with the answers and the kernels given.

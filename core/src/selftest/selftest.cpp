@@ -1,4 +1,5 @@
 #include "lockhit/state/simulation.hpp"
+#include "selftest/fight.hpp"
 #include "selftest/pinned.hpp"
 
 #include <algorithm>
@@ -50,6 +51,7 @@ SelftestReport selftest_against(const PinnedAnswers& pinned, std::span<const Ker
     }
     parts.push_back({"index", difference_of_shapes(pinned, crowds, index_answer)});
     parts.push_back({"sweeps", difference_of(sweeps_answer(crowds), pinned.sweeps, "contacts")});
+    parts.push_back({"fight", difference_of(fight_answer(), pinned.fight, "deaths")});
     return {std::move(parts)};
 }
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "lockhit/combat/world.hpp"
+#include "selftest/answer.hpp"
+
+#include <array>
+#include <vector>
+
+namespace lockhit::detail {
+
+/// Plays every unit that has a seat, under any rules: it casts what it can at enemies, or else closes on
+/// them.
+class SeededPlayers {
+public:
+    /// The commands for the world's next tick.
+    std::vector<Command> commands_for(const World& world);
+
+private:
+    Order order_for(const World& world, const UnitView& unit, const UnitView& enemy);
+
+    Rng rng_{3};
+    std::array<std::uint32_t, 255> commands_sent_{};
+};
+
+inline constexpr int fight_ticks = 300;
+
+/// One kind of unit, with sectors, blasts, shots, homing bolts, a push and a poison.
+Result<Ruleset> fight_rules();
+
+/// The two teams, facing each other.
+World fight_start(const Ruleset& rules);
+
+/// Every tick's hash, with a move into a new world by snapshot halfway. The figure is the number of deaths.
+Answer fight_answer();
+
+} // namespace lockhit::detail

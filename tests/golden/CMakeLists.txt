@@ -1,0 +1,1 @@
+lockhit_test(golden SOURCES golden_test.cpp LIBRARIES lockhit::replay)

@@ -1,0 +1,89 @@
+#include "lockhit/combat/world.hpp"
+#include "lockhit/replay/verify.hpp"
+#include "support/catch.hpp"
+
+#include <map>
+
+namespace lockhit::test {
+namespace {
+
+const std::filesystem::path golden_folder = LOCKHIT_SOURCE_DIR "/tests/golden";
+
+/// What happens when a replay's commands are played.
+struct Story {
+    std::size_t units_at_start = 0;
+    std::uint32_t ticks = 0;
+    std::size_t commands = 0;
+    std::map<EventKind, int> events;
+    std::map<Team, int> deaths;
+};
+
+Story story_of(const char* name) {
+    Result<Reader> reader = Reader::open(golden_folder / name);
+    REQUIRE(reader.error().message.empty());
+    const Result<std::unique_ptr<Simulation>> made = make_world(reader->header().simulation);
+    REQUIRE(made.error().message.empty());
+    auto& world = static_cast<World&>(**made);
+    REQUIRE(reader->header().start.restore_into(world).error().message.empty());
+
+    Story story;
+    story.units_at_start = world.units().size();
+    for (auto next = reader->next(); next && *next; next = reader->next()) {
+        std::map<UnitId, Team> teams;
+        for (const UnitId id : world.units()) {
+            teams[id] = world.unit(id)->team;
+        }
+        world.step((*next)->commands);
+        ++story.ticks;
+        story.commands += (*next)->commands.size();
+        for (const Event& event : world.events()) {
+            ++story.events[event.kind];
+            if (event.kind == EventKind::death && teams.contains(event.target)) {
+                ++story.deaths[teams[event.target]];
+            }
+        }
+    }
+    return story;
+}
+
+} // namespace
+
+TEST_CASE("every golden replay verifies, on every tick") {
+    INFO("If combat or the format was meant to change, and is not released yet, run tools/golden.sh.");
+    int replays = 0;
+    for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator{golden_folder}) {
+        if (file.path().extension() == ".lhr") {
+            const Verification verdict = verify(file.path(), make_world);
+            CAPTURE(file.path().string(), verdict.message);
+            CHECK(verdict.status == ReplayStatus::ok);
+            CHECK(verdict.hashes_checked == verdict.ticks);
+            ++replays;
+        }
+    }
+    CHECK(replays >= 2);
+}
+
+TEST_CASE("the golden arena is a minute of ten busy seats, with deaths on both sides") {
+    Story story = story_of("arena.lhr");
+    CHECK(story.ticks == 60 * 30);
+    CHECK(story.commands == 60 * 10 * 5);
+    CHECK(story.deaths[Team{0}] >= 20);
+    CHECK(story.deaths[Team{1}] >= 20);
+    for (const EventKind kind :
+         {EventKind::carrier_started, EventKind::status_added, EventKind::absorbed, EventKind::heal,
+          EventKind::displaced, EventKind::command_dropped, EventKind::spawn}) {
+        CAPTURE(std::string{name_of(kind)});
+        CHECK(story.events[kind] > 0);
+    }
+}
+
+TEST_CASE("the golden battle is 300 units, which land more hits than there are ticks") {
+    Story story = story_of("battle.lhr");
+    CHECK(story.units_at_start == 300);
+    CHECK(story.ticks == 300);
+    CHECK(story.events[EventKind::hit] > 300);
+    CHECK(story.deaths[Team{0}] >= 20);
+    CHECK(story.deaths[Team{1}] >= 20);
+}
+
+} // namespace lockhit::test

@@ -1,0 +1,138 @@
+// What tools/platforms.sh runs on each target. It needs only lockhit::core and lockhit::replay.
+#include "geometry/kernel.hpp"
+#include "lockhit/replay/recorder.hpp"
+#include "lockhit/replay/verify.hpp"
+#include "lockhit/selftest/selftest.hpp"
+#include "planted.hpp"
+#include "selftest/fight.hpp"
+
+#ifdef PROBE_FORCES_KERNELS
+#include <hwy/targets.h>
+#endif
+
+#include <cstdio>
+
+namespace lockhit::probe {
+namespace {
+
+constexpr const char* usage =
+    "usage: probe kernels | selftest | verify FILE [KERNEL] | record FROM TO | plant FAULT TO";
+constexpr int recorded_ticks = 450;
+
+Result<std::unique_ptr<Simulation>> make_simulation(const SimulationInfo& info) {
+    if (Planted::exists(info.name)) {
+        return std::unique_ptr<Simulation>{std::make_unique<Planted>(info)};
+    }
+    return make_world(info);
+}
+
+/// Makes the named kernel the one that every query uses.
+Result<void> force_kernel(const std::string& name) {
+    const std::vector<detail::Kernel> kernels = detail::supported_kernels();
+#ifdef PROBE_FORCES_KERNELS
+    for (int bit = 0; bit < 63; ++bit) {
+        if (const std::int64_t target = std::int64_t{1} << bit; name == hwy::TargetName(target)) {
+            hwy::SetSupportedTargetsForTest(target);
+        }
+    }
+#endif
+    for (const detail::Kernel& kernel : kernels) {
+        if (kernel.name == name && kernel.sift == detail::best_kernel().sift) {
+            return {};
+        }
+    }
+    return Error{"the kernel " + name + " cannot be forced"};
+}
+
+Result<void> print_kernels() {
+    for (const detail::Kernel& kernel : detail::supported_kernels()) {
+        std::puts(std::string{kernel.name}.c_str());
+    }
+    return {};
+}
+
+Result<void> print_selftest() {
+    const SelftestReport report = selftest();
+    std::string line = report.passed() ? "ok -" : "differs -";
+    for (const SelftestPart& part : report.parts) {
+        line += part.passed() ? "" : ' ' + part.name + ": " + part.difference + '.';
+    }
+    std::puts(line.c_str());
+    return {};
+}
+
+Result<void> print_verdict(const std::string& file) {
+    const Verification verdict = verify(std::filesystem::path{file}, make_simulation);
+    std::printf("%s %s %s\n", std::string{to_string(verdict.status)}.c_str(),
+                verdict.final_hash ? hash_text(*verdict.final_hash).c_str() : "-", verdict.message.c_str());
+    return {};
+}
+
+template <class Commands>
+Result<void> record(const std::string& file, Simulation& simulation, Commands next_commands) {
+    Result<Recorder> recorder = Recorder::create(std::filesystem::path{file}, simulation);
+    if (!recorder) {
+        return recorder.error();
+    }
+    for (int tick = 0; tick < recorded_ticks; ++tick) {
+        const std::vector<Command> commands = next_commands();
+        simulation.step(commands);
+        if (Result<void> recorded = recorder->record(commands, simulation); !recorded) {
+            return recorded;
+        }
+    }
+    return recorder->finish();
+}
+
+/// Plays a new match from the rules and the starting state of a replay.
+Result<void> record_rematch(const std::string& from, const std::string& to) {
+    const Result<Reader> reader = Reader::open(std::filesystem::path{from});
+    if (!reader) {
+        return reader.error();
+    }
+    const Result<std::unique_ptr<Simulation>> made = make_world(reader->header().simulation);
+    if (!made) {
+        return made.error();
+    }
+    auto& world = static_cast<World&>(**made);
+    if (Result<void> restored = reader->header().start.restore_into(world); !restored) {
+        return restored;
+    }
+    detail::SeededPlayers players;
+    return record(to, world, [&] { return players.commands_for(world); });
+}
+
+Result<void> run(const std::vector<std::string>& words) {
+    const auto is = [&words](std::string_view name, std::size_t arguments) {
+        return words.size() == 1 + arguments && words[0] == name;
+    };
+    if (is("kernels", 0)) {
+        return print_kernels();
+    }
+    if (is("selftest", 0)) {
+        return print_selftest();
+    }
+    if (is("verify", 1) || is("verify", 2)) {
+        const Result<void> forced = words.size() == 3 ? force_kernel(words[2]) : Result<void>{};
+        return forced ? print_verdict(words[1]) : forced;
+    }
+    if (is("record", 2)) {
+        return record_rematch(words[1], words[2]);
+    }
+    if (is("plant", 2) && Planted::exists(words[1])) {
+        Planted planted{{.name = words[1]}};
+        return record(words[2], planted, [] { return std::vector<Command>{}; });
+    }
+    return Error{usage};
+}
+
+} // namespace
+} // namespace lockhit::probe
+
+int main(int argc, char** argv) {
+    const lockhit::Result<void> outcome = lockhit::probe::run({argv + 1, argv + argc});
+    if (!outcome) {
+        std::fprintf(stderr, "probe: %s\n", outcome.error().message.c_str());
+    }
+    return outcome ? 0 : 2;
+}
