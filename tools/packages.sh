@@ -9,7 +9,7 @@ packages_of() {
     case $1 in
     command)
         echo g++ cmake ninja-build libxxhash-dev libhwy-dev libcereal-dev libfmt-dev libyaml-cpp-dev \
-            libcli11-dev nlohmann-json3-dev
+            libcli11-dev libenet-dev nlohmann-json3-dev
         ;;
     tests) echo catch2 libbenchmark-dev libbox2d-dev binutils python3 ;;
     lint) echo git clang-format-14 clang-tidy-14 shellcheck ;;

@@ -7,6 +7,7 @@ lockhit_find(nlohmann_json nlohmann-json3-dev)
 lockhit_test(cli SOURCES
     check_test.cpp
     hit_test.cpp
+    lockstep_test.cpp
     output_file_test.cpp
     run_test.cpp
     selftest_test.cpp

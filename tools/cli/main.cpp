@@ -5,9 +5,12 @@
 #include "dump.hpp"
 #include "hit.hpp"
 #include "info.hpp"
+#include "join.hpp"
 #include "lockhit/base/text.hpp"
+#include "match.hpp"
 #include "run.hpp"
 #include "selftest.hpp"
+#include "serve.hpp"
 #include "verify.hpp"
 
 #include <CLI/CLI.hpp>
@@ -181,6 +184,54 @@ void declare_dump(CommandLine& line) {
     command.add_flag("--json", options.json, "Print one JSON object for each field");
 }
 
+void add_server(CLI::App& command, ServerOptions& options) {
+    add_scenario(command, options.choice);
+    add_whole(command, "--ticks", options.ticks, "How long to play (default: the scenario's duration)");
+    command.add_flag("--relay", options.relay, "The server simulates nothing, and the majority decides");
+    command.add_flag("--wait", options.wait, "Each tick waits for every seat, in place of a fixed clock");
+    command.add_flag("--json", options.json, "Print JSON objects");
+}
+
+void declare_match(CommandLine& line) {
+    const auto [command, options] =
+        line.add("match", "Play a scenario in lockstep over a simulated network", run_match);
+    add_server(command, options.server);
+    add_whole(command, "--latency", options.latency_ms, "Each way (default 0)", 0, 60'000)->type_name("MS");
+    add_whole(command, "--jitter", options.jitter_ms, "Up to this much more or less (default 0)", 0, 60'000)
+        ->type_name("MS");
+    add_text(command, "--loss", "PERCENT", options.loss, "Packets lost, each way (default 0)");
+    add_text(command, "--duplicates", "PERCENT", options.duplicates, "Packets sent twice (default 0)");
+    command.add_flag("--predict", options.predict, "Clients run ahead and roll back");
+    add_text(command, "-o,--output", "DIR", options.output, "Record server.lhr, seat0.lhr and so on here");
+}
+
+void declare_serve(CommandLine& line) {
+    const auto [command, options] = line.add("serve", "Serve a scenario over UDP, unencrypted", run_serve);
+    add_server(command, options.server);
+    add_text(command, "--listen", "ADDRESS", options.listen, "Default 127.0.0.1; 0.0.0.0 is every interface");
+    add_whole(command, "--port", options.port, "Default 7531; 0 picks a free one");
+    add_whole(command, "--players", options.players, "Start once this many seats are taken (default: all)");
+    add_text(command, "--token", "TEXT", options.token,
+             "One token for all seats (default: a random one each)");
+    add_text(command, "-o,--output", "FILE", options.output, "Record the match in this replay");
+}
+
+void declare_join(CommandLine& line) {
+    const auto [command, options] = line.add("join", "Join a served match as a bot or a spectator", run_join);
+    add_text(command, "address", "ADDRESS", options.address, "HOST or HOST:PORT")->required();
+    add_scenario(command, options.choice);
+    command.get_option("source")->required(false)->description("The server's, for its rules (default arena)");
+    CLI::Option* const token =
+        add_text(command, "--token", "TEXT", options.token, "The seat's, as serve printed it");
+    add_whole(command, "--seat", options.seat, "The seat for the bot to play (default: spectate)", 0, 254)
+        ->needs(token);
+    command.add_flag("--predict", options.predict, "Run ahead and roll back");
+    add_whole(command, "--timeout", options.timeout_seconds,
+              "Seconds of silence before giving up (default 30)", 1, 3600);
+    add_text(command, "-o,--output", "FILE", options.output, "Record the match in this replay");
+    command.add_flag("--json", options.json, "Print one JSON object");
+}
+
 void declare_check(CommandLine& line) {
     const auto [command, options] = line.add("check", "Check rules files and print their hash", run_check);
     command.add_option("rules", options.paths, "YAML, JSON, CSV or TSV files, or folders of them")
@@ -206,6 +257,9 @@ ExitCode run_command_line(int argc, char** argv) {
     declare_verify(line);
     declare_info(line);
     declare_dump(line);
+    declare_match(line);
+    declare_serve(line);
+    declare_join(line);
     declare_check(line);
     declare_selftest(line);
     const ExitCode outcome = line.run(argc, argv);

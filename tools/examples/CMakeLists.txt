@@ -12,6 +12,7 @@ lockhit_example(selftest)
 
 if(LOCKHIT_REPLAY)
     lockhit_example(own_simulation lockhit::replay)
+    lockhit_example(lockstep_loop lockhit::replay)
 endif()
 
 if(LOCKHIT_REPLAY AND LOCKHIT_RULES)

@@ -1,0 +1,1 @@
+lockhit_test(net SOURCES enet_test.cpp LIBRARIES lockhit::enet)

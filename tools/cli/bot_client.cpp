@@ -1,0 +1,96 @@
+#include "bot_client.hpp"
+
+#include "participant_report.hpp"
+#include "scenarios/bots.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace lockhit::cli {
+
+Result<std::unique_ptr<BotClient>> BotClient::create(const scenarios::Setup& setup, ClientDef def,
+                                                     bool predicts, Transport& transport,
+                                                     const std::optional<std::string>& file) {
+    Result<World> world = start_world(setup.rules, setup.scenario);
+    if (!world) {
+        return world.error();
+    }
+    std::unique_ptr<BotClient> bot{new BotClient{setup.scenario, def.seat, std::move(*world), file}};
+    if (predicts) {
+        def.predicted = &bot->predicted_.emplace(*start_world(setup.rules, setup.scenario));
+    }
+    def.listener = &bot->log_;
+    Result<Client> client = Client::create(def, transport, bot->world_);
+    if (!client) {
+        return client.error();
+    }
+    bot->client_ = std::move(*client);
+    return bot;
+}
+
+BotClient::BotClient(const Scenario& scenario, Seat seat, World world, const std::optional<std::string>& file)
+    : scenario_{scenario}, seat_{seat}, world_{std::move(world)}, log_{participant_name(seat), scenario,
+                                                                       world_, file} {}
+
+void BotClient::update(Microseconds now) {
+    if (is_over()) {
+        return;
+    }
+    first_update_ = first_update_.value_or(now);
+    time_connected_ = now - first_update_.value_or(now);
+    if (seat_ != no_seat && client_->status() == ClientStatus::playing) {
+        give_orders();
+    }
+    client_->update(now);
+}
+
+void BotClient::give_orders() {
+    const World& shown = predicted_ ? *predicted_ : world_;
+    if (acted_on_ && shown.tick() <= *acted_on_) {
+        return;
+    }
+    // An order that the client has no room for is lost, as a player's key press would be.
+    const auto send = [this](const Command& command) { static_cast<void>(client_->send(command.bytes())); };
+    for (Tick tick = acted_on_ ? *acted_on_ + 1 : shown.tick(); tick <= shown.tick(); tick = tick + 1) {
+        for (const Command& command : scripted_commands(scenario_, tick + 1)) {
+            if (command.seat() == seat_) {
+                send(command);
+            }
+        }
+    }
+    if (const std::optional<Order> order =
+            scenario_.bots ? scenarios::bot_order(shown, seat_, scenario_.seed) : std::nullopt) {
+        send(to_command(seat_, 0, *order));
+    }
+    acted_on_ = shown.tick();
+}
+
+ExitCode BotClient::report(bool json) {
+    if (!is_over()) {
+        return log_.finish(Error{"the match was abandoned"});
+    }
+    if (has_failed()) {
+        return log_.finish(client_->error());
+    }
+    const ClientStats stats = client_->stats();
+    const std::int64_t round_trip_ms = stats.round_trip.count() / 1000;
+    if (json) {
+        print_participant_json(log_, stats.traffic, time_connected_,
+                               {{"ticks", stats.ticks},
+                                {"round_trip_ms", round_trip_ms},
+                                {"input_delay_ticks", stats.input_delay_ticks},
+                                {"stalls", stats.stalls},
+                                {"rollbacks", stats.rollbacks},
+                                {"ticks_rolled_back", stats.ticks_rolled_back},
+                                {"reconnects", stats.reconnects},
+                                {"repairs", stats.repairs}});
+    } else {
+        print_participant_line(log_, stats.traffic, time_connected_,
+                               fmt::format("round trip {} ms, input delay {} ticks, {} stalls, {} rollbacks",
+                                           round_trip_ms, stats.input_delay_ticks, stats.stalls,
+                                           stats.rollbacks));
+    }
+    return log_.finish({});
+}
+
+} // namespace lockhit::cli

@@ -1,0 +1,138 @@
+#include "match.hpp"
+
+#include "bot_client.hpp"
+#include "console.hpp"
+#include "lockhit/base/text.hpp"
+#include "lockhit/lockstep/simulated_network.hpp"
+#include "lockhit/math/decimal.hpp"
+#include "progress.hpp"
+
+#include <fmt/format.h>
+
+namespace lockhit::cli {
+namespace {
+
+/// Nobody else is on a simulated network.
+constexpr const char* match_token = "match";
+/// On a link so bad that the seats are never all there at once, this ends the wait.
+constexpr Microseconds longest_wait_for_seats = Microseconds::seconds(600);
+
+Result<Ratio> read_percent(std::string_view flag, std::string_view text) {
+    const Result<Ratio> ratio = parse<Ratio>(std::string{text} + (text.ends_with('%') ? "" : "%"));
+    if (!ratio || *ratio < Ratio{} || *ratio > Ratio::from_raw(1'000'000)) {
+        return Error{in_quotes(text) + " is not a percentage from 0 to 100"}.at(flag);
+    }
+    return ratio;
+}
+
+Result<LinkDef> read_link(const MatchOptions& options) {
+    const Result<Ratio> loss = read_percent("--loss", options.loss);
+    const Result<Ratio> duplicates = loss ? read_percent("--duplicates", options.duplicates) : loss;
+    if (!duplicates) {
+        return duplicates.error();
+    }
+    return LinkDef{Microseconds::milliseconds(options.latency_ms),
+                   Microseconds::milliseconds(options.jitter_ms), *loss, *duplicates};
+}
+
+Result<void> make_folder(const std::optional<std::string>& folder) {
+    std::error_code failure;
+    if (folder) {
+        std::filesystem::create_directories(*folder, failure);
+    }
+    return failure
+               ? Error{"cannot make the folder: " + failure.message(), ErrorCode::io}.at(folder.value_or(""))
+               : Result<void>{};
+}
+
+class SimulatedMatch {
+public:
+    SimulatedMatch(const MatchOptions& options, const scenarios::Setup& setup)
+        : options_{options}, setup_{setup}, network_{setup.scenario.seed} {}
+
+    Result<void> seat_everyone(const LinkDef& link) {
+        const Result<std::vector<Seat>> seats = playable_seats(setup_.scenario);
+        if (Result<void> ready = seats ? make_folder(options_.output) : seats.error(); !ready) {
+            return ready;
+        }
+        const std::vector<std::string> tokens(static_cast<std::size_t>(seats->back()) + 1, match_token);
+        auto server = ScenarioServer::create(setup_, options_.server, tokens, seats->size(),
+                                             network_.server(), file_for("server"));
+        if (!server) {
+            return server.error();
+        }
+        server_ = std::move(*server);
+        for (const Seat seat : *seats) {
+            auto client = BotClient::create(setup_, {.seat = seat, .token = match_token}, options_.predict,
+                                            network_.connect(link),
+                                            file_for(fmt::format("seat{}", static_cast<int>(seat))));
+            if (!client) {
+                return client.error();
+            }
+            clients_.push_back(std::move(*client));
+        }
+        return {};
+    }
+
+    void play() {
+        const Microseconds step = std::min(Microseconds::milliseconds(5),
+                                           Microseconds::seconds(1) / setup_.rules.ticks_per_second() / 2);
+        Progress progress{count(server_->last_tick())};
+        for (; !is_over(); network_.advance(step)) {
+            server_->update(network_.now());
+            for (const std::unique_ptr<BotClient>& client : clients_) {
+                client->update(network_.now());
+            }
+            progress.show(count(server_->tick()));
+        }
+    }
+
+    [[nodiscard]] ExitCode report() {
+        ExitCode outcome = server_->report(options_.server.json);
+        for (const std::unique_ptr<BotClient>& client : clients_) {
+            outcome = worse(outcome, client->report(options_.server.json));
+        }
+        return outcome;
+    }
+
+private:
+    [[nodiscard]] std::optional<std::string> file_for(const std::string& participant) const {
+        if (!options_.output) {
+            return std::nullopt;
+        }
+        return (std::filesystem::path{*options_.output} / (participant + ".lhr")).string();
+    }
+
+    [[nodiscard]] bool is_over() const {
+        if (server_->status() == ServerStatus::waiting) {
+            return network_.now() > longest_wait_for_seats;
+        }
+        return server_->status() == ServerStatus::finished &&
+               std::all_of(clients_.begin(), clients_.end(),
+                           [](const auto& client) { return client->is_over(); });
+    }
+
+    const MatchOptions& options_;
+    const scenarios::Setup& setup_;
+    SimulatedNetwork network_;
+    std::unique_ptr<ScenarioServer> server_;
+    std::vector<std::unique_ptr<BotClient>> clients_;
+};
+
+} // namespace
+
+ExitCode run_match(const MatchOptions& options) {
+    const Result<LinkDef> link = read_link(options);
+    const Result<scenarios::Setup> setup = link ? scenarios::load_setup(options.server.choice) : link.error();
+    if (!setup) {
+        return refuse(setup.error());
+    }
+    SimulatedMatch match{options, *setup};
+    if (const Result<void> seated = match.seat_everyone(*link); !seated) {
+        return refuse(seated.error());
+    }
+    match.play();
+    return match.report();
+}
+
+} // namespace lockhit::cli

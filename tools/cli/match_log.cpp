@@ -1,0 +1,76 @@
+#include "match_log.hpp"
+
+#include "console.hpp"
+
+#include <fmt/format.h>
+
+namespace lockhit::cli {
+
+MatchLog::MatchLog(std::string name, const Scenario& scenario, const Simulation& simulation,
+                   std::optional<std::string> file)
+    : name_{std::move(name)}, metadata_{{"scenario", scenario.name},
+                                        {"seed", std::to_string(scenario.seed)},
+                                        {"participant", name_}},
+      simulation_{simulation}, file_{std::move(file)} {}
+
+Result<void> MatchLog::start() {
+    started_ = true;
+    tick_ = simulation_.tick();
+    hash_ = simulation_.hash();
+    if (file_) {
+        Result<Recorder> recorder = Recorder::create(*file_, simulation_, metadata_);
+        if (!recorder) {
+            return recorder.error();
+        }
+        recorder_ = std::move(*recorder);
+    }
+    return {};
+}
+
+ExitCode MatchLog::finish(const Result<void>& outcome) {
+    if (outcome && recorder_) {
+        note(recorder_->finish());
+    }
+    const ExitCode ended = outcome ? ExitCode::ok : refuse(outcome.error().at(name_));
+    return desyncs_ != 0 ? ExitCode::mismatch : write_failed_ ? ExitCode::unusable : ended;
+}
+
+void MatchLog::on_tick(Tick tick, std::span<const Command> commands, std::uint64_t hash) {
+    tick_ = tick;
+    hash_ = hash;
+    if (recorder_) {
+        note(recorder_->record(tick, commands, hash));
+    }
+}
+
+void MatchLog::on_resume(const Resume& resume) {
+    tick_ = resume.state.tick();
+    hash_ = resume.state.hash();
+    if (!started_) {
+        note(start());
+    } else if (recorder_) {
+        note(recorder_->resume(resume));
+    }
+}
+
+void MatchLog::on_desync(const Desync& desync) {
+    ++desyncs_;
+    print_error(
+        fmt::format("{}: desync at tick {}: {} has hash {}, {}", name_, count(desync.tick),
+                    participant_name(desync.seat), hash_text(desync.actual),
+                    desync.expected ? "not " + hash_text(*desync.expected) : "and the seats are tied"));
+}
+
+void MatchLog::note(const Result<void>& written) {
+    if (!written) {
+        print_error(written.error().message);
+        write_failed_ = true;
+        recorder_.reset();
+    }
+}
+
+std::string participant_name(Seat seat) {
+    return seat == no_seat ? "spectator" : fmt::format("seat {}", static_cast<int>(seat));
+}
+
+} // namespace lockhit::cli

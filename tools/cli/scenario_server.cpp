@@ -1,0 +1,91 @@
+#include "scenario_server.hpp"
+
+#include "lockhit/base/text.hpp"
+#include "participant_report.hpp"
+#include "scenarios/bots.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace lockhit::cli {
+
+Result<std::vector<Seat>> playable_seats(const Scenario& scenario) {
+    const std::vector<Seat> seats = scenarios::seats_of(scenario);
+    const auto has_no_sender = [&scenario](const ScriptedOrder& order) {
+        return scenario.units[order.unit].def.seat == no_seat;
+    };
+    if (seats.empty() || std::any_of(scenario.commands.begin(), scenario.commands.end(), has_no_sender)) {
+        return Error{fmt::format(
+            "the scenario {} needs a seat on {}, since only seats give orders in lockstep",
+            in_quotes(scenario.name), seats.empty() ? "a unit" : "each unit that its script orders")};
+    }
+    return seats;
+}
+
+Result<std::unique_ptr<ScenarioServer>> ScenarioServer::create(const scenarios::Setup& setup,
+                                                               const ServerOptions& options,
+                                                               std::vector<std::string> tokens,
+                                                               std::size_t players, Transport& transport,
+                                                               const std::optional<std::string>& file) {
+    Result<World> world = start_world(setup.rules, setup.scenario);
+    if (!world) {
+        return world.error();
+    }
+    std::unique_ptr<ScenarioServer> host{new ScenarioServer{setup.scenario, std::move(*world), file}};
+    const ServerDef def{.seat_tokens = std::move(tokens),
+                        .pacing = options.wait ? Pacing::wait_for_all : Pacing::fixed_clock,
+                        .listener = &host->log_};
+    Result<Server> server = options.relay
+                                ? Server::relay(def, transport, host->world_.info(), Snapshot{host->world_})
+                                : Server::referee(def, transport, host->world_);
+    if (const Result<void> started = server ? host->log_.start() : server.error(); !started) {
+        return started.error();
+    }
+    host->players_ = players;
+    host->last_tick_ = Tick{options.ticks.value_or(setup.scenario.ticks)};
+    server->end_at(host->last_tick_);
+    host->server_ = std::move(*server);
+    return host;
+}
+
+ScenarioServer::ScenarioServer(const Scenario& scenario, World world, const std::optional<std::string>& file)
+    : world_{std::move(world)}, log_{"server", scenario, world_, file} {}
+
+void ScenarioServer::update(Microseconds now) {
+    first_update_ = first_update_.value_or(now);
+    time_open_ = now - first_update_.value_or(now);
+    server_->update(now);
+    if (status() == ServerStatus::waiting) {
+        const std::vector<SeatStats> seats = server_->stats().seats;
+        const auto taken =
+            std::count_if(seats.begin(), seats.end(), [](const SeatStats& seat) { return seat.taken; });
+        if (static_cast<std::size_t>(taken) >= players_) {
+            server_->start();
+        }
+    }
+}
+
+void ScenarioServer::cut_short() {
+    server_->end_at(tick());
+    server_->start();
+}
+
+ExitCode ScenarioServer::report(bool json) {
+    if (status() != ServerStatus::finished) {
+        return log_.finish(Error{"the match was abandoned"});
+    }
+    const ServerStats stats = server_->stats();
+    if (json) {
+        print_participant_json(log_, stats.traffic, time_open_,
+                               {{"stalls", stats.stalls},
+                                {"late_commands", stats.late_commands},
+                                {"snapshots_sent", stats.snapshots_sent}});
+    } else {
+        print_participant_line(log_, stats.traffic, time_open_,
+                               fmt::format("{} desyncs, {} stalls, {} late commands", log_.desyncs(),
+                                           stats.stalls, stats.late_commands));
+    }
+    return log_.finish({});
+}
+
+} // namespace lockhit::cli
