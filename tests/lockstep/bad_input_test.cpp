@@ -262,6 +262,7 @@ TEST_CASE("a client refuses a bad snapshot, and its simulation stays as it was")
     const Buffer sound = Snapshot{Ledger{}}.save();
     const Buffer foreign = Snapshot{Ledger{{.name = "other"}}}.save();
     const Buffer cut_tick{5};
+    CHECK_CONTAINS(fate_of_handover(encode(Handover{}), Tick{9}).message, "not a snapshot");
     CHECK(fate_of_handover(encode(Handover{sound, {}})).message.empty());
     CHECK_CONTAINS(fate_of_handover({1, 2, 3, 4}).message, "snapshot is unusable: it is malformed");
     CHECK_CONTAINS(fate_of_handover(encode(Handover{sound, cut_tick}), Tick{1}).message, "malformed");

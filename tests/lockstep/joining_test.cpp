@@ -64,6 +64,24 @@ TEST_CASE("the match waits for every seat, unless it is started") {
     CHECK(table.guests[0].client.stats().stalls == 0);
 }
 
+TEST_CASE("only a client that lacks the starting state is sent it") {
+    for (const bool relay : {false, true}) {
+        Table table{{.relay = relay}};
+        table.join({.seat = Seat{0}});
+        Ledger other;
+        other.error = 5;
+        Client client =
+            *Client::create({.seat = Seat{1}, .token = "token 1"}, table.network.connect({}), other);
+        table.run_until([&] {
+            client.update(table.network.now());
+            return other.tick() == Tick{10};
+        });
+        CHECK(other.error == 0);
+        CHECK(table.server.stats().snapshots_sent == 1);
+        CHECK(table.host.desyncs.empty());
+    }
+}
+
 TEST_CASE("a late spectator starts from a snapshot, and records from there") {
     for (const bool relay : {false, true}) {
         Table table{{.relay = relay}};

@@ -59,8 +59,9 @@ struct ClientStats {
 /// a time may use it.
 class Client {
 public:
-    /// `simulation` needs the server's name, behaviour version, tick rate and rules; its state comes from the
-    /// server. It only ever runs confirmed ticks. It and the transport must outlast the client.
+    /// `simulation` needs the server's name, behaviour version, tick rate and rules; its state is replaced by
+    /// the server's, if that differs. It only ever runs confirmed ticks. It and the transport must outlast
+    /// the client.
     static Result<Client> create(const ClientDef& def, Transport& transport, Simulation& simulation);
 
     /// A client that was moved from may only be assigned to or destroyed.

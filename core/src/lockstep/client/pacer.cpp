@@ -19,7 +19,7 @@ Pacer::Pacer(const ClientDef& def, TickRate rate)
 void Pacer::observe(Tick before, Tick newest, const LinkMeter& link, Microseconds now) {
     round_trip_ = link.round_trip();
     expected_spread_ =
-        2 * link.deviation() + rate_.period() * (link.copies_in() - LinkMeter::fewest_copies) / 2;
+        2 * link.deviation() + rate_.period() * (link.copies_in() - LinkMeter::fewest_copies) * 3 / 8;
     if (newest > before) {
         note_arrival(before + 1, newest, now);
     }

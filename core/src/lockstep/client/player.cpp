@@ -6,7 +6,7 @@ namespace lockstep = detail::lockstep;
 
 Client::Player::Player(const ClientDef& def, Transport& transport, Simulation& simulation)
     : def_{def}, listener_{def.listener != nullptr ? *def.listener : nobody_},
-      simulation_{simulation}, uplink_{def, transport, simulation.info()}, timeline_{simulation},
+      simulation_{simulation}, uplink_{def, transport, simulation}, timeline_{simulation},
       pacer_{def, lockstep::TickRate{simulation.info().ticks_per_second}}, outbox_{def.seat, listener_},
       events_{listener_} {
     if (def.predicted != nullptr) {

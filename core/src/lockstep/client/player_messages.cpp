@@ -25,7 +25,7 @@ void Client::Player::read_messages(Microseconds now) {
 }
 
 void Client::Player::take(const lockstep::Admitted& admitted) {
-    uplink_.set_tenure(admitted.tenure);
+    uplink_.note_admission(admitted.tenure);
     server_waits_ = admitted.waits_for_all;
     pacer_.set_server_waits(admitted.waits_for_all);
     outbox_.restart(admitted);

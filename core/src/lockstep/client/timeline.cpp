@@ -43,11 +43,24 @@ bool Timeline::is_ready_for_state() const {
 
 Result<void> Timeline::take_state(Bytes bytes) {
     const std::optional<Handover> handover = decode<Handover>(bytes);
-    std::uint64_t ticks = 0;
-    if (!handover || !for_each_tick(handover->ticks, [&ticks](const NextTick& /*next*/) { ++ticks; })) {
+    if (!handover) {
         return Error{"it is malformed", ErrorCode::corrupt};
     }
-    const Result<Snapshot> snapshot = Snapshot::load(handover->snapshot);
+    const bool keeps_own = handover->snapshot.empty() && !has_state_ && confirmed() == awaited_;
+    if (Result<void> taken = keeps_own ? Result<void>{} : restore(*handover); !taken) {
+        return taken;
+    }
+    has_state_ = true;
+    awaited_.reset();
+    return {};
+}
+
+Result<void> Timeline::restore(const Handover& handover) {
+    std::uint64_t ticks = 0;
+    if (!for_each_tick(handover.ticks, [&ticks](const NextTick& /*next*/) { ++ticks; })) {
+        return Error{"it is malformed", ErrorCode::corrupt};
+    }
+    const Result<Snapshot> snapshot = Snapshot::load(handover.snapshot);
     if (!snapshot) {
         return snapshot.error();
     }
@@ -58,12 +71,10 @@ Result<void> Timeline::take_state(Bytes bytes) {
     if (Result<void> restored = snapshot->restore_into(simulation_); !restored) {
         return restored;
     }
-    for_each_tick(handover->ticks, [this](const NextTick& next) { simulation_.step(next.commands); });
+    for_each_tick(handover.ticks, [this](const NextTick& next) { simulation_.step(next.commands); });
     while (confirmed() < target) {
         run_next();
     }
-    has_state_ = true;
-    awaited_.reset();
     return {};
 }
 

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] bool is_full() const;
 
 private:
+    Result<void> restore(const Handover& handover);
     void run_next() { simulation_.step(ticks_[ticks_between(start_, confirmed())].commands); }
 
     Simulation& simulation_;

@@ -9,8 +9,10 @@ constexpr Microseconds hello_interval = Microseconds::milliseconds(100);
 
 } // namespace
 
-Uplink::Uplink(const ClientDef& def, Transport& transport, const SimulationInfo& info)
-    : port_{transport}, application_{identity_of(info), def.seat, def.token}, timeout_{def.timeout} {}
+Uplink::Uplink(const ClientDef& def, Transport& transport, const Simulation& simulation)
+    : port_{transport},
+      application_{identity_of(simulation.info()), def.seat, def.token, {}, simulation.hash()},
+      timeout_{def.timeout} {}
 
 Result<void> Uplink::receive(Microseconds now) {
     now_ = now;
@@ -56,6 +58,11 @@ void Uplink::send(const ClientMessage& message) {
     if (connection_) {
         connection_->send(encode(message));
     }
+}
+
+void Uplink::note_admission(Session tenure) {
+    application_.tenure = tenure;
+    application_.own_hash.reset();
 }
 
 std::optional<Session> Uplink::session() const {

@@ -9,7 +9,7 @@ namespace lockhit::detail::lockstep {
 /// A client's line to the server. It asks for a session until it has one, and again whenever that ends.
 class Uplink {
 public:
-    Uplink(const ClientDef& def, Transport& transport, const SimulationInfo& info);
+    Uplink(const ClientDef& def, Transport& transport, const Simulation& simulation);
 
     /// Reads all that has arrived. It is an error to be denied, or to hear nothing for too long.
     Result<void> receive(Microseconds now);
@@ -21,8 +21,8 @@ public:
     /// The present session's, if there is one.
     [[nodiscard]] Connection* connection() { return connection_ ? &*connection_ : nullptr; }
     [[nodiscard]] std::optional<Session> session() const;
-    /// To be shown when coming back to the seat.
-    void set_tenure(Session tenure) { application_.tenure = tenure; }
+    /// From now on it applies as one that is coming back.
+    void note_admission(Session tenure);
 
     [[nodiscard]] Dropped& dropped() { return port_.dropped(); }
     [[nodiscard]] const Traffic& traffic() const { return port_.traffic(); }

@@ -112,7 +112,8 @@ Member* Roster::admit(Peer peer, Session session) {
     members_.erase(peer);
     Connection connection{port_, peer, session, rate_, max_client_message_bytes};
     Member& member =
-        members_.emplace(peer, Member{std::move(connection), application.seat, now_}).first->second;
+        members_.emplace(peer, Member{std::move(connection), application.seat, now_, application.own_hash})
+            .first->second;
     member.last_number = admitted.settled;
     member.need_state(Tick{ticks_between(Tick{rate_.ticks_in(fresh_enough)}, present_)}, present_, now_);
     member.send(admitted);

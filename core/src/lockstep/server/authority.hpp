@@ -21,6 +21,10 @@ public:
 
     /// Decides what it can, and marks each member that is wrong as in need of a state.
     virtual void judge(Members& members, Dropped& /*dropped*/, Microseconds now) { compare(members, now); }
+    /// Whether a member came with the present state.
+    [[nodiscard]] bool agrees_with(const Member& member) const {
+        return member.own_hash && member.own_hash == verdicts.hash_of(tick_);
+    }
     /// Whether it has a state that will do for a member in need.
     [[nodiscard]] virtual bool can_serve(const Member& /*member*/, Microseconds /*now*/) const {
         return true;
@@ -31,9 +35,10 @@ public:
     virtual bool wind_up() { return true; }
 
 protected:
-    Authority(const ServerDef& def, TickRate rate, Tick start)
-        : listener{*def.listener}, verdicts{start, 2 * std::size_t{rate.ticks_in(def.max_lag)}}, tick_{
-                                                                                                     start} {}
+    Authority(const ServerDef& def, TickRate rate, const Snapshot& start)
+        : listener{*def.listener}, verdicts{start.tick(), start.hash(),
+                                            2 * std::size_t{rate.ticks_in(def.max_lag)}},
+          tick_(start.tick()) {}
 
     void compare(Members& members, Microseconds now) {
         for (auto& [peer, member] : members) {

@@ -93,28 +93,35 @@ void Server::Match::make_tick() {
 void Server::Match::hand_over_states(Microseconds now) {
     // However often clients come and go, the state is saved no more often than this.
     constexpr Microseconds handover_interval = Microseconds::milliseconds(250);
-    if (last_handover_ && now - *last_handover_ < handover_interval) {
-        return;
-    }
+    const bool may_save = !last_handover_ || now - *last_handover_ >= handover_interval;
     Buffer handover;
     for (auto& [peer, member] : roster_.members()) {
-        if (member.stage != Member::Stage::needs_state || !authority_->can_serve(member, now)) {
+        if (member.stage != Member::Stage::needs_state) {
             continue;
         }
-        if (handover.empty()) {
-            handover = authority_->handover();
-            last_handover_ = now;
+        if (authority_->agrees_with(member)) {
+            hand_over(member, encode(detail::lockstep::Handover{}));
+        } else if (may_save && authority_->can_serve(member, now)) {
+            if (handover.empty()) {
+                handover = authority_->handover();
+                last_handover_ = now;
+            }
+            hand_over(member, handover);
+            ++counts_.snapshots_sent;
         }
-        member.connection.send_bulk(handover);
-        member.send(detail::lockstep::Restart{tick()});
-        if (last_tick_) {
-            member.send(detail::lockstep::LastTick{*last_tick_});
-        }
-        member.stage = Member::Stage::loading;
-        member.follows = true;
-        member.checked = tick();
-        ++counts_.snapshots_sent;
     }
+}
+
+void Server::Match::hand_over(Member& member, const Buffer& handover) {
+    member.connection.send_bulk(handover);
+    member.send(detail::lockstep::Restart{tick()});
+    if (last_tick_) {
+        member.send(detail::lockstep::LastTick{*last_tick_});
+    }
+    member.stage = Member::Stage::loading;
+    member.follows = true;
+    member.own_hash.reset();
+    member.checked = tick();
 }
 
 void Server::Match::wind_up(Microseconds now) {

@@ -31,6 +31,7 @@ private:
     bool wait_for_seats(Microseconds now);
     void make_tick();
     void hand_over_states(Microseconds now);
+    void hand_over(detail::lockstep::Member& member, const detail::lockstep::Buffer& handover);
     void wind_up(Microseconds now);
     void broadcast(const detail::lockstep::ServerMessage& message);
     [[nodiscard]] std::size_t seats_taken() const;

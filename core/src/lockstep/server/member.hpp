@@ -18,6 +18,9 @@ struct Member {
     Seat seat = no_seat;
     Microseconds last_heard{};
 
+    /// The hash of the state that it came with, until its first handover.
+    std::optional<std::uint64_t> own_hash{};
+
     Stage stage = Stage::needs_state;
     /// Whether it is sent ticks, which it is from its first handover on.
     bool follows = false;

@@ -8,8 +8,8 @@ namespace lockhit::detail::lockstep {
 class Referee final : public Authority {
 public:
     Referee(const ServerDef& def, Simulation& simulation)
-        : Authority{def, TickRate{simulation.info().ticks_per_second}, simulation.tick()}, simulation_{
-                                                                                               simulation} {}
+        : Authority{def, TickRate{simulation.info().ticks_per_second}, Snapshot{simulation}},
+          simulation_(simulation) {}
 
     [[nodiscard]] Buffer handover() const override {
         const Buffer snapshot = Snapshot{simulation_}.save();

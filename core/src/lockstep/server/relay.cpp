@@ -25,7 +25,7 @@ bool has_same_layout(const Snapshot& a, const Snapshot& b) {
 } // namespace
 
 Relay::Relay(const ServerDef& def, TickRate rate, const Snapshot& start)
-    : Authority{def, rate, start.tick()}, rate_{rate}, patience_{std::min(def.timeout, def.max_lag) / 4},
+    : Authority{def, rate, start}, rate_{rate}, patience_{std::min(def.timeout, def.max_lag) / 4},
       checkpoint_{start}, checkpoint_tick_{tick()}, log_start_{tick()}, told_{tick()} {}
 
 void Relay::take_tick(std::span<const Command> commands) {

@@ -7,7 +7,8 @@ namespace lockhit::detail::lockstep {
 /// The agreed hashes of recent ticks. A tick can be decided and have none: a tie, or one that no seat saw.
 class Verdicts {
 public:
-    Verdicts(Tick start, std::size_t ticks_kept) : decided_{start}, ticks_kept_{ticks_kept} {}
+    Verdicts(Tick start, std::uint64_t start_hash, std::size_t ticks_kept)
+        : decided_{start}, ticks_kept_{ticks_kept}, hashes_(1, start_hash) {}
 
     /// Decides the next tick.
     void add(std::optional<std::uint64_t> hash);

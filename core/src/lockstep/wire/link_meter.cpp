@@ -6,7 +6,7 @@ namespace lockhit::detail::lockstep {
 namespace {
 
 /// In thousandths.
-constexpr int loss_per_copy = 40;
+constexpr int loss_per_copy = 25;
 constexpr int most_loss = (LinkMeter::most_copies - 3) * loss_per_copy;
 
 std::uint16_t stamp_of(Microseconds time) {
@@ -53,7 +53,7 @@ LinkMeter::Arrival LinkMeter::take(const Probe& probe, Microseconds now) {
 }
 
 std::uint8_t LinkMeter::copies_in() const {
-    // At 5% loss this gives 4 copies, and at 20% it gives 8: all are lost less than once in 100,000 times.
+    // At 5% loss this gives 5 copies, and at 20% it gives 10: all are lost less than once in a million times.
     return loss_ == 0 ? fewest_copies : static_cast<std::uint8_t>(3 + loss_ / loss_per_copy);
 }
 

@@ -95,7 +95,8 @@ struct Finished {
 using ServerMessage =
     std::variant<Admitted, Restart, NextTick, Refused, Mismatch, SnapshotWanted, LastTick, Finished>;
 
-/// A state, sent in bulk: a saved snapshot, and one `NextTick` after another to bring it up to date.
+/// A state, sent in bulk: a saved snapshot, and one `NextTick` after another to bring it up to date. With
+/// no snapshot, the newcomer's own state is right.
 struct Handover {
     Bytes snapshot;
     Bytes ticks;

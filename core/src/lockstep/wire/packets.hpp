@@ -30,8 +30,11 @@ struct Application {
     /// The session in which this client first held the seat, if it has. It may come back only if no other
     /// has held the seat since, for their commands share one numbering.
     std::optional<Session> tenure{};
+    /// The hash of the state that a newcomer has made for itself. If that is the match's, it needs no
+    /// snapshot.
+    std::optional<std::uint64_t> own_hash{};
 
-    void fields(auto& io) { io(identity, seat, token, tenure); }
+    void fields(auto& io) { io(identity, seat, token, tenure, own_hash); }
 };
 
 struct Hello {
