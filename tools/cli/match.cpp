@@ -18,7 +18,7 @@ constexpr const char* match_token = "match";
 constexpr Microseconds longest_wait_for_seats = Microseconds::seconds(600);
 
 Result<Ratio> read_percent(std::string_view flag, std::string_view text) {
-    const Result<Ratio> ratio = parse<Ratio>(std::string{text} + (text.ends_with('%') ? "" : "%"));
+    Result<Ratio> ratio = parse<Ratio>(std::string{text} + (text.ends_with('%') ? "" : "%"));
     if (!ratio || *ratio < Ratio{} || *ratio > Ratio::from_raw(1'000'000)) {
         return Error{in_quotes(text) + " is not a percentage from 0 to 100"}.at(flag);
     }
