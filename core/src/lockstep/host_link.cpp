@@ -4,7 +4,7 @@
 #include <vector>
 
 namespace lockhit {
-namespace {
+namespace detail::lockstep {
 
 constexpr Peer host_peer{UINT64_MAX};
 
@@ -66,14 +66,14 @@ private:
     Mailboxes& mail_;
 };
 
-} // namespace
+} // namespace detail::lockstep
 
 struct HostLink::Ends {
     explicit Ends(Transport& remote) : server{mail, remote} {}
 
-    Mailboxes mail;
-    HostServerEnd server;
-    HostClientEnd client{mail};
+    detail::lockstep::Mailboxes mail;
+    detail::lockstep::HostServerEnd server;
+    detail::lockstep::HostClientEnd client{mail};
 };
 
 HostLink::HostLink(Transport& remote) : ends_{std::make_unique<Ends>(remote)} {}
