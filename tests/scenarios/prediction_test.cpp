@@ -1,0 +1,79 @@
+#include "lockhit/lockstep/client.hpp"
+#include "lockhit/lockstep/server.hpp"
+#include "lockhit/lockstep/simulated_network.hpp"
+#include "scenarios/bots.hpp"
+#include "scenarios/setup.hpp"
+#include "support/catch.hpp"
+
+using namespace lockhit;
+
+namespace {
+
+/// Counts what a game would play and undo.
+struct Presenter : MatchListener {
+    void on_event(const EventReport& report) override {
+        played += report.is_new ? 1U : 0U;
+        if (report.status == EventStatus::withdrawn) {
+            ++undone;
+            return;
+        }
+        const Event& event = static_cast<const World*>(report.simulation)->events()[report.index];
+        misplaced += event.key == report.key ? 0U : 1U;
+        if (report.status == EventStatus::confirmed && event.kind == EventKind::cast_started &&
+            event.key.seat == Seat{0}) {
+            ++(report.is_new ? own_casts_unforeseen : own_casts_foreseen);
+        }
+    }
+
+    std::size_t played = 0;
+    std::size_t undone = 0;
+    std::size_t misplaced = 0;
+    std::size_t own_casts_foreseen = 0;
+    std::size_t own_casts_unforeseen = 0;
+};
+
+} // namespace
+
+TEST_CASE("a predicting arena client plays each of the world's events once, and its own casts early") {
+    const scenarios::Setup setup = *scenarios::load_setup({.source = "arena"});
+    const auto start = [&setup] { return *start_world(setup.rules, setup.scenario); };
+    World truth = start();
+    World confirmed = start();
+    World shown = start();
+    World rival_world = start();
+    SimulatedNetwork network{1};
+    const LinkDef link{Microseconds::milliseconds(100), Microseconds::milliseconds(30),
+                       Ratio::from_raw(100'000)};
+    Presenter presenter;
+    Server server = *Server::referee({.seat_tokens = {"a", "b"}}, network.server(), truth);
+    Client client =
+        *Client::create({.seat = Seat{0}, .token = "a", .predicted = &shown, .listener = &presenter},
+                        network.connect(link), confirmed);
+    Client rival = *Client::create({.seat = Seat{1}, .token = "b"}, network.connect(link), rival_world);
+
+    const auto play = [&network](Client& player, const World& seen, Seat seat) {
+        const Tick before = seen.tick();
+        player.update(network.now());
+        if (const std::optional<Order> order = scenarios::bot_order(seen, seat, 1);
+            order && seen.tick() > before) {
+            REQUIRE(player.send(to_command(seat, 0, *order).bytes()));
+        }
+    };
+    std::size_t happened = 0;
+    server.end_at(Tick{600});
+    while (server.status() != ServerStatus::finished) {
+        network.advance(Microseconds::milliseconds(10));
+        const Tick before = truth.tick();
+        server.update(network.now());
+        happened += truth.tick() > before ? truth.events().size() : 0;
+        play(client, shown, Seat{0});
+        play(rival, rival_world, Seat{1});
+    }
+    CAPTURE(happened, presenter.undone, presenter.own_casts_foreseen, presenter.own_casts_unforeseen);
+    CHECK(shown.hash() == truth.hash());
+    CHECK(client.stats().rollbacks > 50);
+    CHECK(happened > 1000);
+    CHECK(presenter.played - presenter.undone == happened);
+    CHECK(presenter.misplaced == 0);
+    CHECK(presenter.own_casts_foreseen > 4 * presenter.own_casts_unforeseen);
+}
