@@ -83,13 +83,24 @@ TEST_CASE("the same flags give the same match, and another seed does not") {
     CHECK(first.out != run_lockhit(match + "2").out);
 }
 
+TEST_CASE("a script's orders are sent by their seat") {
+    const Scratch scratch;
+    REQUIRE(run_lockhit(scratch, "match \"" LOCKHIT_SOURCE_DIR "/tools/examples/first_skill.yaml\" -o .")
+                .exit_code == 0);
+    // The seat's joining, and its one cast.
+    CHECK_CONTAINS(run_lockhit(scratch, "info server.lhr").out, "commands    2\n");
+}
+
 TEST_CASE("a match that cannot be played or recorded says why, and exits 2") {
     const Scratch scratch;
     scratch.write("file", "");
+    scratch.write("empty.yaml",
+                  "units: {post: {health: 1, radius: 1}}\nscenarios: {empty: {units: [{unit: post}]}}\n");
     for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
              {"match arena --loss 101", "--loss: \"101\" is not a percentage"},
              {"match arena --loss 100", "seat 0: the server has not answered for 30 s"},
              {"match arena -o file", "file: cannot make the folder"},
+             {"match empty.yaml", "has no seat"},
              {"serve arena --players 11", "the scenario has 10 seats"},
              {"serve arena --port 0 --token ''", "a seat's token is 0"},
              {"join 127.0.0.1:70000", "is not HOST or HOST:PORT"},

@@ -10,14 +10,10 @@
 namespace lockhit::cli {
 
 Result<std::vector<Seat>> playable_seats(const Scenario& scenario) {
-    const std::vector<Seat> seats = scenarios::seats_of(scenario);
-    const auto has_no_sender = [&scenario](const ScriptedOrder& order) {
-        return scenario.units[order.unit].def.seat == no_seat;
-    };
-    if (seats.empty() || std::any_of(scenario.commands.begin(), scenario.commands.end(), has_no_sender)) {
-        return Error{fmt::format(
-            "the scenario {} needs a seat on {}, since only seats give orders in lockstep",
-            in_quotes(scenario.name), seats.empty() ? "a unit" : "each unit that its script orders")};
+    std::vector<Seat> seats = scenarios::seats_of(scenario);
+    if (seats.empty()) {
+        return Error{"the scenario " + in_quotes(scenario.name) +
+                     " has no seat for a client to take: give a unit one"};
     }
     return seats;
 }

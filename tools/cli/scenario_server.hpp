@@ -15,7 +15,7 @@ struct ServerOptions {
     bool json = false;
 };
 
-/// The seats that a scenario's units belong to. It is an error if lockstep cannot play the scenario.
+/// The seats that a scenario's units belong to. It is an error if there is none.
 Result<std::vector<Seat>> playable_seats(const Scenario& scenario);
 
 /// A lockstep server of a scenario.
