@@ -50,10 +50,10 @@ void report(Fight& fight, const Event& event) {
 }
 
 void report_limits(Fight& fight) {
-    for (std::uint16_t limit = 0; limit < fight.turned_away.size(); ++limit) {
+    for (std::size_t limit = 0; limit < fight.turned_away.size(); ++limit) {
         if (const std::uint32_t refused = std::exchange(fight.turned_away[limit], 0); refused != 0) {
             fight.state.events.push_back({.kind = EventKind::limit_reached,
-                                          .detail = limit,
+                                          .detail = static_cast<std::uint16_t>(limit),
                                           .key = {no_seat, count(fight.now), limit},
                                           .amount = Amount::from_int(refused)});
         }
