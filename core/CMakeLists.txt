@@ -88,10 +88,12 @@ lockhit_library(core
     src/lockstep/server/server.cpp
     src/lockstep/server/verdicts.cpp
     src/lockstep/simulated_network.cpp
+    src/lockstep/sync_test.cpp
     src/lockstep/wire/connection.cpp
     src/lockstep/wire/link_meter.cpp
     src/lockstep/wire/streams.cpp
     src/state/command.cpp
+    src/state/drill.cpp
     src/state/dump.cpp
     src/state/hash.cpp
     src/state/restore.cpp

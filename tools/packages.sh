@@ -2,17 +2,18 @@
 # The one list of the Debian packages that the project uses. Installs those of the given groups that are
 # missing. Where there is no apt it only names them.
 #
-#   tools/packages.sh GROUP...      command, tests, lint, sanitizers or platforms
+#   tools/packages.sh GROUP...      command, tests, lint, viewer, sanitizers or platforms
 set -euo pipefail
 
 packages_of() {
     case $1 in
     command)
         echo g++ cmake ninja-build libxxhash-dev libhwy-dev libcereal-dev libfmt-dev libyaml-cpp-dev \
-            libcli11-dev libenet-dev nlohmann-json3-dev
+            libzstd-dev libcli11-dev libenet-dev nlohmann-json3-dev
         ;;
     tests) echo catch2 libbenchmark-dev libbox2d-dev binutils python3 ;;
     lint) echo git clang-format-14 clang-tidy-14 shellcheck ;;
+    viewer) echo chromium nodejs ;;
     sanitizers) echo clang-14 libclang-rt-14-dev llvm-14 ;;
     platforms)
         echo clang-16 libc++-16-dev libc++abi-16-dev g++-i686-linux-gnu g++-aarch64-linux-gnu \
@@ -20,7 +21,7 @@ packages_of() {
             emscripten nodejs
         ;;
     *)
-        echo "usage: tools/packages.sh command|tests|lint|sanitizers|platforms..." >&2
+        echo "usage: tools/packages.sh command|tests|lint|viewer|sanitizers|platforms..." >&2
         return 2
         ;;
     esac

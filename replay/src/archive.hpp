@@ -103,6 +103,19 @@ public:
         return {first, size};
     }
 
+    std::string text(std::string_view things, std::size_t most) {
+        const std::span<const std::uint8_t> bytes = counted<std::uint32_t>(things, most);
+        return {bytes.begin(), bytes.end()};
+    }
+
+    bool flag() {
+        const auto value = integer<std::uint8_t>();
+        if (value > 1) {
+            fail("has a flag that is neither 0 nor 1");
+        }
+        return value == 1;
+    }
+
 private:
     [[nodiscard]] std::size_t left() const { return static_cast<std::size_t>(egptr() - gptr()); }
 

@@ -38,9 +38,7 @@ Result<ChunkReader> ChunkReader::open(const std::filesystem::path& path) {
     if (!*file) {
         return io_error("cannot open it");
     }
-    ChunkReader reader{*file};
-    reader.file_ = std::move(file);
-    return reader;
+    return ChunkReader{std::move(file)};
 }
 
 Result<Chunk> ChunkReader::read() {

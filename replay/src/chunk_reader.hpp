@@ -13,6 +13,8 @@ namespace lockhit::detail {
 class ChunkReader {
 public:
     explicit ChunkReader(std::istream& stream) : stream_{&stream} {}
+    explicit ChunkReader(std::unique_ptr<std::istream> stream)
+        : file_{std::move(stream)}, stream_{file_.get()} {}
     static Result<ChunkReader> open(const std::filesystem::path& path);
 
     /// The first chunk brings the preamble with it.

@@ -46,6 +46,7 @@ Result<void> ChunkWriter::write(ChunkType type, std::span<const std::uint8_t> pa
     seal(bytes, head);
     bytes.insert(bytes.end(), payload.begin(), payload.end());
     seal(bytes, bytes.size() - payload.size());
+    offset_ += bytes.size();
 
     errno = 0;
     stream_->write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));

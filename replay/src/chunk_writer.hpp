@@ -19,6 +19,9 @@ public:
     Result<void> write(ChunkType type, std::span<const std::uint8_t> payload);
     Result<void> close();
 
+    /// Where the next chunk will start.
+    [[nodiscard]] std::uint64_t offset() const { return offset_; }
+
 private:
     /// Follows the bytes from `start` on with their checksum.
     void seal(std::vector<std::uint8_t>& bytes, std::size_t start);
@@ -27,6 +30,7 @@ private:
     std::ostream* stream_;
     std::string name_ = "the replay";
     std::uint64_t checksum_ = 0;
+    std::uint64_t offset_ = 0;
 };
 
 } // namespace lockhit::detail

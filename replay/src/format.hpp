@@ -13,7 +13,7 @@ namespace lockhit::detail {
 inline constexpr std::array<std::uint8_t, 8> replay_magic{0x89, 'L', 'H', 'R', '\r', '\n', 0x1A, '\n'};
 inline constexpr std::uint32_t replay_format = 1;
 
-/// Stored in files, so the numbers never change. Keyframe and evidence are reserved.
+/// Stored in files, so the numbers never change.
 enum class ChunkType : std::uint32_t { header = 1, ticks, keyframe, evidence, resume, end };
 
 struct Chunk {
@@ -30,5 +30,10 @@ inline constexpr std::size_t max_metadata_value_bytes = 65'536;
 inline constexpr std::uint32_t max_ticks_per_second = 1000;
 inline constexpr std::size_t max_chunk_ticks = max_ticks_per_second;
 inline constexpr std::size_t max_chunk_commands = 16'000;
+inline constexpr std::uint32_t max_evidence_chunks = 16;
+inline constexpr std::size_t max_evidence_states = 3;
+inline constexpr std::size_t max_trace_steps = 200'000;
+/// The end chunk lists no more keyframes than this, and a file holds no more.
+inline constexpr std::size_t max_keyframes = 1'000'000;
 
 } // namespace lockhit::detail

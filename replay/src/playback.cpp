@@ -33,7 +33,23 @@ Result<void> Playback::start(const SimulationFactory& factory) {
     return {};
 }
 
-bool Playback::step() {
+Result<void> Playback::start_from(const Snapshot& state) {
+    reading_ = {};
+    mismatch_.reset();
+    restore(state);
+    return reading_;
+}
+
+bool Playback::restore(const Snapshot& state) {
+    if (const Result<void> restored = state.restore_into(*simulation_); !restored) {
+        reading_ = Error{"the state stored for tick " + std::to_string(count(state.tick())) +
+                             " is unusable: " + restored.error().message,
+                         ErrorCode::corrupt};
+    }
+    return static_cast<bool>(reading_);
+}
+
+bool Playback::step(Trace* trace) {
     const Result<std::optional<RecordedTick>> next = reader_.next();
     if (const std::optional<std::uint64_t> final_hash = reader_.final_hash()) {
         compare(*final_hash);
@@ -47,12 +63,10 @@ bool Playback::step() {
         return false;
     }
     if (recorded->resume == nullptr) {
-        simulation_->step(recorded->commands);
+        trace != nullptr ? simulation_->step(recorded->commands, *trace)
+                         : simulation_->step(recorded->commands);
         ++ticks_run_;
-    } else if (const Result<void> restored = recorded->resume->state.restore_into(*simulation_); !restored) {
-        reading_ = Error{"the state that resumes at tick " + std::to_string(count(recorded->tick)) +
-                             " is unusable: " + restored.error().message,
-                         ErrorCode::corrupt};
+    } else if (!restore(recorded->resume->state)) {
         return false;
     }
     compare(recorded->hash);

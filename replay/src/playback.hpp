@@ -20,16 +20,19 @@ public:
 
     /// Makes the simulation and gives it the starting state. Call it first, and go on only if it succeeds.
     Result<void> start(const SimulationFactory& factory);
+    /// Starts afresh from a stored state, once the reader stands just after it.
+    Result<void> start_from(const Snapshot& state);
     /// Runs the next tick, or takes the next resume. False at the end of the replay, or where reading fails.
-    bool step();
+    bool step(Trace* trace = nullptr);
 
     [[nodiscard]] const Result<void>& reading() const { return reading_; }
     [[nodiscard]] const std::optional<HashMismatch>& mismatch() const { return mismatch_; }
     [[nodiscard]] std::uint32_t ticks_run() const { return ticks_run_; }
     [[nodiscard]] std::uint64_t hash() const { return simulation_->hash(); }
-    std::unique_ptr<Simulation> take_simulation() { return std::move(simulation_); }
+    [[nodiscard]] Simulation& simulation() const { return *simulation_; }
 
 private:
+    bool restore(const Snapshot& state);
     void compare(std::uint64_t stored);
 
     Reader& reader_;

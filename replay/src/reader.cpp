@@ -3,6 +3,7 @@
 #include "chunk_reader.hpp"
 #include "failure.hpp"
 #include "records.hpp"
+#include "stored_states.hpp"
 
 namespace lockhit {
 
@@ -19,6 +20,11 @@ struct Reader::Reading {
     ReplayCounts counts{};
     std::optional<std::uint64_t> final_hash{};
     Result<void> health{};
+    /// The hash that the file has for `tick`.
+    std::uint64_t hash = header.start_hash;
+    std::vector<detail::EndRecord::Keyframe> keyframes{};
+    std::function<void(const Snapshot&)> on_keyframe{};
+    std::function<void(const Evidence&)> on_evidence{};
 
     static Result<Reader> start(Result<detail::ChunkReader> source) {
         const Result<detail::Chunk> chunk = source ? source->read() : source.error();
@@ -36,8 +42,17 @@ struct Reader::Reading {
         return Reader{std::make_unique<Reading>(Reading{std::move(*source), std::move(*decoded), first})};
     }
 
-    Result<void> read_chunk() {
+    /// Goes on until there is a tick or a resume to give, or the end.
+    Result<void> read_on() {
         resume.reset();
+        Result<void> read;
+        while (read && !resume && !final_hash && ticks_given == record.ticks.size()) {
+            read = read_chunk();
+        }
+        return read;
+    }
+
+    Result<void> read_chunk() {
         const Result<detail::Chunk> chunk = chunks.read();
         if (!chunk) {
             return chunk.error();
@@ -51,10 +66,9 @@ struct Reader::Reading {
         case detail::ChunkType::end:
             return take_end(*chunk);
         case detail::ChunkType::keyframe:
+            return take_keyframe(*chunk);
         case detail::ChunkType::evidence:
-            return Error{"the chunk at byte " + std::to_string(chunk->offset) + " has " + type +
-                             ", which needs a newer build",
-                         ErrorCode::unsupported};
+            return take_evidence(*chunk);
         default:
             return detail::corrupt_at(chunk->offset, "a chunk of " + type + " does not belong here");
         }
@@ -91,7 +105,46 @@ struct Reader::Reading {
         ++counts.resumes;
         counts.ticks_skipped += count(to) - count(tick);
         tick = to;
+        hash = decoded->state.hash();
         resume = std::move(*decoded);
+        return {};
+    }
+
+    Result<void> take_keyframe(const detail::Chunk& chunk) {
+        const Result<detail::KeyframeRecord> keyframe = detail::decode_keyframe(chunk);
+        if (!keyframe) {
+            return keyframe.error();
+        }
+        const std::optional<Snapshot>& state = keyframe->state;
+        if (keyframe->tick != tick || (state && (state->tick() != tick || state->hash() != hash))) {
+            return detail::corrupt_at(chunk.offset,
+                                      "a keyframe is not the state of tick " + std::to_string(count(tick)));
+        }
+        if (keyframes.size() == detail::max_keyframes ||
+            (!keyframes.empty() && keyframes.back().tick == tick)) {
+            return detail::corrupt_at(chunk.offset, "there is one keyframe too many");
+        }
+        keyframes.push_back({tick, chunk.offset});
+        ++counts.keyframes;
+        counts.keyframes_unchecked += state ? 0U : 1U;
+        if (state && on_keyframe) {
+            on_keyframe(*state);
+        }
+        return {};
+    }
+
+    Result<void> take_evidence(const detail::Chunk& chunk) {
+        const Result<Evidence> evidence =
+            counts.desyncs < detail::max_evidence_chunks
+                ? detail::decode_evidence(chunk)
+                : detail::corrupt_at(chunk.offset, "there is one evidence chunk too many");
+        if (!evidence) {
+            return evidence.error();
+        }
+        ++counts.desyncs;
+        if (on_evidence) {
+            on_evidence(*evidence);
+        }
         return {};
     }
 
@@ -104,6 +157,10 @@ struct Reader::Reading {
             return detail::corrupt_at(chunk.offset, "the end chunk claims " + std::to_string(end->ticks) +
                                                         " ticks, and the file has " +
                                                         std::to_string(counts.ticks));
+        }
+        if (end->keyframes != keyframes) {
+            return detail::corrupt_at(chunk.offset,
+                                      "the end chunk's index is not that of the file's keyframes");
         }
         final_hash = end->final_hash;
         return chunks.expect_end();
@@ -120,6 +177,13 @@ Result<Reader> Reader::open(std::istream& stream) {
                                     [&stream] { return Reading::start(detail::ChunkReader{stream}); });
 }
 
+Result<Reader> Reader::open(std::unique_ptr<std::istream> stream) {
+    return detail::without_throwing(ErrorCode::io, [&stream] {
+        return Reading::start(stream ? Result{detail::ChunkReader{std::move(stream)}}
+                                     : Error{"there is no stream"});
+    });
+}
+
 Reader::Reader(std::unique_ptr<Reading> reading) : reading_{std::move(reading)} {}
 Reader::Reader(Reader&& other) noexcept = default;
 Reader& Reader::operator=(Reader&& other) noexcept = default;
@@ -128,7 +192,7 @@ Reader::~Reader() = default;
 Result<std::optional<RecordedTick>> Reader::next() {
     Reading& reading = *reading_;
     if (reading.health && !reading.final_hash && reading.ticks_given == reading.record.ticks.size()) {
-        reading.health = detail::without_throwing(ErrorCode::io, [&reading] { return reading.read_chunk(); });
+        reading.health = detail::without_throwing(ErrorCode::io, [&reading] { return reading.read_on(); });
     }
     if (!reading.health) {
         return reading.health.error();
@@ -137,14 +201,23 @@ Result<std::optional<RecordedTick>> Reader::next() {
         return std::optional<RecordedTick>{};
     }
     if (const std::optional<Resume>& resume = reading.resume) {
-        return std::optional{RecordedTick{reading.tick, {}, resume->state.hash(), &*resume}};
+        return std::optional{RecordedTick{reading.tick, {}, reading.hash, &*resume}};
     }
     ++reading.counts.ticks;
     const detail::TicksRecord::Entry entry = reading.record.ticks[reading.ticks_given++];
     const auto commands = std::span{reading.record.commands}.subspan(reading.commands_given, entry.commands);
     reading.commands_given += entry.commands;
     reading.tick = reading.tick + 1;
+    reading.hash = entry.hash;
     return std::optional{RecordedTick{reading.tick, commands, entry.hash}};
+}
+
+void Reader::on_keyframe(std::function<void(const Snapshot&)> use) {
+    reading_->on_keyframe = std::move(use);
+}
+
+void Reader::on_evidence(std::function<void(const Evidence&)> use) {
+    reading_->on_evidence = std::move(use);
 }
 
 const ReplayHeader& Reader::header() const {

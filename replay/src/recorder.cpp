@@ -3,6 +3,8 @@
 #include "chunk_writer.hpp"
 #include "failure.hpp"
 #include "records.hpp"
+#include "stored_states.hpp"
+#include "witness.hpp"
 
 #include <algorithm>
 
@@ -12,7 +14,8 @@ class Recorder::Recording {
 public:
     /// `open` gives the writer. It is called last, so that a refusal leaves an existing file alone.
     template <class Open>
-    static Result<Recorder> start(const Simulation& simulation, const Metadata& metadata, const Open& open) {
+    static Result<Recorder> start(const Simulation& simulation, const Metadata& metadata,
+                                  const RecorderDef& def, const Open& open) {
         return detail::without_throwing(ErrorCode::io, [&]() -> Result<Recorder> {
             const ReplayHeader header{simulation.info(), Snapshot{simulation}, simulation.hash(), metadata};
             const Result<std::vector<std::uint8_t>> payload = detail::encode_header(header);
@@ -26,14 +29,18 @@ public:
             if (const Result<void> written = writer->write(detail::ChunkType::header, *payload); !written) {
                 return written.error();
             }
-            return Recorder{std::make_unique<Recording>(std::move(*writer), simulation, header.start_hash)};
+            return Recorder{std::make_unique<Recording>(std::move(*writer), header, def)};
         });
     }
 
-    Recording(detail::ChunkWriter writer, const Simulation& simulation, std::uint64_t start_hash)
-        : writer_{std::move(writer)}, rules_hash_{simulation.rules_hash()},
-          ticks_per_second_{simulation.info().ticks_per_second}, tick_{simulation.tick()}, end_{0,
-                                                                                                start_hash} {}
+    Recording(detail::ChunkWriter writer, const ReplayHeader& header, const RecorderDef& def)
+        : writer_{std::move(writer)}, rules_hash_{header.start.rules_hash()},
+          ticks_per_second_{header.simulation.ticks_per_second}, tick_{header.start.tick()},
+          end_{.final_hash = header.start_hash}, keyframe_ticks_{std::uint64_t{def.keyframe_seconds} *
+                                                                 ticks_per_second_},
+          witness_{std::uint64_t{def.evidence_seconds} * ticks_per_second_, def.evidence_bytes} {
+        witness_.take_state(header.start);
+    }
 
     ~Recording() {
         static_cast<void>(attempt([this] { return flush(); }));
@@ -43,7 +50,15 @@ public:
         if (health_ && simulation.rules_hash() != rules_hash_) {
             return refusal(simulation.tick(), "the replay was started with other rules");
         }
-        return record(simulation.tick(), commands, simulation.hash());
+        const std::uint64_t hash = simulation.hash();
+        if (Result<void> recorded = record(simulation.tick(), commands, hash); !recorded) {
+            return recorded;
+        }
+        return attempt([&] {
+            witness_.after_step(commands, simulation, hash);
+            return keyframe_ticks_ != 0 && count(tick_) % keyframe_ticks_ == 0 ? add_keyframe(simulation)
+                                                                               : Result<void>{};
+        });
     }
 
     Result<void> record(Tick tick, std::span<const Command> commands, std::uint64_t hash) {
@@ -70,20 +85,35 @@ public:
         return attempt([&] {
             tick_ = tick;
             end_.final_hash = resume.state.hash();
-            const Result<void> flushed = flush();
-            return flushed ? writer_.write(detail::ChunkType::resume, *payload) : flushed;
+            witness_.take_state(resume.state);
+            return write_after_ticks(detail::ChunkType::resume, *payload);
         });
     }
+
+    Result<void> add_evidence(const Desync& desync, Simulation& simulation) {
+        if (!health_ || finished_ || desyncs_ == detail::max_evidence_chunks) {
+            return health_ && finished_ ? refusal(desync.tick, "the replay is finished") : health_;
+        }
+        Result<Evidence> evidence = detail::without_throwing(
+            ErrorCode::invalid, [&] { return witness_.testify(desync, simulation); });
+        if (!evidence) {
+            return evidence.error().at("cannot repeat tick " + std::to_string(count(desync.tick)));
+        }
+        ++desyncs_;
+        return attempt([&] {
+            return write_after_ticks(detail::ChunkType::evidence,
+                                     detail::encode_evidence(std::move(*evidence)));
+        });
+    }
+
+    void before_step(const Simulation& simulation) { witness_.before_step(simulation); }
 
     Result<void> finish() {
         if (std::exchange(finished_, true)) {
             return health_;
         }
         return attempt([this] {
-            Result<void> written = flush();
-            if (written) {
-                written = writer_.write(detail::ChunkType::end, detail::encode_end(end_));
-            }
+            const Result<void> written = write_after_ticks(detail::ChunkType::end, detail::encode_end(end_));
             return written ? writer_.close() : written;
         });
     }
@@ -129,13 +159,30 @@ private:
             }
         }
         tick_ = tick_ + 1;
-        end_ = {end_.ticks + 1, hash};
+        ++end_.ticks;
+        end_.final_hash = hash;
         if (pending_.ticks.empty()) {
             pending_.first = tick_;
         }
         pending_.ticks.push_back({commands.size(), hash});
         pending_.commands.insert(pending_.commands.end(), commands.begin(), commands.end());
         return pending_.ticks.size() < ticks_per_second_ ? Result<void>{} : flush();
+    }
+
+    /// A state that cannot be stored only makes seeking slower, so the recording goes on without it.
+    Result<void> add_keyframe(const Simulation& simulation) {
+        const Result<std::vector<std::uint8_t>> payload = detail::encode_keyframe(Snapshot{simulation});
+        if (Result<void> flushed = flush();
+            !flushed || !payload || end_.keyframes.size() == detail::max_keyframes) {
+            return flushed;
+        }
+        end_.keyframes.push_back({tick_, writer_.offset()});
+        return writer_.write(detail::ChunkType::keyframe, *payload);
+    }
+
+    Result<void> write_after_ticks(detail::ChunkType type, std::span<const std::uint8_t> payload) {
+        const Result<void> flushed = flush();
+        return flushed ? writer_.write(type, payload) : flushed;
     }
 
     Result<void> flush() {
@@ -153,19 +200,22 @@ private:
     std::uint32_t ticks_per_second_;
     Tick tick_;
     detail::EndRecord end_;
+    std::uint64_t keyframe_ticks_;
+    detail::Witness witness_;
+    std::uint32_t desyncs_ = 0;
     detail::TicksRecord pending_;
     Result<void> health_;
     bool finished_ = false;
 };
 
 Result<Recorder> Recorder::create(const std::filesystem::path& path, const Simulation& simulation,
-                                  const Metadata& metadata) {
-    return Recording::start(simulation, metadata, [&path] { return detail::ChunkWriter::create(path); });
+                                  const Metadata& metadata, const RecorderDef& def) {
+    return Recording::start(simulation, metadata, def, [&path] { return detail::ChunkWriter::create(path); });
 }
 
 Result<Recorder> Recorder::create(std::ostream& stream, const Simulation& simulation,
-                                  const Metadata& metadata) {
-    return Recording::start(simulation, metadata, [&stream] { return detail::ChunkWriter{stream}; });
+                                  const Metadata& metadata, const RecorderDef& def) {
+    return Recording::start(simulation, metadata, def, [&stream] { return detail::ChunkWriter{stream}; });
 }
 
 Recorder::Recorder(std::unique_ptr<Recording> recording) : recording_{std::move(recording)} {}
@@ -183,6 +233,14 @@ Result<void> Recorder::record(Tick tick, std::span<const Command> commands, std:
 
 Result<void> Recorder::resume(const Resume& resume) {
     return recording_->resume(resume);
+}
+
+Result<void> Recorder::add_evidence(const Desync& desync, Simulation& simulation) {
+    return recording_->add_evidence(desync, simulation);
+}
+
+void Recorder::before_step(const Simulation& simulation) {
+    recording_->before_step(simulation);
 }
 
 Result<void> Recorder::finish() {

@@ -2,6 +2,7 @@
 
 #include "archive.hpp"
 #include "failure.hpp"
+#include "stored_states.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 constexpr std::size_t least_metadata_entry_bytes = 8;
 constexpr std::size_t least_tick_bytes = 10;
 constexpr std::size_t least_command_bytes = 8;
+constexpr std::size_t index_entry_bytes = 12;
 
 static_assert(max_chunk_ticks * least_tick_bytes +
                       max_chunk_commands * (least_command_bytes + max_command_bytes) <
@@ -17,11 +19,6 @@ static_assert(max_chunk_ticks * least_tick_bytes +
 
 bool is_tick_rate(std::uint32_t ticks_per_second) {
     return ticks_per_second >= 1 && ticks_per_second <= max_ticks_per_second;
-}
-
-Error over_limit(std::string_view things, std::size_t most, std::size_t size) {
-    return {"a replay holds at most " + std::to_string(most) + ' ' + std::string{things} + ", not " +
-            std::to_string(size)};
 }
 
 Result<void> check_limits(const SimulationInfo& info, const Metadata& metadata) {
@@ -47,11 +44,6 @@ Result<void> check_limits(const SimulationInfo& info, const Metadata& metadata) 
     return {};
 }
 
-std::string read_text(ArchiveReader& archive, std::string_view things, std::size_t most) {
-    const std::span<const std::uint8_t> bytes = archive.counted<std::uint32_t>(things, most);
-    return {bytes.begin(), bytes.end()};
-}
-
 Command read_command(ArchiveReader& archive) {
     const auto kind = static_cast<CommandKind>(archive.integer<std::uint8_t>());
     const auto seat = static_cast<Seat>(archive.integer<std::uint8_t>());
@@ -62,30 +54,6 @@ Command read_command(ArchiveReader& archive) {
     const bool is_order = kind == CommandKind::order;
     const auto bytes = archive.counted<std::uint16_t>("bytes of a command", is_order ? max_command_bytes : 0);
     return is_order ? *Command::order(seat, number, bytes) : Command{kind, seat, number};
-}
-
-/// A state's bytes, if they can be read back.
-Result<std::vector<std::uint8_t>> save_state(const Snapshot& state) {
-    std::vector<std::uint8_t> saved = state.save();
-    if (const Result<Snapshot> loaded = Snapshot::load(saved); !loaded) {
-        return Error{"the state could not be read back: " + loaded.error().message};
-    }
-    return saved;
-}
-
-Result<Snapshot> load_state(const Chunk& chunk, std::span<const std::uint8_t> saved) {
-    Result<Snapshot> state = Snapshot::load(saved);
-    if (state || state.error().code == ErrorCode::unsupported) {
-        return state;
-    }
-    return corrupt_at(chunk.offset, state.error().message);
-}
-
-Result<std::vector<std::uint8_t>> within_a_chunk(std::vector<std::uint8_t> payload, std::string_view things) {
-    if (payload.size() > max_chunk_bytes) {
-        return over_limit(things, max_chunk_bytes, payload.size());
-    }
-    return payload;
 }
 
 } // namespace
@@ -116,7 +84,7 @@ Result<std::vector<std::uint8_t>> encode_header(const ReplayHeader& header) {
 Result<ReplayHeader> decode_header(const Chunk& chunk) {
     ArchiveReader archive{chunk.payload};
     SimulationInfo info;
-    info.name = read_text(archive, "bytes of a name", max_name_bytes);
+    info.name = archive.text("bytes of a name", max_name_bytes);
     info.behaviour_version = archive.integer<std::uint32_t>();
     info.ticks_per_second = archive.integer<std::uint32_t>();
     if (!is_tick_rate(info.ticks_per_second)) {
@@ -129,8 +97,8 @@ Result<ReplayHeader> decode_header(const Chunk& chunk) {
     Metadata metadata(archive.count<std::uint32_t>("entries of metadata", max_metadata_entries,
                                                    least_metadata_entry_bytes));
     for (auto& [key, value] : metadata) {
-        key = read_text(archive, "bytes of a metadata key", max_name_bytes);
-        value = read_text(archive, "bytes of a metadata value", max_metadata_value_bytes);
+        key = archive.text("bytes of a metadata key", max_name_bytes);
+        value = archive.text("bytes of a metadata value", max_metadata_value_bytes);
     }
     if (const std::string& fault = archive.finish(); !fault.empty()) {
         return corrupt_at(chunk.offset, "the header " + fault);
@@ -183,48 +151,16 @@ Result<TicksRecord> decode_ticks(const Chunk& chunk) {
     return record;
 }
 
-Result<std::vector<std::uint8_t>> encode_resume(const Resume& resume) {
-    if (resume.reason > ResumeReason::repaired) {
-        return Error{"the reason is of no known kind"};
-    }
-    const Result<std::vector<std::uint8_t>> state = save_state(resume.state);
-    if (!state) {
-        return state.error();
-    }
-    ArchiveWriter archive;
-    archive.integer<std::uint32_t>(count(resume.state.tick()));
-    archive.integer<std::uint8_t>(static_cast<std::uint8_t>(resume.reason));
-    archive.counted<std::uint32_t>(*state);
-    return within_a_chunk(archive.payload(), "bytes of a state");
-}
-
-Result<Resume> decode_resume(const Chunk& chunk) {
-    ArchiveReader archive{chunk.payload};
-    const Tick tick{archive.integer<std::uint32_t>()};
-    const auto reason = static_cast<ResumeReason>(archive.integer<std::uint8_t>());
-    if (reason > ResumeReason::repaired) {
-        archive.fail("has an unknown reason");
-    }
-    const auto saved = archive.counted<std::uint32_t>("bytes of snapshot", max_chunk_bytes);
-    if (const std::string& fault = archive.finish(); !fault.empty()) {
-        return corrupt_at(chunk.offset, "a resume chunk " + fault);
-    }
-    Result<Snapshot> state = load_state(chunk, saved);
-    if (!state) {
-        return state.error();
-    }
-    if (state->tick() != tick) {
-        return corrupt_at(chunk.offset, "a resume chunk's snapshot is of another tick");
-    }
-    return Resume{std::move(*state), reason};
-}
-
 std::vector<std::uint8_t> encode_end(const EndRecord& record) {
-    constexpr std::uint32_t keyframes = 0;
+
     ArchiveWriter archive;
     archive.integer<std::uint32_t>(record.ticks);
     archive.integer<std::uint64_t>(record.final_hash);
-    archive.integer<std::uint32_t>(keyframes);
+    archive.integer<std::uint32_t>(record.keyframes.size());
+    for (const EndRecord::Keyframe& keyframe : record.keyframes) {
+        archive.integer<std::uint32_t>(count(keyframe.tick));
+        archive.integer<std::uint64_t>(keyframe.offset);
+    }
     return archive.payload();
 }
 
@@ -233,8 +169,10 @@ Result<EndRecord> decode_end(const Chunk& chunk) {
     EndRecord record;
     record.ticks = archive.integer<std::uint32_t>();
     record.final_hash = archive.integer<std::uint64_t>();
-    if (archive.integer<std::uint32_t>() != 0) {
-        archive.fail("claims keyframes that the file does not have");
+    record.keyframes.resize(archive.count<std::uint32_t>("keyframes", max_keyframes, index_entry_bytes));
+    for (EndRecord::Keyframe& keyframe : record.keyframes) {
+        keyframe.tick = Tick{archive.integer<std::uint32_t>()};
+        keyframe.offset = archive.integer<std::uint64_t>();
     }
     if (const std::string& fault = archive.finish(); !fault.empty()) {
         return corrupt_at(chunk.offset, "the end chunk " + fault);

@@ -2,10 +2,9 @@
 
 #include "format.hpp"
 #include "lockhit/replay/header.hpp"
-#include "lockhit/state/resume.hpp"
 
-// What each type of chunk holds, to and from its payload. Decoding checks the limits of one chunk; how chunks
-// follow each other is the reader's business.
+// What the header, ticks and end chunks hold, to and from their payloads. Decoding checks the limits of one
+// chunk; how chunks follow each other is the reader's business.
 namespace lockhit::detail {
 
 struct TicksRecord {
@@ -21,19 +20,25 @@ struct TicksRecord {
 };
 
 struct EndRecord {
+    struct Keyframe {
+        Tick tick{};
+        std::uint64_t offset = 0;
+
+        bool operator==(const Keyframe&) const = default;
+    };
+
     std::uint32_t ticks = 0;
     std::uint64_t final_hash = 0;
+    std::vector<Keyframe> keyframes{};
 };
 
-/// These two refuse what decoding would refuse.
+/// This refuses what decoding would refuse.
 Result<std::vector<std::uint8_t>> encode_header(const ReplayHeader& header);
-Result<std::vector<std::uint8_t>> encode_resume(const Resume& resume);
 std::vector<std::uint8_t> encode_ticks(const TicksRecord& record);
 std::vector<std::uint8_t> encode_end(const EndRecord& record);
 
 Result<ReplayHeader> decode_header(const Chunk& chunk);
 Result<TicksRecord> decode_ticks(const Chunk& chunk);
-Result<Resume> decode_resume(const Chunk& chunk);
 Result<EndRecord> decode_end(const Chunk& chunk);
 
 } // namespace lockhit::detail

@@ -72,6 +72,7 @@ Verification verify(Result<Reader> reader, const SimulationFactory& factory, con
     verification.hashes_checked = playback.ticks_run();
     static_cast<void>(summarize(*reader));
     verification.ticks = reader->counts().ticks;
+    verification.keyframes_unchecked = reader->counts().keyframes_unchecked;
     verification.resumes = reader->counts().resumes;
     verification.ticks_skipped = reader->counts().ticks_skipped;
     return verification;

@@ -6,6 +6,7 @@ endif()
 lockhit_find(nlohmann_json nlohmann-json3-dev)
 lockhit_test(cli SOURCES
     check_test.cpp
+    desync_test.cpp
     hit_test.cpp
     lockstep_test.cpp
     output_file_test.cpp
@@ -16,5 +17,6 @@ lockhit_test(cli SOURCES
     LIBRARIES lockhit::replay nlohmann_json::nlohmann_json)
 lockhit_use_headers(test-cli XXHASH xxhash.h libxxhash-dev)
 target_compile_definitions(test-cli PRIVATE
-    LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>" LOCKHIT_VERSION="${PROJECT_VERSION}")
-add_dependencies(test-cli lockhit)
+    LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>" LOCKHIT_VERSION="${PROJECT_VERSION}"
+    LOCKHIT_BROKEN_GAME="$<TARGET_FILE:example-broken_game>")
+add_dependencies(test-cli lockhit example-broken_game)

@@ -6,6 +6,7 @@ lockhit_test(lockstep SOURCES
     network_test.cpp
     play_test.cpp
     prediction_test.cpp
+    sync_test.cpp
     table.cpp
     LIBRARIES lockhit::replay)
 # The tests of bad input speak the wire format themselves.

@@ -109,12 +109,8 @@ TEST_CASE("a file that is not a replay, or was copied as text, is named as such"
     check_corrupt(toy_replay().replace(0, 1, "\x09"), "as text");
 }
 
-TEST_CASE("a newer format or a reserved chunk is unsupported, and an unknown chunk is corrupt") {
+TEST_CASE("a newer format is unsupported, and an unknown chunk is corrupt") {
     ReplayParts parts{toy_replay()};
-    for (const std::uint32_t type : {3U, 4U}) {
-        parts.chunks[2].type = type;
-        CHECK(verify_bytes(parts.sealed()).status == ReplayStatus::unsupported);
-    }
     parts.chunks[2].type = 7;
     check_corrupt(parts.sealed(), "type 7");
 

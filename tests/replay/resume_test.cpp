@@ -29,11 +29,6 @@ std::string resume_payload(std::uint32_t tick, std::uint8_t reason, const Simula
            std::string{saved.begin(), saved.end()};
 }
 
-Result<ReplayedState> resumed_state_at(const std::string& replay, std::uint32_t tick) {
-    std::istringstream stream{replay};
-    return state_at(Reader::open(stream), Tick{tick}, Toy::make);
-}
-
 } // namespace
 
 TEST_CASE("a resume chunk has the bytes that the format documents") {
@@ -62,10 +57,10 @@ TEST_CASE("a desync before a resume stands, and one after it is found") {
 
 TEST_CASE("a tick in a gap has no state, and those on both sides of it have") {
     const std::string replay = resumed_replay(7);
-    CHECK(resumed_state_at(replay, 5).error().message ==
+    CHECK(player_at(replay, 5).error().message ==
           "tick 5 is in a gap of the replay, which jumps from tick 3 to 7");
     for (const std::uint32_t tick : {3U, 7U, 9U}) {
-        CHECK(resumed_state_at(replay, tick)->simulation->hash() == toy_at(tick).hash());
+        CHECK(player_at(replay, tick)->simulation().hash() == toy_at(tick).hash());
     }
 }
 
@@ -75,7 +70,7 @@ TEST_CASE("a resume that goes back, disagrees with itself or is of other rules i
         parts.chunks[2].payload = payload;
         CHECK(verify_bytes(parts.sealed()).status == ReplayStatus::corrupt);
         CHECK_CONTAINS(verify_bytes(parts.sealed()).message, cause);
-        CHECK(resumed_state_at(parts.sealed(), 7).error().code == ErrorCode::corrupt);
+        CHECK(player_at(parts.sealed(), 7).error().code == ErrorCode::corrupt);
     };
     check_corrupt(resume_payload(2, 1, toy_at(2)), "goes back to tick 2 from tick 3");
     check_corrupt(resume_payload(7, 1, toy_at(6)), "of another tick");
@@ -85,7 +80,7 @@ TEST_CASE("a resume that goes back, disagrees with itself or is of other rules i
     while (stranger.tick() < Tick{7}) {
         stranger.step({});
     }
-    check_corrupt(resume_payload(7, 1, stranger), "resumes at tick 7 is unusable");
+    check_corrupt(resume_payload(7, 1, stranger), "stored for tick 7 is unusable");
 }
 
 TEST_CASE("a recorder refuses a resume that goes back, has other rules or comes after the end") {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockhit/replay/player.hpp"
 #include "lockhit/replay/recorder.hpp"
 #include "lockhit/replay/verify.hpp"
 #include "support/catch.hpp"
@@ -45,6 +46,14 @@ inline std::string toy_replay(std::uint32_t first = 0, std::uint32_t last = 10) 
     }
     REQUIRE(recorder->finish());
     return stream.str();
+}
+
+/// A player that has been brought to a tick.
+inline Result<ReplayPlayer> player_at(const std::string& replay, std::uint32_t tick,
+                                      const SimulationFactory& factory = Toy::make) {
+    Result<ReplayPlayer> player = ReplayPlayer::open(ReplaySource::bytes("toy", replay), factory);
+    const Result<void> sought = player ? player->seek(Tick{tick}) : player.error();
+    return sought ? std::move(player) : sought.error();
 }
 
 inline Verification verify_bytes(const std::string& replay, const SimulationFactory& factory = Toy::make) {

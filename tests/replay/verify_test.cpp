@@ -5,14 +5,9 @@ using namespace lockhit::test;
 
 namespace {
 
-Result<ReplayedState> toy_state_at(const std::string& replay, std::uint32_t tick) {
-    std::istringstream stream{replay};
-    return state_at(Reader::open(stream), Tick{tick}, Toy::make);
-}
-
-std::uint64_t total_of(const Result<ReplayedState>& state) {
+std::uint64_t total_of(const Result<ReplayPlayer>& state) {
     REQUIRE(state);
-    return static_cast<const Toy&>(*state->simulation).total;
+    return static_cast<const Toy&>(state->simulation()).total;
 }
 
 void check_desync(const std::string& replay, std::uint32_t tick) {
@@ -109,8 +104,7 @@ TEST_CASE("an exception from the game's code becomes a verdict") {
     CHECK(verification.status == ReplayStatus::corrupt);
     CHECK_CONTAINS(verification.message, "no\\x0aluck");
 
-    std::istringstream stream{toy_replay()};
-    CHECK_CONTAINS(state_at(Reader::open(stream), Tick{1}, throwing).error().message, "luck");
+    CHECK_CONTAINS(player_at(toy_replay(), 1, throwing).error().message, "luck");
 }
 
 TEST_CASE("a reader that has moved on is refused, not blamed for a desync") {
@@ -132,29 +126,28 @@ TEST_CASE("progress is told the end of each chunk of ticks") {
 
 TEST_CASE("the state at tick N is the state once N ticks have run") {
     for (std::uint32_t tick = 2; tick <= 10; ++tick) {
-        const Result<ReplayedState> state = toy_state_at(toy_replay(2, 10), tick);
+        const Result<ReplayPlayer> state = player_at(toy_replay(2, 10), tick);
         CHECK(total_of(state) == tick * (tick + 1) / 2);
-        CHECK(state->simulation->tick() == Tick{tick});
-        CHECK(!state->first_bad_tick);
+        CHECK(state->simulation().tick() == Tick{tick});
+        CHECK(!state->first_bad_tick());
     }
 }
 
 TEST_CASE("a state at or past a desync says so") {
     const std::string replay = with_changed_hash(toy_replay(), Tick{6});
-    CHECK(!toy_state_at(replay, 5)->first_bad_tick);
-    CHECK(toy_state_at(replay, 6)->first_bad_tick == Tick{6});
-    CHECK(toy_state_at(replay, 10)->first_bad_tick == Tick{6});
-    CHECK(total_of(toy_state_at(replay, 10)) == 55);
+    CHECK(!player_at(replay, 5)->first_bad_tick());
+    CHECK(player_at(replay, 6)->first_bad_tick() == Tick{6});
+    CHECK(player_at(replay, 10)->first_bad_tick() == Tick{6});
+    CHECK(total_of(player_at(replay, 10)) == 55);
 }
 
 TEST_CASE("a tick outside a replay is an error that names the range") {
     const std::string replay = toy_replay(2, 10);
-    CHECK(toy_state_at(replay, 1).error().message ==
-          "tick 1 is outside the replay, which holds ticks 2 to 10");
-    CHECK_CONTAINS(toy_state_at(replay, 11).error().message, "holds ticks 2 to 10");
+    CHECK(player_at(replay, 1).error().message == "tick 1 is outside the replay, which holds ticks 2 to 10");
+    CHECK_CONTAINS(player_at(replay, 11).error().message, "holds ticks 2 to 10");
 
     const std::string cut = replay.substr(0, ReplayParts{replay}.chunks[1].end + 3);
-    CHECK(total_of(toy_state_at(cut, 6)) == 21);
-    CHECK(toy_state_at(cut, 7).error().code == ErrorCode::incomplete);
-    CHECK_CONTAINS(toy_state_at(cut, 7).error().message, "holds ticks 2 to 6");
+    CHECK(total_of(player_at(cut, 6)) == 21);
+    CHECK(player_at(cut, 7).error().code == ErrorCode::incomplete);
+    CHECK_CONTAINS(player_at(cut, 7).error().message, "holds ticks 2 to 6");
 }

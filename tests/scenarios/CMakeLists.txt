@@ -1,6 +1,7 @@
 lockhit_test(scenarios LIBRARIES lockhit::scenarios lockhit::replay SOURCES
     arena_test.cpp
     battle_test.cpp
+    drill_test.cpp
     mirror_test.cpp
     prediction_test.cpp
     random_rules.cpp

@@ -27,6 +27,10 @@ public:
     }
 
     std::uint64_t total = 0;
+    // Not state.
+    std::uint64_t steps_run = 0;
+    /// A tick, and how many runs of it add one too many.
+    std::pair<Tick, int> miscounts{};
 
 private:
     void run_tick(std::span<const Command> commands) override {
@@ -43,6 +47,18 @@ private:
                 }
             }
         }
+        const bool slips = tick() == miscounts.first && miscounts.second-- > 0;
+        total += slips ? 1 : 0;
+        ++steps_run;
+        end_phase_with_a_test(slips);
+    }
+
+    void end_phase_with_a_test(bool is_hit) {
+        if (trace() != nullptr) {
+            trace()->push_back({StepKind::hit_test, "the toy", "total", "\"circle radius=1\" --target 2,0",
+                                is_hit ? "hit" : "miss"});
+        }
+        end_phase("count");
     }
 
     void walk(StateWalker& walker) override {

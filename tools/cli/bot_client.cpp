@@ -1,5 +1,6 @@
 #include "bot_client.hpp"
 
+#include "console.hpp"
 #include "participant_report.hpp"
 #include "scenarios/bots.hpp"
 
@@ -10,12 +11,13 @@ namespace lockhit::cli {
 
 Result<std::unique_ptr<BotClient>> BotClient::create(const scenarios::Setup& setup, ClientDef def,
                                                      bool predicts, Transport& transport,
-                                                     const std::optional<std::string>& file) {
+                                                     const std::optional<std::string>& file,
+                                                     const std::optional<scenarios::Drill>& drill) {
     Result<World> world = start_world(setup.rules, setup.scenario);
     if (!world) {
         return world.error();
     }
-    std::unique_ptr<BotClient> bot{new BotClient{setup.scenario, def.seat, std::move(*world), file}};
+    std::unique_ptr<BotClient> bot{new BotClient{setup.scenario, def.seat, std::move(*world), drill, file}};
     if (predicts) {
         def.predicted = &bot->predicted_.emplace(*start_world(setup.rules, setup.scenario));
     }
@@ -28,9 +30,10 @@ Result<std::unique_ptr<BotClient>> BotClient::create(const scenarios::Setup& set
     return bot;
 }
 
-BotClient::BotClient(const Scenario& scenario, Seat seat, World world, const std::optional<std::string>& file)
-    : scenario_{scenario}, seat_{seat}, world_{std::move(world)}, log_{participant_name(seat), scenario,
-                                                                       world_, file} {}
+BotClient::BotClient(const Scenario& scenario, Seat seat, World world,
+                     const std::optional<scenarios::Drill>& drill, const std::optional<std::string>& file)
+    : scenario_{scenario}, seat_{seat}, world_{std::move(world), drill}, log_{participant_name(seat),
+                                                                              scenario, world_, file} {}
 
 void BotClient::update(Microseconds now) {
     if (is_over()) {
@@ -45,7 +48,7 @@ void BotClient::update(Microseconds now) {
 }
 
 void BotClient::give_orders() {
-    const World& shown = predicted_ ? *predicted_ : world_;
+    const World& shown = predicted_ ? *predicted_ : static_cast<const World&>(world_);
     if (acted_on_ && shown.tick() <= *acted_on_) {
         return;
     }
@@ -90,7 +93,8 @@ ExitCode BotClient::report(bool json) {
                                            round_trip_ms, stats.input_delay_ticks, stats.stalls,
                                            stats.rollbacks));
     }
-    return log_.finish({});
+    const ExitCode finished = log_.finish({});
+    return world_.outcome() ? finished : worse(finished, refuse(world_.outcome().error().at("--inject")));
 }
 
 } // namespace lockhit::cli

@@ -2,6 +2,7 @@
 
 #include "lockhit/lockstep/client.hpp"
 #include "match_log.hpp"
+#include "scenarios/drilled_world.hpp"
 #include "scenarios/setup.hpp"
 
 namespace lockhit::cli {
@@ -12,7 +13,8 @@ public:
     /// Of `def`, the predicted simulation and the listener are filled in. `setup` must outlast the client.
     static Result<std::unique_ptr<BotClient>> create(const scenarios::Setup& setup, ClientDef def,
                                                      bool predicts, Transport& transport,
-                                                     const std::optional<std::string>& file);
+                                                     const std::optional<std::string>& file,
+                                                     const std::optional<scenarios::Drill>& drill = {});
 
     void update(Microseconds now);
     void leave() { client_->leave(); }
@@ -23,13 +25,14 @@ public:
     [[nodiscard]] ExitCode report(bool json);
 
 private:
-    BotClient(const Scenario& scenario, Seat seat, World world, const std::optional<std::string>& file);
+    BotClient(const Scenario& scenario, Seat seat, World world, const std::optional<scenarios::Drill>& drill,
+              const std::optional<std::string>& file);
 
     void give_orders();
 
     const Scenario& scenario_;
     Seat seat_;
-    World world_;
+    scenarios::DrilledWorld world_;
     std::optional<World> predicted_;
     MatchLog log_;
     std::optional<Client> client_;

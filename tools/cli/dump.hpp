@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exit_code.hpp"
+#include "lockhit/state/factory.hpp"
 
 #include <cstdint>
 #include <string>
@@ -12,6 +13,7 @@ struct DumpOptions {
     std::string file;
     std::uint32_t tick = 0;
     bool json = false;
+    SimulationFactory factory;
 };
 
 /// Prints every field of a replay's state at a tick.

@@ -27,6 +27,8 @@ void print_info_json(const std::string& file, const Reader& reader, const Replay
                 {"commands", summary.commands},
                 {"resumes", reader.counts().resumes},
                 {"ticks_skipped", reader.counts().ticks_skipped},
+                {"keyframes", reader.counts().keyframes},
+                {"desyncs", reader.counts().desyncs},
                 {"start_hash", hash_text(header.start_hash)},
                 {"final_hash", hash_text(summary.last_hash.value_or(header.start_hash))},
                 {"whole", !summary.fault},
@@ -50,6 +52,10 @@ void print_info_lines(const Reader& reader, const ReplaySummary& summary) {
     row("commands", summary.commands);
     if (counts.resumes != 0) {
         row("gaps", resumes_text(counts.resumes, counts.ticks_skipped));
+    }
+    row("keyframes", counts.keyframes);
+    if (counts.desyncs != 0) {
+        row("evidence", fmt::format("of {} {}", counts.desyncs, counts.desyncs == 1 ? "desync" : "desyncs"));
     }
     row("start hash", hash_text(header.start_hash));
     row("final hash", hash_text(summary.last_hash.value_or(header.start_hash)));

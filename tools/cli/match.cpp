@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
+
 namespace lockhit::cli {
 namespace {
 
@@ -35,6 +37,37 @@ Result<LinkDef> read_link(const MatchOptions& options) {
                    Microseconds::milliseconds(options.jitter_ms), *loss, *duplicates};
 }
 
+struct SeatDrill {
+    Seat seat = no_seat;
+    std::optional<scenarios::Drill> drill{};
+};
+
+Result<SeatDrill> read_drill(const std::optional<std::string>& flag, const std::vector<Seat>& seats) {
+    if (!flag) {
+        return SeatDrill{};
+    }
+    std::string_view rest = *flag;
+    const auto take_number = [&rest](auto& number) {
+        const auto [stop, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
+        rest.remove_prefix(static_cast<std::size_t>(stop - rest.data()));
+        const bool is_number = failure == std::errc{} && rest.starts_with(':');
+        rest.remove_prefix(is_number ? 1 : 0);
+        return is_number;
+    };
+    std::uint8_t seat = 0;
+    std::uint32_t tick = 0;
+    if (!take_number(seat) || !take_number(tick) || rest.find(':') == std::string_view::npos) {
+        return Error{in_quotes(*flag) + " is not SEAT:TICK:PATH:DELTA, such as 3:120:unit[17].health:-80"}.at(
+            "--inject");
+    }
+    if (std::find(seats.begin(), seats.end(), Seat{seat}) == seats.end()) {
+        return Error{fmt::format("the scenario has no seat {}", int{seat})}.at("--inject");
+    }
+    const std::size_t colon = rest.rfind(':');
+    return SeatDrill{Seat{seat},
+                     {{Tick{tick}, std::string{rest.substr(0, colon)}, std::string{rest.substr(colon + 1)}}}};
+}
+
 Result<void> make_folder(const std::optional<std::string>& folder) {
     std::error_code failure;
     if (folder) {
@@ -52,7 +85,8 @@ public:
 
     Result<void> seat_everyone(const LinkDef& link) {
         const Result<std::vector<Seat>> seats = playable_seats(setup_.scenario);
-        if (Result<void> ready = seats ? make_folder(options_.output) : seats.error(); !ready) {
+        const Result<SeatDrill> drill = seats ? read_drill(options_.drill, *seats) : seats.error();
+        if (Result<void> ready = drill ? make_folder(options_.output) : drill.error(); !ready) {
             return ready;
         }
         const std::vector<std::string> tokens(static_cast<std::size_t>(seats->back()) + 1, match_token);
@@ -65,7 +99,8 @@ public:
         for (const Seat seat : *seats) {
             auto client = BotClient::create(setup_, {.seat = seat, .token = match_token}, options_.predict,
                                             network_.connect(link),
-                                            file_for(fmt::format("seat{}", static_cast<int>(seat))));
+                                            file_for(fmt::format("seat{}", static_cast<int>(seat))),
+                                            seat == drill->seat ? drill->drill : std::nullopt);
             if (!client) {
                 return client.error();
             }

@@ -12,6 +12,7 @@ struct MatchOptions {
     std::string loss = "0";
     std::string duplicates = "0";
     bool predict = false;
+    std::optional<std::string> drill;
     std::optional<std::string> output;
 };
 

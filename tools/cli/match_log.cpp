@@ -1,17 +1,18 @@
 #include "match_log.hpp"
 
 #include "console.hpp"
+#include "scenarios/event_text.hpp"
 
 #include <fmt/format.h>
 
 namespace lockhit::cli {
 
-MatchLog::MatchLog(std::string name, const Scenario& scenario, const Simulation& simulation,
+MatchLog::MatchLog(std::string name, const Scenario& scenario, Simulation& simulation,
                    std::optional<std::string> file)
-    : name_{std::move(name)}, metadata_{{"scenario", scenario.name},
-                                        {"seed", std::to_string(scenario.seed)},
-                                        {"participant", name_}},
-      simulation_{simulation}, file_{std::move(file)} {}
+    : name_{std::move(name)}, metadata_{scenarios::metadata_of(scenario)},
+      simulation_{simulation}, file_{std::move(file)} {
+    metadata_.emplace_back("participant", name_);
+}
 
 Result<void> MatchLog::start() {
     started_ = true;
@@ -39,7 +40,9 @@ void MatchLog::on_tick(Tick tick, std::span<const Command> commands, std::uint64
     tick_ = tick;
     hash_ = hash;
     if (recorder_) {
-        note(recorder_->record(tick, commands, hash));
+        // A relay's simulation stays at its start.
+        note(simulation_.tick() == tick ? recorder_->record(commands, simulation_)
+                                        : recorder_->record(tick, commands, hash));
     }
 }
 
@@ -55,6 +58,9 @@ void MatchLog::on_resume(const Resume& resume) {
 
 void MatchLog::on_desync(const Desync& desync) {
     ++desyncs_;
+    if (recorder_) {
+        note(recorder_->add_evidence(desync, simulation_));
+    }
     print_error(
         fmt::format("{}: desync at tick {}: {} has hash {}, {}", name_, count(desync.tick),
                     participant_name(desync.seat), hash_text(desync.actual),

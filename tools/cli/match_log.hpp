@@ -15,7 +15,7 @@ namespace lockhit::cli {
 class MatchLog final : public MatchListener {
 public:
     /// `name` says who it is in messages. `simulation` must outlast the log.
-    MatchLog(std::string name, const Scenario& scenario, const Simulation& simulation,
+    MatchLog(std::string name, const Scenario& scenario, Simulation& simulation,
              std::optional<std::string> file);
 
     /// Starts from the simulation as it is. A client's log does that by itself, when it has a state.
@@ -38,7 +38,7 @@ private:
 
     std::string name_;
     Metadata metadata_;
-    const Simulation& simulation_;
+    Simulation& simulation_;
     std::optional<std::string> file_;
     std::optional<Recorder> recorder_;
     bool started_ = false;

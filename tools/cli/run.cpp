@@ -1,10 +1,11 @@
 #include "run.hpp"
 
 #include "console.hpp"
-#include "event_text.hpp"
+#include "lockhit/math/decimal.hpp"
 #include "lockhit/replay/recorder.hpp"
 #include "output_file.hpp"
 #include "scenarios/bots.hpp"
+#include "scenarios/event_text.hpp"
 #include "score.hpp"
 
 #include <fmt/format.h>
@@ -13,14 +14,40 @@
 namespace lockhit::cli {
 namespace {
 
+using scenarios::UnitNames;
+
+nlohmann::ordered_json json_of(const Event& event, const World& world, const UnitNames& names) {
+    const auto or_null = [](std::string_view text) {
+        return text.empty() ? nullptr : nlohmann::ordered_json(text);
+    };
+    return {{"tick", count(world.tick())},
+            {"event", name_of(event.kind)},
+            {"source", or_null(names(event.source))},
+            {"target", or_null(names(event.target))},
+            {"skill", or_null(world.rules().name_of(event.skill))},
+            {"carrier", or_null(world.rules().name_of(event.carrier))},
+            {"detail", or_null(scenarios::detail_of(event, world.rules()))},
+            {"amount", to_string(event.amount)},
+            {"point", to_string(event.point)}};
+}
+
+void print_events(const World& world, const UnitNames& names, bool as_json) {
+    for (const Event& event : world.events()) {
+        as_json ? print_json(json_of(event, world, names))
+                : print_line(fmt::format("tick {:<5} {:<16} {}", count(world.tick()), name_of(event.kind),
+                                         scenarios::describe(event, world.rules(), names)));
+    }
+}
+
 class Run {
 public:
     Run(const RunOptions& options, const Scenario& scenario, World& world)
         : options_{options}, scenario_{scenario}, world_{world}, names_{scenario, world} {}
 
     Result<void> play_and_record(std::ostream& stream) {
-        const Metadata notes{{"scenario", scenario_.name}, {"seed", std::to_string(scenario_.seed)}};
-        Result<Recorder> recorder = Recorder::create(stream, world_, notes);
+        // With nobody to disagree with, there is no evidence to keep.
+        Result<Recorder> recorder =
+            Recorder::create(stream, world_, scenarios::metadata_of(scenario_), {.evidence_bytes = 0});
         if (!recorder) {
             return recorder.error();
         }

@@ -1,7 +1,6 @@
 #include "verify.hpp"
 
 #include "console.hpp"
-#include "lockhit/combat/world.hpp"
 #include "lockhit/replay/verify.hpp"
 #include "progress.hpp"
 #include "replay_text.hpp"
@@ -44,8 +43,8 @@ Result<void> add_replays(const std::string& path, std::vector<std::string>& file
 /// Verifies files on several threads, in the order given.
 class Verifiers {
 public:
-    Verifiers(const std::vector<std::string>& files, std::size_t jobs)
-        : files_{files}, verdicts_(files.size()) {
+    Verifiers(const std::vector<std::string>& files, const SimulationFactory& factory, std::size_t jobs)
+        : files_{files}, factory_{factory}, verdicts_(files.size()) {
         for (std::promise<Verification>& verdict : verdicts_) {
             awaited_.push_back(verdict.get_future());
         }
@@ -70,7 +69,7 @@ private:
                 bytes_read_ += read - std::exchange(counted, read);
             };
             try {
-                verdicts_[file].set_value(verify(files_[file], make_world, count_bytes));
+                verdicts_[file].set_value(verify(files_[file], factory_, count_bytes));
             } catch (...) {
                 verdicts_[file].set_exception(std::current_exception());
             }
@@ -78,6 +77,7 @@ private:
     }
 
     const std::vector<std::string>& files_;
+    const SimulationFactory& factory_;
     std::vector<std::promise<Verification>> verdicts_;
     std::vector<std::future<Verification>> awaited_;
     std::atomic<std::size_t> next_ = 0;
@@ -119,6 +119,7 @@ void print_verdict_json(const std::string& file, const Verification& verdict) {
                 {"first_bad_tick", verdict.first_bad_tick ? Json(count(*verdict.first_bad_tick)) : nullptr},
                 {"resumes", verdict.resumes},
                 {"ticks_skipped", verdict.ticks_skipped},
+                {"keyframes_unchecked", verdict.keyframes_unchecked},
                 {"message", verdict.message.empty() ? nullptr : Json(verdict.message)}});
 }
 
@@ -127,6 +128,9 @@ void print_verdict_line(const std::string& file, const Verification& verdict) {
                                    verdict.ticks, verdict.hashes_checked);
     if (verdict.resumes != 0) {
         line += ", " + resumes_text(verdict.resumes, verdict.ticks_skipped);
+    }
+    if (verdict.keyframes_unchecked != 0) {
+        line += fmt::format(", {} keyframes unchecked without zstd", verdict.keyframes_unchecked);
     }
     if (verdict.final_hash) {
         line += ", final hash " + hash_text(*verdict.final_hash);
@@ -156,7 +160,8 @@ ExitCode run_verify(const VerifyOptions& options) {
         }
     }
     Progress progress{total_size(files)};
-    Verifiers verifiers{files, options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U))};
+    Verifiers verifiers{files, options.factory,
+                        options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U))};
     std::map<ReplayStatus, std::size_t> tally;
     for (std::size_t file = 0; file < files.size(); ++file) {
         const Verification verdict = verifiers.wait_for(file, progress);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exit_code.hpp"
+#include "lockhit/state/factory.hpp"
 
 #include <optional>
 #include <string>
@@ -13,6 +14,7 @@ struct VerifyOptions {
     std::vector<std::string> paths;
     std::optional<unsigned> jobs;
     bool json = false;
+    SimulationFactory factory;
 };
 
 /// Re-simulates each replay, and prints the verdicts in the order given.

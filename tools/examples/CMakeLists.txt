@@ -20,3 +20,7 @@ if(LOCKHIT_REPLAY AND LOCKHIT_RULES)
     lockhit_example(match lockhit::replay lockhit::rules)
     lockhit_example(walled_game lockhit::replay lockhit::rules)
 endif()
+
+if(LOCKHIT_TOOLS)
+    add_subdirectory(broken_game)
+endif()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockhit/state/desync.hpp"
 #include "lockhit/state/event_key.hpp"
 #include "lockhit/state/resume.hpp"
 
@@ -9,19 +10,6 @@
 #include <span>
 
 namespace lockhit {
-
-/// A client's hash that is not the agreed one, or a tick on which a relay's seats are evenly split.
-struct Desync {
-    /// The first bad tick.
-    Tick tick{};
-    /// Whose hash `actual` is: `no_seat` for a spectator.
-    Seat seat = no_seat;
-    std::uint64_t actual = 0;
-    /// The referee's or the majority's hash. A tie has none, and nobody is repaired.
-    std::optional<std::uint64_t> expected;
-
-    bool operator==(const Desync&) const = default;
-};
 
 enum class EventStatus : std::uint8_t {
     predicted, ///< It happened in the predicted simulation, and will be confirmed or withdrawn.
@@ -41,11 +29,13 @@ struct EventReport {
 };
 
 /// What a `Server` or a `Client` tells the game, from inside `update`. A listener may call any of their
-/// functions but `update`, and must not change a simulation or throw.
+/// functions but `update`, and must not throw or leave a simulation changed.
 class MatchListener {
 public:
     virtual ~MatchListener() = default;
 
+    /// A confirmed tick is about to run. A relay never tells it.
+    virtual void before_tick() {}
     /// A confirmed tick has run, and the simulation is in that state. Each tick is told once, in order. A
     /// relay tells it once the seats have agreed on its hash.
     virtual void on_tick(Tick /*tick*/, std::span<const Command> /*commands*/, std::uint64_t /*hash*/) {}

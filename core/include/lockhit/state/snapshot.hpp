@@ -36,6 +36,9 @@ public:
     [[nodiscard]] std::uint64_t hash() const;
     [[nodiscard]] std::uint64_t rules_hash() const;
 
+    /// About as many as `save` gives.
+    [[nodiscard]] std::size_t size_in_bytes() const { return bytes_.size(); }
+
 private:
     friend struct detail::SnapshotAccess;
     Snapshot() = default;

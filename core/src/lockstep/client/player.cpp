@@ -103,6 +103,7 @@ void Client::Player::play(Microseconds now) {
 }
 
 void Client::Player::confirm_next() {
+    listener_.before_tick();
     const std::span<const Command> commands = timeline_.step();
     const std::uint64_t hash = simulation_.hash();
     ++counts_.ticks;

@@ -18,6 +18,7 @@ public:
 
 private:
     void take_tick(std::span<const Command> commands) override {
+        listener.before_tick();
         simulation_.step(commands);
         const std::uint64_t hash = simulation_.hash();
         verdicts.add(hash);

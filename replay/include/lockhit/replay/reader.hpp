@@ -1,10 +1,12 @@
 #pragma once
 
+#include "lockhit/replay/evidence.hpp"
 #include "lockhit/replay/header.hpp"
 #include "lockhit/state/resume.hpp"
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
 #include <memory>
 #include <optional>
@@ -33,6 +35,11 @@ struct ReplayCounts {
     std::uint64_t resumes = 0;
     /// The ticks that those resumes jumped over.
     std::uint32_t ticks_skipped = 0;
+    /// All keyframes, and those of them that a build without zstd could not unpack.
+    std::uint32_t keyframes = 0;
+    std::uint32_t keyframes_unchecked = 0;
+    /// How many desyncs it has evidence of.
+    std::uint32_t desyncs = 0;
 };
 
 /// Reads a replay from start to end, in memory that does not grow with its length.
@@ -45,6 +52,8 @@ public:
     static Result<Reader> open(const std::filesystem::path& path);
     /// The same over a binary stream, which must outlast the reader and end where the replay does.
     static Result<Reader> open(std::istream& stream);
+    /// The same over a stream that the reader then owns.
+    static Result<Reader> open(std::unique_ptr<std::istream> stream);
 
     /// A reader that was moved from may only be assigned to or destroyed.
     Reader(Reader&& other) noexcept;
@@ -57,6 +66,11 @@ public:
     /// The next tick, or none at the end of a whole replay. Only ticks of intact chunks are given. The end,
     /// or an error, is returned again by every later call.
     Result<std::optional<RecordedTick>> next();
+
+    /// Has `next` call `use` with each keyframe that it passes. That is the state of the tick last given.
+    void on_keyframe(std::function<void(const Snapshot&)> use);
+    /// The same for evidence, which comes some ticks after its desync.
+    void on_evidence(std::function<void(const Evidence&)> use);
 
     /// The tick that `next` last gave, or the starting tick.
     [[nodiscard]] Tick tick() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockhit/replay/header.hpp"
+#include "lockhit/state/desync.hpp"
 #include "lockhit/state/resume.hpp"
 
 #include <filesystem>
@@ -10,6 +11,15 @@
 
 namespace lockhit {
 
+struct RecorderDef {
+    /// The time between keyframes, which is the most that a seek has to simulate. Zero writes none.
+    std::uint32_t keyframe_seconds = 30;
+    /// How far back states are kept for `add_evidence`. It should be more than the server's `max_lag`.
+    std::uint32_t evidence_seconds = 40;
+    /// The most memory that those states take. Zero keeps none.
+    std::uint64_t evidence_bytes = std::uint64_t{64} << 20;
+};
+
 /// Writes a replay as the match is played, and flushes it at least once for each second of play.
 ///
 /// A failed write is an `io` error that names the file and the cause. What was flushed before it can still be
@@ -18,10 +28,10 @@ class Recorder {
 public:
     /// Makes or replaces the file, and starts from `simulation` as it is now.
     static Result<Recorder> create(const std::filesystem::path& path, const Simulation& simulation,
-                                   const Metadata& metadata = {});
+                                   const Metadata& metadata = {}, const RecorderDef& def = {});
     /// The same over a binary stream, which must outlast the recorder.
     static Result<Recorder> create(std::ostream& stream, const Simulation& simulation,
-                                   const Metadata& metadata = {});
+                                   const Metadata& metadata = {}, const RecorderDef& def = {});
 
     /// A recorder that was moved from may only be assigned to or destroyed.
     Recorder(Recorder&& other) noexcept;
@@ -33,12 +43,21 @@ public:
     /// Call after each step, with that step's commands. Any tick but the next, other rules, or more than
     /// 16,000 commands is an `invalid` error, and records nothing.
     Result<void> record(std::span<const Command> commands, const Simulation& simulation);
-    /// The same from what `MatchListener::on_tick` is told, which a relay has without any simulation.
+    /// The same from what `MatchListener::on_tick` is told, for a relay. With no simulation, there are no
+    /// keyframes and no states for evidence.
     Result<void> record(Tick tick, std::span<const Command> commands, std::uint64_t hash);
 
     /// Call when the state has been replaced. An earlier tick than the last recorded, other rules, or a state
     /// too large for a chunk, is an `invalid` error, and records nothing.
     Result<void> resume(const Resume& resume);
+
+    /// Call when told of a desync, whoever's it is. It writes the states around the bad tick into the replay,
+    /// and runs that tick again in `simulation` with a trace, then puts the state back. A replay takes the
+    /// first 16.
+    Result<void> add_evidence(const Desync& desync, Simulation& simulation);
+    /// For debugging: call just before each step, at the cost of a hash. Evidence can then prove a write from
+    /// outside the tick.
+    void before_step(const Simulation& simulation);
 
     /// Marks the replay as whole, and closes the file or flushes the stream. Calling it again does nothing.
     Result<void> finish();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockhit/replay/reader.hpp"
+#include "lockhit/state/factory.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -11,10 +12,6 @@
 #include <string_view>
 
 namespace lockhit {
-
-/// Makes a simulation with the name, behaviour version and rules that a replay asks for, in any state. For a
-/// name or version that it does not know, it returns an `unsupported` error.
-using SimulationFactory = std::function<Result<std::unique_ptr<Simulation>>(const SimulationInfo&)>;
 
 /// Told how many bytes of the file have been read, about once for each second of play.
 using VerifyProgress = std::function<void(std::uint64_t bytes_read)>;
@@ -41,6 +38,8 @@ struct Verification {
     /// How often verifying starts again from a snapshot in the file, and how many ticks that jumps over.
     std::uint64_t resumes = 0;
     std::uint32_t ticks_skipped = 0;
+    /// Keyframes that were not compared with their tick's hash, since this build has no zstd.
+    std::uint32_t keyframes_unchecked = 0;
     /// The hash of the last state, when the replay is `ok`, or is `incomplete` with a whole header.
     std::optional<std::uint64_t> final_hash;
     /// The first tick whose hash does not match, after a `desync`.
@@ -56,17 +55,5 @@ struct Verification {
 /// The same for a file.
 [[nodiscard]] Verification verify(const std::filesystem::path& path, const SimulationFactory& factory,
                                   const VerifyProgress& progress = {});
-
-/// A simulation that has been brought to a tick of a replay.
-struct ReplayedState {
-    std::unique_ptr<Simulation> simulation;
-    /// Set if a hash on the way did not match. The state is then this machine's, and may not be the recorded
-    /// one.
-    std::optional<Tick> first_bad_tick;
-};
-
-/// Re-simulates up to `tick`, checking hashes on the way. A tick that the file does not hold is an error that
-/// names those it does.
-Result<ReplayedState> state_at(Result<Reader> reader, Tick tick, const SimulationFactory& factory);
 
 } // namespace lockhit

@@ -1,0 +1,143 @@
+#include "account.hpp"
+
+#include "../checksum.hpp"
+#include "lockhit/base/text.hpp"
+#include "lockhit/replay/player.hpp"
+
+#include <algorithm>
+
+namespace lockhit::detail {
+namespace {
+
+std::uint64_t digest_of(std::span<const Command> commands) {
+    std::uint64_t digest = 0;
+    for (const Command& command : commands) {
+        const std::uint64_t head = std::uint64_t{command.number()} << 16 |
+                                   static_cast<std::uint64_t>(command.seat()) << 8 |
+                                   static_cast<std::uint64_t>(command.kind());
+        digest = chained_checksum(command.bytes(), chained_checksum({}, digest) + head);
+    }
+    return digest;
+}
+
+/// Calls `use` with each entry until it returns false, and gives the fault that stopped the reading, if any.
+template <class Use>
+std::optional<Error> read_while(Reader& reader, const Use& use) {
+    for (;;) {
+        const Result<std::optional<RecordedTick>> next = reader.next();
+        if (!next || !*next || !use(**next)) {
+            return next ? std::nullopt : std::optional{next.error()};
+        }
+    }
+}
+
+} // namespace
+
+Account::Account(const ReplaySource& source, const SimulationFactory& factory, ReplayHeader header)
+    : source_{&source}, factory_{&factory}, name_{printable(source.name)}, header_{std::move(header)},
+      entries_{{header_.start.tick(), header_.start_hash}} {}
+
+Result<Account> Account::read(const ReplaySource& source, const SimulationFactory& factory) {
+    Result<Reader> reader = source.open();
+    if (!reader) {
+        return reader.error().at(printable(source.name));
+    }
+    Account account{source, factory, reader->header()};
+    reader->on_evidence([&account](const Evidence& evidence) { account.evidence_.push_back(evidence); });
+    account.fault_ = read_while(*reader, [&account](const RecordedTick& next) {
+        if (next.tick != account.entries_.back().tick) {
+            account.entries_.push_back(
+                {next.tick, next.hash,
+                 next.resume != nullptr ? std::nullopt : std::optional{digest_of(next.commands)}});
+        }
+        return true;
+    });
+    return account;
+}
+
+const Account::Entry* Account::at(Tick tick) const {
+    const auto found = std::partition_point(entries_.begin(), entries_.end(),
+                                            [tick](const Entry& entry) { return entry.tick < tick; });
+    return found != entries_.end() && found->tick == tick ? &*found : nullptr;
+}
+
+const Evidence* Account::evidence_of(Tick tick) const {
+    const Evidence* found = nullptr;
+    for (const Evidence& evidence : evidence_) {
+        if (evidence.desync.tick == tick &&
+            (found == nullptr || (is_blamed_by(evidence) && !is_blamed_by(*found)))) {
+            found = &evidence;
+        }
+    }
+    return found;
+}
+
+bool Account::is_blamed_by(const Evidence& evidence) const {
+    const Entry* const entry = at(evidence.desync.tick);
+    return entry != nullptr && entry->hash == evidence.desync.actual;
+}
+
+Verification Account::verify() const {
+    return lockhit::verify(source_->open(), *factory_);
+}
+
+std::vector<Command> Account::commands_of(Tick tick) const {
+    std::vector<Command> commands;
+    if (Result<Reader> reader = source_->open()) {
+        read_while(*reader, [&](const RecordedTick& next) {
+            commands.assign(next.commands.begin(), next.commands.end());
+            return next.tick < tick;
+        });
+    }
+    return commands;
+}
+
+// It runs every tick, since a keyframe would hide state that escapes the snapshot.
+Version Account::replayed(Tick tick) const {
+    Version version;
+    Result<ReplayPlayer> player = ReplayPlayer::open(*source_, *factory_);
+    while (player && player->simulation().tick() < tick) {
+        version.trace.clear();
+        const Result<bool> stepped =
+            player->step(player->simulation().tick() + 1 == tick ? &version.trace : nullptr);
+        if (!stepped || !*stepped) {
+            return {};
+        }
+    }
+    if (player && player->simulation().tick() == tick) {
+        version.state.emplace(player->simulation());
+    }
+    return version;
+}
+
+Version Account::real(Tick tick) const {
+    const auto is_real = [&](const Snapshot& state) {
+        return state.tick() == tick && at(tick) != nullptr && state.hash() == at(tick)->hash;
+    };
+    if (is_real(header_.start)) {
+        return {header_.start};
+    }
+    if (const Evidence* const evidence = evidence_of(tick)) {
+        if (const auto state = std::find_if(evidence->states.begin(), evidence->states.end(), is_real);
+            state != evidence->states.end()) {
+            return {*state, evidence->rerun_hash == state->hash() ? evidence->rerun : Trace{}};
+        }
+    }
+    Version version = replayed(tick);
+    return version.state && is_real(*version.state) ? version : Version{};
+}
+
+std::optional<Snapshot> Account::next_keyframe(Tick tick) const {
+    std::optional<Snapshot> found;
+    if (Result<Reader> reader = source_->open()) {
+        reader->on_keyframe([&](const Snapshot& state) {
+            found = state.tick() >= tick ? std::optional{state} : std::nullopt;
+        });
+        read_while(*reader, [&](const RecordedTick& next) {
+            return !found && (next.resume == nullptr || next.tick < tick);
+        });
+    }
+    return found;
+}
+
+} // namespace lockhit::detail

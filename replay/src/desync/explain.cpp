@@ -1,0 +1,241 @@
+#include "lockhit/replay/explain.hpp"
+
+#include "../failure.hpp"
+#include "diagnosis.hpp"
+#include "wording.hpp"
+
+#include <algorithm>
+
+namespace lockhit {
+namespace detail {
+namespace {
+
+/// Two files are of one match if they ever have the same state, or else if they always have the same
+/// commands.
+Result<void> check_related(const Account& a, const Account& b) {
+    bool overlap = false;
+    bool ever_agree = false;
+    bool same_commands = true;
+    for (const Account::Entry& ours : a.entries()) {
+        if (const Account::Entry* const theirs = b.at(ours.tick)) {
+            overlap = true;
+            ever_agree = ever_agree || ours.hash == theirs->hash;
+            same_commands =
+                same_commands && (!ours.commands || !theirs->commands || ours.commands == theirs->commands);
+        }
+    }
+    const std::string both = a.name() + " and " + b.name();
+    if (a.header().simulation.name != b.header().simulation.name) {
+        return Error{both + " are of unrelated matches: they are of different simulations"};
+    }
+    if (overlap && !ever_agree && !same_commands) {
+        return Error{both +
+                     " are of unrelated matches: they never have the same state, and their commands differ"};
+    }
+    return {};
+}
+
+class Inquiry {
+public:
+    explicit Inquiry(std::vector<Account> accounts) : accounts_{std::move(accounts)} {}
+
+    Result<DesyncFinding> run() {
+        if (const Result<void> related = check_one_match(); !related) {
+            return related.error();
+        }
+        if (const std::optional<Tick> tick = first_disagreement()) {
+            judge_between(*tick);
+        }
+        for (std::size_t file = 0; file < accounts_.size() && !finding_.desync; ++file) {
+            if (const Result<void> judged = judge_alone(file); !judged) {
+                return judged.error().at(accounts_[file].name());
+            }
+        }
+        for (const Account& account : accounts_) {
+            if (const std::optional<Error>& fault = account.fault()) {
+                if (fault->code != ErrorCode::incomplete && !finding_.desync) {
+                    return fault->at(account.name());
+                }
+                finding_.incomplete = finding_.incomplete || fault->code == ErrorCode::incomplete;
+                note(fault->at(account.name()).message);
+            }
+        }
+        return std::move(finding_);
+    }
+
+private:
+    void note(const std::string& text) {
+        if (std::find(finding_.notes.begin(), finding_.notes.end(), text) == finding_.notes.end()) {
+            finding_.notes.push_back(text);
+        }
+    }
+
+    [[nodiscard]] Result<void> check_one_match() const {
+        for (const Account& a : accounts_) {
+            bool shares_a_tick = accounts_.size() == 1;
+            for (const Account& b : accounts_) {
+                if (Result<void> related = &a < &b ? check_related(a, b) : Result<void>{}; !related) {
+                    return related;
+                }
+                const auto is_shared = [&b](const Account::Entry& entry) {
+                    return b.at(entry.tick) != nullptr;
+                };
+                shares_a_tick = shares_a_tick ||
+                                (&a != &b && std::any_of(a.entries().begin(), a.entries().end(), is_shared));
+            }
+            if (!shares_a_tick) {
+                return Error{a.name() +
+                             " shares no tick with the other files, so it cannot be compared with them"};
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::optional<Tick> first_disagreement() const {
+        std::optional<Tick> first;
+        for (auto a = accounts_.begin(); a != accounts_.end(); ++a) {
+            for (auto b = a + 1; b != accounts_.end(); ++b) {
+                const auto differs =
+                    std::find_if(a->entries().begin(), a->entries().end(), [&b](const Account::Entry& ours) {
+                        const Account::Entry* const theirs = b->at(ours.tick);
+                        return theirs != nullptr && theirs->hash != ours.hash;
+                    });
+                if (differs != a->entries().end() && (!first || differs->tick < *first)) {
+                    first = differs->tick;
+                }
+            }
+        }
+        return first;
+    }
+
+    /// The hash that the match agreed on counts most, then how many files have it, then whether it replays
+    /// here.
+    [[nodiscard]] std::size_t standing_of(const Account& account, Tick tick, bool by_replaying) const {
+        const std::uint64_t hash = account.at(tick)->hash;
+        std::size_t votes = 0;
+        bool was_agreed = false;
+        for (const Account& other : accounts_) {
+            const Evidence* const evidence = other.evidence_of(tick);
+            was_agreed = was_agreed || (evidence != nullptr && evidence->desync.expected == hash);
+            votes += other.at(tick) != nullptr && other.at(tick)->hash == hash ? 1U : 0U;
+        }
+        const std::optional<Snapshot> replayed = by_replaying ? account.replayed(tick).state : std::nullopt;
+        return 2 * ((was_agreed ? accounts_.size() : 0) + votes) +
+               (replayed && replayed->hash() == hash ? 1 : 0);
+    }
+
+    struct Standing {
+        std::size_t points = 0;
+        const Account* account = nullptr;
+    };
+
+    /// Of those that have the tick, best first.
+    [[nodiscard]] std::vector<Standing> standings_at(Tick tick, bool by_replaying) const {
+        std::vector<Standing> standings;
+        for (const Account& account : accounts_) {
+            if (account.at(tick) != nullptr) {
+                standings.push_back({standing_of(account, tick, by_replaying), &account});
+            }
+        }
+        std::stable_sort(standings.begin(), standings.end(),
+                         [](const Standing& a, const Standing& b) { return a.points > b.points; });
+        return standings;
+    }
+
+    void judge_between(Tick tick) {
+        std::vector<Standing> standings;
+        const auto dissents = [&](const Standing& each) {
+            return each.account->at(tick)->hash != standings[0].account->at(tick)->hash;
+        };
+        const auto is_tie = [&] {
+            return std::find_if(standings.begin(), standings.end(), dissents)->points == standings[0].points;
+        };
+        standings = standings_at(tick, false);
+        if (is_tie()) {
+            standings = standings_at(tick, true);
+        }
+        const auto dissenters =
+            std::stable_partition(standings.begin() + 1, standings.end(), std::not_fn(dissents));
+        // Any that has the right hash will do, and one with evidence tells most.
+        const auto has_evidence = [tick](const Standing& each) {
+            return each.account->evidence_of(tick) != nullptr;
+        };
+        const auto witness = std::find_if(standings.begin(), dissenters, has_evidence);
+        const Account& right = *(witness == dissenters ? standings.begin() : witness)->account;
+        const Account& wrong = *dissenters->account;
+
+        finding_.desync = diagnose(tick, wrong, &right);
+        finding_.desync->file = static_cast<std::size_t>(&wrong - accounts_.data());
+        note(is_tie()
+                 ? "nothing shows which side is right, so \"expected\" is only what " + right.name() + " has"
+                 : "the odd one out is " + wrong.name() + ", and \"expected\" is what " + right.name() +
+                       " has");
+        for (auto other = dissenters + 1; other != standings.end(); ++other) {
+            note(other->account->name() + " is wrong at that tick too");
+        }
+    }
+
+    Result<void> judge_alone(std::size_t file) {
+        const Account& account = accounts_[file];
+        const Verification verdict = account.verify();
+        if (verdict.status == ReplayStatus::unsupported && !account.fault()) {
+            if (accounts_.size() == 1) {
+                return Error{verdict.message + " (two files of the match can be compared without it)",
+                             ErrorCode::unsupported};
+            }
+            note("the files were compared with each other only: " + verdict.message);
+        } else if (verdict.status == ReplayStatus::corrupt && !account.fault()) {
+            return Error{verdict.message, ErrorCode::corrupt};
+        }
+        std::optional<Tick> bad = verdict.first_bad_tick;
+        for (const Evidence& evidence : account.evidence()) {
+            const Desync& desync = evidence.desync;
+            if (account.is_blamed_by(evidence) && desync.expected) {
+                bad = std::min(bad.value_or(desync.tick), desync.tick);
+            } else {
+                note(account.name() + " was told that " + seat_text(desync.seat) +
+                     (desync.expected ? " diverged" : " was in a tie") + " at tick " +
+                     tick_text(desync.tick) + ": add the other side's replay to compare");
+            }
+        }
+        if (bad) {
+            finding_.desync = diagnose(*bad, account, nullptr);
+            finding_.desync->file = file;
+            const Evidence* const evidence = account.evidence_of(*bad);
+            const std::optional<Snapshot>& expected = finding_.desync->expected;
+            if (evidence != nullptr && evidence->desync.expected && expected && expected->tick() == *bad &&
+                expected->hash() != *evidence->desync.expected) {
+                note("\"expected\" is this build's result, which is not the hash that the match agreed on "
+                     "either");
+            }
+        }
+        return {};
+    }
+
+    std::vector<Account> accounts_;
+    DesyncFinding finding_;
+};
+
+} // namespace
+} // namespace detail
+
+Result<DesyncFinding> explain_desync(std::span<const ReplaySource> files, const SimulationFactory& factory) {
+    constexpr std::size_t most_files = 300;
+    if (files.empty() || files.size() > most_files) {
+        return Error{"a desync is explained from 1 to " + std::to_string(most_files) +
+                     " replays of one match"};
+    }
+    return detail::without_throwing(ErrorCode::corrupt, [&]() -> Result<DesyncFinding> {
+        std::vector<detail::Account> accounts;
+        for (const ReplaySource& file : files) {
+            Result<detail::Account> account = detail::Account::read(file, factory);
+            if (!account) {
+                return account.error();
+            }
+            accounts.push_back(std::move(*account));
+        }
+        return detail::Inquiry{std::move(accounts)}.run();
+    });
+}
+
+} // namespace lockhit

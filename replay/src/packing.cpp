@@ -1,0 +1,36 @@
+#include "packing.hpp"
+
+#if LOCKHIT_ZSTD
+#include <zstd.h>
+#endif
+
+namespace lockhit::detail {
+
+std::optional<std::vector<std::uint8_t>> pack_bytes([[maybe_unused]] std::span<const std::uint8_t> bytes) {
+#if LOCKHIT_ZSTD
+    // Packing happens inside a game's frame, so it takes the quickest of the usual levels.
+    constexpr int level = 1;
+    std::vector<std::uint8_t> packed(ZSTD_compressBound(bytes.size()));
+    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
+    if (ZSTD_isError(size) == 0) {
+        packed.resize(size);
+        return packed;
+    }
+#endif
+    return std::nullopt;
+}
+
+Result<std::vector<std::uint8_t>> unpack_bytes([[maybe_unused]] std::span<const std::uint8_t> packed,
+                                               [[maybe_unused]] std::size_t size) {
+#if LOCKHIT_ZSTD
+    std::vector<std::uint8_t> bytes(size);
+    if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) != size) {
+        return Error{"does not unpack to the size that it claims", ErrorCode::corrupt};
+    }
+    return bytes;
+#else
+    return Error{"this build has no zstd", ErrorCode::unsupported};
+#endif
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lockhit/base/result.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace lockhit::detail {
+
+/// One zstd frame, or nothing in a build without zstd.
+std::optional<std::vector<std::uint8_t>> pack_bytes(std::span<const std::uint8_t> bytes);
+
+/// Exactly `size` bytes. In a build without zstd it is an `unsupported` error.
+Result<std::vector<std::uint8_t>> unpack_bytes(std::span<const std::uint8_t> packed, std::size_t size);
+
+} // namespace lockhit::detail

@@ -1,0 +1,18 @@
+#include "lockhit/replay/source.hpp"
+
+#include <sstream>
+
+namespace lockhit {
+
+ReplaySource ReplaySource::file(const std::filesystem::path& path) {
+    const auto name = path.u8string();
+    return {{name.begin(), name.end()}, [path] { return Reader::open(path); }};
+}
+
+ReplaySource ReplaySource::bytes(std::string name, std::string bytes) {
+    const auto shared = std::make_shared<const std::string>(std::move(bytes));
+    return {std::move(name),
+            [shared] { return Reader::open(std::make_unique<std::istringstream>(*shared)); }};
+}
+
+} // namespace lockhit

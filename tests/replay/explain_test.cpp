@@ -1,0 +1,211 @@
+#include "toy_match.hpp"
+
+#include "lockhit/replay/explain.hpp"
+
+using namespace lockhit;
+using namespace lockhit::test;
+
+namespace {
+
+/// How one machine's match goes. The toy's total at tick N is N (N + 1) / 2, so 21 at tick 6.
+struct Story {
+    std::uint32_t ticks = 12;
+    SimulationInfo info = Toy::usual_info();
+    std::uint64_t start_total = 0;
+    /// In tick 6, how many runs of it add one too many.
+    int miscounts = 0;
+    bool writes_before_tick_6 = false;
+    bool drops_commands_of_tick_6 = false;
+    bool checks_before_step = false;
+    /// At the end it is told that seat 3 went wrong in tick 6.
+    bool is_told = false;
+    RecorderDef def{};
+};
+
+ReplaySource tell(const std::string& name, const Story& story) {
+    Toy toy{story.info};
+    toy.total = story.start_total;
+    toy.miscounts = {Tick{6}, story.miscounts};
+    std::ostringstream file;
+    Recorder recorder = *Recorder::create(file, toy, {}, story.def);
+    Desync desync{Tick{6}, Seat{3}, 0, toy_at(6).hash()};
+    for (std::uint32_t tick = 1; tick <= story.ticks; ++tick) {
+        toy.total += tick == 6 && story.writes_before_tick_6 ? 100 : 0;
+        if (story.checks_before_step) {
+            recorder.before_step(toy);
+        }
+        const auto commands =
+            tick == 6 && story.drops_commands_of_tick_6 ? std::vector<Command>{} : toy_commands(tick);
+        toy.step(commands);
+        REQUIRE(recorder.record(commands, toy));
+        desync.actual = tick == 6 && toy.hash() != desync.expected ? toy.hash() : desync.actual;
+    }
+    const std::uint64_t last_hash = toy.hash();
+    REQUIRE((!story.is_told || recorder.add_evidence(desync, toy)));
+    CHECK(toy.hash() == last_hash);
+    REQUIRE(recorder.finish());
+    return ReplaySource::bytes(name, file.str());
+}
+
+DesyncReport report_on(const std::vector<ReplaySource>& files, const SimulationFactory& factory = Toy::make) {
+    const Result<DesyncFinding> finding = explain_desync(files, factory);
+    INFO(finding.error().message);
+    REQUIRE((finding && finding->desync));
+    return *finding->desync;
+}
+
+std::vector<FieldDifference> total_differs(const char* expected, const char* actual) {
+    return {{"total", expected, actual}};
+}
+
+Result<std::unique_ptr<Simulation>> no_simulation(const SimulationInfo&) {
+    return Error{"this build has no toy", ErrorCode::unsupported};
+}
+
+} // namespace
+
+TEST_CASE("a fault that repeats is a computation, with its phase and its hit test") {
+    const DesyncReport report = report_on({tell("a", {.miscounts = 2, .is_told = true})});
+    CHECK(report.headline == "seat 3 diverged at tick 6 (0:01.5), in phase count");
+    CHECK(report.cause == DesyncCause::computation);
+    CHECK(report.fields == total_differs("21", "22"));
+    CHECK(report.explanation ==
+          std::vector<std::string>{"cause: the toy, hit total here and misses it when replayed",
+                                   R"(  lockhit hit "circle radius=1" --target 2,0)"});
+}
+
+TEST_CASE("a fault that does not repeat is named so, with the check to run next") {
+    const DesyncReport report = report_on({tell("a", {.miscounts = 1, .is_told = true})});
+    CHECK(report.cause == DesyncCause::not_repeatable);
+    CHECK(report.phase.empty());
+    CHECK(report.fields == total_differs("21", "22"));
+    CHECK_CONTAINS(report.explanation.back(), "before_step");
+}
+
+TEST_CASE("a write from outside the tick is proved only by the check before the step") {
+    CHECK(report_on({tell("a", {.writes_before_tick_6 = true, .is_told = true})}).cause ==
+          DesyncCause::not_repeatable);
+    const DesyncReport report =
+        report_on({tell("a", {.writes_before_tick_6 = true, .checks_before_step = true, .is_told = true})});
+    CHECK(report.cause == DesyncCause::outside_write);
+    CHECK(report.tick == Tick{6});
+    CHECK(report.fields == total_differs("15", "115"));
+    CHECK(report_on({tell("a", {.miscounts = 1, .checks_before_step = true, .is_told = true})}).cause ==
+          DesyncCause::not_repeatable);
+}
+
+TEST_CASE("without evidence, the report has the tick and the fields at the next keyframe") {
+    const DesyncReport report = report_on({tell("a", {.ticks = 130, .miscounts = 1})});
+    CHECK(report.headline == "a diverged at tick 6 (0:01.5)");
+    CHECK(report.cause == DesyncCause::unknown);
+    CHECK(report.fields == total_differs("7260", "7261"));
+    CHECK_CONTAINS(report.explanation.at(0), "at tick 120, and that is all that can be known");
+
+    const DesyncReport bare = report_on({tell("a", {.miscounts = 1})});
+    CHECK(bare.fields.empty());
+    CHECK_CONTAINS(bare.explanation.at(0), "the tick is all that can be known");
+}
+
+TEST_CASE("states are kept for the time and within the memory that were asked for") {
+    const auto cause_with = [](const RecorderDef& def) {
+        return report_on({tell("a", {.miscounts = 1, .is_told = true, .def = def})}).cause;
+    };
+    // Ticks 5 to 12 are two seconds' worth.
+    CHECK(cause_with({.evidence_seconds = 2}) == DesyncCause::not_repeatable);
+    CHECK(cause_with({.evidence_seconds = 1}) == DesyncCause::unknown);
+    CHECK(cause_with({.evidence_bytes = 1000}) == DesyncCause::unknown);
+    CHECK(cause_with({.evidence_bytes = 0}) == DesyncCause::unknown);
+}
+
+TEST_CASE("several files show different rules, commands or starts, and who is the odd one out") {
+    const ReplaySource good = tell("good", {});
+    const auto odd_one = [&good](const Story& story) {
+        const DesyncReport report = report_on({good, tell("odd", story), good});
+        CHECK(report.file == 1);
+        return report;
+    };
+    const DesyncReport rules = odd_one({.info = {.name = "toy", .ticks_per_second = 4, .rules = {2}}});
+    CHECK(rules.cause == DesyncCause::rules);
+    CHECK(rules.fields == total_differs("1", "2"));
+
+    const DesyncReport commands = odd_one({.drops_commands_of_tick_6 = true});
+    CHECK(commands.cause == DesyncCause::commands);
+    CHECK(commands.tick == Tick{6});
+    CHECK_CONTAINS(commands.explanation.at(0), "command 6 of seat 2 (010101010101) was expected");
+
+    const DesyncReport start = odd_one({.start_total = 9});
+    CHECK(start.cause == DesyncCause::start);
+    CHECK(start.tick == Tick{0});
+    CHECK(start.fields == total_differs("0", "9"));
+}
+
+TEST_CASE("of two files, the one that does not replay is wrong, and else it is a tie") {
+    CHECK(report_on({tell("odd", {.miscounts = 1}), tell("good", {})}).file == 0);
+    CHECK(report_on({tell("good", {}), tell("odd", {.miscounts = 1})}).file == 1);
+    const std::vector tied{tell("a", {}), tell("b", {.drops_commands_of_tick_6 = true})};
+    CHECK_CONTAINS(explain_desync(tied, Toy::make)->notes.at(0), "nothing shows which side is right");
+}
+
+TEST_CASE("a file that replays to the disputed hash asks for another file") {
+    const DesyncReport report = report_on({tell("a", {.drops_commands_of_tick_6 = true, .is_told = true})});
+    CHECK(report.cause == DesyncCause::unknown);
+    CHECK(report.tick == Tick{6});
+    CHECK_CONTAINS(report.explanation.back(), "another participant's replay");
+}
+
+TEST_CASE("two files are compared from their evidence alone") {
+    const std::vector files{tell("odd", {.miscounts = 2, .is_told = true}),
+                            tell("server", {.is_told = true})};
+    const DesyncReport report = report_on(files, no_simulation);
+    CHECK(report.file == 0);
+    CHECK(report.phase == "count");
+    CHECK(report.fields == total_differs("21", "22"));
+    CHECK(explain_desync(std::span{files}.first(1), no_simulation).error().code == ErrorCode::unsupported);
+
+    const Result<DesyncFinding> servers = explain_desync(std::span{files}.last(1), Toy::make);
+    CHECK(!servers->desync);
+    CHECK_CONTAINS(servers->notes.at(0), "seat 3 diverged at tick 6");
+}
+
+TEST_CASE("clean files have no desync, and unrelated or damaged ones are named as such") {
+    CHECK(!explain_desync(std::vector{tell("a", {}), tell("b", {.ticks = 5})}, Toy::make)->desync);
+
+    const std::vector unrelated{tell("a", {}),
+                                tell("b", {.start_total = 9, .drops_commands_of_tick_6 = true})};
+    CHECK_CONTAINS(explain_desync(unrelated, Toy::make).error().message, "a and b are of unrelated matches");
+    const std::vector apart{tell("a", {}), ReplaySource::bytes("late", toy_replay(20, 30))};
+    CHECK_CONTAINS(explain_desync(apart, Toy::make).error().message, "shares no tick");
+
+    std::string damaged = toy_replay();
+    damaged[damaged.size() - 60] ^= 1;
+    CHECK_CONTAINS(
+        explain_desync(std::vector{ReplaySource::bytes("bad", damaged)}, Toy::make).error().message,
+        "bad: damaged at byte");
+    CHECK(explain_desync(std::vector{ReplaySource::bytes("cut", toy_replay().substr(0, damaged.size() - 60))},
+                         Toy::make)
+              ->incomplete);
+
+    std::string both = with_changed_hash(toy_replay(), Tick{2});
+    both[both.size() - 60] ^= 1;
+    CHECK(report_on({ReplaySource::bytes("both", both)}).tick == Tick{2});
+}
+
+TEST_CASE("evidence that was tampered with never moves the tick, and is safe to print") {
+    std::ostringstream file;
+    Toy toy;
+    toy.miscounts = {Tick{2}, 2};
+    Recorder recorder = *Recorder::create(file, toy);
+    REQUIRE((play_tick(toy, recorder) && play_tick(toy, recorder)));
+    REQUIRE(recorder.add_evidence({Tick{2}, Seat{0}, toy.hash(), toy_at(2).hash()}, toy));
+    const ReplayParts sound{file.str()};
+    REQUIRE(sound.chunks.back().type == 4);
+    for (std::size_t at = 0; at < sound.chunks.back().payload.size(); ++at) {
+        ReplayParts parts = sound;
+        parts.chunks.back().payload[at] = '\x1b';
+        const DesyncReport report = report_on({ReplaySource::bytes("a", parts.sealed())});
+        CHECK(report.tick == Tick{2});
+        for (const std::string& line : report.explanation) {
+            CHECK((report.headline + line).find('\x1b') == std::string::npos);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Tests the viewer's pages in headless Chromium, and leaves screenshots in build/viewer-test.
+# It needs build/bin/lockhit, and installs the rest.
+set -euo pipefail
+# shellcheck source=tools/build_settings.sh
+source "$(dirname "$0")/../../tools/build_settings.sh"
+
+"$root/tools/packages.sh" viewer
+mkdir -p "$root/build/viewer-test"
+cd "$root/build/viewer-test"
+[[ -d node_modules/playwright-core ]] || npm install --prefix . --no-save --silent playwright-core@1.64.1
+LOCKHIT=$root/build/bin/lockhit CHROMIUM=${CHROMIUM:-$(command -v chromium)} NODE_PATH=$PWD/node_modules \
+    node --test "$root/tests/viewer/page_test.js"

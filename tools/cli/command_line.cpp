@@ -1,0 +1,109 @@
+#include "command_line.hpp"
+
+#include "console.hpp"
+#include "lockhit/base/text.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace lockhit::cli {
+
+Argument Argument::required() const {
+    return Argument{option_->required()};
+}
+
+Argument Argument::needs(Argument other) const {
+    return Argument{option_->needs(other.option_)};
+}
+
+Argument Argument::excludes(Argument other) const {
+    return Argument{option_->excludes(other.option_)};
+}
+
+Argument Argument::shown_as(const char* placeholder) const {
+    return Argument{option_->type_name(placeholder)};
+}
+
+Argument Arguments::flag(const char* name, bool& value, const char* help) const {
+    return Argument{command_->add_flag(name, value, help)};
+}
+
+Argument Arguments::list(const char* name, const char* placeholder, std::vector<std::string>& values,
+                         const char* help) const {
+    return Argument{command_->add_option(name, values, help)->allow_extra_args(name[0] != '-')}.shown_as(
+        placeholder);
+}
+
+Argument Arguments::add_text(const char* name, const char* help,
+                             const std::function<void(const std::string&)>& take) const {
+    return Argument{command_->add_option_function<std::string>(name, take, help)};
+}
+
+// CLI11's own conversion would wrap -1 round and read 010 as 8.
+Argument Arguments::add_whole(const char* name, const char* help, std::uint64_t lowest, std::uint64_t highest,
+                              const std::function<void(std::uint64_t)>& take) const {
+    const auto read = [=](const std::string& text) {
+        std::uint64_t number = 0;
+        const char* const end = text.data() + text.size();
+        const auto [stop, failure] = std::from_chars(text.data(), end, number);
+        if (failure != std::errc{} || stop != end || number < lowest || number > highest) {
+            throw CLI::ValidationError{name, fmt::format("{} is not a whole number from {} to {}",
+                                                         in_quotes(text), lowest, highest)};
+        }
+        take(number);
+    };
+    return add_text(name, help, read).shown_as("N");
+}
+
+CommandLine::CommandLine(const std::string& program, const char* summary)
+    : app_{std::make_unique<CLI::App>(summary, program)} {
+    app_->set_version_flag("--version", "lockhit " LOCKHIT_VERSION, "Print the version and exit");
+    app_->require_subcommand(0, 1);
+    app_->footer("Exit codes: 0 fine; 1 a mismatch or desync; 2 bad usage or unusable input;\n"
+                 "3 an incomplete file whose ticks all verify.");
+}
+
+CommandLine::~CommandLine() = default;
+
+int CommandLine::run(int argc, char** argv) {
+    try {
+        const ExitCode outcome = parse_and_run(argc, argv);
+        const Result<void> flushed = flush_results();
+        return static_cast<int>(flushed ? outcome : worse(outcome, refuse(flushed.error())));
+    } catch (const std::exception& failure) {
+        return static_cast<int>(refuse({failure.what()}));
+    }
+}
+
+Arguments CommandLine::add_runner(const char* name, const char* summary, std::function<ExitCode()> runner) {
+    runners_[name] = std::move(runner);
+    return Arguments{*app_->add_subcommand(name, summary)};
+}
+
+ExitCode CommandLine::parse_and_run(int argc, char** argv) {
+    try {
+        app_->parse(argc, argv);
+    } catch (const CLI::CallForVersion& version) {
+        print_line(version.what());
+        return ExitCode::ok;
+    } catch (const CLI::Success&) {
+        print(app_->help());
+        return ExitCode::ok;
+    } catch (const CLI::ParseError& error) {
+        return refuse_usage(error.what());
+    }
+    return chosen().empty() ? refuse_usage("a command is missing") : runners_.at(chosen())();
+}
+
+std::string CommandLine::chosen() const {
+    return app_->get_subcommands().empty() ? "" : app_->get_subcommands().front()->get_name();
+}
+
+ExitCode CommandLine::refuse_usage(std::string_view cause) const {
+    return refuse({fmt::format("{} (see {} {}{}--help)", cause, app_->get_name(), chosen(),
+                               chosen().empty() ? "" : " ")});
+}
+
+} // namespace lockhit::cli

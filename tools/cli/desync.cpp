@@ -1,0 +1,57 @@
+#include "desync.hpp"
+
+#include "console.hpp"
+#include "field_text.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace lockhit::cli {
+namespace {
+
+void print_finding_json(const DesyncFinding& finding, const std::vector<std::string>& files) {
+    using Json = nlohmann::ordered_json;
+    const std::optional<DesyncReport>& report = finding.desync;
+    const bool has_seat = report && report->seat && report->seat != no_seat;
+    print_json(
+        {{"tick", report ? Json(count(report->tick)) : nullptr},
+         {"phase", report && !report->phase.empty() ? Json(report->phase) : nullptr},
+         {"cause", report ? Json(to_string(report->cause)) : nullptr},
+         {"fields", report ? differences_json(report->fields) : Json::array()},
+         {"fields_tick", report && !report->fields.empty() ? Json(count(report->actual->tick())) : nullptr},
+         {"file", report ? Json(files[report->file]) : nullptr},
+         {"seat", has_seat ? Json(static_cast<int>(*report->seat)) : nullptr},
+         {"explanation", report ? Json(report->explanation) : Json::array()},
+         {"notes", finding.notes}});
+}
+
+void print_finding_lines(const DesyncFinding& finding) {
+    print_line(finding.desync ? finding.desync->headline : "no desync");
+    if (finding.desync) {
+        print_differences(finding.desync->fields);
+        for (const std::string& line : finding.desync->explanation) {
+            print_line(line);
+        }
+    }
+    for (const std::string& note : finding.notes) {
+        print_line("note: " + note);
+    }
+}
+
+} // namespace
+
+Result<DesyncFinding> explain_files(const std::vector<std::string>& files, const SimulationFactory& factory) {
+    std::vector<ReplaySource> sources;
+    std::transform(files.begin(), files.end(), std::back_inserter(sources), ReplaySource::file);
+    return explain_desync(sources, factory);
+}
+
+ExitCode run_desync(const DesyncOptions& options) {
+    const Result<DesyncFinding> finding = explain_files(options.files, options.factory);
+    if (!finding) {
+        return refuse(finding.error());
+    }
+    options.json ? print_finding_json(*finding, options.files) : print_finding_lines(*finding);
+    return finding->desync ? ExitCode::mismatch : (finding->incomplete ? ExitCode::incomplete : ExitCode::ok);
+}
+
+} // namespace lockhit::cli

@@ -1,0 +1,86 @@
+#include "synctest.hpp"
+
+#include "console.hpp"
+#include "field_text.hpp"
+#include "lockhit/lockstep/sync_test.hpp"
+#include "lockhit/replay/player.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace lockhit::cli {
+namespace {
+
+std::string_view meaning_of(SyncCheck check) {
+    switch (check) {
+    case SyncCheck::between_ticks:
+        return "the state was written to between two ticks";
+    case SyncCheck::restore:
+        return "restoring a snapshot does not give back the state that it was taken of";
+    case SyncCheck::fresh_object:
+        return "a fresh object, given the snapshot before it, runs the tick differently";
+    default:
+        return "an object that was rolled back runs the tick differently";
+    }
+}
+
+void print_sync_result(const std::optional<SyncFault>& fault, std::uint32_t ticks, bool json) {
+    using Json = nlohmann::ordered_json;
+    if (json) {
+        print_json({{"ticks", ticks},
+                    {"tick", fault ? Json(count(fault->tick)) : nullptr},
+                    {"check", fault ? Json(name_of(fault->check)) : nullptr},
+                    {"fields", fault ? differences_json(fault->fields) : Json::array()}});
+    } else if (fault) {
+        print_line(fmt::format("tick {}: {}", count(fault->tick), meaning_of(fault->check)));
+        print_differences(fault->fields);
+        print_line("These fields depend on something that is not in the snapshot.");
+    } else {
+        print_line(fmt::format("ok: {} ticks, each restored into a fresh object and rolled back", ticks));
+    }
+}
+
+} // namespace
+
+ExitCode sync_test_and_report(Simulation& simulation, const NextCommands& next,
+                              const SyncTestOptions& options) {
+    SyncTest test{simulation, options.factory};
+    std::optional<SyncFault> fault;
+    std::uint32_t ticks = 0;
+    for (; !fault && ticks < options.ticks.value_or(UINT32_MAX); ++ticks) {
+        const std::optional<std::span<const Command>> commands = next();
+        if (!commands) {
+            break;
+        }
+        Result<std::optional<SyncFault>> found = test.step(*commands);
+        if (!found) {
+            return refuse(found.error());
+        }
+        fault = std::move(*found);
+    }
+    print_sync_result(fault, ticks, options.json);
+    return fault ? ExitCode::mismatch : ExitCode::ok;
+}
+
+ExitCode run_synctest(const SyncTestOptions& options) {
+    const Result<ReplayPlayer> start = ReplayPlayer::open(ReplaySource::file(options.file), options.factory);
+    Result<Reader> reader = start ? Reader::open(options.file) : start.error();
+    if (!reader) {
+        return refuse(reader.error().at(options.file));
+    }
+    Result<void> read;
+    const auto next = [&]() -> std::optional<std::span<const Command>> {
+        const Result<std::optional<RecordedTick>> recorded = reader->next();
+        read = recorded ? Result<void>{} : recorded.error();
+        return recorded && *recorded && (*recorded)->resume == nullptr ? std::optional{(*recorded)->commands}
+                                                                       : std::nullopt;
+    };
+    const ExitCode outcome = sync_test_and_report(start->simulation(), next, options);
+    if (read) {
+        return outcome;
+    }
+    const ExitCode unusable = refuse(read.error().at(options.file));
+    return worse(outcome, read.error().code == ErrorCode::incomplete ? ExitCode::incomplete : unusable);
+}
+
+} // namespace lockhit::cli

@@ -1,0 +1,89 @@
+#include "scenarios/event_text.hpp"
+
+#include "lockhit/math/decimal.hpp"
+
+namespace lockhit::scenarios {
+namespace {
+
+std::string path_of(std::size_t index) {
+    return "unit[" + std::to_string(index) + ']';
+}
+
+} // namespace
+
+Metadata metadata_of(const Scenario& scenario) {
+    constexpr std::size_t most_entries = 202;
+    Metadata metadata{{"scenario", scenario.name}, {"seed", std::to_string(scenario.seed)}};
+    for (std::size_t index = 0; index < scenario.units.size() && metadata.size() < most_entries; ++index) {
+        if (!scenario.units[index].name.empty()) {
+            metadata.emplace_back(path_of(index), scenario.units[index].name);
+        }
+    }
+    return metadata;
+}
+
+UnitNames::UnitNames(const Scenario& scenario, const World& world) : world_{&world} {
+    for (std::size_t index = 0; index < scenario.units.size(); ++index) {
+        if (!scenario.units[index].name.empty()) {
+            names_[path_of(index)] = scenario.units[index].name;
+        }
+    }
+}
+
+UnitNames::UnitNames(const Metadata& metadata, const World& world)
+    : names_{metadata.begin(), metadata.end()}, world_{&world} {}
+
+bool UnitNames::has_own_name(UnitId id) const {
+    return id.generation == 0 && names_.count(path_of(id.index)) != 0;
+}
+
+std::string UnitNames::operator()(UnitId id) const {
+    if (id == no_unit || has_own_name(id)) {
+        return id == no_unit ? "" : names_.at(path_of(id.index));
+    }
+    const std::optional<UnitView> unit = world_->unit(id);
+    return std::string{unit ? world_->rules().name_of(unit->type) : "unit"} + '[' + std::to_string(id.index) +
+           ']';
+}
+
+std::string_view detail_of(const Event& event, const Ruleset& rules) {
+    switch (event.kind) {
+    case EventKind::command_dropped:
+        return name_of(event.refusal());
+    case EventKind::damage:
+        return rules.name_of(event.damage_type());
+    case EventKind::absorbed:
+    case EventKind::status_added:
+    case EventKind::status_removed:
+    case EventKind::status_resisted:
+        return rules.name_of(event.status());
+    case EventKind::signal:
+        return rules.name_of(event.signal());
+    case EventKind::limit_reached:
+        return name_of(event.limit());
+    default:
+        return {};
+    }
+}
+
+std::string describe(const Event& event, const Ruleset& rules, const UnitNames& names) {
+    const EventKind kind = event.kind;
+    const bool is_of_carrier = kind == EventKind::carrier_started || kind == EventKind::carrier_ended;
+    std::string line;
+    const auto add = [&line](std::string_view before, std::string_view text) {
+        line += text.empty() ? "" : (line.empty() ? "" : " ") + std::string{before} + std::string{text};
+    };
+    add("", event.amount != Amount{} || kind == EventKind::damage ? to_string(event.amount) : "");
+    add("", is_of_carrier ? rules.name_of(event.carrier) : detail_of(event, rules));
+    add(kind == EventKind::death || kind == EventKind::spawn ? "of " : "on ",
+        is_of_carrier ? "" : names(event.target));
+    add(kind == EventKind::displaced ? "to " : "at ",
+        is_of_carrier || kind == EventKind::displaced || kind == EventKind::spawn ? to_string(event.point)
+                                                                                  : "");
+    add("by ", names(event.source));
+    add("with ", rules.name_of(event.skill));
+    add("via ", is_of_carrier ? "" : rules.name_of(event.carrier));
+    return line;
+}
+
+} // namespace lockhit::scenarios
