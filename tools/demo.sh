@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds build/bin/lockhit, plays a five-a-side match and verifies its replay.
+# Installs what is missing, builds build/bin/lockhit, plays a five-a-side match, verifies its replay and
+# writes it as a page to watch.
 #
 #   tools/demo.sh [CMAKE OPTION...]
 set -euo pipefail
@@ -17,3 +18,4 @@ configure --preset release "$@"
 cmake --build --preset release --target lockhit
 show_and_run build/bin/lockhit run arena -o build/arena.lhr
 show_and_run build/bin/lockhit verify build/arena.lhr
+show_and_run build/bin/lockhit view build/arena.lhr -o build/arena.html

@@ -22,6 +22,9 @@ public:
             if (!payload) {
                 return payload.error();
             }
+            if (const Result<void> fitting = header.start.fits(simulation); !fitting) {
+                return Error{fitting.error().message}.at("the simulation could not take its own state back");
+            }
             Result<detail::ChunkWriter> writer = open();
             if (!writer) {
                 return writer.error();

@@ -41,7 +41,7 @@ TEST_CASE("negative coordinates and headings are values, not flags") {
 
 TEST_CASE("the JSON verdict carries the gap") {
     CHECK(hit_output("'circle radius=5' --target 6,8 --body 0.5 --json") ==
-          "{\"verdict\":\"miss\",\"gap\":4.5}\n");
+          "{\"verdict\":\"miss\",\"gap\":\"4.5\"}\n");
 }
 
 TEST_CASE("a bad argument of hit exits 2, names the cause and prints no verdict") {
@@ -90,7 +90,7 @@ circle radius=5,0,6,8,0,hit,wrong on purpose
     CHECK(outcome.out == "hit\nmiss\nmiss\n");
     CHECK(outcome.err == "lockhit: c.csv:5: expected a hit, but it is a miss (circle radius=5)\n");
     CHECK_CONTAINS(run_lockhit(scratch, "hit --cases - --json <c.csv").out,
-                   "\n{\"line\":5,\"verdict\":\"miss\",\"gap\":5,\"expect\":\"hit\"}\n");
+                   "\n{\"line\":5,\"verdict\":\"miss\",\"gap\":\"5\",\"expect\":\"hit\"}\n");
 }
 
 TEST_CASE("a table with a bad row gets no verdicts at all") {
@@ -147,3 +147,10 @@ TEST_CASE("the picture in the docs is what the command shown beside it draws") {
 }
 
 } // namespace lockhit::test
+
+TEST_CASE("a column that is a wrong guess at a known one is not taken for a note") {
+    const Outcome outcome = run_shell(
+        {}, "printf 'shape,target_x,target_y,Radius\\ncircle radius=1,5,0,4\\n' | lockhit hit --cases -");
+    CHECK(outcome.exit_code == 2);
+    CHECK_CONTAINS(outcome.err, "unknown column \"Radius\"");
+}

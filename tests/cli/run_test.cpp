@@ -62,6 +62,27 @@ TEST_CASE("run takes further rules, and is told which of several scenarios to pl
     CHECK_CONTAINS(run_lockhit(scratch, "run trials.yaml").err, "trials.yaml:2:");
 }
 
+TEST_CASE("no command writes over its own input") {
+    const Scratch scratch;
+    REQUIRE(run_shell(scratch, "cp " + std::string{first_skill} + " s.yaml; lockhit run s.yaml -o a.lhr")
+                .exit_code == 0);
+    const std::string before = scratch.read("s.yaml") + scratch.read("a.lhr");
+    for (const char* const arguments :
+         {"run s.yaml -o ./s.yaml", "serve s.yaml --port 0 -o s.yaml", "view a.lhr -o a.lhr"}) {
+        CHECK_CONTAINS(run_lockhit(scratch, arguments).err, "is also an input");
+    }
+    CHECK(scratch.read("s.yaml") + scratch.read("a.lhr") == before);
+}
+
+TEST_CASE("a run that is killed leaves a replay that verifies as far as it goes") {
+    const Outcome outcome = run_shell(
+        {},
+        "\"" LOCKHIT_COMMAND "\" run arena --ticks 200000 -o a.lhr & pid=$!\n"
+        "for try in $(seq 600); do lockhit dump a.lhr --tick 30 >/dev/null 2>&1 && break; sleep 0.05; done\n"
+        "kill -9 $pid; wait $pid; lockhit verify a.lhr");
+    CHECK(outcome.exit_code == 3);
+}
+
 TEST_CASE("run refuses what it cannot play or write, and leaves no file") {
     const Scratch scratch;
     const auto refusal_of = [&scratch](const std::string& arguments) {

@@ -1,4 +1,5 @@
 #include "lockhit/math/literals.hpp"
+#include "lockhit/math/rng.hpp"
 #include "lockhit/math/vec2.hpp"
 
 #include "math/samples.hpp"
@@ -252,3 +253,32 @@ TEST_CASE("the portable 128-bit arithmetic agrees with the compiler's") {
 
 } // namespace
 } // namespace lockhit::test
+
+namespace {
+
+template <class T>
+constexpr int ways_in = int{requires(T value){Fixed::from_raw(value);
+}
+}
++ int{requires(T value){Fixed::from_int(value);
+}
+}
++ int{requires(T value){Fixed::from_fraction(value, 2);
+}
+}
++ int{requires(T value, Rng rng){rng.below(value);
+}
+}
++ int{requires(T value, Rng rng){rng.between(0, value);
+}
+}
+;
+
+} // namespace
+
+TEST_CASE("a float cannot be passed for an integer, and a huge unsigned one saturates") {
+    CHECK(ways_in<int> == 5);
+    CHECK(ways_in<float> == 0);
+    CHECK(ways_in<double> == 0);
+    CHECK(Amount::from_int(UINT64_MAX) == Amount::max());
+}

@@ -258,3 +258,12 @@ TEST_CASE("half an hour of ten seats at five commands a second takes under 2.4 M
     CHECK(stream.str().size() < 2'400'000);
     CHECK(verify_bytes(stream.str()).hashes_checked == 54'000);
 }
+
+TEST_CASE("a simulation with more rows than its table's capacity is refused before the match") {
+    Toy toy;
+    toy.step(std::vector<Command>(256, Command{CommandKind::seat_joined, Seat{0}, 0}));
+    std::ostringstream stream;
+    const Result<Recorder> recorder = Recorder::create(stream, toy);
+    CHECK_CONTAINS(recorder.error().message, "256 rows in the column \"seat.number\"");
+    CHECK(stream.str().empty());
+}

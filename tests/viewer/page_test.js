@@ -114,8 +114,7 @@ test("a match plays, scrubs, pans, zooms and filters, and its units agree with d
     await click(page, x, y);
     assert.equal(await page.textContent("#unit-name"), "pyromancer[1]");
     assert.equal(await fieldOf(page, "health"), dumped("health"));
-    const shown = (await fieldOf(page, "position")).split(",").map(Number);
-    assert.deepEqual(shown.map((value) => Math.round(value * 65536)), [x, y].map((value) => Math.round(value * 65536)));
+    assert.equal(await fieldOf(page, "position"), `${dumped("x")},${dumped("y")}`);
   });
 });
 
@@ -133,9 +132,10 @@ test("a desync opens on its tick, with both versions and the fields that differ"
       assert.ok(Math.abs(x - expected) < 1e-4);
 
       const overlaid = await colourAt(page, x + 1.5, y + 0.3);
-      await page.evaluate(() => field.film.desync.units.splice(0).forEach((unit) => (window.kept = unit)) || drawField());
+      const overlays = await page.evaluate(() => film.desync.units.splice(0));
+      await page.evaluate(() => drawField());
       assert.notDeepEqual(await colourAt(page, x + 1.5, y + 0.3), overlaid);
-      await page.evaluate(() => field.film.desync.units.push(window.kept) && drawField());
+      await page.evaluate((kept) => film.desync.units.push(...kept) && drawField(), overlays);
     });
   }
 });

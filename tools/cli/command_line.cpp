@@ -92,7 +92,8 @@ ExitCode CommandLine::parse_and_run(int argc, char** argv) {
         print(app_->help());
         return ExitCode::ok;
     } catch (const CLI::ParseError& error) {
-        return refuse_usage(error.what());
+        const bool is_unknown_command = chosen().empty() && argc > 1 && argv[1][0] != '-';
+        return refuse_usage(is_unknown_command ? "there is no command " + in_quotes(argv[1]) : error.what());
     }
     return chosen().empty() ? refuse_usage("a command is missing") : runners_.at(chosen())();
 }

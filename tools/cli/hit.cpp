@@ -72,7 +72,7 @@ void print_verdict(const HitCase& test, bool hit, const HitOptions& options) {
         object["line"] = test.line;
     }
     object["verdict"] = verdict_word(hit);
-    object["gap"] = nlohmann::ordered_json::parse(to_string(distance(test.shape, test.pose, test.body)));
+    object["gap"] = to_string(distance(test.shape, test.pose, test.body));
     if (test.expect_hit) {
         object["expect"] = verdict_word(*test.expect_hit);
     }

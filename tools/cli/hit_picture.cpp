@@ -4,6 +4,7 @@
 #include "lockhit/geometry/outline.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 #include "lockhit/math/decimal.hpp"
+#include "lockhit/math/drawing.hpp"
 
 #include <fmt/format.h>
 
@@ -31,10 +32,6 @@ constexpr std::string_view miss_blue = "#1d63d8";
 constexpr std::string_view ink = "#263238";
 constexpr std::string_view faint_ink = "#66737c";
 
-double in_units(Fixed value) {
-    return static_cast<double>(value.raw()) / Fixed::scale;
-}
-
 /// Places the world on the page, so that the shape, its anchor and the body all fit.
 class Viewport {
 public:
@@ -44,7 +41,7 @@ public:
             const Fixed centre = test.body.position.*axis;
             const auto [low, high] = std::minmax({box.low.*axis, box.high.*axis, test.pose.anchor.*axis,
                                                   centre - test.body.radius, centre + test.body.radius});
-            return std::pair{in_units(low), in_units(high)};
+            return std::pair{to_double(low), to_double(high)};
         };
         const auto [left, right] = extent(&Vec2::x);
         const auto [bottom, top] = extent(&Vec2::y);
@@ -61,8 +58,8 @@ public:
     [[nodiscard]] double left() const { return left_; }
     [[nodiscard]] double bottom() const { return bottom_; }
 
-    [[nodiscard]] double x(Vec2 point) const { return plot_left + (in_units(point.x) - left_) * scale_; }
-    [[nodiscard]] double y(Vec2 point) const { return plot_bottom - (in_units(point.y) - bottom_) * scale_; }
+    [[nodiscard]] double x(Vec2 point) const { return plot_left + (to_double(point.x) - left_) * scale_; }
+    [[nodiscard]] double y(Vec2 point) const { return plot_bottom - (to_double(point.y) - bottom_) * scale_; }
 
 private:
     double scale_ = 1;
@@ -138,11 +135,11 @@ std::string draw_anchor(const Pose& pose, const Viewport& view) {
     return fmt::format("<g id='anchor' transform='translate({:.1f} {:.1f}) rotate({:.1f})' fill='{}'>\n"
                        "<circle r='3.5'/><path d='M0 -0.8H29V-4.5L39 0L29 4.5V0.8H0Z'/>\n</g>\n",
                        view.x(pose.anchor), view.y(pose.anchor),
-                       -in_units(pose.direction.heading().degrees()), ink);
+                       -to_double(pose.direction.heading().degrees()), ink);
 }
 
 std::string draw_body(Body body, std::string_view colour, const Viewport& view) {
-    const double radius = in_units(body.radius) * view.scale();
+    const double radius = to_double(body.radius) * view.scale();
     // A body too small to see gets cross-hairs, which cannot be taken for its edge.
     const std::string_view sights =
         radius < 5 ? "<path d='M-12 0h6M6 0h6M0 -12v6M0 6v6' stroke-linecap='round'/>" : "";

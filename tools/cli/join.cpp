@@ -3,6 +3,7 @@
 #include "bot_client.hpp"
 #include "console.hpp"
 #include "lockhit/base/text.hpp"
+#include "output_file.hpp"
 #include "real_time.hpp"
 
 #include <charconv>
@@ -26,6 +27,9 @@ Result<EnetTransport> connect_to(const std::string& address) {
 } // namespace
 
 ExitCode run_join(const JoinOptions& options) {
+    if (const Result<void> apart = check_not_an_input(options.output, options.choice.paths()); !apart) {
+        return refuse(apart.error());
+    }
     const ClientDef def{.seat = options.seat ? Seat{*options.seat} : no_seat,
                         .token = options.token,
                         .timeout = Microseconds::seconds(options.timeout_seconds)};

@@ -40,7 +40,7 @@ void declare_hit(CommandLine& line) {
 /// The arguments of every command that plays a scenario. One that is already chosen is the default.
 void add_scenario(const Arguments& command, scenarios::Choice& choice,
                   const char* help = "arena, battle, a rules file or a folder of them") {
-    const Argument source = command.text("source", "SCENARIO", choice.source, help);
+    const Argument source = command.text("SCENARIO", "", choice.source, help);
     if (choice.source.empty()) {
         source.required();
     }

@@ -15,20 +15,19 @@ Error write_error(const std::string& path, std::error_code cause) {
 }
 
 Result<void> write_directly(const std::filesystem::path& file, const std::string& shown_path,
-                            const FileContents& contents) {
+                            std::string_view bytes) {
     errno = 0;
     std::ofstream stream{file, std::ios::binary};
-    Result<void> written;
     if (stream) {
-        written = contents(stream);
+        stream << bytes;
         stream.close();
     }
-    return stream ? written : write_error(shown_path, {errno, std::generic_category()});
+    return stream ? Result<void>{} : write_error(shown_path, {errno, std::generic_category()});
 }
 
 } // namespace
 
-Result<void> write_file(const std::string& path, const FileContents& contents) {
+Result<void> write_file(const std::string& path, std::string_view bytes) {
     namespace fs = std::filesystem;
     if (path.empty()) {
         return Error{"the name of the file to write is empty"};
@@ -36,13 +35,13 @@ Result<void> write_file(const std::string& path, const FileContents& contents) {
     std::error_code failure;
     const fs::file_status old = fs::symlink_status(path, failure);
     if (fs::exists(old) && !fs::is_regular_file(old)) {
-        return write_directly(path, path, contents);
+        return write_directly(path, path, bytes);
     }
 
     // In the same folder, since a rename cannot cross file systems.
     const fs::path draft =
         fs::path{path}.replace_filename("lockhit-" + std::to_string(std::random_device{}()) + ".part");
-    Result<void> written = write_directly(draft, path, contents);
+    Result<void> written = write_directly(draft, path, bytes);
     if (written) {
         if (fs::exists(old)) {
             fs::permissions(draft, old.permissions(), failure);
@@ -57,11 +56,14 @@ Result<void> write_file(const std::string& path, const FileContents& contents) {
     return written;
 }
 
-Result<void> write_file(const std::string& path, std::string_view bytes) {
-    return write_file(path, [bytes](std::ostream& stream) {
-        stream << bytes;
-        return Result<void>{};
-    });
+Result<void> check_not_an_input(const std::optional<std::string>& output,
+                                const std::vector<std::string>& inputs) {
+    for (const std::string& input : inputs) {
+        if (std::error_code unknown; output && std::filesystem::equivalent(*output, input, unknown)) {
+            return Error{"it is also an input, and would be lost"}.at(printable(*output));
+        }
+    }
+    return {};
 }
 
 } // namespace lockhit::cli

@@ -44,10 +44,10 @@ public:
     Run(const RunOptions& options, const Scenario& scenario, World& world)
         : options_{options}, scenario_{scenario}, world_{world}, names_{scenario, world} {}
 
-    Result<void> play_and_record(std::ostream& stream) {
+    Result<void> play_and_record(const std::string& path) {
         // With nobody to disagree with, there is no evidence to keep.
         Result<Recorder> recorder =
-            Recorder::create(stream, world_, scenarios::metadata_of(scenario_), {.evidence_bytes = 0});
+            Recorder::create(path, world_, scenarios::metadata_of(scenario_), {.evidence_bytes = 0});
         if (!recorder) {
             return recorder.error();
         }
@@ -107,16 +107,16 @@ private:
 } // namespace
 
 ExitCode run_scenario(const RunOptions& options) {
+    if (const Result<void> apart = check_not_an_input(options.output, options.choice.paths()); !apart) {
+        return refuse(apart.error());
+    }
     const Result<scenarios::Setup> setup = scenarios::load_setup(options.choice);
     Result<World> world = setup ? start_world(setup->rules, setup->scenario) : setup.error();
     if (!world) {
         return refuse(world.error());
     }
     Run run{options, setup->scenario, *world};
-    const Result<void> played =
-        options.output ? write_file(*options.output,
-                                    [&run](std::ostream& stream) { return run.play_and_record(stream); })
-                       : run.play(nullptr);
+    const Result<void> played = options.output ? run.play_and_record(*options.output) : run.play(nullptr);
     if (!played) {
         return refuse(played.error());
     }

@@ -1,6 +1,7 @@
 #include "serve.hpp"
 
 #include "console.hpp"
+#include "output_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -40,6 +41,10 @@ void print_invitation(const ServeOptions& options, std::uint16_t port, const std
 } // namespace
 
 ExitCode run_serve(const ServeOptions& options) {
+    if (const Result<void> apart = check_not_an_input(options.output, options.server.choice.paths());
+        !apart) {
+        return refuse(apart.error());
+    }
     const Result<scenarios::Setup> setup = scenarios::load_setup(options.server.choice);
     const Result<std::vector<Seat>> seats = setup ? playable_seats(setup->scenario) : setup.error();
     if (!seats) {

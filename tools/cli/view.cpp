@@ -120,7 +120,8 @@ ExitCode run_view(const ViewOptions& options) {
     if (options.files.size() > 2) {
         return refuse({"view takes one replay, or two of one match"});
     }
-    const Result<DesyncFinding> finding = explain_files(options.files, make_world);
+    const Result<void> apart = check_not_an_input(options.output, options.files);
+    const Result<DesyncFinding> finding = apart ? explain_files(options.files, make_world) : apart.error();
     if (!finding) {
         return refuse(finding.error());
     }

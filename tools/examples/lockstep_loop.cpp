@@ -45,9 +45,15 @@ private:
         }
     }
 
-    void on_tick(Tick tick, std::span<const Command> commands, std::uint64_t hash) override {
+    void on_tick(Tick /*tick*/, std::span<const Command> commands, std::uint64_t /*hash*/) override {
         if (recorder_) {
-            report(recorder_->record(tick, commands, hash).error());
+            report(recorder_->record(commands, confirmed_).error());
+        }
+    }
+
+    void on_desync(const Desync& desync) override {
+        if (recorder_) {
+            report(recorder_->add_evidence(desync, confirmed_).error());
         }
     }
 

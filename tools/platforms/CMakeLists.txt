@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 project(lockhit_probe LANGUAGES CXX)
 
 set(LOCKHIT_RULES OFF)
+set(LOCKHIT_ZSTD OFF)
 set(LOCKHIT_WERROR ON)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

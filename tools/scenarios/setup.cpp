@@ -34,9 +34,11 @@ Result<RulesFiles> load_files(const Choice& choice) {
     if (std::error_code failure; !std::filesystem::exists(choice.source, failure) && !failure) {
         return Error{in_quotes(choice.source) + " is neither a file nor a built-in scenario (arena, battle)"};
     }
-    std::vector<std::string> paths = choice.rules;
-    paths.push_back(choice.source);
-    return load_rules(paths, {.encoding = choice.encoding});
+    if (choice.source.ends_with(".lhr")) {
+        return Error{in_quotes(choice.source) +
+                     " is a replay and not a scenario: see lockhit verify and lockhit view"};
+    }
+    return load_rules(choice.paths(), {.encoding = choice.encoding});
 }
 
 Result<Scenario> pick(std::vector<Scenario>& scenarios, const Choice& choice) {

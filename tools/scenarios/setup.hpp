@@ -21,6 +21,12 @@ struct Choice {
     std::optional<std::uint64_t> seed{};
     /// For `battle`.
     std::optional<std::uint32_t> units{};
+
+    [[nodiscard]] std::vector<std::string> paths() const {
+        std::vector<std::string> all = rules;
+        all.push_back(source);
+        return all;
+    }
 };
 
 /// A scenario, with the chosen seed in it, and its rules.
@@ -29,7 +35,8 @@ struct Setup {
     Scenario scenario;
 };
 
-inline constexpr std::uint32_t max_battle_units = 1'000'000;
+/// A replay can hold the state of this many.
+inline constexpr std::uint32_t max_battle_units = 300'000;
 
 Result<Setup> load_setup(const Choice& choice);
 

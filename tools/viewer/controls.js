@@ -130,7 +130,10 @@ function listenToPointer(canvas) {
 /** A row names a unit, and perhaps a tick. Rows are replaced while playing, so a press counts and not a click. */
 function followRow(event) {
   const row = event.target.closest("[data-unit]")?.dataset;
-  if (row) change({ playing: false, tick: Number(row.tick ?? film.desync.tick), selected: view.selected !== null && row.tick || row.unit === "" ? view.selected : Number(row.unit) });
+  if (!row) return;
+  // Selecting another unit would change the log under the pointer.
+  const keepsSelection = row.unit === "" || (row.tick !== undefined && view.selected !== null);
+  change({ playing: false, tick: Number(row.tick ?? film.desync.tick), selected: keepsSelection ? view.selected : Number(row.unit) });
 }
 
 listenToPointer(byId("field"));

@@ -30,9 +30,10 @@ class Field {
     film.units.forEach((unit, number) => this.drawUnit(unit, tick, verdicts.get(number), number === selected));
     for (const carrier of film.placed(tick, 0)) this.drawCarrier(carrier);
     if (film.desync?.tick === tick) film.desync.units.forEach((other) => this.drawOtherVersion(other));
-    film.units.forEach((unit, number) => {
-      if (unit.seat !== null || unit.named || number === selected) this.drawName(unit, tick);
-    });
+    const taken = [];
+    for (const unit of new Set([film.units[selected], ...film.units.filter((each) => each.seat !== null || each.named)])) {
+      if (unit) this.drawName(unit, tick, taken);
+    }
   }
 
   /** The unit under a pixel, or null. The living go before the dead. */
@@ -143,16 +144,21 @@ class Field {
     if (health < most || shield > 0) {
       const width = Math.min(Math.max(2 * disc.radius, 10), 80);
       const whole = Math.max(most, health + shield);
-      for (const [fill, amount] of [["#000", whole], ["#e6edf7", health + shield], [colour, health]]) {
+      for (const [fill, amount] of [["#3a4150", whole], ["#e6edf7", health + shield], [colour, health]]) {
         pen.fillStyle = fill;
         pen.fillRect(disc.x - width / 2, disc.y - disc.radius - 5, (width * amount) / whole, 2.5);
       }
     }
   }
 
-  drawName(unit, tick) {
+  /** A name that would cover one of those already `taken` is left out. */
+  drawName(unit, tick, taken) {
     const disc = this.discOf(unit, tick);
-    if (disc && this.isAlive(unit, tick)) this.drawLabel(unit.name, disc.x, disc.y - disc.radius - 9, this.colours.text);
+    if (!disc || !this.isAlive(unit, tick)) return;
+    const label = { x: disc.x, y: disc.y - disc.radius - 9, half: unit.name.length * 3.2 };
+    if (taken.some((other) => Math.abs(other.x - label.x) < other.half + label.half && Math.abs(other.y - label.y) < 12)) return;
+    taken.push(label);
+    this.drawLabel(unit.name, label.x, label.y, this.colours.text);
   }
 
   drawLabel(text, x, y, colour) {

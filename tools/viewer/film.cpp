@@ -3,6 +3,7 @@
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/outline.hpp"
 #include "lockhit/geometry/shape_text.hpp"
+#include "lockhit/math/drawing.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,10 +15,6 @@ namespace {
 
 std::int32_t coarse(Fixed length) {
     return (length / 64).raw();
-}
-
-double to_draw(Fixed length) {
-    return length.raw() / static_cast<double>(Fixed::scale);
 }
 
 /// The N of a path such as `unit[N].health`.
@@ -121,9 +118,9 @@ void Film::add_desync(const DesyncFinding& finding, const Ruleset& rules) {
         if (!place.is_null() && std::none_of(units.begin(), units.end(), is_shown)) {
             const Body body = unit->second.body;
             units.push_back({{"unit", place},
-                             {"x", to_draw(body.position.x)},
-                             {"y", to_draw(body.position.y)},
-                             {"radius", to_draw(body.radius)},
+                             {"x", to_double(body.position.x)},
+                             {"y", to_double(body.position.y)},
+                             {"radius", to_double(body.radius)},
                              {"note", field.path.substr(field.path.find('.') + 1) + ' ' + field.actual}});
         }
     }

@@ -9,6 +9,11 @@ function element(tag, children, data = {}) {
   return made;
 }
 
+/** The shortest decimal that stands for the same step, as `dump` prints it. */
+function decimalOf(value) {
+  return [0, 1, 2, 3, 4, 5].map((places) => Number(value.toFixed(places))).find((near) => Math.round(near * STEPS) === value * STEPS);
+}
+
 function showHeader(film) {
   byId("title").textContent = film.title;
   document.title = `${film.title} - lockhit`;
@@ -35,8 +40,7 @@ function showUnit(film, { selected, tick, following }) {
   const position = unit && film.position(unit, tick);
   const rows = !unit ? [] : [["path", `unit[${unit.index}]`], ["team", `${unit.team}${unit.seat === null ? "" : `, seat ${unit.seat}`}`]];
   if (position) {
-    // Five decimals tell any two steps apart.
-    rows.push(["position", [position.x, position.y].map((value) => Number(value.toFixed(5))).join(",")]);
+    rows.push(["position", `${decimalOf(position.x)},${decimalOf(position.y)}`]);
     rows.push(...Object.keys(unit.fields).map((name) => [name, film.field(unit, name, tick)]).filter(([, text]) => text !== ""));
   } else if (unit) {
     rows.push(["state", "not in the world"]);

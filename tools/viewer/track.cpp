@@ -1,6 +1,7 @@
 #include "viewer/track.hpp"
 
 #include "lockhit/math/decimal.hpp"
+#include "lockhit/math/drawing.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -88,7 +89,7 @@ nlohmann::ordered_json Track::to_json() const {
             {"index", unit_.id.index},
             {"team", static_cast<int>(unit_.team)},
             {"seat", unit_.seat == no_seat ? Json{} : Json(static_cast<int>(unit_.seat))},
-            {"radius", unit_.body.radius.raw() / static_cast<double>(Fixed::scale)},
+            {"radius", to_double(unit_.body.radius)},
             {"first", count(first_)},
             {"last", count(last_)},
             {"x", x_.changes},

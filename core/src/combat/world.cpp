@@ -43,7 +43,8 @@ Result<void> check_level(int level, int least) {
 
 Result<void> check_def(const detail::Rules& rules, const UnitDef& def) {
     if (detail::number_of(def.type) >= rules.units.size()) {
-        return Error{"the unit's type is not one of this ruleset's"};
+        return Error{def.type == UnitTypeId::none ? "the unit has no type: was its name found in the rules?"
+                                                  : "the unit's type is not one of this ruleset's"};
     }
     if (const Result<void> placed = check(Body{def.position}); !placed) {
         return placed.error().at("the unit's position");

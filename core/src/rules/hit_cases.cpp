@@ -105,8 +105,12 @@ bool is_case_caption(const loading::Table& table, const loading::Row& row) {
 }
 
 HitCases cases_in(const Result<std::string>& bytes, std::string_view name, std::string_view encoding) {
-    const loading::TableColumns columns{
-        .known = case_columns, .required = required_case_columns, .others_are_notes = true};
+    static constexpr std::array<std::string_view, 9> guesses{
+        "radius", "r", "body_radius", "target_radius", "size", "angle", "facing", "direction", "rotation"};
+    const loading::TableColumns columns{.known = case_columns,
+                                        .required = required_case_columns,
+                                        .others_are_notes = true,
+                                        .never_notes = guesses};
     const Result<std::string> text = bytes ? loading::decode_text(*bytes, name, encoding) : bytes.error();
     const Result<loading::Table> table =
         text ? loading::parse_table(*text, name, header_reader(columns)) : text.error();

@@ -92,7 +92,7 @@ Result<Column> read_title(const Cell& title, const Record& header, const TableCo
     }
     const std::string name = snake_case(title.text);
     const std::optional<std::string_view> likely = likely_column(name, header, columns);
-    if (!likely && columns.others_are_notes) {
+    if (!likely && columns.others_are_notes && !known_name(title.text, columns.never_notes)) {
         return Column{.is_note = true};
     }
     return Error{fmt::format("column {}: unknown column {} {}; to keep it as a note, start its name with #",

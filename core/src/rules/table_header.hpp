@@ -19,6 +19,8 @@ struct TableColumns {
     std::span<const std::string_view> lists{};
     /// Whether an unknown column is a note, so long as it is not a near miss of a known one.
     bool others_are_notes = false;
+    /// Names that are likelier to be a wrong guess at a known one than a note.
+    std::span<const std::string_view> never_notes{};
 };
 
 /// Where the header is, and how its cells are parted.

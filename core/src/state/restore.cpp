@@ -119,10 +119,7 @@ std::string identity(std::string_view name, std::uint32_t behaviour_version, std
            hash_text(rules_hash);
 }
 
-} // namespace
-
-Result<void> Snapshot::restore_into(Simulation& simulation) const {
-    const detail::StoredState state = detail::SnapshotAccess::state(*this);
+Result<void> check_fit(const detail::StoredState& state, const Simulation& simulation) {
     const SimulationInfo& info = simulation.info();
     if (state.simulation != info.name || state.behaviour_version != info.behaviour_version ||
         state.rules_hash != simulation.rules_hash()) {
@@ -136,7 +133,20 @@ Result<void> Snapshot::restore_into(Simulation& simulation) const {
     if (const std::string fault = fitting.fault(); !fault.empty()) {
         return Error{"the snapshot " + fault, ErrorCode::corrupt};
     }
+    return {};
+}
 
+} // namespace
+
+Result<void> Snapshot::fits(const Simulation& simulation) const {
+    return check_fit(detail::SnapshotAccess::state(*this), simulation);
+}
+
+Result<void> Snapshot::restore_into(Simulation& simulation) const {
+    const detail::StoredState state = detail::SnapshotAccess::state(*this);
+    if (Result<void> fitting = check_fit(state, simulation); !fitting) {
+        return fitting;
+    }
     const Snapshot before{simulation};
     const Result<void> written = write_into(simulation, state);
     if (written) {

@@ -103,8 +103,9 @@ public:
     /// Who a cast would hit, and its outline. Like every query, it changes nothing.
     [[nodiscard]] Preview preview(const Order& order) const;
 
-    // These change the state. Call them before the first step, or inside a tick from `on_command`,
-    // `move_units`, `end_tick` or an effect hook. A call between ticks is in no replay, and so is a desync.
+    // These change the state. Call them while setting up, before a recorder, a server or a snapshot has seen
+    // the world, or inside a tick from `on_command`, `move_units`, `end_tick` or an effect hook. A call
+    // between ticks is in no replay, and so is a desync.
 
     /// Adds a unit in the lowest free slot.
     Result<UnitId> spawn(const UnitDef& def);

@@ -18,7 +18,7 @@ class Grid;
 /// Matches every entry that is in any group.
 inline constexpr std::uint32_t all_groups = UINT32_MAX;
 
-/// A body under the game's own id.
+/// A body under the game's own id. An id that is entered twice is found twice.
 struct IndexEntry {
     std::uint64_t id = 0;
     /// Where it is now.
@@ -53,6 +53,7 @@ class SpatialIndex {
 public:
     /// `cell_size` affects speed alone. About the radius of a usual query is best.
     explicit SpatialIndex(Fixed cell_size = Fixed::from_int(8));
+    /// An index that was moved from may only be assigned to or destroyed.
     SpatialIndex(SpatialIndex&& other) noexcept;
     SpatialIndex& operator=(SpatialIndex&& other) noexcept;
     ~SpatialIndex();

@@ -9,6 +9,12 @@
 
 namespace lockhit {
 
+namespace detail {
+/// What would turn into an integer without a word, and lose its fraction.
+template <class T>
+concept Fractional = std::is_arithmetic_v<T> && !std::is_integral_v<T>;
+} // namespace detail
+
 /// A count of `1 / Scale`ths. Use it through `Fixed`, `Amount`, `Ratio` and `Wide`.
 ///
 /// Every operation is defined for every input. Results round to the nearest, ties away from zero.
@@ -33,11 +39,18 @@ public:
         number.raw_ = static_cast<Rep>(raw > largest ? largest : (raw < -largest ? -largest : raw));
         return number;
     }
+    template <detail::Fractional T>
+    static Number from_raw(T) = delete;
     /// From a whole number, saturated.
-    [[nodiscard]] static constexpr Number from_int(std::int64_t whole) { return from_fraction(whole, 1); }
+    template <class Int, class = std::enable_if_t<std::is_integral_v<Int>>>
+    [[nodiscard]] static constexpr Number from_int(Int whole) {
+        return from_fraction(whole, 1);
+    }
     /// The nearest value to `numerator / denominator`.
-    [[nodiscard]] static constexpr Number from_fraction(std::int64_t numerator, std::int64_t denominator) {
-        return from_raw(detail::multiply_divide(numerator, Scale, denominator));
+    template <class Over, class Under,
+              class = std::enable_if_t<std::is_integral_v<Over> && std::is_integral_v<Under>>>
+    [[nodiscard]] static constexpr Number from_fraction(Over numerator, Under denominator) {
+        return from_raw(detail::multiply_divide(widened(numerator), Scale, widened(denominator)));
     }
     /// The largest value. The smallest is `-max()`.
     [[nodiscard]] static constexpr Number max() { return from_raw(largest); }

@@ -32,6 +32,10 @@ public:
     Number<Rep, Scale> between(Number<Rep, Scale> low, Number<Rep, Scale> high) {
         return Number<Rep, Scale>::from_raw(between(low.raw(), high.raw()));
     }
+    template <detail::Fractional T>
+    void below(T) = delete;
+    template <class A, class B, class = std::enable_if_t<detail::Fractional<A> || detail::Fractional<B>>>
+    void between(A, B) = delete;
     /// True with the given probability: never at 0 or less, always at 1 or more. It always draws.
     bool chance(Ratio probability);
     /// Any heading.

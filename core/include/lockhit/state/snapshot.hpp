@@ -13,6 +13,7 @@ struct SnapshotAccess;
 }
 
 /// A copy of a simulation's state that names its own columns, so it can be read without the simulation.
+/// One that was moved from may only be assigned to, captured into or destroyed.
 class Snapshot {
 public:
     /// The state of `simulation` as it is now.
@@ -30,6 +31,10 @@ public:
     /// Puts this state into a simulation of the same name, behaviour version and rules. Stepping it then
     /// equals never having stopped. On an error the simulation is as it was.
     Result<void> restore_into(Simulation& simulation) const;
+
+    /// Whether `restore_into` would find the simulation's columns to be the snapshot's, and to have room for
+    /// it.
+    Result<void> fits(const Simulation& simulation) const;
 
     /// The tick, the hash and the rules' hash that the simulation had.
     [[nodiscard]] Tick tick() const;
