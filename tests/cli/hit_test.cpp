@@ -146,11 +146,11 @@ TEST_CASE("the picture in the docs is what the command shown beside it draws") {
     CHECK(drawn.exit_code == 0);
 }
 
-} // namespace lockhit::test
-
 TEST_CASE("a column that is a wrong guess at a known one is not taken for a note") {
     const Outcome outcome = run_shell(
         {}, "printf 'shape,target_x,target_y,Radius\\ncircle radius=1,5,0,4\\n' | lockhit hit --cases -");
     CHECK(outcome.exit_code == 2);
     CHECK_CONTAINS(outcome.err, "unknown column \"Radius\"");
 }
+
+} // namespace lockhit::test

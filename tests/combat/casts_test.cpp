@@ -228,8 +228,9 @@ TEST_CASE("an autocast with no range needs nobody, and any order interrupts one"
 }
 
 TEST_CASE("a passive runs in the tick after each spawn, and a respawn is whole and at the start") {
-    Trial t{
-        {unaimed("emit: s", "passive: true"), unaimed("damage: 1000", "cost: 40")}, "", {.type = "revenant"}};
+    Trial t{{unaimed("emit: s", "passive: true"), unaimed("anchor: caster, damage: 1000", "cost: 40")},
+            "",
+            {.type = "revenant"}};
     t.move(0, 9, 0).at(3).cast(0, 1);
     CHECK_FALSE(t.run_to(7).view(0).alive);
     CHECK(t.run_to(8).view(0).alive);
@@ -241,7 +242,8 @@ TEST_CASE("a passive runs in the tick after each spawn, and a respawn is whole a
 
 TEST_CASE("a skill's level picks from lists, keeps the last past their end, and at 0 makes it unusable") {
     for (const int level : {0, 1, 2, 5}) {
-        Trial t{{unaimed("damage: (100|200) + level + caster.power"), unaimed("emit: s", "passive: true")}};
+        Trial t{{unaimed("anchor: caster, damage: (100|200) + level + caster.power"),
+                 unaimed("emit: s", "passive: true")}};
         REQUIRE(t.world().set_skill_level(t.id(0), 0, level));
         REQUIRE(t.world().set_skill_level(t.id(0), 1, level));
         t.cast(0, 0).run_to(2);
@@ -254,7 +256,7 @@ TEST_CASE("a skill's level picks from lists, keeps the last past their end, and 
 }
 
 TEST_CASE("a unit patrols, regenerates by the second, and waits for its skills to be ready") {
-    Trial t{{unaimed("damage: 100", "cost: 50")},
+    Trial t{{unaimed("anchor: caster, damage: 100", "cost: 50")},
             "units: {troll: {health: 500, radius: 1, resource: 50, speed: 30, health_regen: 30, "
             "resource_regen: 15, skills: a}}"};
     t.add({.type = t.world().rules().find_unit_type("troll"),
@@ -302,6 +304,20 @@ TEST_CASE("times and speeds follow ticks_per_second") {
     Trial t{{unaimed("delay: 500ms, heal: 1")}, "ticks_per_second: 10"};
     CHECK(t.cast(0, 0).move(0, 90, 0).run_to(6).log(Kind::heal) == "6:u0=1");
     CHECK(t.place(0) == "(18 0)");
+}
+
+TEST_CASE("a move order holds an autocast's wind-up back until the unit arrives") {
+    Trial t{{"{aim: unit, range: 50, autocast: true, wind_up: 2 ticks, cooldown: 9s, actions: {damage: 1}}"}};
+    // It arrives in tick 5, begins in that tick's casts, and releases two later.
+    CHECK(t.enemy(9, 9).move(0, 5, 0).run_to(9).damage() == "7:u1=1");
+}
+
+TEST_CASE("a preview shows the burst where a shot would stop") {
+    Trial t{{"{aim: direction, actions: {start_carrier: c}}"},
+            "carriers: {c: {motion: straight, speed: 30, range: 20, max_hits: 1, on_end: {area: circle "
+            "radius=3, damage: 1}}}"};
+    t.enemy(6, 0).enemy(6, 2).enemy(20, 1);
+    CHECK(t.world().preview(Order::cast(t.id(0), 0, xy(1, 0))).hit == std::vector{t.id(1), t.id(2)});
 }
 
 } // namespace lockhit::test

@@ -228,4 +228,39 @@ TEST_CASE("a preview draws nothing from the Rng, lists all who could be picked, 
     CHECK(t.world().preview(Order::cast(t.id(9), 0)).refusal == Refusal::stale_unit);
 }
 
+TEST_CASE("the game deals damage through a named action, in the tick of its hook") {
+    Hooks hooks;
+    hooks.effects["twice"] = [](World& world, HookCall call) {
+        call.amount *= 2;
+        CHECK(world.run("strike", call));
+        CHECK_CONTAINS(world.run("strife", call).error().message, "no action");
+        CHECK(!world.run("strike", {}));
+    };
+    Trial t{
+        {at_unit("hook: {name: twice, amount: 30}")},
+        "actions: {strike: {damage: {amount: amount, type: cut}}}\ndamage_types: {cut: {resistance: 50%}}",
+        {.hooks = hooks}};
+    CHECK(t.enemy(2, 0).cast(0, 0, 1).run_to(2).damage() == "1:u1=30");
+    CHECK(t.events(Kind::damage).at(0).damage_type() == t.world().rules().find_damage_type("cut"));
+}
+
+TEST_CASE("the game can add units while it goes through the events") {
+    class Breeder final : public World {
+        using World::World;
+        void end_tick() override {
+            for (const Event& event : events()) {
+                for (int i = 0; i < 100 && event.kind == Kind::damage; ++i) {
+                    CHECK(spawn({rules().find_unit_type("speck"), Team{5}, no_seat, event.point}));
+                }
+            }
+        }
+    };
+    Trial t{{unaimed("area: circle radius=9, damage: 1")},
+            "",
+            {.make = [](const Ruleset& rules, const WorldDef& def) {
+                return std::make_unique<Breeder>(rules, def);
+            }}};
+    CHECK(t.enemy(1, 0).enemy(2, 0).cast(0, 0).run_to(1).place(202) == "(2 0)");
+}
+
 } // namespace lockhit::test

@@ -91,17 +91,6 @@ TEST_CASE("a slow shortens each step, and never walks a unit backwards") {
     }
 }
 
-TEST_CASE("a rise in the most health brings as much with it, and a fall takes only what does not fit") {
-    for (const int blow : {100, 700}) {
-        Trial t{{unaimed("add_status: s"), unaimed("damage: " + std::to_string(blow))},
-                "statuses: {s: {duration: 5 ticks, modifiers: {max_health: 500, max_resource: 50}}}"};
-        CHECK(t.cast(0, 0).at(2).cast(0, 1).run_to(2).health(0) == 1500 - blow);
-        CHECK(t.stat(0, "resource") == 150);
-        CHECK(t.run_to(6).health(0) == (blow == 100 ? 1000 : 800));
-        CHECK(t.stat(0, "resource") == 100);
-    }
-}
-
 TEST_CASE(
     "a status counts for the damage of the tick that it lands in, and not of the tick that it ends in") {
     Trial t{{at_unit("{repeat: 3, interval: 1 ticks, damage: {amount: 100, type: cut}}, {add_status: s}")},
@@ -112,7 +101,8 @@ damage_types: {cut: {resistance: target.armour / (target.armour + 100)}})"};
 
 TEST_CASE("damage meets resistance, and then shields from the oldest") {
     Trial t{{unaimed("shield: {amount: 30, status: older}"), unaimed("shield: {amount: 50, status: newer}"),
-             unaimed("damage: {amount: 100, type: cut}"), unaimed("damage: {amount: 100, type: pure}")},
+             unaimed("anchor: caster, damage: {amount: 100, type: cut}"),
+             unaimed("anchor: caster, damage: {amount: 100, type: pure}")},
             R"(statuses: {older: {}, newer: {}}
 damage_types: {cut: {resistance: 40%}, pure: {resistance: -25%, ignores_shields: true}})"};
     t.cast(0, 0).at(2).cast(0, 1).at(3).cast(0, 2).at(4).cast(0, 3).at(5).cast(0, 2).run_to(5);
@@ -321,6 +311,47 @@ TEST_CASE("overkill is how far under zero a unit is until deaths are decided") {
     t.enemy(2, 0).cast(0, 0).at(2).cast(0, 1, 1).at(3).cast(0, 1, 1).run_to(3);
     CHECK(t.log(Kind::signal) == "2:s=400 3:s=200");
     CHECK(t.stat(1, "overkill") == 0);
+}
+
+TEST_CASE("a change in the most health keeps the share that is left, so undoing it heals nobody") {
+    Trial t{{unaimed("add_status: s"), unaimed("anchor: caster, damage: 600")},
+            "statuses: {s: {duration: 5 ticks, modifiers: {max_health: {percent: -50%}, max_resource: 50}}}"};
+    CHECK(t.cast(0, 1).at(2).cast(0, 0).run_to(2).health(0) == 200);
+    CHECK(t.stat(0, "resource") == 150);
+    CHECK(t.run_to(7).health(0) == 400);
+    CHECK(t.stat(0, "resource") == 100);
+}
+
+TEST_CASE("a modifier can scale with the caster as it was at the cast") {
+    Trial t{{at_unit("add_status: s")},
+            "statuses: {s: {modifiers: {armour: {add: 3 * at_cast(caster.power)}, power: 1000}}}"};
+    CHECK(t.cast(0, 0, 0).run_to(3).stat(0, "armour") == 130);
+}
+
+TEST_CASE("the order of two effects of one side decides neither an immunity nor a kill") {
+    for (const int first : {0, 1}) {
+        Trial t{{at_unit("add_status: ward"), at_unit("add_status: stun")},
+                "statuses: {ward: {immune_to: stunned}, stun: {tags: stunned}}"};
+        CHECK(t.enemy(2, 0).cast(0, first, 1).cast(0, 1 - first, 1).run_to(1).has(1, "stunned"));
+
+        // 900 and 700 against a shield of 500: whichever meets the shield, the 900 takes the kill.
+        Trial k{{at_unit("damage: 900"), at_unit("damage: 700"), at_unit("shield: {amount: 500, status: s}")},
+                "statuses: {s: {}}"};
+        k.ally(0, 1, "hero")
+            .enemy(2, 0)
+            .cast(0, 2, 2)
+            .at(2)
+            .cast(first, first, 2)
+            .cast(1 - first, 1 - first, 2)
+            .run_to(2);
+        CHECK(k.events(Kind::death).at(0).source == k.id(0));
+    }
+}
+
+TEST_CASE("what a death put off does not follow the unit to its respawn") {
+    Trial t{{unaimed("add_status: s"), at_unit("damage: 1000")},
+            "statuses: {s: {on_kill: {delay: 10 ticks, damage: 77}}}"};
+    CHECK(t.enemy(2, 0, "revenant").cast(0, 0).at(2).cast(0, 1, 1).run_to(20).damage() == "2:u1=1000");
 }
 
 } // namespace lockhit::test

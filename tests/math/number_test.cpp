@@ -252,27 +252,33 @@ TEST_CASE("the portable 128-bit arithmetic agrees with the compiler's") {
 #endif
 
 } // namespace
-} // namespace lockhit::test
 
 namespace {
 
 template <class T>
-constexpr int ways_in = int{requires(T value){Fixed::from_raw(value);
+constexpr int ways_in = int {
+    requires(T value) {
+        Fixed::from_raw(value);
+    }
 }
++ int {
+    requires(T value) {
+        Fixed::from_int(value);
+    }
 }
-+ int{requires(T value){Fixed::from_int(value);
++ int {
+    requires(T value) {
+        Fixed::from_fraction(value, 2);
+    }
 }
-}
-+ int{requires(T value){Fixed::from_fraction(value, 2);
-}
-}
-+ int{requires(T value, Rng rng){rng.below(value);
-}
++ int {
+    requires(T value, Rng rng) {
+        rng.below(value);
+    }
 }
 + int{requires(T value, Rng rng){rng.between(0, value);
-}
-}
-;
+} // namespace
+}; // namespace lockhit::test
 
 } // namespace
 
@@ -282,3 +288,5 @@ TEST_CASE("a float cannot be passed for an integer, and a huge unsigned one satu
     CHECK(ways_in<double> == 0);
     CHECK(Amount::from_int(UINT64_MAX) == Amount::max());
 }
+
+} // namespace lockhit::test

@@ -6,6 +6,7 @@ lockhit_test(rules LIBRARIES lockhit::rules SOURCES
     load_test.cpp
     rules_table_test.cpp
     scenario_test.cpp
+    slips_test.cpp
     source_text_test.cpp
     table_test.cpp
     values_test.cpp)

@@ -2,32 +2,16 @@
 
 #include "console.hpp"
 #include "lockhit/rules/load.hpp"
+#include "scenarios/setup.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace lockhit::cli {
-namespace {
-
-/// Each name as every kind of hook. Checking runs none of them.
-Hooks stand_in_hooks(const std::vector<std::string>& names) {
-    Hooks hooks;
-    for (const std::string& name : names) {
-        hooks.conditions[name] = [](const World&, const HookCall&) { return false; };
-        hooks.values[name] = [](const World&, const HookCall&) { return Amount{}; };
-        hooks.selections[name] = [](const World&, const HookCall&, std::vector<UnitId>&) {};
-        hooks.effects[name] = [](World&, const HookCall&) {};
-        hooks.damage_formulas[name] = hooks.values[name];
-    }
-    return hooks;
-}
-
-} // namespace
-
 ExitCode run_check(const CheckOptions& options) {
     std::vector<Error> errors;
     const Result<RulesFiles> files =
-        load_rules(options.paths, {stand_in_hooks(options.hooks), options.encoding}, &errors);
+        load_rules(options.paths, {scenarios::stand_in_hooks(options.hooks), options.encoding}, &errors);
     nlohmann::ordered_json report{{"status", files ? "ok" : "invalid"},
                                   {"hash", nullptr},
                                   {"scenarios", nlohmann::ordered_json::array()},

@@ -57,6 +57,8 @@ void declare_run(CommandLine& line) {
     add_scenario(command, options.choice);
     command.whole("--ticks", options.ticks, "How long to play (default: the scenario's duration)");
     command.text("-o,--output", "FILE", options.output, "Record the match in this replay");
+    command.list("--hook", "NAME", options.choice.hooks,
+                 "A hook of the game's to stand in for; once for each");
     command.flag("--events", options.events, "Print every event, as a scripted scenario does by default");
     command.flag("--json", options.json, "Print one JSON object, after one for each event with --events");
 }

@@ -45,7 +45,7 @@ std::optional<Order> choose_cast(const World& world, const UnitView& own, const 
     const auto slot = static_cast<std::uint8_t>(rng.below(slots));
     const std::optional<SkillView> skill = world.skill(own.id, slot);
     const Amount gap = distance(own.body.position, foe.body.position) - foe.body.radius;
-    if (!skill || skill->autocast || gap > (skill->range == Amount{} ? 4_amt : skill->range)) {
+    if (!skill || gap > (skill->range == Amount{} ? 4_amt : skill->range)) {
         return std::nullopt;
     }
     const Order at_point =

@@ -38,7 +38,7 @@ Result<RulesFiles> load_files(const Choice& choice) {
         return Error{in_quotes(choice.source) +
                      " is a replay and not a scenario: see lockhit verify and lockhit view"};
     }
-    return load_rules(choice.paths(), {.encoding = choice.encoding});
+    return load_rules(choice.paths(), {stand_in_hooks(choice.hooks), choice.encoding});
 }
 
 Result<Scenario> pick(std::vector<Scenario>& scenarios, const Choice& choice) {
@@ -58,6 +58,18 @@ Result<Scenario> pick(std::vector<Scenario>& scenarios, const Choice& choice) {
 }
 
 } // namespace
+
+Hooks stand_in_hooks(const std::vector<std::string>& names) {
+    Hooks hooks;
+    for (const std::string& name : names) {
+        hooks.conditions[name] = [](const World&, const HookCall&) { return false; };
+        hooks.values[name] = [](const World&, const HookCall&) { return Amount{}; };
+        hooks.selections[name] = [](const World&, const HookCall&, std::vector<UnitId>&) {};
+        hooks.effects[name] = [](World&, const HookCall&) {};
+        hooks.damage_formulas[name] = [](const World&, const HookCall& call) { return call.amount; };
+    }
+    return hooks;
+}
 
 Result<Setup> load_setup(const Choice& choice) {
     if (choice.units &&

@@ -18,6 +18,8 @@ struct Choice {
     /// Which scenario, if the files have several.
     std::optional<std::string> name{};
     std::string encoding{};
+    /// Hooks of the game's to stand in for.
+    std::vector<std::string> hooks{};
     std::optional<std::uint64_t> seed{};
     /// For `battle`.
     std::optional<std::uint32_t> units{};
@@ -39,5 +41,8 @@ struct Setup {
 inline constexpr std::uint32_t max_battle_units = 300'000;
 
 Result<Setup> load_setup(const Choice& choice);
+
+/// Each name as every kind of hook, giving false or zero and changing nothing.
+[[nodiscard]] Hooks stand_in_hooks(const std::vector<std::string>& names);
 
 } // namespace lockhit::scenarios

@@ -14,6 +14,10 @@ struct Setting {
     /// Whether, with no area and no anchor, there is a unit for its effects.
     bool has_subject = true;
     std::optional<Trigger> trigger{};
+    /// Whether that unit is the caster only for want of another.
+    bool falls_to_caster = false;
+    /// Whether a trigger or a carrier can be behind it.
+    bool has_event = true;
 };
 
 bool needs_subject(const Effect& effect) {
@@ -25,10 +29,15 @@ bool needs_subject(const Effect& effect) {
     return effect.who ? *effect.who == Who::target : acts_on_unit;
 }
 
-bool is_negative_constant(const Formula& formula) {
+/// Whether it is a plain number that at some level lies outside these two.
+bool is_constant_outside(const Formula& formula, Precise least, Precise most) {
     return formula.steps.size() == 1 &&
            std::any_of(formula.steps[0].by_level.begin(), formula.steps[0].by_level.end(),
-                       [](Precise value) { return value < Precise{}; });
+                       [=](Precise value) { return value < least || value > most; });
+}
+
+bool is_negative_constant(const Formula& formula) {
+    return is_constant_outside(formula, {}, Amount::max());
 }
 
 bool reads_target(const Formula& formula) {
@@ -43,6 +52,7 @@ public:
     void check_all() {
         refuse(rules_.ticks_per_second == 0, "ticks_per_second", "must be at least 1");
         refuse(rules_.behaviour == 0, "behaviour", "must be at least 1");
+        check_each("damage_types", rules_.damage_types);
         check_each("units", rules_.units);
         check_each("skills", rules_.skills);
         check_each("carriers", rules_.carriers);
@@ -77,6 +87,11 @@ private:
     void check_size(std::string_view key, const Formula& formula, bool has_target = true) {
         refuse(is_negative_constant(formula), key, "cannot be negative");
         refuse(!has_target && reads_target(formula), key, "reads the target, and there is none here");
+    }
+
+    void check(const DamageType& type) {
+        refuse(is_constant_outside(type.resistance, -Amount::max(), Precise::from_int(1)), "resistance",
+               "is over the limit of 100% (it is the share that is blocked, as in 25%)");
     }
 
     void check(const UnitType& unit) {
@@ -119,7 +134,12 @@ private:
         check_steady("min_range", skill.min_range);
         check_steady("cost", skill.cost);
         check_steady("cooldown", skill.cooldown);
-        check_each("actions", skill.actions, Setting{skill.aim == Aim::unit, false, skill.aim != Aim::point});
+        check_each("actions", skill.actions,
+                   Setting{.has_target = skill.aim == Aim::unit,
+                           .has_carrier = false,
+                           .has_subject = skill.aim != Aim::point,
+                           .falls_to_caster = !has_point,
+                           .has_event = false});
     }
 
     void check(const CarrierType& carrier) {
@@ -143,6 +163,13 @@ private:
                "is required for on_hit, on_enter and on_leave");
         const bool has_span = carrier.lifetime.given() || carrier.range.given() || carrier.stop_at_point;
         refuse(carrier.end_area.given() && !has_span, "end_area", "needs a lifetime or a range to grow over");
+        const HitMemory& memory = carrier.memory;
+        refuse(
+            carrier.on_hit.empty() && !carrier.on_period.empty() &&
+                (memory.once_per || memory.max_hits != 0 || memory.rehit_after.count != 0 ||
+                 memory.not_twice_running || memory.name.given()),
+            "on_period",
+            "does not use the carrier's hit memory, which is for on_hit: move those keys into this action");
         check_size("range", carrier.range);
         check_size("lifetime", carrier.lifetime);
         check_growth(carrier.area, carrier.end_area);
@@ -150,8 +177,10 @@ private:
         check_each("on_hit", carrier.on_hit, Setting{});
         check_each("on_enter", carrier.on_enter, Setting{});
         check_each("on_leave", carrier.on_leave, Setting{});
-        check_each("on_period", carrier.on_period, Setting{});
-        check_each("on_end", carrier.on_end, Setting{});
+        const bool follows_a_unit = carrier.motion != Motion::still && carrier.motion != Motion::straight;
+        check_each("on_period", carrier.on_period,
+                   Setting{.has_subject = follows_a_unit || carrier.area.given()});
+        check_each("on_end", carrier.on_end, Setting{.has_subject = follows_a_unit});
     }
 
     void check(const Status& status) {
@@ -170,14 +199,16 @@ private:
         const auto check_plain = [this](std::string_view key, const Formula& formula) {
             const auto reads_state = [](const FormulaStep& step) {
                 return step.op != Op::constant && step.op != Op::stacks && step.op != Op::level &&
-                       step.op < Op::negate;
+                       step.op != Op::stat_at_cast && step.op < Op::negate;
             };
             refuse(std::any_of(formula.steps.begin(), formula.steps.end(), reads_state), key,
-                   "a modifier can use only numbers, stacks and level");
+                   "a modifier can use only numbers, stacks, level and at_cast(caster.STAT)");
         };
         check_plain("add", modifier.add);
         check_plain("percent", modifier.percent);
         check_plain("multiply", modifier.multiply);
+        refuse(is_constant_outside(modifier.percent, Precise::from_int(-1), Precise::from_int(9)), "percent",
+               "must be from -100% to 900% (write it with a %, or use multiply)");
         refuse(!modifier.add.given() && !modifier.percent.given() && !modifier.multiply.given(), "add",
                "a modifier needs add, percent or multiply");
     }
@@ -227,6 +258,7 @@ private:
         Setting inside = setting;
         const bool on_unit = action.anchor == Anchor::caster || action.anchor == Anchor::target;
         inside.has_subject = action.has_area() || (action.anchor ? on_unit : setting.has_subject);
+        inside.falls_to_caster = setting.falls_to_caster && !action.has_area() && !action.anchor;
         inside.has_target = setting.has_target || inside.has_subject;
         check_each("bands", action.bands, inside);
         check_each("effects", action.effects, inside);
@@ -244,6 +276,10 @@ private:
         const std::string_view verb = verb_keys[effect.verb.index()];
         refuse(needs_subject(effect) && !setting.has_subject, verb,
                "has no unit to act on: give the action an area, or say who: caster");
+        const bool is_blow =
+            std::holds_alternative<Damage>(effect.verb) || std::holds_alternative<Pull>(effect.verb);
+        refuse(is_blow && !effect.who && setting.falls_to_caster, verb,
+               "would land on the caster: give the action an area, or say who: caster");
         refuse(!effect.otherwise.empty() && !effect.condition.given(), "else", "needs an if");
         refuse(!setting.has_target && reads_target(effect.condition), "if",
                "reads the target, and there is none here");
@@ -256,6 +292,11 @@ private:
     void check_verb(const T& verb, const Setting& setting) {
         if constexpr (is_one_of<T, Damage, Heal, Shield>) {
             check_size("amount", verb.amount, setting.has_target);
+            refuse(!setting.has_event && (verb.amount.uses(Op::amount) || verb.amount.uses(Op::stacks) ||
+                                          verb.amount.uses(Op::travelled)),
+                   "amount",
+                   "reads amount, stacks or travelled, which only a trigger or a carrier has (for a share of "
+                   "damage dealt, use on_hit_landed)");
         } else if constexpr (is_one_of<T, Push, Pull, Dash>) {
             refuse(std::is_same_v<T, Pull> && is_negative_constant(verb.distance), "distance",
                    "cannot be negative");

@@ -75,6 +75,18 @@ StatusId Ruleset::find_status(std::string_view name) const {
     return StatusId{rules_->find(NameKind::status, name)};
 }
 
+CarrierTypeId Ruleset::find_carrier(std::string_view name) const {
+    return CarrierTypeId{rules_->find(NameKind::carrier, name)};
+}
+
+DamageTypeId Ruleset::find_damage_type(std::string_view name) const {
+    return DamageTypeId{rules_->find(NameKind::damage_type, name)};
+}
+
+SignalId Ruleset::find_signal(std::string_view name) const {
+    return SignalId{rules_->find(NameKind::signal, name)};
+}
+
 std::string_view Ruleset::name_of(UnitTypeId id) const {
     return entry_name(*rules_, NameKind::unit_type, id);
 }

@@ -1,5 +1,6 @@
 #include "lockhit/combat/world.hpp"
 
+#include "combat/fight/actions.hpp"
 #include "combat/fight/casting.hpp"
 #include "combat/fight/events.hpp"
 #include "combat/fight/orders.hpp"
@@ -105,6 +106,7 @@ void World::run_tick(std::span<const Command> commands) {
     fight.work_done = 0;
     fight.trace = trace();
     fight.state.events.clear();
+    fight.scratch.outgrown_events.clear();
     fight.area_tests.clear();
 
     detail::apply_commands(fight, commands);
@@ -126,6 +128,7 @@ void World::run_tick(std::span<const Command> commands) {
     end_phase("renew_units");
     end_tick();
     detail::note_game_call(fight, "end_tick");
+    detail::postpone_queued(fight);
     detail::report_limits(fight);
     end_phase("end_tick");
 
@@ -173,6 +176,27 @@ Result<void> World::set_skill_level(UnitId id, std::uint8_t slot, int level) {
     detail::set_level(*fight_, id.index, slot, static_cast<std::uint8_t>(level));
     forget_limits_between_ticks(*fight_);
     return {};
+}
+
+Result<void> World::run(std::string_view action, const HookCall& call) {
+    Fight& fight = *fight_;
+    const std::uint16_t entry = fight.rules.find(detail::NameKind::action, action);
+    if (entry == detail::no_entry) {
+        return Error{"there is no action " + in_quotes(action)};
+    }
+    if (!fight.state.units.exists(call.caster) ||
+        detail::number_of(call.skill) >= fight.rules.skills.size() || fight.rules.skill_slots == 0) {
+        return Error{"an action needs a caster that exists, and a skill of this ruleset's to count as"};
+    }
+    if (Result<void> checked = check_level(call.level, 1); !checked) {
+        return checked;
+    }
+    const bool started = detail::start_for_game(fight, fight.rules.actions[entry], call);
+    if (fight.moment == Moment::between_ticks) {
+        detail::postpone_queued(fight);
+    }
+    forget_limits_between_ticks(fight);
+    return started ? Result<void>{} : Error{"the pool of casts is full", ErrorCode::full};
 }
 
 Refusal World::give(const Order& order) {

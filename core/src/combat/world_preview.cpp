@@ -110,16 +110,22 @@ private:
                                                            : resting_area(fight_, carrier, cast_.level);
         area.growth_to = Wide::from_int(1);
         std::optional<Shape> made;
-        const bool strikes = !type.on_hit.empty() || !type.on_enter.empty() || !type.on_period.empty();
+        const std::uint32_t most_hits = type.memory.max_hits;
+        const bool strikes =
+            !type.on_hit.empty() || !type.on_enter.empty() || !type.on_period.empty() || most_hits != 0;
+        Vec2 end = area.to;
         if (strikes && (type.area.given() || type.motion == Motion::straight)) {
             draw(area.from == area.to ? area.shape_at(area.growth_to, made) : path_shape(area),
                  area.pose_at({}));
             sweep(area, carrier);
-            take_picks(type.memory.max_hits == 0 ? search_.picks.size() : type.memory.max_hits);
+            take_picks(most_hits == 0 ? search_.picks.size() : most_hits);
+            if (most_hits != 0 && search_.picks.size() >= most_hits) {
+                end = area.pose_at(Wide::from_raw(search_.picks[most_hits - 1].rank)).anchor;
+            }
         }
-        if (type.stop_at_point && depth < max_previewed_depth) {
+        if (type.motion == Motion::straight && depth < max_previewed_depth) {
             for (const Action& action : type.on_end) {
-                show(action, {.point = area.to, .heading = area.heading, .anchor = Anchor::point}, depth + 1);
+                show(action, {.point = end, .heading = area.heading, .anchor = Anchor::point}, depth + 1);
             }
         }
     }

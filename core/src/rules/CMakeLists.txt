@@ -7,6 +7,7 @@ lockhit_library(rules
     ascii_forms.cpp
     cell_text.cpp
     findings.cpp
+    formula_slips.cpp
     formula_text.cpp
     hit_cases.cpp
     load.cpp

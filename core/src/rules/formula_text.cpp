@@ -4,6 +4,7 @@
 #include "combat/rules.hpp"
 #include "lockhit/base/text.hpp"
 #include "rules/formula_cursor.hpp"
+#include "rules/formula_slips.hpp"
 #include "rules/nearest_word.hpp"
 
 #include <fmt/format.h>
@@ -51,8 +52,11 @@ public:
         } else if (is_truth) {
             fail(in_quotes(text_) + " is true or false, and a number is needed here");
         }
-        if (gives_ == Gives::time && !has_time_ && !is_zero()) {
+        if (gives_ == Gives::time && time_steps_.empty() && !is_zero()) {
             fail(lacks_time_unit(text_).message);
+        }
+        if (const std::string_view slip = failure_ ? "" : find_slip(formula_, time_steps_); !slip.empty()) {
+            fail(in_quotes(text_) + ' ' + std::string{slip});
         }
         return failure_ ? Result<Formula>{*failure_} : std::move(formula_);
     }
@@ -209,7 +213,9 @@ private:
         } else if (quantity->is_time && gives_ != Gives::time) {
             fail(in_quotes(text_) + " has a time in it, and this key does not take one");
         } else {
-            has_time_ = has_time_ || quantity->is_time;
+            if (quantity->is_time) {
+                time_steps_.push_back(formula_.steps.size());
+            }
             write_constant(std::move(quantity->by_level));
         }
     }
@@ -305,7 +311,7 @@ private:
     std::uint32_t ticks_per_second_;
     Formula formula_;
     std::size_t depth_ = 0;
-    bool has_time_ = false;
+    std::vector<std::size_t> time_steps_;
 };
 
 } // namespace

@@ -5,11 +5,20 @@
 #include "rules/source_text.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace lockhit::detail::loading {
 
+bool starts_sheet_error(std::string_view text) {
+    static constexpr std::array errors{"#REF!",   "#N/A",  "#VALUE!", "#NAME?",
+                                       "#DIV/0!", "#NUM!", "#NULL!",  "#SPILL!"};
+    return text.starts_with('#') && std::any_of(errors.begin(), errors.end(), [text](const char* error) {
+               return text.starts_with(error);
+           });
+}
+
 bool starts_comment(std::string_view text) {
-    return text.starts_with('#') || text.starts_with("//");
+    return (text.starts_with('#') && !starts_sheet_error(text)) || text.starts_with("//");
 }
 
 bool same_cells(const Record& a, const Record& b) {

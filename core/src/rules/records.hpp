@@ -26,7 +26,10 @@ using Record = std::vector<Cell>;
 /// Whether two records have the same text in the same columns.
 [[nodiscard]] bool same_cells(const Record& a, const Record& b);
 
-/// Whether text starts with `#` or `//`.
+/// Whether text starts with what a spreadsheet shows for a formula that failed, such as `#REF!`.
+[[nodiscard]] bool starts_sheet_error(std::string_view text);
+
+/// Whether text starts with `#` or `//`, and is none of those.
 [[nodiscard]] bool starts_comment(std::string_view text);
 
 /// Splits text whose lines end in line feeds.

@@ -17,6 +17,11 @@ Result<Row> read_row(Record record, const Table& table) {
     for (Cell& cell : record) {
         static const Column gap;
         const Column& column = cell.column <= table.header.size() ? table.header[cell.column - 1] : gap;
+        if (!column.name.empty() && starts_sheet_error(cell.text)) {
+            return Error{fmt::format(
+                "{}: column {}: {} is a spreadsheet's error (mend its formula, and save the table again)",
+                place_of(table.name, cell.line), cell.column, in_quotes(cell.text))};
+        }
         if (!column.name.empty()) {
             row.cells.push_back(std::move(cell));
         } else if (!column.is_note) {
@@ -28,11 +33,18 @@ Result<Row> read_row(Record record, const Table& table) {
     return row;
 }
 
-Result<void> read_rows(RecordReader& reader, const Record& header, Table& table) {
+bool is_disabled_row(std::string_view comment, char separator) {
+    const Result<Record> cells = RecordReader{comment.substr(0, comment.find('\n')), separator, 1}.next();
+    return cells && cells->size() >= 3;
+}
+
+Result<void> read_rows(RecordReader& reader, char separator, const Record& header, Table& table) {
+    bool is_after_disabled_row = false;
     // In a first column of notes, `#12` is a note on a row that counts.
     const bool has_comments = !table.header[0].is_note;
     while (!reader.rest().empty()) {
         if (has_comments && starts_comment(reader.rest())) {
+            is_after_disabled_row = is_after_disabled_row || is_disabled_row(reader.rest(), separator);
             reader.skip_line();
             continue;
         }
@@ -45,6 +57,9 @@ Result<void> read_rows(RecordReader& reader, const Record& header, Table& table)
             continue;
         }
         Result<Row> row = read_row(std::move(*record), table);
+        if (row) {
+            row->follows_disabled_row = std::exchange(is_after_disabled_row, false);
+        }
         if (!row || !row->cells.empty()) {
             table.rows.push_back(std::move(row));
         }
@@ -76,7 +91,7 @@ Result<Table> read_table(const HeaderPlace& place, std::string_view name, const 
         return header.error().at(place_of(name, place.line));
     }
     Table table{std::string{name}, std::move(*header), {}, {}};
-    if (const Result<void> read = read_rows(reader, *titles, table); !read) {
+    if (const Result<void> read = read_rows(reader, place.separator, *titles, table); !read) {
         return read.error().at(place_of(name, reader.line()));
     }
     table.marks = decimal_marks_of(table);

@@ -14,6 +14,8 @@ inline constexpr std::size_t max_table_rows = 1'000'000;
 struct Row {
     std::size_t line = 0;
     std::vector<Cell> cells;
+    /// Whether the row above is a comment with enough cells to be a row that was switched off.
+    bool follows_disabled_row = false;
 };
 
 /// Whether no cell is a number or holds a `=`, as in a title or a row of units. A reader whose every row has

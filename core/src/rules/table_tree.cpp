@@ -1,5 +1,6 @@
 #include "rules/table_tree.hpp"
 
+#include "base/characters.hpp"
 #include "lockhit/base/text.hpp"
 #include "rules/rules_columns.hpp"
 #include "rules/table.hpp"
@@ -10,6 +11,11 @@
 
 namespace lockhit::detail::loading {
 namespace {
+
+bool is_placeholder(std::string_view text) {
+    constexpr std::array<std::string_view, 8> words{"tbd", "tba", "todo", "n/a", "?", "??", "???", "待定"};
+    return std::find(words.begin(), words.end(), lowered(text)) != words.end();
+}
 
 /// Turns each row into an entry, and each cell into a chain of keys under it. The reader joins the chains.
 class TableBuilder {
@@ -77,7 +83,7 @@ private:
         for (const Cell& cell : row.cells) {
             if (const auto accepts = column_of(cell).form.accepts) {
                 const TreeNode node{TreeNode::Kind::text, {}, cell.text};
-                if (cell.text.find_first_of("0123456789") != std::string::npos ||
+                if (cell.text.find_first_of("0123456789") != std::string::npos || is_placeholder(cell.text) ||
                     accepts({node, {}, 1, {}})) {
                     return false;
                 }
@@ -98,6 +104,20 @@ private:
                                 same_cells(row.cells, first.cells))) {
             findings_.add(place_of(*name), fmt::format("{} {} is defined twice (it is also on line {})",
                                                        header_.noun, in_quotes(name->text), first.line));
+            return false;
+        }
+        const auto is_same_but_for_amount = [this](const Cell& ours, const Cell& above) {
+            const std::vector<std::string>& path = column_of(ours).path;
+            const bool is_amount = !path.empty() && (path.back() == "damage" || path.back() == "heal" ||
+                                                     path.back() == "amount");
+            return ours.column == above.column && (is_amount || ours.text == above.text);
+        };
+        if (name != nullptr && std::equal(row.cells.begin(), row.cells.end(), first.cells.begin(),
+                                          first.cells.end(), is_same_but_for_amount)) {
+            findings_.add(place_of(*name),
+                          fmt::format("this row would add to line {}, and not be another level of it (put "
+                                      "levels in one cell, as in 80|120|160)",
+                                      first.line));
             return false;
         }
         const auto is_new = [&](const Cell& cell) {
@@ -121,7 +141,7 @@ private:
 
     void add_row(const Row& row, TreeNode& section) {
         const Cell* const name = name_cell(row);
-        if (name == nullptr && name_.empty()) {
+        if (name == nullptr && (name_.empty() || row.follows_disabled_row)) {
             refuse_nameless(row);
             return;
         }

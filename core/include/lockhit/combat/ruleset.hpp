@@ -36,6 +36,9 @@ public:
     [[nodiscard]] UnitTypeId find_unit_type(std::string_view name) const;
     [[nodiscard]] SkillId find_skill(std::string_view name) const;
     [[nodiscard]] StatusId find_status(std::string_view name) const;
+    [[nodiscard]] CarrierTypeId find_carrier(std::string_view name) const;
+    [[nodiscard]] DamageTypeId find_damage_type(std::string_view name) const;
+    [[nodiscard]] SignalId find_signal(std::string_view name) const;
 
     /// The entry's name, or nothing for an id that has none. Valid while any copy of the ruleset is.
     [[nodiscard]] std::string_view name_of(UnitTypeId id) const;

@@ -113,6 +113,11 @@ public:
     /// at 0.
     Result<void> set_skill_level(UnitId id, std::uint8_t slot, int level);
 
+    /// Runs one of the rules' named actions for `call.caster`, on its target or else at its point, with its
+    /// `amount`. That is the game's way to deal damage or give a status. From `end_tick` it lands in the next
+    /// tick.
+    Result<void> run(std::string_view action, const HookCall& call);
+
 protected:
     /// Gives an order as the game itself, for its AI.
     Refusal give(const Order& order);

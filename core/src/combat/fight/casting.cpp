@@ -1,6 +1,9 @@
 #include "combat/fight/casting.hpp"
 
+#include "combat/fight/actions.hpp"
 #include "combat/fight/events.hpp"
+#include "combat/fight/placement.hpp"
+#include "combat/fight/stats.hpp"
 
 namespace lockhit::detail {
 
@@ -119,6 +122,39 @@ void set_level(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::uint8_t
     if (is_new && units.life[unit] == Life::alive) {
         start_if_passive(fight, unit, slot);
     }
+}
+
+bool start_for_game(Fight& fight, const Action& action, const HookCall& call) {
+    Units& units = fight.state.units;
+    const std::uint32_t unit = call.caster.index;
+    const bool has_target = units.exists(call.target);
+    const Vec2 point = has_target ? units.position[call.target.index] : clamp_to_world(call.point);
+    const Cast cast{.key = own_key(units, unit),
+                    .caster = call.caster,
+                    .target = has_target ? call.target : no_unit,
+                    .origin = units.position[unit],
+                    .point = point,
+                    .heading = heading_to(units.position[unit], point, units.heading[unit]),
+                    .release_at = fight.now,
+                    .ends_at = fight.now,
+                    .caster_type = units.type[unit],
+                    .skill = call.skill,
+                    .caster_level = units.level[unit],
+                    .level = static_cast<std::uint8_t>(call.level),
+                    .team = units.team[unit]};
+    const std::uint32_t row = add_cast(fight, cast);
+    if (row != no_row) {
+        capture_stats(fight, row);
+        start_action(fight, action,
+                     {.ordinal = cast.key.ordinal,
+                      .amount = call.amount,
+                      .target = cast.target,
+                      .point = point,
+                      .heading = cast.heading,
+                      .cast = row,
+                      .anchor = has_target ? Anchor::target : Anchor::point});
+    }
+    return row != no_row;
 }
 
 void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot) {

@@ -29,6 +29,9 @@ void interrupt(Fight& fight, std::uint32_t unit);
 /// The same, if that skill is interrupted by `cause`.
 void interrupt(Fight& fight, std::uint32_t unit, Interruption cause);
 
+/// Queues an action in a cast of its own, unless the pool is full. The call has been checked.
+bool start_for_game(Fight& fight, const Action& action, const HookCall& call);
+
 void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot);
 
 /// Sets a skill's level, and starts it if it is a passive that was at 0.

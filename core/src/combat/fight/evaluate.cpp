@@ -48,15 +48,15 @@ Precise read_unit(const FormulaStep& step, const Scope& scope) {
     const Fight& fight = scope.fight;
     const UnitId unit = unit_of(step.who, scope);
     const auto id = static_cast<std::uint16_t>(step.id);
-    if (step.op == Op::stat_at_cast) {
-        if (const std::optional<Precise> captured = captured_stat(fight, scope.occasion.cast, id)) {
-            return *captured;
-        }
+    const UnitType& type = fight.rules.units[number_of(scope.cast.caster_type)];
+    // A preview has no cast, and reads the stat as it is.
+    if (step.op == Op::stat_at_cast && scope.occasion.cast != no_row) {
+        const std::optional<Precise> captured = captured_stat(fight, scope.occasion.cast, id);
+        return captured ? *captured : base_stat(type, scope.cast.caster_level, id);
     }
     if (!fight.state.units.exists(unit)) {
         // What a removed caster started still has the strength of its type.
         const bool has_base = step.who == Who::caster && step.op <= Op::stat_at_cast;
-        const UnitType& type = fight.rules.units[number_of(scope.cast.caster_type)];
         return has_base ? base_stat(type, scope.cast.caster_level, id) : Precise{};
     }
     if (step.op == Op::has_tag) {

@@ -18,6 +18,7 @@ struct Traits {
     bool regenerates = false;
     std::array<Amount, settable_stat_count> stats{};
     TagSet tags{};
+    TagSet immunities{};
 
     Amount operator[](Stat stat) const { return stats[static_cast<std::size_t>(stat)]; }
 };
@@ -40,7 +41,7 @@ struct Hit {
     Angle heading{};
 };
 
-/// Damage that came off health in this tick.
+/// Damage of this tick, after resistance and before shields.
 struct Wound {
     std::uint32_t victim = 0;
     UnitId attacker{};
@@ -75,6 +76,8 @@ struct Scratch {
     /// Effects whose condition asks whether they killed.
     std::vector<Delayed> awaiting_deaths;
     std::vector<Hit> spawns;
+    /// Lists of events that were outgrown, which the game may still be reading.
+    std::vector<std::vector<Event>> outgrown_events;
     std::vector<Wound> wounds;
     /// Units whose statuses changed, and those whose health did.
     std::vector<std::uint32_t> restatted;

@@ -15,7 +15,7 @@ Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat
         const HeldStatus& status = fight.state.statuses[row];
         for (const Modifier& modifier : fight.type_of(status).modifiers) {
             if (modifier.stat == stat) {
-                const Occasion occasion{.stacks = status.stacks};
+                const Occasion occasion{.cast = status.cast, .stacks = status.stacks};
                 const Scope scope{fight, fight.state.casts[status.cast], occasion};
                 sum = sum + evaluate(modifier.add, scope);
                 share = share + evaluate(modifier.percent, scope);
@@ -112,10 +112,12 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
     traits.radius = type.radius;
     traits.autocast_slots = type.autocast_slots;
     traits.tags = type.tags.set;
+    traits.immunities = {};
     traits.triggers = 0;
     for_each_status(fight, unit, [&](std::uint32_t row) {
         const Status& status = fight.type_of(fight.state.statuses[row]);
         traits.tags |= status.tags.set;
+        traits.immunities |= status.immune_to.set;
         for (std::size_t trigger = 0; trigger < trigger_count; ++trigger) {
             traits.triggers |=
                 static_cast<std::uint16_t>(status.triggers[trigger].empty() ? 0 : 1U << trigger);

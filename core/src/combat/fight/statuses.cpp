@@ -92,18 +92,21 @@ bool covers(const Fight& fight, const TagSet& immunities, const Hit& hit, const 
 } // namespace
 
 bool resists(Fight& fight, const Hit& hit, const TagSet& tags) {
-    bool is_immune = false;
+    // The traits are as they were before this batch of effects, so the order within it decides nothing.
+    if (!covers(fight, fight.traits[hit.recipient.index].immunities, hit, tags)) {
+        return false;
+    }
     for_each_status(fight, hit.recipient.index, [&](std::uint32_t row) {
         const Tags& immune_to = fight.type_of(fight.state.statuses[row]).immune_to;
         if (!immune_to.names.empty() && covers(fight, immune_to.set, hit, tags)) {
-            is_immune = true;
+
             const bool is_damage = std::holds_alternative<Damage>(hit.effect->verb);
             set_off_for_holder(fight, row,
                                {Trigger::resisted, hit.occasion, fight.cast_of(hit.occasion).caster,
                                 is_damage ? hit.amount : Amount{}});
         }
     });
-    return is_immune;
+    return true;
 }
 
 void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stacks) {
@@ -186,10 +189,14 @@ void restat(Fight& fight) {
         const Traits before = fight.traits[unit];
         derive_traits(fight, unit);
         const Traits& after = fight.traits[unit];
-        // A higher cap brings as much with it. A lower one takes only what no longer fits.
+        // The share that is left stays the same, so a change of cap that is undone neither heals nor hurts.
         const auto follow = [&](Amount& value, Stat cap) {
-            value =
-                after[cap] >= before[cap] ? value + (after[cap] - before[cap]) : std::min(value, after[cap]);
+            if (before[cap] == Amount{}) {
+                value = after[cap];
+            } else if (after[cap] != before[cap] && value > Amount{}) {
+                const std::int64_t steps = multiply_divide(value.raw(), after[cap].raw(), before[cap].raw());
+                value = Amount::from_raw(after[cap] == Amount{} ? 0 : std::max<std::int64_t>(steps, 1));
+            }
         };
         if (units.life[unit] == Life::alive) {
             follow(units.health[unit], Stat::max_health);

@@ -124,6 +124,7 @@ void derive_all(Fight& fight) {
     const Units& units = fight.state.units;
     fight.traits.assign(units.size(), {});
     fight.previous = units.position;
+    fight.state.ledger.forget_places();
     link_statuses(fight);
     for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
         const auto is_bare = [&fight](std::uint32_t row) { return fight.traits[row].first_status == no_row; };
@@ -137,7 +138,7 @@ void derive_all(Fight& fight) {
     }
     fight.first_vacant = 0;
     fight.index_is_current = false;
-    fight.state.ledger.forget_places();
+
     fight.scratch.displaced.clear();
     fight.area_tests.clear();
 }

@@ -40,11 +40,21 @@ std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast
     return nearest;
 }
 
+bool is_walking_by_order(const Units& units, std::uint32_t unit) {
+    const Vec2 goal = units.goal[unit];
+    const bool patrols =
+        units.patrol[unit] != units.home[unit] && (goal == units.patrol[unit] || goal == units.home[unit]);
+    return units.gait[unit] != Gait::standing && !patrols;
+}
+
 void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
     Units& units = fight.state.units;
     const Skill& skill = fight.rules.skills[number_of(fight.type_of(unit).skill_ids[slot])];
     if ((skill.charges == 1 && units.slots[slot].recharged_at[unit] > fight.now) ||
         count(fight.now) % skill.autocast_interval.count != 0) {
+        return;
+    }
+    if ((skill.wind_up.count != 0 || skill.channel.count != 0) && is_walking_by_order(units, unit)) {
         return;
     }
     Cast cast = cast_from(fight, unit, slot);

@@ -1,5 +1,6 @@
 #include "combat/phases/phases.hpp"
 
+#include "combat/fight/placement.hpp"
 #include "combat/fight/units.hpp"
 
 namespace lockhit::detail {
@@ -13,6 +14,17 @@ void regenerate(Fight& fight, std::uint32_t unit) {
                                     Amount::from_raw(1), traits[Stat::max_health]);
     units.resource[unit] = std::clamp(units.resource[unit] + fight.in_this_tick(traits[Stat::resource_regen]),
                                       Amount{}, traits[Stat::max_resource]);
+}
+
+/// What was still to happen at the unit's corpse does not follow it home.
+void respawn(Fight& fight, std::uint32_t unit) {
+    std::erase_if(fight.state.delayed, [&](const Delayed& delayed) {
+        const Occasion& occasion = delayed.occasion;
+        return !delayed.is_effect &&
+               unit_at(fight.rules.action_table[delayed.entry]->anchor.value_or(occasion.anchor),
+                       {fight, fight.cast_of(occasion), occasion}) == fight.state.units.id(unit);
+    });
+    bring_to_life(fight, unit);
 }
 
 void summon(Fight& fight, const Hit& hit) {
@@ -38,7 +50,7 @@ void renew_units(Fight& fight) {
                 regenerate(fight, unit);
             }
         } else if (units.life[unit] == Life::dead && units.timer[unit] <= fight.now) {
-            bring_to_life(fight, unit);
+            respawn(fight, unit);
         } else if (units.life[unit] == Life::corpse && units.timer[unit] <= fight.now) {
             remove_unit(fight, unit);
         }

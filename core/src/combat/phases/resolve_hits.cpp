@@ -59,8 +59,8 @@ void apply_effects(Fight& fight) {
                 apply_effect(fight, hit);
             }
         }
+        restat(fight);
     }
-    restat(fight);
 }
 
 /// What is left of the damage after immunity, resistance and the game's formula.
@@ -93,12 +93,15 @@ void wound(Fight& fight, const Hit& hit, const Damage& damage) {
     const Amount amount = ignores_shields ? hit.amount : absorb(fight, hit);
     const std::uint32_t victim = hit.recipient.index;
     report(fight, event_of(fight, EventKind::damage, hit.occasion, hit.recipient, amount, damage.type.id));
+    // What shields took counts towards the kill, since whose blow they met first is only a matter of order.
+    if (std::vector<Wound>& wounds = fight.scratch.wounds; hit.amount > Amount{}) {
+        wounds.push_back(
+            {victim, fight.cast_of(hit.occasion).caster, row_count(wounds), hit.amount, hit.occasion});
+    }
     if (amount > Amount{}) {
         fight.state.units.health[victim] -= amount;
         fight.scratch.touched.push_back(victim);
-        std::vector<Wound>& wounds = fight.scratch.wounds;
-        wounds.push_back(
-            {victim, fight.cast_of(hit.occasion).caster, row_count(wounds), amount, hit.occasion});
+
         interrupt(fight, victim, Interruption::damage);
     }
 }
