@@ -188,7 +188,8 @@ TEST_CASE("five hits of 20% kill a unit with 1,000 health") {
 }
 
 TEST_CASE("amounts below zero count as zero, and health and resource stay within their bounds") {
-    Trial t{{unaimed("effects: [{damage: level - 5}, {heal: level - 5}, {shield: {amount: level - 5, status: "
+    Trial t{{unaimed("anchor: caster, effects: [{damage: level - 5}, {heal: level - 5}, {shield: {amount: "
+                     "level - 5, status: "
                      "ward}}, {resource: -130}]"),
              unaimed("heal: 50, resource: 20"), unaimed("resource: 500")},
             "statuses: {ward: {}}"};

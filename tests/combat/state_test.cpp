@@ -79,7 +79,8 @@ TEST_CASE("a full pool turns the rest away and counts them, and has room again a
 }
 
 TEST_CASE("a full pool of delayed actions drops the action") {
-    Trial t = crowded("{delay: 1 ticks, damage: 1}, {delay: 2 ticks, damage: 2}, {damage: 3}",
+    Trial t = crowded("{anchor: caster, delay: 1 ticks, damage: 1}, {anchor: caster, delay: 2 ticks, damage: "
+                      "2}, {anchor: caster, damage: 3}",
                       {.delayed_actions = 1});
     CHECK(t.run_to(4).damage() == "1:u0=3 2:u0=1");
     CHECK(t.log(Kind::limit_reached) == "1:delayed_actions=1");

@@ -85,7 +85,7 @@ TEST_CASE("modifiers add, then add percentages, then multiply, in whatever order
 }
 
 TEST_CASE("a slow shortens each step, and never walks a unit backwards") {
-    for (const std::string slow : {"-50%", "-150%"}) {
+    for (const std::string slow : {"-50%", "-150% * stacks"}) {
         Trial t{{unaimed("add_status: s")}, "statuses: {s: {modifiers: {speed: {percent: " + slow + "}}}}"};
         CHECK(t.cast(0, 0).at(2).move(0, 9, 0).run_to(5).place(0) == (slow == "-50%" ? "(2 0)" : "(0 0)"));
     }

@@ -47,13 +47,16 @@ struct Expression {
 /// A random tree, written with only the brackets that school arithmetic needs.
 Expression random_expression(Rng& rng, int depth) {
     if (depth == 0 || rng.below(5) == 0) {
-        const std::string leaf = rng.below(2) == 0 ? "level" : std::to_string(rng.below(100));
+        const std::string leaf = rng.below(2) == 0 ? "level" : std::to_string(1 + rng.below(99));
         return {leaf, leaf};
     }
     const char sign = std::string_view{"+-*/^"}[static_cast<std::size_t>(rng.below(5))];
     const int tightness = sign == '^' ? 3 : (sign == '*' || sign == '/' ? 2 : 1);
     const Expression left = random_expression(rng, depth - 1);
-    const Expression right = random_expression(rng, depth - 1);
+    // A number over a number over a number is taken for a list of levels.
+    const bool ends_in_division = sign == '/' && left.postfix.ends_with('/');
+    const Expression right =
+        ends_in_division ? Expression{"level", "level"} : random_expression(rng, depth - 1);
     const auto written = [tightness](const Expression& side, bool groups_first) {
         return side.tightness + (groups_first ? 1 : 0) > tightness ? side.infix : '(' + side.infix + ')';
     };

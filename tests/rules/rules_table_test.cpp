@@ -94,8 +94,9 @@ TEST_CASE("every kind of entry has a table, in which further rows add to a list"
     CHECK(table_hash("Status,Modifiers.Speed.Percent\nslow,-30%\nmark,") ==
           yaml_hash("statuses: {slow: {modifiers: {speed: {percent: -30%}}}, mark: {}}"));
     CHECK(table_hash("Damage Type,resistance\nfire,25%") == yaml_hash("damage_types: {fire: 0.25}"));
-    CHECK(table_hash("skill,cost,heal\na,5,1\nb,,9\na,5,2") ==
-          yaml_hash("skills: {a: {cost: 5, actions: [heal: 1, heal: 2]}, b: {actions: {heal: 9}}}"));
+    CHECK(table_hash("skill,cost,resource\na,5,1\nb,,9\na,5,2") ==
+          yaml_hash(
+              "skills: {a: {cost: 5, actions: [resource: 1, resource: 2]}, b: {actions: {resource: 9}}}"));
 }
 
 TEST_CASE("a table and a YAML file may each give some keys of an entry, but not the same key") {

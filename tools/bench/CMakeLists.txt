@@ -13,6 +13,7 @@ add_library(lockhit_baselines STATIC
     baselines/float_shapes.cpp
     baselines/integer_root.cpp)
 lockhit_configure(lockhit_baselines)
+set_target_properties(lockhit_baselines PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(lockhit_baselines PRIVATE box2d::box2d)
 include(CheckCXXCompilerFlag)
 foreach(flag -O3 -march=native -mprefer-vector-width=512 -fno-math-errno -fno-trapping-math -ffp-contract=fast)

@@ -53,7 +53,7 @@ private:
     Result<Recorder> recorder_ = Error{"the match has not begun"};
 };
 
-/// Seat 0 puts on boots, strikes seat 1 and grabs a coin, a second apart. Seat 1 has the other build.
+/// Seat 0 puts on boots, strikes seat 1 and grabs at coins, a second apart. Seat 1 has the other build.
 bool play(Bug bug) {
     SimulatedNetwork network{1};
     const LinkDef link{.latency = Microseconds::milliseconds(40)};
@@ -74,7 +74,8 @@ bool play(Bug bug) {
     for (int frame = 1; server->status() != ServerStatus::finished; ++frame) {
         network.advance(Microseconds::milliseconds(10));
         const std::array move{static_cast<std::uint8_t>(frame / 100 - 1)};
-        if (frame % 100 == 0 && frame <= 300 && !seat0->send(move)) {
+        const bool presses = frame == 100 || frame == 200 || (frame >= 300 && frame < 320);
+        if (presses && !seat0->send(move)) {
             return false;
         }
         server->update(network.now());
