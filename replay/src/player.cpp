@@ -28,10 +28,26 @@ Error tick_outside(Reader& reader, Tick tick) {
     return summary.fault && tick > first ? summary.fault->at(message) : Error{message};
 }
 
-/// Reads up to the tick, simulating nothing.
-Result<Foothold> find_foothold(Reader reader, Tick tick) {
+/// Those that the file has evidence of.
+std::vector<Desync> desyncs_in(Result<Reader> reader) {
+    std::vector<Desync> desyncs;
+    if (reader) {
+        reader->on_evidence([&desyncs](const Evidence& evidence) { desyncs.push_back(evidence.desync); });
+        static_cast<void>(summarize(*reader));
+    }
+    return desyncs;
+}
+
+/// Reads up to the tick, simulating nothing. A keyframe between a desync and its repair would hide that
+/// desync.
+Result<Foothold> find_foothold(Reader reader, Tick tick, const std::vector<Desync>& desyncs) {
     Foothold found{reader.header().start};
-    reader.on_keyframe([&](const Snapshot& state) { found = {state, entries_given(reader)}; });
+    bool has_diverged = false;
+    reader.on_keyframe([&](const Snapshot& state) {
+        if (!has_diverged && state.tick() <= tick) {
+            found = {state, entries_given(reader)};
+        }
+    });
     while (reader.tick() < tick) {
         const Tick before = reader.tick();
         const Result<std::optional<RecordedTick>> next = reader.next();
@@ -40,6 +56,10 @@ Result<Foothold> find_foothold(Reader reader, Tick tick) {
         }
         if (const Resume* const resume = (*next)->resume) {
             found = {resume->state, entries_given(reader)};
+            has_diverged = false;
+        }
+        for (const Desync& desync : desyncs) {
+            has_diverged = has_diverged || (desync.tick == (*next)->tick && desync.actual == (*next)->hash);
         }
         if (reader.tick() > tick) {
             return Error{"tick " + std::to_string(count(tick)) +
@@ -50,7 +70,10 @@ Result<Foothold> find_foothold(Reader reader, Tick tick) {
     if (reader.tick() != tick) {
         return tick_outside(reader, tick);
     }
-    found.entries_to_tick = entries_given(reader);
+    const std::uint64_t entries = entries_given(reader);
+    // The tick's own keyframe comes after it.
+    static_cast<void>(reader.next());
+    found.entries_to_tick = entries;
     return found;
 }
 
@@ -77,7 +100,8 @@ struct ReplayPlayer::Playing {
 
     Result<void> seek(Tick tick) {
         Result<Reader> scout = source.open();
-        const Result<Foothold> foothold = scout ? find_foothold(std::move(*scout), tick) : scout.error();
+        const Result<Foothold> foothold =
+            scout ? find_foothold(std::move(*scout), tick, desyncs_in(source.open())) : scout.error();
         if (!foothold) {
             return foothold.error();
         }

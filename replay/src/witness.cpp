@@ -73,8 +73,13 @@ Result<Evidence> Witness::testify(const Desync& desync, Simulation& simulation) 
     // first finds that out while nothing can be lost.
     const Snapshot now{simulation};
     if (has_before && now.restore_into(simulation) && bad[-1].state.restore_into(simulation)) {
-        simulation.step(bad->commands, evidence.rerun);
-        evidence.rerun_hash = simulation.hash();
+        try {
+            simulation.step(bad->commands, evidence.rerun);
+            evidence.rerun_hash = simulation.hash();
+        } catch (...) {
+            // The states are evidence still, and the game must get its own back.
+            evidence.rerun.clear();
+        }
         if (const Result<void> restored = now.restore_into(simulation); !restored) {
             return restored.error();
         }

@@ -28,7 +28,12 @@ TEST_CASE("a drill is explained from the wrong seat's file alone") {
     CHECK_CONTAINS(
         run_lockhit(scratch, "desync --json out/seat3.lhr").out,
         R"({"tick":10,"phase":null,"cause":"not_repeatable","fields":[{"path":"unit[17].health","expected":"420","actual":"340"}])");
-    CHECK_CONTAINS(run_lockhit(scratch, "desync out/*.lhr").out, "the odd one out is out/seat3.lhr");
+    CHECK_CONTAINS(run_lockhit(scratch, "desync out").out, "the odd one out is out/seat3.lhr");
+
+    CHECK_CONTAINS(run_lockhit(scratch, "view out/server.lhr out/seat3.lhr -o page.html").out,
+                   "out/seat3.lhr: desync at tick 10");
+    CHECK_CONTAINS(run_lockhit(scratch, "desync out/server.lhr").out,
+                   "no desync here, but the match had one");
 
     const Outcome clean = run_lockhit(scratch, "desync out/seat2.lhr out/seat4.lhr");
     CHECK(clean.exit_code == 0);

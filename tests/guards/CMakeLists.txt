@@ -57,3 +57,6 @@ set_target_properties(lockhit_planted PROPERTIES POSITION_INDEPENDENT_CODE ON)
 guard(planted-object-code ${check_objects} $<TARGET_FILE:lockhit_planted>)
 expect_output(planted-object-code
     "calls rand\n.*calls sin\n.*calls time\n.*planted_root\\(int\\) has the floating-point instruction")
+# A test that expects output ignores the exit code, which is all that the real guards go by.
+guard(planted-object-code-fails ${check_objects} $<TARGET_FILE:lockhit_planted>)
+set_tests_properties(guard-planted-object-code-fails PROPERTIES WILL_FAIL ON)

@@ -22,7 +22,7 @@ FORBIDDEN_CALL = re.compile(
     r"""(a?(sin|cos|tan)h?|sincos|atan2|sqrt|cbrt|hypot|pow|exp2?|log(2|10)?|floor|ceil|trunc|l*round|l*rint
           |fmod|fma|ldexp|frexp)[fl]?
       | atof | strto(f|d|ld) | __(add|sub|mul|div|neg|cmp|eq|ne|[gl][et])[hsdxt]f[23] | __(fix|float)\w+
-      | time | clock | clock_gettime | gettimeofday | std::.*chrono::.*::now\(\)
+      | time | clock | clock_gettime | timespec_get | gettimeofday | std::.*chrono::.*::now\(\)
       | s?rand | s?random | rand_r | [dlm]rand48 | getrandom | getentropy | std::.*random_device::.*""",
     re.VERBOSE,
 )

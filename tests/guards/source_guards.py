@@ -42,7 +42,7 @@ VARYING_HEADERS = {
     "chrono", "ctime", "random", "sys/random.h", "sys/time.h", "time.h", "unordered_map", "unordered_set",
 }
 VARYING_NAME = re.compile(
-    r"""\b(?:chrono|(?:system|steady|high_resolution|file)_clock|clock_gettime|gettimeofday|_*rdtscp?
+    r"""\b(?:chrono|(?:system|steady|high_resolution|file)_clock|clock_gettime|timespec_get|gettimeofday|_*rdtscp?
           | s?rand|rand_r|[dlm]rand48|arc4random|random_device|random_shuffle
           | unordered_(?:multi)?(?:map|set)
           | (?:uniform_int|uniform_real|normal|bernoulli|binomial|poisson|discrete)_distribution)\b

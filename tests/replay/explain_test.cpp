@@ -70,7 +70,7 @@ TEST_CASE("a fault that repeats is a computation, with its phase and its hit tes
     CHECK(report.cause == DesyncCause::computation);
     CHECK(report.fields == total_differs("21", "22"));
     CHECK(report.explanation ==
-          std::vector<std::string>{"cause: the toy, hit total here and misses it when replayed",
+          std::vector<std::string>{"cause (computation): the toy, hit total here and misses it when replayed",
                                    R"(  lockhit hit "circle radius=1" --target 2,0)"});
 }
 
@@ -143,7 +143,8 @@ TEST_CASE("of two files, the one that does not replay is wrong, and else it is a
     CHECK(report_on({tell("odd", {.miscounts = 1}), tell("good", {})}).file == 0);
     CHECK(report_on({tell("good", {}), tell("odd", {.miscounts = 1})}).file == 1);
     const std::vector tied{tell("a", {}), tell("b", {.drops_commands_of_tick_6 = true})};
-    CHECK_CONTAINS(explain_desync(tied, Toy::make)->notes.at(0), "nothing shows which side is right");
+    CHECK_CONTAINS(explain_desync(tied, Toy::make)->notes.back(), "nothing shows which side is right");
+    CHECK(report_on(tied).headline == "a and b differ from tick 6 (0:01.5)");
 }
 
 TEST_CASE("a file that replays to the disputed hash asks for another file") {
@@ -163,7 +164,7 @@ TEST_CASE("two files are compared from their evidence alone") {
     CHECK(explain_desync(std::span{files}.first(1), no_simulation).error().code == ErrorCode::unsupported);
 
     const Result<DesyncFinding> servers = explain_desync(std::span{files}.last(1), Toy::make);
-    CHECK(!servers->desync);
+    CHECK((!servers->desync && servers->told_of_another));
     CHECK_CONTAINS(servers->notes.at(0), "seat 3 diverged at tick 6");
 }
 
@@ -208,4 +209,32 @@ TEST_CASE("evidence that was tampered with never moves the tick, and is safe to 
             CHECK((report.headline + line).find('\x1b') == std::string::npos);
         }
     }
+}
+
+TEST_CASE("no other file hides a desync: not one that starts after it, nor one that cannot be read") {
+    const ReplaySource odd = tell("odd", {.miscounts = 1, .is_told = true});
+    const DesyncReport report = report_on({ReplaySource::bytes("cut", toy_replay().substr(0, 30)),
+                                           ReplaySource::bytes("late", toy_replay(9, 12)), odd});
+    CHECK(report.tick == Tick{6});
+    CHECK(report.file == 2);
+    CHECK(!report.expected_file);
+}
+
+TEST_CASE("rules that differ are noted even where they changed nothing") {
+    const std::vector files{tell("a", {}),
+                            tell("b", {.info = {.name = "toy", .ticks_per_second = 4, .rules = {1, 0}}})};
+    CHECK_CONTAINS(explain_desync(files, Toy::make)->notes.at(0), "b ran version 1 with rules");
+}
+
+TEST_CASE("a report says when the bad state was no longer kept") {
+    CHECK_CONTAINS(report_on({tell("a", {.miscounts = 1, .is_told = true, .def = {.evidence_seconds = 1}})})
+                       .explanation.back(),
+                   "evidence_seconds");
+}
+
+TEST_CASE("a seek does not hide a known desync behind a keyframe") {
+    ReplayPlayer player =
+        *ReplayPlayer::open(tell("a", {.ticks = 130, .miscounts = 1, .is_told = true}), Toy::make);
+    REQUIRE(player.seek(Tick{125}));
+    CHECK(player.first_bad_tick() == Tick{6});
 }

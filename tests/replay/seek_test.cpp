@@ -38,7 +38,7 @@ TEST_CASE("seeking either way gives the tick's state, and simulates only from th
     ReplayPlayer player = *ReplayPlayer::open(ReplaySource::bytes("long", long_replay()), Toy::make);
     const Toy& toy = static_cast<const Toy&>(player.simulation());
     const std::vector<std::pair<std::uint32_t, std::uint64_t>> ticks_and_steps{
-        {399, 39}, {400, 1}, {400, 0}, {121, 1}, {130, 9}, {120, 120}, {0, 0}, {239, 119}, {241, 1}};
+        {399, 39}, {400, 1}, {400, 0}, {121, 1}, {130, 9}, {120, 0}, {0, 0}, {239, 119}, {241, 1}};
     for (const auto& [tick, steps] : ticks_and_steps) {
         const std::uint64_t before = toy.steps_run;
         REQUIRE(player.seek(Tick{tick}));

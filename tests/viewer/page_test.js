@@ -75,7 +75,8 @@ test("a match plays, scrubs, pans, zooms and filters, and its units agree with d
   lockhit(0, "run", "arena", "--ticks", "1300", "-o", "arena.lhr");
   lockhit(0, "view", "arena.lhr", "--from", "950", "-o", "arena.html");
   const state = lockhit(0, "dump", "arena.lhr", "--tick", "1200");
-  const dumped = (name) => state.split("\n").find((line) => line.startsWith(`unit[1].${name} `)).split(" = ")[1];
+  const hero = /^unit\[(\d)\]\.life = alive$/m.exec(state)[1];
+  const dumped = (name) => state.split("\n").find((line) => line.startsWith(`unit[${hero}].${name} `)).split(" = ")[1];
   await withPage("arena", async (page) => {
     assert.equal(await tickOf(page), 950);
     await page.keyboard.press("Space");
@@ -112,7 +113,7 @@ test("a match plays, scrubs, pans, zooms and filters, and its units agree with d
     await scrub(page, 1200);
     const [x, y] = [Number(dumped("x")), Number(dumped("y"))];
     await click(page, x, y);
-    assert.equal(await page.textContent("#unit-name"), "pyromancer[1]");
+    assert.equal(await fieldOf(page, "path"), `unit[${hero}]`);
     assert.equal(await fieldOf(page, "health"), dumped("health"));
     assert.equal(await fieldOf(page, "position"), `${dumped("x")},${dumped("y")}`);
   });

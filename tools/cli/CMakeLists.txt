@@ -15,6 +15,7 @@ lockhit_library(cli
     info.cpp
     progress.cpp
     replay_commands.cpp
+    replay_files.cpp
     synctest.cpp
     verify.cpp)
 lockhit_use_headers(lockhit_cli CLI11 CLI/CLI.hpp libcli11-dev)

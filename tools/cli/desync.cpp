@@ -2,6 +2,7 @@
 
 #include "console.hpp"
 #include "field_text.hpp"
+#include "replay_files.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -25,7 +26,9 @@ void print_finding_json(const DesyncFinding& finding, const std::vector<std::str
 }
 
 void print_finding_lines(const DesyncFinding& finding) {
-    print_line(finding.desync ? finding.desync->headline : "no desync");
+    print_line(finding.desync
+                   ? finding.desync->headline
+                   : (finding.told_of_another ? "no desync here, but the match had one" : "no desync"));
     if (finding.desync) {
         print_differences(finding.desync->fields);
         for (const std::string& line : finding.desync->explanation) {
@@ -46,11 +49,17 @@ Result<DesyncFinding> explain_files(const std::vector<std::string>& files, const
 }
 
 ExitCode run_desync(const DesyncOptions& options) {
-    const Result<DesyncFinding> finding = explain_files(options.files, options.factory);
+    std::vector<std::string> files;
+    for (const std::string& path : options.files) {
+        if (const Result<void> added = add_replays(path, files); !added) {
+            return refuse(added.error());
+        }
+    }
+    const Result<DesyncFinding> finding = explain_files(files, options.factory);
     if (!finding) {
         return refuse(finding.error());
     }
-    options.json ? print_finding_json(*finding, options.files) : print_finding_lines(*finding);
+    options.json ? print_finding_json(*finding, files) : print_finding_lines(*finding);
     return finding->desync ? ExitCode::mismatch : (finding->incomplete ? ExitCode::incomplete : ExitCode::ok);
 }
 

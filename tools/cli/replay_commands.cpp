@@ -39,7 +39,8 @@ void declare_dump(CommandLine& line, const SimulationFactory& factory) {
 void declare_desync(CommandLine& line, const SimulationFactory& factory) {
     const auto [command, options] = line.add("desync", "Explain a match's first desync", run_desync);
     options.factory = factory;
-    command.list("files", "FILE", options.files, "One or more replays of the match").required();
+    command.list("files", "FILE", options.files, "One or more replays of the match, or a folder of them")
+        .required();
     command.flag("--json", options.json, "Print one JSON object");
 }
 

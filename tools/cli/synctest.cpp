@@ -72,6 +72,9 @@ ExitCode run_synctest(const SyncTestOptions& options) {
     const auto next = [&]() -> std::optional<std::span<const Command>> {
         const Result<std::optional<RecordedTick>> recorded = reader->next();
         read = recorded ? Result<void>{} : recorded.error();
+        if (recorded && *recorded && (*recorded)->resume != nullptr) {
+            print_error(options.file + ": the test stops where the replay resumes from a snapshot");
+        }
         return recorded && *recorded && (*recorded)->resume == nullptr ? std::optional{(*recorded)->commands}
                                                                        : std::nullopt;
     };

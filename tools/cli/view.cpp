@@ -76,10 +76,10 @@ Result<void> shoot(viewer::Film& film, ReplayPlayer& player, TickRange range, bo
     return {};
 }
 
-std::string title_of(const std::string& file, const Metadata& metadata) {
+std::string title_of(const std::string& file, const Metadata& metadata, bool is_its_own) {
     std::string title = std::filesystem::path{file}.filename().string();
     for (const auto& [key, value] : metadata) {
-        if (key == "scenario" || key == "participant" || key == "seed") {
+        if (key == "scenario" || (key == "participant" && is_its_own) || key == "seed") {
             title += " · " + (key == "seed" ? "seed " + value : value);
         }
     }
@@ -90,14 +90,17 @@ std::string verdict_of(const DesyncFinding& finding) {
     if (finding.desync) {
         return fmt::format("desync at tick {}", count(finding.desync->tick));
     }
+    if (finding.told_of_another) {
+        return "every hash matches, but another participant had a desync";
+    }
     return finding.incomplete ? "every hash matches, but the file stops early" : "every hash matches";
 }
 
-Result<std::string> page_of(const ViewOptions& options, const std::string& file,
+Result<std::string> page_of(const ViewOptions& options, const std::string& file, const std::string& played,
                             const DesyncFinding& finding) {
-    const Result<TickRange> range = range_to_show(options, file, finding.desync);
+    const Result<TickRange> range = range_to_show(options, played, finding.desync);
     Result<ReplayPlayer> player =
-        range ? ReplayPlayer::open(ReplaySource::file(file), make_world) : range.error();
+        range ? ReplayPlayer::open(ReplaySource::file(played), make_world) : range.error();
     if (!player) {
         return player.error();
     }
@@ -110,8 +113,8 @@ Result<std::string> page_of(const ViewOptions& options, const std::string& file,
     if (finding.desync && finding.desync->tick >= range->from && finding.desync->tick <= range->to) {
         film.add_desync(finding, world.rules());
     }
-    return viewer::page_with(film.finish(title_of(file, metadata), verdict_of(finding), !finding.desync,
-                                         world.rules().ticks_per_second()));
+    return viewer::page_with(film.finish(title_of(file, metadata, file == played), verdict_of(finding),
+                                         !finding.desync, world.rules().ticks_per_second()));
 }
 
 } // namespace
@@ -125,11 +128,12 @@ ExitCode run_view(const ViewOptions& options) {
     if (!finding) {
         return refuse(finding.error());
     }
-    // The page plays the file that is right, and lays the other over it.
-    const std::string& file =
-        options.files[finding->desync && finding->desync->file == 0 ? options.files.size() - 1 : 0];
-    const Result<std::string> page = page_of(options, file, *finding);
-    if (const Result<void> written = page ? write_file(options.output, *page) : page.error().at(file);
+    // The page is about the wrong file. It plays the right one if there is one, and lays the other over it.
+    const std::optional<DesyncReport>& desync = finding->desync;
+    const std::string& file = options.files[desync ? desync->file : 0];
+    const std::string& played = options.files[desync ? desync->expected_file.value_or(desync->file) : 0];
+    const Result<std::string> page = page_of(options, file, played, *finding);
+    if (const Result<void> written = page ? write_file(options.output, *page) : page.error().at(played);
         !written) {
         return refuse(written.error());
     }

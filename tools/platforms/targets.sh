@@ -17,8 +17,8 @@ cross() {
 describe_target() {
     compiler=g++ flags=-O2 link_flags='' options=() runner=() program=probe kernel=plain trips_on=''
     case $1 in
-    x86-64-gcc) options=(-DPROBE_FORCES_KERNELS=ON) ;;
-    x86-64-clang) compiler=clang++-16 flags+=" -stdlib=libc++" ;;
+    x86-64-gcc) kernel=SSSE3 options=(-DPROBE_FORCES_KERNELS=ON) ;;
+    x86-64-clang) compiler=clang++-16 kernel=SSSE3 flags+=" -stdlib=libc++" ;;
     x86-32)
         compiler=i686-linux-gnu-g++ runner=(qemu-i386) trips_on=pointer-width
         cross Linux i686

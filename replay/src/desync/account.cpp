@@ -77,6 +77,16 @@ bool Account::is_blamed_by(const Evidence& evidence) const {
     return entry != nullptr && entry->hash == evidence.desync.actual;
 }
 
+std::optional<Tick> Account::first_blamed() const {
+    std::optional<Tick> first;
+    for (const Evidence& evidence : evidence_) {
+        if (evidence.desync.expected && is_blamed_by(evidence)) {
+            first = std::min(first.value_or(evidence.desync.tick), evidence.desync.tick);
+        }
+    }
+    return first;
+}
+
 Verification Account::verify() const {
     return lockhit::verify(source_->open(), *factory_);
 }

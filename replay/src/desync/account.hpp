@@ -39,6 +39,9 @@ public:
     /// Whether the evidence finds fault with this machine, and not with another.
     [[nodiscard]] bool is_blamed_by(const Evidence& evidence) const;
 
+    /// The first tick at which it was told that its own hash is not the agreed one.
+    [[nodiscard]] std::optional<Tick> first_blamed() const;
+
     // These read the file again.
 
     [[nodiscard]] Verification verify() const;

@@ -22,6 +22,14 @@ public:
         if (!blame_inputs() && !blame_own_build() && !blame_outside_write() && !judge_rerun()) {
             tell_what_little_is_known();
         }
+        if (right_ != nullptr && report_.actual && !report_.expected) {
+            say("next: only the server and the wrong client keep evidence, so give the server's replay, or "
+                "use the game's own desync command");
+        }
+        if (evidence_ != nullptr && evidence_->states.empty()) {
+            say("next: the bad tick's state was no longer kept when the desync was told, so raise "
+                "RecorderDef's evidence_bytes or evidence_seconds");
+        }
         if (report_.expected && report_.actual) {
             report_.fields = diff(*report_.expected, *report_.actual);
         }
@@ -35,7 +43,7 @@ public:
 private:
     bool conclude(DesyncCause cause, const std::string& why) {
         report_.cause = cause;
-        say("cause: " + why);
+        say("cause (" + std::string{to_string(cause)} + "): " + why);
         return true;
     }
     void say(std::string line) { report_.explanation.push_back(std::move(line)); }
@@ -100,7 +108,6 @@ private:
                                                  "outside the tick, and run synctest");
             return true;
         }
-        report_.cause = DesyncCause::computation;
         compare_traces();
         if (evidence_->rerun_hash != wrong_.at(report_.tick)->hash) {
             say("the repeat went wrong in another way than the first run did: run synctest");
@@ -120,31 +127,33 @@ private:
         const Trace& ours = expected_.trace;
         const auto [expected, actual] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
         if (ours.empty() || theirs.empty() || (expected == ours.end() && actual == theirs.end())) {
-            say("cause: the tick goes wrong again on that machine, from the same state and commands; no "
-                "trace shows where");
+            conclude(DesyncCause::computation, "the tick goes wrong again on that machine, from the same "
+                                               "state and commands; no trace shows where");
             return;
         }
         const auto phase = std::find_if(actual, theirs.end(),
                                         [](const TraceStep& step) { return step.kind == StepKind::phase; });
         report_.phase = phase == theirs.end() ? "" : printable(phase->subject);
         const std::string elsewhere = right_ == nullptr ? "when replayed" : "in " + right_->name();
-        for (std::string& line : step_difference(expected == ours.end() ? nullptr : &*expected,
-                                                 actual == theirs.end() ? nullptr : &*actual, elsewhere)) {
-            say(std::move(line));
-        }
+        report_.expected_step = expected == ours.end() ? std::nullopt : std::optional{*expected};
+        report_.actual_step = actual == theirs.end() ? std::nullopt : std::optional{*actual};
+        const std::vector<std::string> lines =
+            step_difference(expected == ours.end() ? nullptr : &*expected,
+                            actual == theirs.end() ? nullptr : &*actual, elsewhere);
+        conclude(DesyncCause::computation, lines.front());
+        report_.explanation.insert(report_.explanation.end(), lines.begin() + 1, lines.end());
     }
 
     void tell_what_little_is_known() {
         if (report_.actual) {
-            conclude(DesyncCause::unknown, "the state and the commands before it agree, and that machine's "
-                                           "file holds no repeat of the tick");
+            conclude(DesyncCause::unknown,
+                     "the state before it agrees, and that machine's file holds no repeat of the tick");
             return;
         }
         report_.actual = wrong_.next_keyframe(report_.tick);
         if (!report_.actual) {
-            conclude(
-                DesyncCause::unknown,
-                "the file holds no evidence and no later keyframe, so the tick is all that can be known");
+            conclude(DesyncCause::unknown, "the file holds no state of that tick and no later keyframe, so "
+                                           "the tick is all that can be known");
             return;
         }
         const Tick tick = report_.actual->tick();
@@ -154,7 +163,7 @@ private:
         }
         const bool can_compare = report_.expected && report_.expected->tick() == tick;
         const std::string keyframe = "the next keyframe, at tick " + tick_text(tick);
-        conclude(DesyncCause::unknown, "the file holds no evidence. " +
+        conclude(DesyncCause::unknown, "the file holds no state of that tick. " +
                                            (!can_compare ? "There is nothing to compare with " + keyframe
                                             : report_.expected->hash() == report_.actual->hash()
                                                 ? "No field differs at " + keyframe

@@ -43,8 +43,9 @@ public:
         if (const Result<void> related = check_one_match(); !related) {
             return related.error();
         }
-        if (const std::optional<Tick> tick = first_disagreement()) {
-            judge_between(*tick);
+        const std::optional<Tick> disputed = first_disagreement();
+        if (disputed && !is_any_blamed_before(*disputed)) {
+            judge_between(*disputed);
         }
         for (std::size_t file = 0; file < accounts_.size() && !finding_.desync; ++file) {
             if (const Result<void> judged = judge_alone(file); !judged) {
@@ -52,6 +53,9 @@ public:
             }
         }
         for (const Account& account : accounts_) {
+            if (!finding_.desync) {
+                note_what_else_it_shows(account);
+            }
             if (const std::optional<Error>& fault = account.fault()) {
                 if (fault->code != ErrorCode::incomplete && !finding_.desync) {
                     return fault->at(account.name());
@@ -68,6 +72,28 @@ private:
         if (std::find(finding_.notes.begin(), finding_.notes.end(), text) == finding_.notes.end()) {
             finding_.notes.push_back(text);
         }
+    }
+
+    void note_what_else_it_shows(const Account& account) {
+        if (const std::string identity = identity_of(account.header());
+            identity != identity_of(accounts_[0].header())) {
+            note(account.name() + " ran " + identity + ", and " + accounts_[0].name() + " ran " +
+                 identity_of(accounts_[0].header()) + ", though that changed no tick of theirs");
+        }
+        for (const Evidence& evidence : account.evidence()) {
+            const Desync& desync = evidence.desync;
+            finding_.told_of_another = true;
+            note(account.name() + " was told that " + seat_text(desync.seat) +
+                 (desync.expected ? " diverged" : " was in a tie") + " at tick " + tick_text(desync.tick) +
+                 ": add " + (desync.expected ? "that seat's replay" : "the replays of both sides"));
+        }
+    }
+
+    /// Another file may begin only after a desync that one has evidence of.
+    [[nodiscard]] bool is_any_blamed_before(Tick tick) const {
+        return std::any_of(accounts_.begin(), accounts_.end(), [tick](const Account& account) {
+            return account.first_blamed().value_or(tick) < tick;
+        });
     }
 
     [[nodiscard]] Result<void> check_one_match() const {
@@ -165,7 +191,17 @@ private:
         const Account& wrong = *dissenters->account;
 
         finding_.desync = diagnose(tick, wrong, &right);
-        finding_.desync->file = static_cast<std::size_t>(&wrong - accounts_.data());
+        DesyncReport& report = *finding_.desync;
+        report.file = static_cast<std::size_t>(&wrong - accounts_.data());
+        report.expected_file = static_cast<std::size_t>(&right - accounts_.data());
+        report.is_tie = is_tie();
+        if (report.is_tie) {
+            report.headline = headline_of(report, right.name() + " and " + wrong.name(),
+                                          wrong.header().simulation.ticks_per_second);
+        }
+        if (report.is_tie && (report.cause == DesyncCause::commands || report.cause == DesyncCause::start)) {
+            note("they may be of two matches that were set up alike");
+        }
         note(is_tie()
                  ? "nothing shows which side is right, so \"expected\" is only what " + right.name() + " has"
                  : "the odd one out is " + wrong.name() + ", and \"expected\" is what " + right.name() +
@@ -188,19 +224,15 @@ private:
             return Error{verdict.message, ErrorCode::corrupt};
         }
         std::optional<Tick> bad = verdict.first_bad_tick;
-        for (const Evidence& evidence : account.evidence()) {
-            const Desync& desync = evidence.desync;
-            if (account.is_blamed_by(evidence) && desync.expected) {
-                bad = std::min(bad.value_or(desync.tick), desync.tick);
-            } else {
-                note(account.name() + " was told that " + seat_text(desync.seat) +
-                     (desync.expected ? " diverged" : " was in a tie") + " at tick " +
-                     tick_text(desync.tick) + ": add the other side's replay to compare");
-            }
+        if (const std::optional<Tick> blamed = account.first_blamed()) {
+            bad = std::min(bad.value_or(*blamed), *blamed);
         }
         if (bad) {
             finding_.desync = diagnose(*bad, account, nullptr);
             finding_.desync->file = file;
+            if (accounts_.size() > 1 && !first_disagreement() && !account.first_blamed()) {
+                note("the files agree with each other, so it may be this build that differs");
+            }
             const Evidence* const evidence = account.evidence_of(*bad);
             const std::optional<Snapshot>& expected = finding_.desync->expected;
             if (evidence != nullptr && evidence->desync.expected && expected && expected->tick() == *bad &&
@@ -216,6 +248,32 @@ private:
     DesyncFinding finding_;
 };
 
+/// A file whose header cannot be read spoils the answer only if the others show no desync.
+Result<DesyncFinding> inquire(std::span<const ReplaySource> files, const SimulationFactory& factory) {
+    std::vector<Account> accounts;
+    std::vector<std::size_t> places;
+    std::vector<Error> unread;
+    for (std::size_t place = 0; place < files.size(); ++place) {
+        if (Result<Account> account = Account::read(files[place], factory)) {
+            accounts.push_back(std::move(*account));
+            places.push_back(place);
+        } else {
+            unread.push_back(account.error());
+        }
+    }
+    Result<DesyncFinding> finding = accounts.empty() ? DesyncFinding{} : Inquiry{std::move(accounts)}.run();
+    if (!finding || !finding->desync) {
+        return finding && !unread.empty() ? unread.front() : finding;
+    }
+    DesyncReport& report = *finding->desync;
+    report.file = places[report.file];
+    report.expected_file = report.expected_file ? std::optional{places[*report.expected_file]} : std::nullopt;
+    for (const Error& error : unread) {
+        finding->notes.push_back(error.message);
+    }
+    return finding;
+}
+
 } // namespace
 } // namespace detail
 
@@ -225,17 +283,8 @@ Result<DesyncFinding> explain_desync(std::span<const ReplaySource> files, const 
         return Error{"a desync is explained from 1 to " + std::to_string(most_files) +
                      " replays of one match"};
     }
-    return detail::without_throwing(ErrorCode::corrupt, [&]() -> Result<DesyncFinding> {
-        std::vector<detail::Account> accounts;
-        for (const ReplaySource& file : files) {
-            Result<detail::Account> account = detail::Account::read(file, factory);
-            if (!account) {
-                return account.error();
-            }
-            accounts.push_back(std::move(*account));
-        }
-        return detail::Inquiry{std::move(accounts)}.run();
-    });
+    return detail::without_throwing(
+        ErrorCode::corrupt, [&]() -> Result<DesyncFinding> { return detail::inquire(files, factory); });
 }
 
 } // namespace lockhit

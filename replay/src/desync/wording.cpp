@@ -76,9 +76,10 @@ std::string identity_of(const ReplayHeader& header) {
            hash_text(header.start.rules_hash());
 }
 
-std::string headline_of(const DesyncReport& report, const std::string& file, std::uint32_t ticks_per_second) {
-    return (report.seat ? seat_text(*report.seat) : file) + " diverged at tick " + tick_text(report.tick) +
-           " (" + clock_text(count(report.tick), ticks_per_second) + ')' +
+std::string headline_of(const DesyncReport& report, const std::string& who, std::uint32_t ticks_per_second) {
+    return (report.is_tie ? who + " differ from tick "
+                          : (report.seat ? seat_text(*report.seat) : who) + " diverged at tick ") +
+           tick_text(report.tick) + " (" + clock_text(count(report.tick), ticks_per_second) + ')' +
            (report.phase.empty() ? "" : ", in phase " + report.phase);
 }
 
@@ -93,14 +94,14 @@ std::vector<std::string> step_difference(const TraceStep* expected, const TraceS
     const bool is_same_step = expected != nullptr && actual != nullptr && expected->kind == actual->kind &&
                               expected->cause == actual->cause && expected->subject == actual->subject;
     if (is_same_step && actual->kind == StepKind::phase) {
-        return {"cause: the phase goes wrong again on that machine, from the same state, though no step that "
+        return {"the phase goes wrong again on that machine, from the same state, though no step that "
                 "it notes differs"};
     }
     if (is_same_step && actual->kind == StepKind::hit_test && expected->result != actual->result) {
         const bool hit_here = actual->result == "hit";
-        std::vector<std::string> lines{"cause: " + printable(actual->cause) +
-                                           (hit_here ? ", hit " : ", missed ") + printable(actual->subject) +
-                                           " here and " + (hit_here ? "misses it " : "hits it ") + elsewhere,
+        std::vector<std::string> lines{printable(actual->cause) + (hit_here ? ", hit " : ", missed ") +
+                                           printable(actual->subject) + " here and " +
+                                           (hit_here ? "misses it " : "hits it ") + elsewhere,
                                        hit_line(*actual)};
         if (expected->inputs != actual->inputs) {
             lines.insert(lines.end(), {"its inputs are different " + elsewhere + ':', hit_line(*expected)});
@@ -108,7 +109,7 @@ std::vector<std::string> step_difference(const TraceStep* expected, const TraceS
         return lines;
     }
     std::vector<std::string> lines{
-        "cause: the tick goes wrong again on that machine, and first differs at this step"};
+        "the tick goes wrong again on that machine, and first differs at this step"};
     add_step(lines, "here", actual);
     add_step(lines, elsewhere, expected);
     return lines;

@@ -84,6 +84,7 @@ bool play(Bug bug) {
         first.game.draw();
         second.game.draw();
     }
+    std::cout << "Recording server.lhr, seat0.lhr and seat1.lhr\n";
     return host.finish_recording() && first.finish_recording() && second.finish_recording();
 }
 

@@ -24,16 +24,23 @@ enum class DesyncCause : std::uint8_t {
 /// The cause as it is spelled above.
 [[nodiscard]] std::string_view to_string(DesyncCause cause);
 
-/// The first desync of a match. All its text is safe to print.
+/// The first desync of a match. All its text but that of the steps is safe to print.
 struct DesyncReport {
     /// The first tick whose state is wrong.
     Tick tick{};
     /// Which of the files is wrong, and its seat if its evidence says.
     std::size_t file = 0;
     std::optional<Seat> seat{};
+    /// The file that it was compared with, unless that was a re-simulation. In a tie, either may be the wrong
+    /// one.
+    std::optional<std::size_t> expected_file{};
+    bool is_tie = false;
     DesyncCause cause = DesyncCause::unknown;
     /// Empty when not known.
     std::string phase{};
+    /// Where the two traces of a `computation` first part. Their text is as the files have it.
+    std::optional<TraceStep> expected_step{};
+    std::optional<TraceStep> actual_step{};
     /// The two states that `fields` compares, when both are known. Without evidence they are those of the
     /// next keyframe, and for an outside write those before the bad tick.
     std::optional<Snapshot> expected{};
@@ -51,6 +58,8 @@ struct DesyncFinding {
     std::optional<DesyncReport> desync{};
     /// What else the files show, or what could not be checked.
     std::vector<std::string> notes{};
+    /// Whether a file that is itself right was told of another's desync.
+    bool told_of_another = false;
     /// Whether a file stops early.
     bool incomplete = false;
 };
