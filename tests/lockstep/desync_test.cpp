@@ -152,3 +152,22 @@ TEST_CASE("a seat that joins a tied match breaks the tie, and the relay's replay
     CHECK(verification.status == ReplayStatus::ok);
     CHECK(verification.resumes == 1);
 }
+
+TEST_CASE("a client fails when it needs an eleventh repair in a minute, and not when they are spread out") {
+    for (const Microseconds gap : {5s, 7s}) {
+        Table table{{.seats = 1}};
+        table.fill();
+        Guest& guest = table.guests[0];
+        for (int fault = 0; fault < 15; ++fault) {
+            ++guest.ledger.error;
+            table.run(gap);
+        }
+        if (gap == 5s) {
+            CHECK(guest.client.stats().repairs == 10);
+            CHECK_CONTAINS(guest.client.error().message, "after 10 repairs in a minute");
+        } else {
+            CHECK(guest.client.stats().repairs == 15);
+            CHECK(guest.client.status() == ClientStatus::playing);
+        }
+    }
+}

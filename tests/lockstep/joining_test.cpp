@@ -1,4 +1,7 @@
+#include "lockhit/lockstep/host_link.hpp"
 #include "lockstep/table.hpp"
+
+#include <set>
 
 using namespace lockhit;
 using namespace lockhit::test;
@@ -12,6 +15,41 @@ Error denial(Table& table, const ClientDef& def, const SimulationInfo& info = Le
     CHECK(guest.resumes.empty());
     return guest.client.error();
 }
+
+/// An end of the network that notes whom it is told to drop, and can lose all that is sent reliably.
+struct Tap final : Transport {
+    explicit Tap(Transport& end) : inner{end} {}
+
+    void send(Peer to, std::span<const std::uint8_t> bytes, Delivery delivery) override {
+        if (carries_snapshots || delivery == Delivery::unreliable) {
+            inner.send(to, bytes, delivery);
+        }
+    }
+    std::optional<Packet> receive() override { return inner.receive(); }
+    void drop(Peer peer) override { dropped.insert(peer); }
+
+    Transport& inner;
+    bool carries_snapshots = true;
+    std::set<Peer> dropped;
+};
+
+/// A referee of one seat behind a `Tap`.
+struct TappedMatch {
+    void run(Guest& guest, Microseconds time) {
+        for (; time > 0s; time -= 10ms) {
+            network.advance(10ms);
+            server.update(network.now());
+            guest.client.update(network.now());
+        }
+    }
+
+    SimulatedNetwork network{1};
+    Tap tap{network.server()};
+    HostLink link{tap};
+    Ledger truth;
+    Server server =
+        *Server::referee({.seat_tokens = {"a"}, .timeout = 2s, .max_lag = 2s}, link.server(), truth);
+};
 
 } // namespace
 
@@ -169,7 +207,8 @@ TEST_CASE("a second client with the token takes the seat for good, and goes on w
     table.run(2s);
     Guest& second = table.join({.seat = Seat{0}});
     table.run(2s);
-    CHECK(table.guests[0].client.error().message == "cannot join: another client has taken seat 0");
+    CHECK(table.guests[0].client.error().message ==
+          "cannot join: another client has taken seat 0, or the server has restarted");
     CHECK(*second.order() == table.host.ledger.entries.back().number + 1);
     table.finish(Tick{200});
     table.check_finished(second);
@@ -216,4 +255,44 @@ TEST_CASE("a setting out of range is refused by name") {
     CHECK_CONTAINS(client({.min_input_delay_ticks = 151}), "outside 1 to 150");
     ledger = Ledger{{.name = "still", .ticks_per_second = 0}};
     CHECK_CONTAINS(client({}), "ticks_per_second is 0");
+}
+
+TEST_CASE("the transport is told to drop a peer that is denied or lost, and no other") {
+    TappedMatch match;
+    Guest right{{.seat = Seat{0}, .token = "a"}, false, match.network.connect(good_link), match.truth.info()};
+    Guest wrong{{.seat = Seat{0}, .token = "b"}, false, match.network.connect(good_link), match.truth.info()};
+    match.run(right, 3s);
+    CHECK(match.tap.dropped.empty());
+    match.run(wrong, 1s);
+    CHECK(match.tap.dropped.size() == 1);
+    match.run(wrong, 2s);
+    CHECK(match.tap.dropped.size() == 2);
+}
+
+TEST_CASE("a client whose snapshot never comes fails at twice its timeout") {
+    TappedMatch match;
+    match.tap.carries_snapshots = false;
+    match.server.start();
+    Guest guest{{.timeout = 3s}, false, match.network.connect(good_link), match.truth.info()};
+    match.run(guest, 5900ms);
+    CHECK(guest.client.status() == ClientStatus::joining);
+    match.run(guest, 200ms);
+    CHECK(guest.client.status() == ClientStatus::failed);
+    CHECK_CONTAINS(guest.client.error().message, "the match's state has not come in 6 s");
+}
+
+TEST_CASE("a client of a server that has restarted is told that this may be why") {
+    TappedMatch match;
+    Guest guest{{.seat = Seat{0}, .token = "a"}, false, match.network.connect(good_link), match.truth.info()};
+    match.run(guest, 1s);
+    match.server = *Server::referee({.seat_tokens = {"a"}}, match.tap, match.truth);
+    match.run(guest, 1s);
+    CHECK_CONTAINS(guest.client.error().message, "the server has restarted");
+}
+
+TEST_CASE("a relay that has been empty for longer than its log denies a join, and says why") {
+    Table table{{.relay = true}};
+    table.server.start();
+    table.run(601s);
+    CHECK_CONTAINS(denial(table, {.seat = Seat{0}}).message, "the relay has lost the match's state");
 }

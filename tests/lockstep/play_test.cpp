@@ -217,3 +217,61 @@ TEST_CASE("a player hosts a match beside a remote client") {
     CHECK(remote.ledger.hash() == truth.hash());
     CHECK(host.client.stats().round_trip <= 10ms);
 }
+
+TEST_CASE(
+    "a seat that stalls again and again leaves, and takes about a fifth of the time however it rejoins") {
+    // Awake for one step in five seconds, and for long enough to rejoin.
+    for (const Microseconds awake : {10ms, 1000ms}) {
+        CAPTURE(awake.count());
+        Table table{{.server = {.pacing = Pacing::wait_for_all}}};
+        table.fill();
+        for (int round = 0; round < 60; ++round) {
+            table.guests[1].frozen = true;
+            table.run(5s - awake);
+            table.guests[1].frozen = false;
+            table.run(awake);
+        }
+        // Four fifths of 300 s, less the 10 s that it starts with.
+        CHECK(table.server.tick() >= Tick{230 * 30});
+        CHECK(!Table::ticks_of(table.host, Seat{1}, CommandKind::seat_left).empty());
+        CHECK(Table::ticks_of(table.host, Seat{0}, CommandKind::seat_left).empty());
+    }
+}
+
+TEST_CASE("a seat whose stalls are far apart is waited for every time") {
+    Table table{{.server = {.pacing = Pacing::wait_for_all, .timeout = 2s}}};
+    table.fill();
+    for (int round = 0; round < 10; ++round) {
+        table.guests[1].frozen = true;
+        table.run(1s);
+        table.guests[1].frozen = false;
+        table.run(6s);
+    }
+    CHECK(table.server.stats().stalls >= 10);
+    CHECK(table.server.stats().late_commands == 0);
+    CHECK(Table::ticks_of(table.host, Seat{1}, CommandKind::seat_left).empty());
+}
+
+TEST_CASE("on a clean link no command is late at 30 or 60 frames a second") {
+    for (const int frame : {16, 17, 33, 34}) {
+        for (const Microseconds latency : {10ms, 20ms, 35ms, 50ms}) {
+            for (const bool predicts : {false, true}) {
+                CAPTURE(frame, latency.count(), predicts);
+                Table table{{.seats = 1}};
+                Guest& guest = table.join({.seat = Seat{0}}, {.latency = latency}, predicts);
+                for (int time = 0; time < 20'000; ++time) {
+                    table.network.advance(1ms);
+                    table.server.update(table.network.now());
+                    if (time > 3000 && time % (7 * frame) == 0) {
+                        static_cast<void>(guest.order());
+                    }
+                    if (time % frame == 0) {
+                        guest.client.update(table.network.now());
+                    }
+                }
+                CHECK(guest.fates.size() > 60);
+                CHECK(table.server.stats().late_commands == 0);
+            }
+        }
+    }
+}

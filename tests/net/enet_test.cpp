@@ -82,6 +82,30 @@ TEST_CASE("a client connects again by itself when its connection ends") {
     CHECK(loopback.greet() != server_peer);
 }
 
+TEST_CASE("a peer that is dropped gets its last answer, and leaves its place to another") {
+    Loopback loopback{*EnetTransport::listen({.max_peers = 1})};
+    const Peer first = loopback.greet();
+    loopback.server.send(first, Bytes{1}, Delivery::unreliable);
+    loopback.server.drop(first);
+    loopback.server.send(first, Bytes{2}, Delivery::unreliable);
+    loopback.server.flush();
+
+    EnetTransport next = *EnetTransport::connect("127.0.0.1", loopback.server.port());
+    Bytes answers;
+    std::optional<Packet> heard;
+    for (int tries = 0; tries < 20'000 && !heard; ++tries, loopback.server.wait(1ms)) {
+        while (const std::optional<Packet> packet = loopback.client.receive()) {
+            answers.push_back(packet->bytes[0]);
+        }
+        next.send(server_peer, Bytes{9}, Delivery::unreliable);
+        next.receive();
+        heard = loopback.server.receive();
+        loopback.server.flush();
+    }
+    CHECK(answers == Bytes{1});
+    CHECK((heard && heard->from != first && heard->bytes[0] == 9));
+}
+
 TEST_CASE("a port that is taken, an empty address and too many peers are errors") {
     const EnetTransport first = *EnetTransport::listen();
     CHECK_CONTAINS(EnetTransport::listen({.port = first.port()}).error().message,

@@ -22,12 +22,17 @@ public:
         : client_{Client::create({.seat = seat, .token = token, .predicted = &shown_, .listener = this},
                                  transport, confirmed_)} {}
 
-    void frame(Microseconds now, bool key_pressed) {
+    bool frame(Microseconds now, bool key_pressed) {
+        if (!client_ || client_->status() == ClientStatus::failed) {
+            report(client_ ? client_->error() : client_.error());
+            return false;
+        }
         if (key_pressed && client_->status() == ClientStatus::playing) {
             report(client_->send(Race::sprint).error());
         }
         client_->update(now);
         draw(shown_);
+        return true;
     }
 
     [[nodiscard]] bool ended_on(std::uint64_t hash) {
@@ -92,8 +97,9 @@ int main() {
     for (int frame = 0; server->status() != ServerStatus::finished; ++frame) {
         network.advance(16ms);
         server->update(network.now());
-        ada.frame(network.now(), frame % 10 == 0);
-        bo.frame(network.now(), frame % 12 == 0);
+        if (!ada.frame(network.now(), frame % 10 == 0) || !bo.frame(network.now(), frame % 12 == 0)) {
+            return 1;
+        }
     }
     std::cout << "tick " << count(truth.tick()) << ", hash " << hash_text(truth.hash()) << '\n';
     return ada.ended_on(truth.hash()) && bo.ended_on(truth.hash()) && truth.runners().at(0).distance > 20_fx

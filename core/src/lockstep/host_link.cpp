@@ -47,6 +47,12 @@ public:
 
     void flush() override { remote_.flush(); }
 
+    void drop(Peer peer) override {
+        if (peer != host_peer) {
+            remote_.drop(peer);
+        }
+    }
+
 private:
     Mailboxes& mail_;
     Transport& remote_;

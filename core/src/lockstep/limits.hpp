@@ -19,6 +19,8 @@ inline constexpr std::size_t max_bulk_bytes = std::size_t{64} << 20;
 inline constexpr std::uint32_t command_window = 256;
 /// How far ahead of the server a command may be aimed.
 inline constexpr Microseconds max_command_lead = Microseconds::seconds(10);
+/// A client that needs more has a fault which no snapshot mends.
+inline constexpr std::size_t max_repairs_per_minute = 10;
 /// So that an endless flood cannot keep `update` from returning.
 inline constexpr int max_packets_per_update = 65'536;
 

@@ -14,6 +14,8 @@ namespace lockhit {
 namespace {
 
 constexpr enet_uint32 max_idle_milliseconds = 30'000;
+/// ENet discards what is unread when a disconnection comes, so a last answer is given this head start.
+constexpr enet_uint32 linger_milliseconds = 250;
 /// Room for the largest snapshot.
 constexpr std::size_t max_queued_bytes = std::size_t{80} << 20;
 
@@ -76,15 +78,18 @@ public:
     void send(Peer to, std::span<const std::uint8_t> bytes, Delivery delivery) {
         const auto found = peers_.find(to);
         if (found == peers_.end()) {
-            return;
+            return reconnect();
         }
         ENetPeer* const peer = found->second;
         Slot& slot = slot_of(peer);
+        if (slot.dropped) {
+            return;
+        }
         const auto flag =
             delivery == Delivery::reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED;
         OwnedPacket packet{enet_packet_create(bytes.data(), bytes.size(), flag)};
         if (!packet || slot.queued_bytes + bytes.size() > max_queued_bytes) {
-            return drop(peer);
+            return cut_off(peer);
         }
         slot.last_used = host_->serviceTime;
         slot.queued_bytes += bytes.size();
@@ -99,11 +104,14 @@ public:
 
     std::optional<Packet> receive() {
         for (ENetEvent event{}; enet_host_service(host_.get(), &event, 0) > 0;) {
-            if (event.type == ENET_EVENT_TYPE_RECEIVE) {
-                received_.reset(event.packet);
-                return Packet{slot_of(event.peer).name, {received_->data, received_->dataLength}};
+            if (event.type != ENET_EVENT_TYPE_RECEIVE) {
+                event.type == ENET_EVENT_TYPE_CONNECT ? greet(event.peer) : forget(event.peer);
+                continue;
             }
-            event.type == ENET_EVENT_TYPE_CONNECT ? greet(event.peer) : forget(event.peer);
+            received_.reset(event.packet);
+            if (const Slot& slot = slot_of(event.peer); !slot.dropped) {
+                return Packet{slot.name, {received_->data, received_->dataLength}};
+            }
         }
         return std::nullopt;
     }
@@ -112,9 +120,19 @@ public:
         enet_host_flush(host_.get());
         for (auto entry = peers_.begin(); entry != peers_.end();) {
             ENetPeer* const peer = (entry++)->second;
-            if (host_->serviceTime - slot_of(peer).last_used > max_idle_milliseconds) {
-                drop(peer);
+            const enet_uint32 idle = host_->serviceTime - slot_of(peer).last_used;
+            if (idle > max_idle_milliseconds) {
+                cut_off(peer);
+            } else if (slot_of(peer).dropped && idle > linger_milliseconds) {
+                enet_peer_disconnect(peer, 0);
+                forget(peer);
             }
+        }
+    }
+
+    void drop(Peer name) {
+        if (const auto found = peers_.find(name); found != peers_.end()) {
+            slot_of(found->second).dropped = true;
         }
     }
 
@@ -144,6 +162,7 @@ private:
         Peer name{};
         enet_uint32 last_used = 0;
         std::size_t queued_bytes = 0;
+        bool dropped = false;
     };
 
     Slot& slot_of(const ENetPeer* peer) { return slots_[peer->incomingPeerID]; }
@@ -158,17 +177,20 @@ private:
         Slot& slot = slot_of(peer);
         slot.name = server_ ? server_peer : Peer{++connections_};
         slot.last_used = host_->serviceTime;
+        slot.dropped = false;
         peers_[slot.name] = peer;
     }
 
-    void drop(ENetPeer* peer) {
+    void cut_off(ENetPeer* peer) {
         enet_peer_disconnect_now(peer, 0);
         forget(peer);
     }
 
-    void forget(const ENetPeer* peer) {
-        peers_.erase(slot_of(peer).name);
-        if (server_ && !closed_) {
+    void forget(const ENetPeer* peer) { peers_.erase(slot_of(peer).name); }
+
+    /// Only a client with something to say does so, so one that was turned away leaves its place free.
+    void reconnect() {
+        if (server_ && !closed_ && host_->peers->state == ENET_PEER_STATE_DISCONNECTED) {
             connect(*server_);
         }
     }
@@ -226,6 +248,10 @@ std::optional<Packet> EnetTransport::receive() {
 
 void EnetTransport::flush() {
     host_->flush();
+}
+
+void EnetTransport::drop(Peer peer) {
+    host_->drop(peer);
 }
 
 std::uint16_t EnetTransport::port() const {

@@ -24,9 +24,11 @@ struct ClientDef {
     std::uint32_t min_input_delay_ticks = 1;
     /// The most that the jitter buffer holds back, up to 10 s. Ticks later than that are caught up on.
     Microseconds max_buffer = Microseconds::milliseconds(400);
-    /// The most ticks that one `update` advances by while it catches up. At least 2.
+    /// The most ticks that one `update` advances by while it catches up. At least 2, and more than
+    /// the ticks in one frame, or the client falls behind for good.
     std::uint32_t max_ticks_per_update = 8;
-    /// The client gives up once the server has been silent for this long. From 1 s to an hour.
+    /// The client gives up once the server has been silent for this long, or it has been `joining` for twice
+    /// as long. From 1 s to an hour.
     Microseconds timeout = Microseconds::seconds(30);
     /// Optional. It must outlast the client.
     MatchListener* listener = nullptr;

@@ -22,7 +22,8 @@ struct ServerDef {
     std::string spectator_token{};
     std::uint32_t max_spectators = 16;
     Pacing pacing = Pacing::fixed_clock;
-    /// A seat that is silent for this long, or holds up a tick for this long, leaves. From 1 s to an hour.
+    /// A seat leaves once it is silent for this long, or has held up ticks for this long in all. Each second
+    /// in which it holds up none takes a quarter of a second off that sum. From 1 s to an hour.
     Microseconds timeout = Microseconds::seconds(10);
     /// A client whose hashes are this far behind starts again from a snapshot. From 1 s to 5 minutes.
     Microseconds max_lag = Microseconds::seconds(30);
@@ -80,7 +81,7 @@ public:
     /// Starts the match without waiting for the empty seats, which can still be taken later.
     void start();
     /// Makes `last` the final tick, or the present one if that is later. A later call can only bring it
-    /// forward.
+    /// forward. A server that is still waiting for seats does not end until it has started.
     void end_at(Tick last);
 
     [[nodiscard]] ServerStatus status() const;

@@ -41,6 +41,9 @@ public:
     virtual std::optional<Packet> receive() = 0;
     /// Called after a batch of sends, for a transport that gathers them.
     virtual void flush() {}
+    /// The server has turned this peer away, or lost it. A transport with connections should end this one,
+    /// once the last packet sent has had time to arrive. The client may connect again.
+    virtual void drop(Peer /*peer*/) {}
 
 protected:
     Transport() = default;

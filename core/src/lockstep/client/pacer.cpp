@@ -8,6 +8,8 @@ namespace {
 constexpr std::size_t arrivals_remembered = 256;
 /// The schedule is changed by at most this part of each tick, which the eye does not notice.
 constexpr int slew_divisor = 10;
+/// A longer wait between updates is a pause, and says nothing of the frame rate.
+constexpr Microseconds longest_frame = Microseconds::milliseconds(200);
 
 } // namespace
 
@@ -23,6 +25,7 @@ void Pacer::observe(Tick before, Tick newest, const LinkMeter& link, Microsecond
     if (newest > before) {
         note_arrival(before + 1, newest, now);
     }
+    frame_time_ += (std::min(now - last_update_.value_or(now), longest_frame) - frame_time_) / 8;
     adapt_input_delay(now);
     last_update_ = now;
 }
@@ -79,7 +82,9 @@ Microseconds Pacer::buffer() const {
 }
 
 Microseconds Pacer::command_time() const {
-    return round_trip_ + (server_waits_ ? std::max(buffer(), expected_spread_) : expected_spread_);
+    // It is aimed by the tick that one update showed, and leaves with the next update.
+    return frame_time_ + round_trip_ +
+           (server_waits_ ? std::max(buffer(), expected_spread_) : expected_spread_);
 }
 
 Microseconds Pacer::wanted_lag() const {

@@ -31,7 +31,7 @@ private:
     void adapt_input_delay(Microseconds now);
     /// How long after its usual arrival nearly every tick has come.
     [[nodiscard]] Microseconds buffer() const;
-    /// From a tick's usual arrival until a command sent then has nearly always reached the server.
+    /// From a tick's usual arrival until a command given then has nearly always reached the server.
     [[nodiscard]] Microseconds command_time() const;
     [[nodiscard]] Microseconds wanted_lag() const;
 
@@ -46,6 +46,8 @@ private:
     /// What the link's jitter and loss lead one to expect of `buffer`.
     Microseconds expected_spread_{};
     std::optional<Microseconds> last_update_;
+    /// The running mean of the time between updates.
+    Microseconds frame_time_{};
     /// The lags of recent arrivals, their greatest, and their running mean.
     std::deque<Microseconds> arrival_lags_;
     Microseconds worst_lag_{};

@@ -23,7 +23,8 @@ void Client::Player::update(Microseconds now) {
     }
     notice_lost_session();
     read_messages(now);
-    resume_if_ready();
+    resume_if_ready(now);
+    check_join_deadline(now);
     play(now);
     if (!is_over()) {
         send_commands();
@@ -58,7 +59,7 @@ void Client::Player::notice_lost_session() {
     }
 }
 
-void Client::Player::resume_if_ready() {
+void Client::Player::resume_if_ready(Microseconds now) {
     lockstep::Connection* const connection = uplink_.connection();
     const bool ready = !is_over() && connection != nullptr && timeline_.is_ready_for_state();
     const std::optional<lockstep::Buffer> handover = ready ? connection->receive_bulk() : std::nullopt;
@@ -68,6 +69,11 @@ void Client::Player::resume_if_ready() {
     const ResumeReason reason = !timeline_.has_state()             ? ResumeReason::joined
                                 : status_ == ClientStatus::joining ? ResumeReason::reconnected
                                                                    : ResumeReason::repaired;
+    if (reason == ResumeReason::repaired && !allow_repair(now)) {
+        return stop(Error{"this client went wrong again after " +
+                          std::to_string(lockstep::max_repairs_per_minute) +
+                          " repairs in a minute: its simulation does not run as the others do"});
+    }
     if (const Result<void> taken = timeline_.take_state(*handover); !taken) {
         ++uplink_.dropped().bad_snapshots;
         return stop(taken.error().at("the server's snapshot is unusable"));
@@ -81,6 +87,27 @@ void Client::Player::resume_if_ready() {
     }
     uplink_.send(lockstep::Resumed{simulation_.tick(), simulation_.hash()});
     listener_.on_resume({Snapshot{simulation_}, reason});
+}
+
+bool Client::Player::allow_repair(Microseconds now) {
+    while (!recent_repairs_.empty() && now - recent_repairs_.front() >= Microseconds::seconds(60)) {
+        recent_repairs_.pop_front();
+    }
+    recent_repairs_.push_back(now);
+    return recent_repairs_.size() <= lockstep::max_repairs_per_minute;
+}
+
+void Client::Player::check_join_deadline(Microseconds now) {
+    if (status_ != ClientStatus::joining) {
+        joining_since_.reset();
+    } else if (!joining_since_) {
+        joining_since_ = now;
+    } else if (const Microseconds limit = 2 * def_.timeout; now - *joining_since_ > limit) {
+        stop(Error{"cannot join: the match's state has not come in " +
+                       std::to_string(limit / Microseconds::seconds(1)) +
+                       " s; the link is too slow for it, or the server has none to give",
+                   ErrorCode::io});
+    }
 }
 
 void Client::Player::play(Microseconds now) {

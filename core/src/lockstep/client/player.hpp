@@ -32,7 +32,10 @@ private:
     void take(const detail::lockstep::LastTick& last);
     void take(const detail::lockstep::Finished& finished);
 
-    void resume_if_ready();
+    void resume_if_ready(Microseconds now);
+    /// Counts a repair. False if there have been too many of late for another to be of use.
+    bool allow_repair(Microseconds now);
+    void check_join_deadline(Microseconds now);
     void play(Microseconds now);
     void confirm_next();
     void send_commands();
@@ -58,6 +61,9 @@ private:
     /// The tick that the game draws: the predicted one, or else the confirmed one.
     Tick shown_{};
     Tick last_tick_{UINT32_MAX};
+    std::optional<Microseconds> joining_since_;
+    /// When each repair of the last minute was.
+    std::deque<Microseconds> recent_repairs_;
     ClientStats counts_;
 };
 

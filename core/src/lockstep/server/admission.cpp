@@ -33,6 +33,9 @@ void Roster::take(Peer peer, const Hello& hello) {
     const auto deny = [&](const Error& error) {
         ++port_.dropped().denied;
         port_.send(peer, Denied{hello.attempt, error.code == ErrorCode::unsupported, error.message});
+        if (members_.count(peer) == 0) {
+            port_.drop(peer);
+        }
     };
     if (hello.protocol != protocol_version) {
         return deny(other_protocol(hello.protocol));
@@ -44,6 +47,9 @@ void Roster::take(Peer peer, const Hello& hello) {
     }
     if (const Result<void> allowed = check(peer, *application); !allowed) {
         return deny(allowed.error());
+    }
+    if (state_lost_) {
+        return deny({"the relay has lost the match's state, and no seat is left to supply it"});
     }
     Applicant& applicant = applicants_[peer];
     if (applicant.session == Session{} || applicant.attempt != hello.attempt) {
@@ -84,7 +90,7 @@ Result<void> Roster::check(Peer peer, const Application& application) const {
         return Error{"that is not the token of " + seat};
     }
     if (!seats_[index].is_open_to(application.tenure)) {
-        return Error{"another client has taken " + seat};
+        return Error{"another client has taken " + seat + ", or the server has restarted"};
     }
     return {};
 }

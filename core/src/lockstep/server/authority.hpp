@@ -29,6 +29,8 @@ public:
     [[nodiscard]] virtual bool can_serve(const Member& /*member*/, Microseconds /*now*/) const {
         return true;
     }
+    /// Whether it has no state to hand over, and nobody to get one from.
+    [[nodiscard]] virtual bool has_lost_state(const Members& /*members*/) const { return false; }
     /// An encoded `Handover` of the present tick.
     [[nodiscard]] virtual Buffer handover() const = 0;
     /// Tells it that the present tick is the last. True once it has no more need of the seats.

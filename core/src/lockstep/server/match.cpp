@@ -11,6 +11,7 @@ ServerDef Server::Match::with_listener(ServerDef def, MatchListener& fallback) {
 }
 
 void Server::Match::update(Microseconds now) {
+    roster_.set_state_lost(authority_->has_lost_state(roster_.members()));
     roster_.receive(tick(), now);
     roster_.drop_the_lost(tick(), now);
     begin_if_ready(now);
@@ -61,21 +62,21 @@ void Server::Match::make_due_ticks(Microseconds now) {
 
 /// Whether the next tick must wait.
 bool Server::Match::wait_for_seats(Microseconds now) {
-    const bool out_of_patience = held_up_since_ && now - *held_up_since_ > def_.timeout;
     bool must_wait = false;
     for (std::size_t index = 0; index < roster_.seats().size(); ++index) {
         const auto seat = static_cast<Seat>(index);
         const Member* const member = roster_.member_in(seat);
-        const bool is_behind =
-            roster_.seats()[index].taken && (member == nullptr || member->ready_until <= tick());
-        if (is_behind && out_of_patience) {
-            roster_.evict(seat);
-        } else if (is_behind) {
+        const bool is_behind = member == nullptr || member->ready_until <= tick();
+        detail::lockstep::SeatRecord& record = roster_.seats()[index];
+        if (record.stall_budget.waits_for(record.taken, is_behind, now)) {
             must_wait = true;
+            if (record.stall_budget.is_spent()) {
+                roster_.evict(seat);
+            }
         }
     }
-    counts_.stalls += must_wait && !held_up_since_ ? 1U : 0U;
-    held_up_since_ = must_wait ? std::optional{held_up_since_.value_or(now)} : std::nullopt;
+    counts_.stalls += must_wait && !held_up_ ? 1U : 0U;
+    held_up_ = must_wait;
     return must_wait;
 }
 

@@ -48,7 +48,7 @@ private:
     std::optional<Tick> last_tick_;
     /// When tick 0 was, or would have been. It slips when the match is held up.
     Microseconds origin_{};
-    std::optional<Microseconds> held_up_since_;
+    bool held_up_ = false;
     std::optional<Microseconds> last_handover_;
     Microseconds ended_at_{};
     ServerStats counts_;

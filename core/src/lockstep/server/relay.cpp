@@ -151,6 +151,13 @@ bool Relay::can_serve(const Member& member, Microseconds now) const {
            (checkpoint_tick_ >= member.oldest_useful || now - member.in_need_since > 2 * patience_);
 }
 
+bool Relay::has_lost_state(const Members& members) const {
+    const auto may_give = [](const auto& entry) {
+        return entry.second.seat != no_seat && entry.second.stage != Member::Stage::needs_state;
+    };
+    return checkpoint_tick_ != log_start_ && std::none_of(members.begin(), members.end(), may_give);
+}
+
 Buffer Relay::handover() const {
     const Buffer snapshot = checkpoint_.save();
     Buffer ticks;

@@ -12,6 +12,7 @@ public:
 
     void judge(Members& members, Dropped& dropped, Microseconds now) override;
     [[nodiscard]] bool can_serve(const Member& member, Microseconds now) const override;
+    [[nodiscard]] bool has_lost_state(const Members& members) const override;
     [[nodiscard]] Buffer handover() const override;
     bool wind_up() override;
 

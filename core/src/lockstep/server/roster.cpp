@@ -70,6 +70,9 @@ void Roster::drop_the_lost(Tick present, Microseconds now) {
         const bool lost = member.connection.broken() || now - member.last_heard > def_.timeout ||
                           ticks_between(member.reported(), present) > rate_.ticks_in(def_.max_lag) ||
                           member.connection.bytes_held() > max_bytes_held;
+        if (lost) {
+            port_.drop(entry->first);
+        }
         entry = lost ? members_.erase(entry) : std::next(entry);
     }
     for (SeatRecord& seat : seats_) {

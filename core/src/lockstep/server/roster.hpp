@@ -20,6 +20,8 @@ public:
     void evict(Seat seat);
     /// Sends everyone away, and lets nobody in from now on.
     void close();
+    /// While there is no state to hand over, nor any hope of one, newcomers are told so.
+    void set_state_lost(bool lost) { state_lost_ = lost; }
 
     [[nodiscard]] Members& members() { return members_; }
     [[nodiscard]] const Members& members() const { return members_; }
@@ -62,6 +64,7 @@ private:
     Members members_;
     std::uint32_t sessions_ = 0;
     bool closed_ = false;
+    bool state_lost_ = false;
 };
 
 } // namespace lockhit::detail::lockstep

@@ -2,6 +2,7 @@
 
 #include "lockhit/lockstep/server.hpp"
 #include "lockstep/server/member.hpp"
+#include "lockstep/server/stall_budget.hpp"
 
 namespace lockhit::detail::lockstep {
 
@@ -9,7 +10,8 @@ namespace lockhit::detail::lockstep {
 /// it is settled once, however often its sender reconnects.
 class SeatRecord {
 public:
-    SeatRecord(Seat seat, const ServerDef& def, TickRate rate) : seat_{seat}, def_{def}, rate_{rate} {}
+    SeatRecord(Seat seat, const ServerDef& def, TickRate rate)
+        : stall_budget{def.timeout}, seat_{seat}, def_{def}, rate_{rate} {}
 
     /// Whether a client that claims `tenure` may have the seat, given that it has the token.
     [[nodiscard]] bool is_open_to(std::optional<Session> tenure) const {
@@ -26,6 +28,7 @@ public:
     /// Whether a player holds it. The next tick announces a change.
     bool taken = false;
     Microseconds last_heard{};
+    StallBudget stall_budget;
 
 private:
     /// Charges a command to the second that `tick` is in. False if that has no room for it.

@@ -39,6 +39,7 @@ public:
     }
 
     void flush() { transport_.flush(); }
+    void drop(Peer peer) { transport_.drop(peer); }
 
     [[nodiscard]] Dropped& dropped() { return traffic_.dropped; }
     [[nodiscard]] const Traffic& traffic() const { return traffic_; }

@@ -22,8 +22,8 @@ class EnetTransport final : public Transport {
 public:
     /// A server's end. It drops a peer to which nothing has been sent for 30 s, or 80 MiB is waiting to go.
     static Result<EnetTransport> listen(const ListenDef& def = {});
-    /// A client's end. It waits only to look up a host name: it connects as it is used, and again whenever
-    /// the connection is lost.
+    /// A client's end. It waits only to look up a host name: it connects as it is used, and again at the
+    /// first `send` after the connection is lost.
     static Result<EnetTransport> connect(const std::string& address, std::uint16_t port);
 
     /// A transport that was moved from may only be assigned to or destroyed.
@@ -34,6 +34,8 @@ public:
     void send(Peer to, std::span<const std::uint8_t> bytes, Delivery delivery) override;
     std::optional<Packet> receive() override;
     void flush() override;
+    /// Ignores the peer from now on, and ends its connection a quarter of a second later.
+    void drop(Peer peer) override;
 
     /// The local port.
     [[nodiscard]] std::uint16_t port() const;
