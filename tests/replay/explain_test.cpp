@@ -120,7 +120,7 @@ TEST_CASE("states are kept for the time and within the memory that were asked fo
 TEST_CASE("several files show different rules, commands or starts, and who is the odd one out") {
     const ReplaySource good = tell("good", {});
     const auto odd_one = [&good](const Story& story) {
-        const DesyncReport report = report_on({good, tell("odd", story), good});
+        DesyncReport report = report_on({good, tell("odd", story), good});
         CHECK(report.file == 1);
         return report;
     };
