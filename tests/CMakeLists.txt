@@ -20,15 +20,15 @@ else()
     target_link_libraries(lockhit_test_main INTERFACE lockhit_catch_main)
 endif()
 
-# One executable, test-NAME, for each folder of tests.
+# One executable, test-NAME, for each folder of tests. HEAVY marks one whose own code does most of its work.
 function(lockhit_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HEAVY" "" "SOURCES;LIBRARIES")
     add_executable(test-${name} ${arg_SOURCES})
     lockhit_configure(test-${name})
-    # The library is optimised as users get it. The tests around it compile in half the time like this.
-    target_compile_options(test-${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O1>)
+    # The library is optimised as users get it. Most tests around it take longer to optimise than to run.
+    target_compile_options(test-${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:$<IF:$<BOOL:${arg_HEAVY}>,-O1,-O0>>)
     # Catch2's headers cost more than most files of tests do. So files of one folder cannot reuse a local name.
-    set_target_properties(test-${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
+    set_target_properties(test-${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
     target_link_libraries(test-${name} PRIVATE lockhit_test_main lockhit::core ${arg_LIBRARIES})
     add_test(NAME ${name} COMMAND test-${name} ${fail_without_tests})
 endfunction()

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds lockhit::core and lockhit::replay for eight platforms and four more sets of flags, and checks that each
+# Builds lockhit::core and lockhit::replay for eight platforms and three more sets of flags, and checks that each
 # gets every hash of the golden replays and of any given. It needs an x86-64 host. See docs/determinism.md.
 set -euo pipefail
 # shellcheck source=tools/build_settings.sh

@@ -1,4 +1,4 @@
-lockhit_test(geometry SOURCES
+lockhit_test(geometry HEAVY SOURCES
     cases.cpp
     oracle.cpp
     batch_test.cpp

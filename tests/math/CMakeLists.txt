@@ -1,4 +1,4 @@
-lockhit_test(math SOURCES
+lockhit_test(math HEAVY SOURCES
     angle_test.cpp
     decimal_test.cpp
     drawing_test.cpp

@@ -52,5 +52,5 @@ target_link_libraries(lockhit PRIVATE
 # Most of each file's time goes on the headers of fmt and JSON, and the work is all in the libraries.
 set_target_properties(lockhit lockhit_cli lockhit_viewer PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 foreach(target lockhit lockhit_cli lockhit_viewer)
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:$<IF:$<CONFIG:Release>,-O1,-O0>>)
 endforeach()

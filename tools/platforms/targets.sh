@@ -3,12 +3,13 @@
 
 reference=x86-64-gcc
 all_targets=("$reference" x86-64-clang x86-32 arm64 arm32 s390x windows wasm
-    gcc-O0 gcc-fast-math gcc-unsigned-char gcc-no-highway)
+    gcc-O0 gcc-fast-math gcc-no-highway)
 
 # The rest of a target for another machine: the system and the processor, as CMake names them.
 cross() {
     link_flags=-static
-    flags+=" -isystem $work/include"
+    # These run under emulation, and take longer to compile than to run.
+    flags+=" -O1 -isystem $work/include"
     options+=(-DCMAKE_SYSTEM_NAME="$1" -DCMAKE_SYSTEM_PROCESSOR="$2" -Dhwy_DIR="$root/tools/platforms/hwy"
         -DLOCKHIT_{XXHASH,CEREAL}_INCLUDE_DIR="$work/include")
 }
@@ -56,8 +57,7 @@ describe_target() {
         # GCC 12 warns of its own AVX-512 header.
         flags="-O3 -march=native -ffast-math -Wno-uninitialized -Wno-maybe-uninitialized"
         ;;
-    gcc-unsigned-char) flags="-O0 -funsigned-char" ;;
-    gcc-no-highway) flags=-O0 options=(-DLOCKHIT_HIGHWAY=OFF) ;;
+    gcc-no-highway) flags="-O0 -funsigned-char" options=(-DLOCKHIT_HIGHWAY=OFF) ;;
     *) return 1 ;;
     esac
 }
