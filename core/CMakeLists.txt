@@ -108,6 +108,8 @@ target_sources(lockhit_core PRIVATE
     src/selftest/shape_parts.cpp)
 target_include_directories(lockhit_core PUBLIC include PRIVATE src)
 lockhit_use_headers(lockhit_core XXHASH xxhash.h libxxhash-dev)
+# In a batch with its other callers, GCC stops inlining the exact test, and one hit test takes twice as long.
+set_source_files_properties(src/geometry/hit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(LOCKHIT_HIGHWAY)
     find_package(hwy CONFIG QUIET)
