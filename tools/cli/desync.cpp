@@ -48,6 +48,10 @@ Result<DesyncFinding> explain_files(const std::vector<std::string>& files, const
     return explain_desync(sources, factory);
 }
 
+ExitCode exit_code_of(const DesyncFinding& finding) {
+    return finding.desync ? ExitCode::mismatch : (finding.incomplete ? ExitCode::incomplete : ExitCode::ok);
+}
+
 ExitCode run_desync(const DesyncOptions& options) {
     std::vector<std::string> files;
     for (const std::string& path : options.files) {
@@ -60,7 +64,7 @@ ExitCode run_desync(const DesyncOptions& options) {
         return refuse(finding.error());
     }
     options.json ? print_finding_json(*finding, files) : print_finding_lines(*finding);
-    return finding->desync ? ExitCode::mismatch : (finding->incomplete ? ExitCode::incomplete : ExitCode::ok);
+    return exit_code_of(*finding);
 }
 
 } // namespace lockhit::cli

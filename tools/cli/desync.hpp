@@ -19,5 +19,6 @@ struct DesyncOptions {
 ExitCode run_desync(const DesyncOptions& options);
 
 Result<DesyncFinding> explain_files(const std::vector<std::string>& files, const SimulationFactory& factory);
+[[nodiscard]] ExitCode exit_code_of(const DesyncFinding& finding);
 
 } // namespace lockhit::cli

@@ -138,7 +138,7 @@ ExitCode run_view(const ViewOptions& options) {
         return refuse(written.error());
     }
     print_line(fmt::format("{}: {}; open {} in a browser", file, verdict_of(*finding), options.output));
-    return finding->desync ? ExitCode::mismatch : (finding->incomplete ? ExitCode::incomplete : ExitCode::ok);
+    return exit_code_of(*finding);
 }
 
 } // namespace lockhit::cli

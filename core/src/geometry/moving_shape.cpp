@@ -58,8 +58,12 @@ std::optional<Wide> advance_to_contact(const MovingShape& moving, const MovingBo
 
 } // namespace
 
+Angle MovingShape::heading_at(Wide time) const {
+    return heading + Arc::from_raw(multiply_divide(turn.raw(), time.raw(), Wide::scale));
+}
+
 Pose MovingShape::pose_at(Wide time) const {
-    const Direction direction{heading + Arc::from_raw(multiply_divide(turn.raw(), time.raw(), Wide::scale))};
+    const Direction direction{heading_at(time)};
     return {position_at({from, to}, time) + direction * arm, direction};
 }
 

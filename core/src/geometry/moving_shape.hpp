@@ -19,6 +19,7 @@ struct MovingShape {
     Angle heading{};
     Arc turn{};
 
+    [[nodiscard]] Angle heading_at(Wide time) const;
     [[nodiscard]] Pose pose_at(Wide time) const;
     /// A shape that has to be made is kept in `made`.
     [[nodiscard]] const Shape& shape_at(Wide time, std::optional<Shape>& made) const;

@@ -30,11 +30,9 @@ std::string cause_of(const Scope& scope) {
 /// The test as it stood at one moment of the tick, for `lockhit hit` to repeat.
 std::string hit_arguments(const MovingShape& area, Wide time, Body body) {
     std::optional<Shape> made;
-    const Angle heading =
-        area.heading + Arc::from_raw(multiply_divide(area.turn.raw(), time.raw(), Wide::scale));
     return '"' + to_string(area.shape_at(time, made)) + "\" --at " + to_string(area.pose_at(time).anchor) +
-           " --heading " + to_string(heading) + " --target " + to_string(body.position) + " --body " +
-           to_string(body.radius);
+           " --heading " + to_string(area.heading_at(time)) + " --target " + to_string(body.position) +
+           " --body " + to_string(body.radius);
 }
 
 } // namespace
