@@ -76,7 +76,7 @@ TEST_CASE("a cast is refused with its cause, which check gives beforehand") {
         const auto dropped =
             t.cast(0, slot, target).run_to(count(t.world().tick()) + 1).events(Kind::command_dropped);
         CHECK(foreseen == (dropped.size() == before ? Refusal::none : dropped.back().refusal()));
-        return std::string{name_of(foreseen)};
+        return std::string{to_string(foreseen)};
     };
     CHECK(answer(0, 1) == "none");
     CHECK(answer(0, 2) == "out_of_range");

@@ -134,7 +134,7 @@ Trial& Trial::run_to(std::uint32_t tick) {
         for (const Event& event : world_->events()) {
             events_.emplace_back(now, event);
             if (!keys_.emplace(event.key.seat, event.key.number, event.key.ordinal).second) {
-                FAIL_CHECK("a " << std::string{name_of(event.kind)} << " in tick " << now
+                FAIL_CHECK("a " << std::string{to_string(event.kind)} << " in tick " << now
                                 << " repeats a key");
             }
         }
@@ -175,9 +175,9 @@ Trial& Trial::stop(int unit) {
 std::string Trial::describe(const Event& event) const {
     switch (event.kind) {
     case Kind::command_dropped:
-        return std::string{name_of(event.refusal())};
+        return std::string{to_string(event.refusal())};
     case Kind::limit_reached:
-        return std::string{name_of(event.limit())} + '=' + two_decimals(event.amount);
+        return std::string{to_string(event.limit())} + '=' + two_decimals(event.amount);
     case Kind::cast_started:
     case Kind::cast_released:
     case Kind::cast_interrupted:

@@ -72,7 +72,7 @@ TEST_CASE("the golden arena is a minute of ten busy seats, with deaths on both s
     for (const EventKind kind :
          {EventKind::carrier_started, EventKind::status_added, EventKind::absorbed, EventKind::heal,
           EventKind::displaced, EventKind::command_dropped, EventKind::spawn}) {
-        CAPTURE(std::string{name_of(kind)});
+        CAPTURE(std::string{to_string(kind)});
         CHECK(story.events[kind] > 0);
     }
 }

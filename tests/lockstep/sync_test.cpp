@@ -45,7 +45,7 @@ std::string first_sync_fault(Leaky::Leak leak, bool writes_after_tick_3 = false)
         REQUIRE(found);
         if (const std::optional<SyncFault>& fault = *found) {
             const FieldDifference& field = fault->fields.at(0);
-            return std::string{name_of(fault->check)} + " at " + std::to_string(count(fault->tick)) + ": " +
+            return std::string{to_string(fault->check)} + " at " + std::to_string(count(fault->tick)) + ": " +
                    field.path + ' ' + field.expected + ' ' + field.actual;
         }
         leaky.sum += writes_after_tick_3 && leaky.tick() == Tick{3} ? 5U : 0U;

@@ -83,7 +83,7 @@ TEST_CASE("in arena every archetype and every kind of shape lands, and both side
             } else if (event.kind == EventKind::death || event.kind == EventKind::spawn) {
                 ++(event.kind == EventKind::death ? deaths : respawns)[match.world.unit(event.target)->team];
             } else if (event.kind == EventKind::limit_reached) {
-                FAIL("arena filled the pool of " << name_of(event.limit()));
+                FAIL("arena filled the pool of " << to_string(event.limit()));
             }
         }
     }

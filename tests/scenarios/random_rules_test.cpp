@@ -112,7 +112,7 @@ TEST_CASE("random rules and orders run soundly, and a restore at every tick chan
     // The rules are busy enough to cause every event but those of seats.
     for (auto kind = static_cast<int>(EventKind::command_dropped);
          kind <= static_cast<int>(EventKind::limit_reached); ++kind) {
-        INFO(name_of(static_cast<EventKind>(kind)));
+        INFO(to_string(static_cast<EventKind>(kind)));
         CHECK(seen.count(static_cast<EventKind>(kind)) == 1);
     }
 }

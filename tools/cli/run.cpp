@@ -21,7 +21,7 @@ nlohmann::ordered_json json_of(const Event& event, const World& world, const Uni
         return text.empty() ? nullptr : nlohmann::ordered_json(text);
     };
     return {{"tick", count(world.tick())},
-            {"event", name_of(event.kind)},
+            {"event", to_string(event.kind)},
             {"source", or_null(names(event.source))},
             {"target", or_null(names(event.target))},
             {"skill", or_null(world.rules().name_of(event.skill))},
@@ -34,7 +34,7 @@ nlohmann::ordered_json json_of(const Event& event, const World& world, const Uni
 void print_events(const World& world, const UnitNames& names, bool as_json) {
     for (const Event& event : world.events()) {
         as_json ? print_json(json_of(event, world, names))
-                : print_line(fmt::format("tick {:<5} {:<16} {}", count(world.tick()), name_of(event.kind),
+                : print_line(fmt::format("tick {:<5} {:<16} {}", count(world.tick()), to_string(event.kind),
                                          scenarios::describe(event, world.rules(), names)));
     }
 }

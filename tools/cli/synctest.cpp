@@ -29,7 +29,7 @@ void print_sync_result(const std::optional<SyncFault>& fault, std::uint32_t tick
     if (json) {
         print_json({{"ticks", ticks},
                     {"tick", fault ? Json(count(fault->tick)) : nullptr},
-                    {"check", fault ? Json(name_of(fault->check)) : nullptr},
+                    {"check", fault ? Json(to_string(fault->check)) : nullptr},
                     {"fields", fault ? differences_json(fault->fields) : Json::array()}});
     } else if (fault) {
         print_line(fmt::format("tick {}: {}", count(fault->tick), meaning_of(fault->check)));

@@ -49,7 +49,7 @@ std::string UnitNames::operator()(UnitId id) const {
 std::string_view detail_of(const Event& event, const Ruleset& rules) {
     switch (event.kind) {
     case EventKind::command_dropped:
-        return name_of(event.refusal());
+        return to_string(event.refusal());
     case EventKind::damage:
         return rules.name_of(event.damage_type());
     case EventKind::absorbed:
@@ -60,7 +60,7 @@ std::string_view detail_of(const Event& event, const Ruleset& rules) {
     case EventKind::signal:
         return rules.name_of(event.signal());
     case EventKind::limit_reached:
-        return name_of(event.limit());
+        return to_string(event.limit());
     default:
         return {};
     }

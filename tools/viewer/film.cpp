@@ -71,7 +71,7 @@ Film::Json Film::frame_of(const World& world) {
     Json events = Json::array();
     for (const Event& event : world.events()) {
         const std::string text =
-            fmt::format("{} {}", name_of(event.kind), scenarios::describe(event, world.rules(), names_));
+            fmt::format("{} {}", to_string(event.kind), scenarios::describe(event, world.rules(), names_));
         events.insert(events.end(),
                       {texts_.place_of(printable(text)), place_of(event.source), place_of(event.target)});
     }

@@ -75,7 +75,7 @@ StatusId Ruleset::find_status(std::string_view name) const {
     return StatusId{rules_->find(NameKind::status, name)};
 }
 
-CarrierTypeId Ruleset::find_carrier(std::string_view name) const {
+CarrierTypeId Ruleset::find_carrier_type(std::string_view name) const {
     return CarrierTypeId{rules_->find(NameKind::carrier, name)};
 }
 

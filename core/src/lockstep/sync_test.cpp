@@ -16,7 +16,7 @@ std::optional<SyncFault> fault_if_unlike(const Snapshot& expected, const Simulat
 
 } // namespace
 
-std::string_view name_of(SyncCheck check) {
+std::string_view to_string(SyncCheck check) {
     constexpr std::array<std::string_view, 4> names{"between_ticks", "restore", "fresh_object", "rollback"};
     const auto index = static_cast<std::size_t>(check);
     return index < names.size() ? names[index] : std::string_view{};

@@ -73,7 +73,7 @@ struct Event {
 };
 
 /// The enumerator's name.
-[[nodiscard]] std::string_view name_of(EventKind kind);
-[[nodiscard]] std::string_view name_of(Limit limit);
+[[nodiscard]] std::string_view to_string(EventKind kind);
+[[nodiscard]] std::string_view to_string(Limit limit);
 
 } // namespace lockhit

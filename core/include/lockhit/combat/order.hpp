@@ -58,6 +58,6 @@ enum class Refusal : std::uint8_t {
 };
 
 /// The enumerator's name.
-[[nodiscard]] std::string_view name_of(Refusal refusal);
+[[nodiscard]] std::string_view to_string(Refusal refusal);
 
 } // namespace lockhit

@@ -36,7 +36,7 @@ public:
     [[nodiscard]] UnitTypeId find_unit_type(std::string_view name) const;
     [[nodiscard]] SkillId find_skill(std::string_view name) const;
     [[nodiscard]] StatusId find_status(std::string_view name) const;
-    [[nodiscard]] CarrierTypeId find_carrier(std::string_view name) const;
+    [[nodiscard]] CarrierTypeId find_carrier_type(std::string_view name) const;
     [[nodiscard]] DamageTypeId find_damage_type(std::string_view name) const;
     [[nodiscard]] SignalId find_signal(std::string_view name) const;
 

@@ -18,7 +18,7 @@ enum class SyncCheck : std::uint8_t {
 };
 
 /// The enumerator's name.
-[[nodiscard]] std::string_view name_of(SyncCheck check);
+[[nodiscard]] std::string_view to_string(SyncCheck check);
 
 struct SyncFault {
     Tick tick{};

@@ -11,15 +11,15 @@ std::string_view label_of(Enum value) {
 
 } // namespace
 
-std::string_view name_of(EventKind kind) {
+std::string_view to_string(EventKind kind) {
     return label_of(kind);
 }
 
-std::string_view name_of(Limit limit) {
+std::string_view to_string(Limit limit) {
     return label_of(limit);
 }
 
-std::string_view name_of(Refusal refusal) {
+std::string_view to_string(Refusal refusal) {
     return label_of(refusal);
 }
 
