@@ -5,10 +5,14 @@ lockhit_library(replay
     src/desync/diagnosis.cpp
     src/desync/explain.cpp
     src/desync/wording.cpp
+    src/later_parts.cpp
+    src/outline.cpp
     src/packing.cpp
+    src/pins.cpp
     src/playback.cpp
     src/player.cpp
     src/reader.cpp
+    src/reading.cpp
     src/recorder.cpp
     src/records.cpp
     src/source.cpp
@@ -21,6 +25,12 @@ target_include_directories(lockhit_replay PUBLIC include)
 target_link_libraries(lockhit_replay PUBLIC lockhit::core)
 lockhit_use_headers(lockhit_replay CEREAL cereal/cereal.hpp libcereal-dev)
 lockhit_use_headers(lockhit_replay XXHASH xxhash.h libxxhash-dev)
+
+# Where no thread can be started, as in plain WebAssembly, verifying takes one job.
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    target_link_libraries(lockhit_replay PRIVATE ${CMAKE_THREAD_LIBS_INIT})
+endif()
 
 target_compile_definitions(lockhit_replay PRIVATE LOCKHIT_ZSTD=$<BOOL:${LOCKHIT_ZSTD}>)
 if(LOCKHIT_ZSTD)

@@ -72,6 +72,19 @@ Result<void> ChunkReader::expect_end() {
     return filled;
 }
 
+Result<void> ChunkReader::go_to(Position position) {
+    // The replay need not start where its stream does.
+    const auto distance = static_cast<std::streamoff>(position.offset) - static_cast<std::streamoff>(offset_);
+    stream_->clear();
+    errno = 0;
+    if (!stream_->seekg(distance, std::ios::cur)) {
+        return io_error("cannot seek in it");
+    }
+    offset_ = position.offset;
+    checksum_ = position.checksum;
+    return {};
+}
+
 Result<void> ChunkReader::read_preamble() {
     std::vector<std::uint8_t> bytes;
     if (Result<void> filled = fill(bytes, replay_magic.size()); !filled) {

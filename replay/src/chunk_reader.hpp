@@ -9,9 +9,17 @@
 
 namespace lockhit::detail {
 
-/// Takes a file apart into chunks whose checksums hold. After an error it must not be used again.
+/// Takes a file apart into chunks whose checksums hold. After an error only `go_to` may be used.
 class ChunkReader {
 public:
+    /// Where a chunk starts, and the checksum that its own are chained to.
+    struct Position {
+        std::uint64_t offset = 0;
+        std::uint64_t checksum = 0;
+
+        bool operator==(const Position&) const = default;
+    };
+
     explicit ChunkReader(std::istream& stream) : stream_{&stream} {}
     explicit ChunkReader(std::unique_ptr<std::istream> stream)
         : file_{std::move(stream)}, stream_{file_.get()} {}
@@ -22,7 +30,10 @@ public:
     /// Refuses any further byte.
     Result<void> expect_end();
 
-    [[nodiscard]] std::uint64_t offset() const { return offset_; }
+    /// Goes to a position that a reader of the same file had.
+    Result<void> go_to(Position position);
+
+    [[nodiscard]] Position position() const { return {offset_, checksum_}; }
 
 private:
     Result<void> read_preamble();

@@ -1,13 +1,14 @@
 #include "playback.hpp"
 
-#include "lockhit/base/text.hpp"
+#include "failure.hpp"
+#include "lockhit/state/dump.hpp"
 
 namespace lockhit::detail {
 
 Result<void> Playback::start(const SimulationFactory& factory) {
-    const ReplayHeader& header = reader_.header();
+    const ReplayHeader& header = reading_.header();
     const SimulationInfo& wanted = header.simulation;
-    if (reader_.tick() != header.start.tick()) {
+    if (first_.counts.ticks != 0 || first_.counts.resumes != 0) {
         return Error{"the reader is past the start of the replay: open it again"};
     }
     Result<std::unique_ptr<Simulation>> made = factory(wanted);
@@ -24,8 +25,12 @@ Result<void> Playback::start(const SimulationFactory& factory) {
                          " with the rules that it carries, and the factory did not make that",
                      ErrorCode::unsupported};
     }
-    // This is the simulation that the header asked for, so a snapshot that does not suit it is the file's
-    // fault.
+    // This is the simulation that the header asked for, so what does not suit it is the file's fault.
+    if (const std::uint32_t rate = simulation_->info().ticks_per_second; rate != wanted.ticks_per_second) {
+        return Error{"the header claims " + std::to_string(wanted.ticks_per_second) +
+                         " ticks a second, and its simulation runs " + std::to_string(rate),
+                     ErrorCode::corrupt};
+    }
     if (const Result<void> restored = header.start.restore_into(*simulation_); !restored) {
         return Error{"the starting state is unusable: " + restored.error().message, ErrorCode::corrupt};
     }
@@ -33,51 +38,80 @@ Result<void> Playback::start(const SimulationFactory& factory) {
     return {};
 }
 
-Result<void> Playback::start_from(const Snapshot& state) {
-    reading_ = {};
+Result<void> Playback::rewind() {
     mismatch_.reset();
-    restore(state);
-    return reading_;
-}
-
-bool Playback::restore(const Snapshot& state) {
-    if (const Result<void> restored = state.restore_into(*simulation_); !restored) {
-        reading_ = Error{"the state stored for tick " + std::to_string(count(state.tick())) +
-                             " is unusable: " + restored.error().message,
-                         ErrorCode::corrupt};
+    health_ = reading_.go_to(first_);
+    if (health_) {
+        restore(reading_.header().start);
     }
-    return static_cast<bool>(reading_);
+    return health_;
 }
 
-bool Playback::step(Trace* trace) {
-    const Result<std::optional<RecordedTick>> next = reader_.next();
-    if (const std::optional<std::uint64_t> final_hash = reader_.final_hash()) {
+Result<void> Playback::start_from(const Bookmark& bookmark) {
+    mismatch_.reset();
+    health_ = reading_.go_to(bookmark);
+    const Result<EntryKind> entry = reading_.advance();
+    if (entry && (*entry == EntryKind::keyframe || *entry == EntryKind::resume)) {
+        restore(reading_.state());
+    } else if (health_) {
+        health_ = Error{"the replay changed while it was being read", ErrorCode::io};
+    }
+    return health_;
+}
+
+EntryKind Playback::advance(Trace* trace) {
+    if (!health_) {
+        return EntryKind::end;
+    }
+    const Result<EntryKind> entry = reading_.advance();
+    if (const std::optional<std::uint64_t> final_hash = reading_.final_hash()) {
         compare(*final_hash);
     }
-    if (!next) {
-        reading_ = next.error();
-        return false;
+    if (!entry) {
+        health_ = entry.error();
+    } else if (*entry == EntryKind::tick) {
+        const RecordedTick recorded = reading_.recorded();
+        trace != nullptr ? simulation_->step(recorded.commands, *trace)
+                         : simulation_->step(recorded.commands);
+        compare(recorded.hash);
+    } else if (*entry == EntryKind::keyframe) {
+        check_keyframe();
+    } else if (*entry == EntryKind::resume) {
+        is_resume_proved_ = has_state(reading_.state());
+        restore(reading_.state());
     }
-    const std::optional<RecordedTick>& recorded = *next;
-    if (!recorded) {
-        return false;
+    return health_ ? *entry : EntryKind::end;
+}
+
+// Value by value, since a hash covers no names or types, and can be forged.
+bool Playback::has_state(const Snapshot& state) const {
+    return state.fits(*simulation_) && diff(Snapshot{*simulation_}, state, 1).empty();
+}
+
+void Playback::check_keyframe() {
+    compare(reading_.here().hash);
+    if (!mismatch_ && !has_state(reading_.state())) {
+        health_ =
+            corrupt_at(reading_.before_state().chunk.offset,
+                       "a keyframe is not the state of tick " + std::to_string(count(simulation_->tick())));
     }
-    if (recorded->resume == nullptr) {
-        trace != nullptr ? simulation_->step(recorded->commands, *trace)
-                         : simulation_->step(recorded->commands);
-        ++ticks_run_;
-    } else if (!restore(recorded->resume->state)) {
-        return false;
+}
+
+void Playback::restore(const Snapshot& state) {
+    if (const Result<void> restored = state.restore_into(*simulation_); restored) {
+        compare(reading_.here().hash);
+    } else {
+        health_ = Error{"the state stored for tick " + std::to_string(count(state.tick())) +
+                            " is unusable: " + restored.error().message,
+                        ErrorCode::corrupt};
     }
-    compare(recorded->hash);
-    return true;
 }
 
 void Playback::compare(std::uint64_t stored) {
     if (mismatch_) {
         return;
     }
-    if (const std::uint64_t computed = hash(); computed != stored) {
+    if (const std::uint64_t computed = simulation_->hash(); computed != stored) {
         mismatch_ = HashMismatch{simulation_->tick(), stored, computed};
     }
 }

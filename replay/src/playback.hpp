@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lockhit/replay/verify.hpp"
+#include "lockhit/state/factory.hpp"
+#include "reading.hpp"
 
 namespace lockhit::detail {
 
@@ -11,35 +12,45 @@ struct HashMismatch {
     std::uint64_t computed = 0;
 };
 
-/// Steps a simulation through a replay, comparing hashes until one differs. It lets the exceptions of the
-/// factory and the simulation through.
+/// Steps a simulation through a replay, comparing hashes and keyframes until one differs. It lets the
+/// exceptions of the factory and the simulation through.
 class Playback {
 public:
-    /// `reader` must outlast the playback.
-    explicit Playback(Reader& reader) : reader_{reader} {}
+    explicit Playback(Reader reader) : reader_{std::move(reader)}, reading_{Reading::of(reader_)} {}
 
     /// Makes the simulation and gives it the starting state. Call it first, and go on only if it succeeds.
     Result<void> start(const SimulationFactory& factory);
-    /// Starts afresh from a stored state, once the reader stands just after it.
-    Result<void> start_from(const Snapshot& state);
-    /// Runs the next tick, or takes the next resume. False at the end of the replay, or where reading fails.
-    bool step(Trace* trace = nullptr);
+    /// Starts afresh from the replay's first state, or from the keyframe or resume that is next after a
+    /// bookmark.
+    Result<void> rewind();
+    Result<void> start_from(const Bookmark& bookmark);
 
-    [[nodiscard]] const Result<void>& reading() const { return reading_; }
+    /// Runs the next tick, checks the next keyframe or takes the next resume. A fault is an `end` too.
+    EntryKind advance(Trace* trace = nullptr);
+
+    [[nodiscard]] Reading& reading() { return reading_; }
+    [[nodiscard]] const Reading& reading() const { return reading_; }
+    [[nodiscard]] Simulation& simulation() { return *simulation_; }
+    [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
+    /// The reading's fault, or else a stored state's.
+    [[nodiscard]] const Result<void>& health() const { return health_; }
     [[nodiscard]] const std::optional<HashMismatch>& mismatch() const { return mismatch_; }
-    [[nodiscard]] std::uint32_t ticks_run() const { return ticks_run_; }
-    [[nodiscard]] std::uint64_t hash() const { return simulation_->hash(); }
-    [[nodiscard]] Simulation& simulation() const { return *simulation_; }
+    /// Whether the last resume was to the very state that the simulation had.
+    [[nodiscard]] bool is_resume_proved() const { return is_resume_proved_; }
 
 private:
-    bool restore(const Snapshot& state);
+    [[nodiscard]] bool has_state(const Snapshot& state) const;
+    void check_keyframe();
+    void restore(const Snapshot& state);
     void compare(std::uint64_t stored);
 
-    Reader& reader_;
+    Reader reader_;
+    Reading& reading_;
+    Bookmark first_ = reading_.here();
     std::unique_ptr<Simulation> simulation_;
-    Result<void> reading_;
+    Result<void> health_;
     std::optional<HashMismatch> mismatch_;
-    std::uint32_t ticks_run_ = 0;
+    bool is_resume_proved_ = false;
 };
 
 } // namespace lockhit::detail

@@ -1,119 +1,92 @@
 #include "lockhit/replay/player.hpp"
 
 #include "failure.hpp"
-#include "lockhit/replay/summary.hpp"
+#include "outline.hpp"
 #include "playback.hpp"
+
+#include <algorithm>
 
 namespace lockhit {
 namespace {
 
-/// The last stored state at or before a tick.
-struct Foothold {
-    Snapshot state;
-    /// How many entries the reader gives before it, and up to the tick.
-    std::uint64_t entries_before = 0;
-    std::uint64_t entries_to_tick = 0;
-};
+using detail::Foothold;
 
-std::uint64_t entries_given(const Reader& reader) {
-    return reader.counts().ticks + reader.counts().resumes;
+/// How many ticks and resumes lie before a bookmark. A repair makes two of them for one tick.
+std::uint64_t entries_before(const detail::Bookmark& bookmark) {
+    return bookmark.counts.ticks + bookmark.counts.resumes;
 }
 
-Error tick_outside(Reader& reader, Tick tick) {
-    const ReplaySummary summary = summarize(reader);
-    const Tick first = reader.header().start.tick();
-    const std::string message = "tick " + std::to_string(count(tick)) +
-                                " is outside the replay, which holds ticks " + std::to_string(count(first)) +
-                                " to " + std::to_string(count(summary.last_tick));
-    return summary.fault && tick > first ? summary.fault->at(message) : Error{message};
-}
-
-/// Those that the file has evidence of.
-std::vector<Desync> desyncs_in(Result<Reader> reader) {
-    std::vector<Desync> desyncs;
-    if (reader) {
-        reader->on_evidence([&desyncs](const Evidence& evidence) { desyncs.push_back(evidence.desync); });
-        static_cast<void>(summarize(*reader));
+/// The last foothold from which the state that the file first has for a tick can be reached, and the one
+/// after.
+std::pair<const Foothold*, const Foothold*> footholds_around(std::span<const Foothold> all, Tick tick) {
+    auto next = std::partition_point(all.begin(), all.end(),
+                                     [tick](const Foothold& each) { return each.tick < tick; });
+    if (next != all.end() && next->tick == tick && (!next->is_resume || next->before.tick < tick)) {
+        ++next;
     }
-    return desyncs;
-}
-
-/// Reads up to the tick, simulating nothing. A keyframe between a desync and its repair would hide that
-/// desync.
-Result<Foothold> find_foothold(Reader reader, Tick tick, const std::vector<Desync>& desyncs) {
-    Foothold found{reader.header().start};
-    bool has_diverged = false;
-    reader.on_keyframe([&](const Snapshot& state) {
-        if (!has_diverged && state.tick() <= tick) {
-            found = {state, entries_given(reader)};
-        }
-    });
-    while (reader.tick() < tick) {
-        const Tick before = reader.tick();
-        const Result<std::optional<RecordedTick>> next = reader.next();
-        if (!next || !*next) {
-            break;
-        }
-        if (const Resume* const resume = (*next)->resume) {
-            found = {resume->state, entries_given(reader)};
-            has_diverged = false;
-        }
-        for (const Desync& desync : desyncs) {
-            has_diverged = has_diverged || (desync.tick == (*next)->tick && desync.actual == (*next)->hash);
-        }
-        if (reader.tick() > tick) {
-            return Error{"tick " + std::to_string(count(tick)) +
-                         " is in a gap of the replay, which jumps from tick " +
-                         std::to_string(count(before)) + " to " + std::to_string(count(reader.tick()))};
-        }
-    }
-    if (reader.tick() != tick) {
-        return tick_outside(reader, tick);
-    }
-    const std::uint64_t entries = entries_given(reader);
-    // The tick's own keyframe comes after it.
-    static_cast<void>(reader.next());
-    found.entries_to_tick = entries;
-    return found;
+    return {next == all.begin() ? nullptr : &*(next - 1), next == all.end() ? nullptr : &*next};
 }
 
 } // namespace
 
 struct ReplayPlayer::Playing {
     ReplaySource source;
-    Reader reader;
-    detail::Playback playback{reader};
+    detail::Playback playback;
+    std::optional<detail::Outline> outline{};
 
-    Result<void> start_again(const Foothold& from) {
-        Result<Reader> again = source.open();
-        if (!again) {
-            return again.error();
+    bool step(Trace* trace) {
+        detail::EntryKind entry = playback.advance(trace);
+        while (entry == detail::EntryKind::keyframe) {
+            entry = playback.advance(trace);
         }
-        reader = std::move(*again);
-        while (entries_given(reader) < from.entries_before) {
-            if (const Result<std::optional<RecordedTick>> next = reader.next(); !next || !*next) {
-                return Error{"the replay changed while it was being read", ErrorCode::io};
+        return entry != detail::EntryKind::end;
+    }
+
+    Result<void> find_outline_with(Tick tick) {
+        // A file that stopped early may have grown since.
+        if (!outline || (!outline->health && tick > outline->last_tick)) {
+            Result<detail::Outline> found = detail::outline_of(source);
+            if (!found) {
+                return found.error();
             }
+            outline = std::move(*found);
         }
-        return playback.start_from(from.state);
+        const Tick first = playback.reading().header().start.tick();
+        if (tick >= first && tick <= outline->last_tick) {
+            return {};
+        }
+        const std::string message =
+            "tick " + std::to_string(count(tick)) + " is outside the replay, which holds ticks " +
+            std::to_string(count(first)) + " to " + std::to_string(count(outline->last_tick));
+        return !outline->health && tick > first ? outline->health.error().at(message) : Error{message};
     }
 
     Result<void> seek(Tick tick) {
-        Result<Reader> scout = source.open();
-        const Result<Foothold> foothold =
-            scout ? find_foothold(std::move(*scout), tick, desyncs_in(source.open())) : scout.error();
-        if (!foothold) {
-            return foothold.error();
+        if (Result<void> found = find_outline_with(tick); !found) {
+            return found;
         }
-        const std::uint64_t here = entries_given(reader);
-        if (here < foothold->entries_before || here > foothold->entries_to_tick || !playback.reading()) {
-            if (Result<void> started = start_again(*foothold); !started) {
+        const auto [from, next] = footholds_around(outline->footholds, tick);
+        if (next != nullptr && next->before.tick < tick) {
+            return Error{
+                "tick " + std::to_string(count(tick)) + " is in a gap of the replay, which jumps from tick " +
+                std::to_string(count(next->before.tick)) + " to " + std::to_string(count(next->tick))};
+        }
+        const detail::Reading& reading = playback.reading();
+        const std::uint64_t first =
+            from != nullptr ? entries_before(from->before) + (from->is_resume ? 1 : 0) : 0;
+        const std::uint64_t last =
+            first + (count(tick) - count(from != nullptr ? from->tick : reading.header().start.tick()));
+        if (const std::uint64_t now = entries_before(reading.here());
+            now < first || now > last || !playback.health()) {
+            if (Result<void> started =
+                    from != nullptr ? playback.start_from(from->before) : playback.rewind();
+                !started) {
                 return started;
             }
         }
-        while (entries_given(reader) < foothold->entries_to_tick && playback.step()) {
+        while (entries_before(reading.here()) < last && step(nullptr)) {
         }
-        return playback.reading();
+        return playback.health();
     }
 };
 
@@ -123,7 +96,8 @@ Result<ReplayPlayer> ReplayPlayer::open(ReplaySource source, const SimulationFac
         if (!reader) {
             return reader.error();
         }
-        std::unique_ptr<Playing> playing{new Playing{std::move(source), std::move(*reader)}};
+        std::unique_ptr<Playing> playing{
+            new Playing{std::move(source), detail::Playback{std::move(*reader)}}};
         if (const Result<void> started = playing->playback.start(factory); !started) {
             return started.error();
         }
@@ -142,18 +116,22 @@ Result<void> ReplayPlayer::seek(Tick tick) {
 
 Result<bool> ReplayPlayer::step(Trace* trace) {
     return detail::without_throwing(ErrorCode::corrupt, [&]() -> Result<bool> {
-        detail::Playback& playback = playing_->playback;
-        const bool stepped = playback.step(trace);
-        return playback.reading() ? Result<bool>{stepped} : playback.reading().error();
+        const bool stepped = playing_->step(trace);
+        const Result<void>& health = playing_->playback.health();
+        return health ? Result<bool>{stepped} : health.error();
     });
 }
 
-Simulation& ReplayPlayer::simulation() const {
+Simulation& ReplayPlayer::simulation() {
+    return playing_->playback.simulation();
+}
+
+const Simulation& ReplayPlayer::simulation() const {
     return playing_->playback.simulation();
 }
 
 const ReplayHeader& ReplayPlayer::header() const {
-    return playing_->reader.header();
+    return playing_->playback.reading().header();
 }
 
 std::optional<Tick> ReplayPlayer::first_bad_tick() const {

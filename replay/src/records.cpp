@@ -1,6 +1,7 @@
 #include "records.hpp"
 
 #include "archive.hpp"
+#include "checksum.hpp"
 #include "failure.hpp"
 #include "stored_states.hpp"
 
@@ -107,6 +108,9 @@ Result<ReplayHeader> decode_header(const Chunk& chunk) {
     if (!start) {
         return start.error();
     }
+    if (start->rules_hash() != chained_checksum(info.rules, 0)) {
+        return corrupt_at(chunk.offset, "the header's rules are not those of its starting state");
+    }
     return ReplayHeader{std::move(info), std::move(*start), start_hash, std::move(metadata)};
 }
 
@@ -152,7 +156,6 @@ Result<TicksRecord> decode_ticks(const Chunk& chunk) {
 }
 
 std::vector<std::uint8_t> encode_end(const EndRecord& record) {
-
     ArchiveWriter archive;
     archive.integer<std::uint32_t>(record.ticks);
     archive.integer<std::uint64_t>(record.final_hash);

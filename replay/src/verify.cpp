@@ -1,13 +1,16 @@
 #include "lockhit/replay/verify.hpp"
 
 #include "failure.hpp"
-#include "lockhit/replay/summary.hpp"
-#include "playback.hpp"
+#include "later_parts.hpp"
+#include "pins.hpp"
 
 #include <array>
+#include <utility>
 
 namespace lockhit {
 namespace {
+
+using detail::EntryKind;
 
 Verification stopped_by(const Error& error) {
     Verification verification;
@@ -31,56 +34,138 @@ Verification desynced_by(const detail::HashMismatch& mismatch) {
     return verification;
 }
 
-/// Gives all of the verification but its counts.
-Result<Verification> play_through(detail::Playback& playback, const Reader& reader,
-                                  const SimulationFactory& factory, const VerifyProgress& progress) {
-    if (const Result<void> started = playback.start(factory); !started) {
-        return started.error();
+class Verifier {
+public:
+    /// Without a source to read again, it takes one job.
+    Verifier(Reader reader, const ReplaySource* source, const SimulationFactory& factory,
+             const VerifyDef& def)
+        : playback_{std::make_unique<detail::Playback>(std::move(reader))}, source_{source},
+          factory_{factory}, def_{def} {}
+
+    Verification run() {
+        const Result<Verification> judged =
+            detail::without_throwing(ErrorCode::corrupt, [this] { return judge(); });
+        Verification verification = judged ? *judged : stopped_by(judged.error());
+        verification.hashes_checked = hashes_checked_;
+
+        detail::Reading& reading = playback_->reading();
+        for (auto entry = reading.advance(); entry && *entry != EntryKind::end; entry = reading.advance()) {
+        }
+        const ReplayCounts& counts = reading.here().counts;
+        verification.ticks = counts.ticks;
+        verification.keyframes_unchecked = counts.keyframes_unchecked;
+        verification.resumes = counts.resumes;
+        verification.ticks_skipped = counts.ticks_skipped;
+        return verification;
     }
-    for (std::uint64_t told = 0; !playback.mismatch() && playback.step();) {
-        if (progress && told != reader.bytes_read()) {
-            told = reader.bytes_read();
-            progress(told);
+
+private:
+    /// Gives all of the verification but its counts.
+    Result<Verification> judge() {
+        if (auto failure = detail::check_start(def_.pins, playback_->reading().header())) {
+            return *failure;
+        }
+        if (const Result<void> started = playback_->start(factory_); !started) {
+            return started.error();
+        }
+        if (auto failure = play()) {
+            return *failure;
+        }
+        const Simulation& last = playback_->simulation();
+        const Result<void>& health = playback_->health();
+        if (auto failure = health ? detail::check_end(def_.pins, last) : std::nullopt) {
+            return *failure;
+        }
+        Verification verification = health ? Verification{} : stopped_by(health.error());
+        if (verification.status == ReplayStatus::ok || verification.status == ReplayStatus::incomplete) {
+            verification.final_hash = last.hash();
+            if (def_.on_end) {
+                def_.on_end(last);
+            }
+        }
+        return verification;
+    }
+
+    /// Plays to the end or to a fault of the file, and gives any desync before that.
+    std::optional<Verification> play() {
+        std::optional<detail::LaterParts> later;
+        if (source_ != nullptr && def_.jobs > 1 && !def_.on_tick) {
+            later.emplace(*source_, factory_, def_);
+        }
+        for (bool more = true; more && !playback_->mismatch();) {
+            const EntryKind entry = playback_->advance();
+            more = entry != EntryKind::end;
+            hashes_checked_ = playback_->reading().here().counts.ticks;
+            if (playback_->mismatch()) {
+                break;
+            }
+            if (entry == EntryKind::tick) {
+                report_tick(later ? later->bytes_checked() : 0);
+            } else if (entry == EntryKind::resume) {
+                if (auto failure = detail::check_resume(def_.pins, *playback_)) {
+                    return failure;
+                }
+            } else if (entry == EntryKind::keyframe && later) {
+                if (auto last = later->take_over_at(playback_->reading().before_state())) {
+                    playback_ = std::move(last);
+                }
+            }
+        }
+        const std::optional<detail::HashMismatch>& mismatch = playback_->mismatch();
+        return mismatch ? std::optional{desynced_by(*mismatch)} : std::nullopt;
+    }
+
+    void report_tick(std::uint64_t bytes_of_others) {
+        if (def_.on_tick) {
+            def_.on_tick(playback_->simulation());
+        }
+        const std::uint64_t bytes = playback_->reading().here().chunk.offset;
+        if (def_.progress && std::exchange(bytes_reported_, bytes) != bytes) {
+            def_.progress(bytes + bytes_of_others);
         }
     }
-    if (const std::optional<detail::HashMismatch>& mismatch = playback.mismatch()) {
-        return desynced_by(*mismatch);
-    }
-    Verification verification = playback.reading() ? Verification{} : stopped_by(playback.reading().error());
-    if (verification.status == ReplayStatus::ok || verification.status == ReplayStatus::incomplete) {
-        verification.final_hash = playback.hash();
-    }
-    return verification;
+
+    std::unique_ptr<detail::Playback> playback_;
+    const ReplaySource* source_;
+    const SimulationFactory& factory_;
+    const VerifyDef& def_;
+    std::uint32_t hashes_checked_ = 0;
+    std::uint64_t bytes_reported_ = 0;
+};
+
+template <class Enum, std::size_t Count>
+std::string_view name_among(const std::array<std::string_view, Count>& names, Enum value) {
+    const auto index = static_cast<std::size_t>(value);
+    return index < names.size() ? names[index] : "unknown";
 }
 
 } // namespace
 
 std::string_view to_string(ReplayStatus status) {
     constexpr std::array<std::string_view, 5> names{"ok", "desync", "incomplete", "corrupt", "unsupported"};
-    const auto index = static_cast<std::size_t>(status);
-    return index < names.size() ? names[index] : "unknown";
+    return name_among(names, status);
 }
 
-Verification verify(Result<Reader> reader, const SimulationFactory& factory, const VerifyProgress& progress) {
-    if (!reader) {
-        return stopped_by(reader.error());
-    }
-    detail::Playback playback{*reader};
-    const Result<Verification> played = detail::without_throwing(
-        ErrorCode::corrupt, [&] { return play_through(playback, *reader, factory, progress); });
-    Verification verification = played ? *played : stopped_by(played.error());
-    verification.hashes_checked = playback.ticks_run();
-    static_cast<void>(summarize(*reader));
-    verification.ticks = reader->counts().ticks;
-    verification.keyframes_unchecked = reader->counts().keyframes_unchecked;
-    verification.resumes = reader->counts().resumes;
-    verification.ticks_skipped = reader->counts().ticks_skipped;
-    return verification;
+std::string_view to_string(PinFailure failure) {
+    constexpr std::array<std::string_view, 4> names{"rules", "start", "final_hash", "unproved"};
+    return name_among(names, failure);
+}
+
+Verification verify(const ReplaySource& source, const SimulationFactory& factory, const VerifyDef& def) {
+    Result<Reader> reader = detail::without_throwing(ErrorCode::io, source.open);
+    return reader ? Verifier{std::move(*reader), &source, factory, def}.run() : stopped_by(reader.error());
 }
 
 Verification verify(const std::filesystem::path& path, const SimulationFactory& factory,
-                    const VerifyProgress& progress) {
-    return verify(Reader::open(path), factory, progress);
+                    const VerifyDef& def) {
+    // A pipe can be read only once.
+    std::error_code unused;
+    return std::filesystem::is_regular_file(path, unused) ? verify(ReplaySource::file(path), factory, def)
+                                                          : verify(Reader::open(path), factory, def);
+}
+
+Verification verify(Result<Reader> reader, const SimulationFactory& factory, const VerifyDef& def) {
+    return reader ? Verifier{std::move(*reader), nullptr, factory, def}.run() : stopped_by(reader.error());
 }
 
 } // namespace lockhit

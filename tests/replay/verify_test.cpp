@@ -118,9 +118,9 @@ TEST_CASE("progress is told the end of each chunk of ticks") {
     std::istringstream stream{toy_replay()};
     const ReplayParts parts{stream.str()};
     std::vector<std::uint64_t> told;
-    CHECK(verify(Reader::open(stream), Toy::make, [&told](std::uint64_t bytes) {
-              told.push_back(bytes);
-          }).status == ReplayStatus::ok);
+    CHECK(verify(Reader::open(stream), Toy::make,
+                 {.progress = [&told](std::uint64_t bytes) { told.push_back(bytes); }})
+              .status == ReplayStatus::ok);
     CHECK(told == std::vector<std::uint64_t>{parts.chunks[1].end, parts.chunks[2].end, parts.chunks[3].end});
 }
 

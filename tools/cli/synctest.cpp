@@ -63,7 +63,7 @@ ExitCode sync_test_and_report(Simulation& simulation, const NextCommands& next,
 }
 
 ExitCode run_synctest(const SyncTestOptions& options) {
-    const Result<ReplayPlayer> start = ReplayPlayer::open(ReplaySource::file(options.file), options.factory);
+    Result<ReplayPlayer> start = ReplayPlayer::open(ReplaySource::file(options.file), options.factory);
     Result<Reader> reader = start ? Reader::open(options.file) : start.error();
     if (!reader) {
         return refuse(reader.error().at(options.file));

@@ -48,7 +48,7 @@ private:
                 bytes_read_ += read - std::exchange(counted, read);
             };
             try {
-                verdicts_[file].set_value(verify(files_[file], factory_, count_bytes));
+                verdicts_[file].set_value(verify(files_[file], factory_, {.progress = count_bytes}));
             } catch (...) {
                 verdicts_[file].set_exception(std::current_exception());
             }

@@ -88,7 +88,7 @@ std::optional<Tick> Account::first_blamed() const {
 }
 
 Verification Account::verify() const {
-    return lockhit::verify(source_->open(), *factory_);
+    return lockhit::verify(*source_, *factory_);
 }
 
 std::vector<Command> Account::commands_of(Tick tick) const {

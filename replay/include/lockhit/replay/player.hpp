@@ -21,14 +21,15 @@ public:
     ~ReplayPlayer();
 
     /// Goes forwards or backwards, simulating only from the nearest keyframe. A tick that the file does not
-    /// hold is an error that names those that it does.
+    /// hold is an error that names those that it does. The first call reads the whole file to find them.
     Result<void> seek(Tick tick);
     /// Runs the next tick, or takes the next resume. False at the end of a whole replay.
     Result<bool> step(Trace* trace = nullptr);
 
     /// The same object for as long as the player lasts. Changing its state makes the next hash mismatch.
-    [[nodiscard]] Simulation& simulation() const;
-    /// Valid until the next `seek`.
+    [[nodiscard]] Simulation& simulation();
+    [[nodiscard]] const Simulation& simulation() const;
+    /// Valid while the player is.
     [[nodiscard]] const ReplayHeader& header() const;
     /// Set if a hash has not matched since the player last started from a stored state in `open` or `seek`.
     /// The state is then this machine's, and may not be the recorded one.

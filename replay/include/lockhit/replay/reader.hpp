@@ -14,6 +14,10 @@
 
 namespace lockhit {
 
+namespace detail {
+class Reading;
+}
+
 /// One step of a recorded match, or a resume.
 struct RecordedTick {
     /// The tick that these commands made.
@@ -82,10 +86,10 @@ public:
     [[nodiscard]] std::uint64_t bytes_read() const;
 
 private:
-    struct Reading;
-    explicit Reader(std::unique_ptr<Reading> reading);
+    friend class detail::Reading;
+    explicit Reader(std::unique_ptr<detail::Reading> reading);
 
-    std::unique_ptr<Reading> reading_;
+    std::unique_ptr<detail::Reading> reading_;
 };
 
 } // namespace lockhit

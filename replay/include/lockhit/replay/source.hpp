@@ -16,7 +16,7 @@ struct ReplaySource {
 
     /// For messages.
     std::string name;
-    /// Gives a reader at the start.
+    /// Gives a reader at the start, over a stream that can seek.
     std::function<Result<Reader>()> open;
 };
 

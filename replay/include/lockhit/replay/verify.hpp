@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockhit/replay/reader.hpp"
+#include "lockhit/replay/source.hpp"
 #include "lockhit/state/factory.hpp"
 
 #include <cstdint>
@@ -13,13 +13,35 @@
 
 namespace lockhit {
 
-/// Told how many bytes of the file have been read, about once for each second of play.
-using VerifyProgress = std::function<void(std::uint64_t bytes_read)>;
+/// What a replay must be of, as known from somewhere other than the file. A cheat can record a consistent
+/// match of their own, and these tell it from the real one. With any of them set, every snapshot that the
+/// file takes a state from must be proved too.
+struct Pins {
+    /// As `Simulation::rules_hash` gives it.
+    std::optional<std::uint64_t> rules_hash{};
+    /// The hashes of the first state and the last.
+    std::optional<std::uint64_t> start_hash{};
+    std::optional<std::uint64_t> final_hash{};
+};
+
+/// How to verify. Its functions are called on the caller's thread.
+struct VerifyDef {
+    Pins pins{};
+    /// The most threads to use, the caller's among them. More than one splits the replay at its keyframes,
+    /// and calls the factory and the source from several threads at once. The verdict is the same.
+    std::uint32_t jobs = 1;
+    /// Told how many bytes of the file have been checked, about once for each second of play.
+    std::function<void(std::uint64_t bytes)> progress{};
+    /// Shown the simulation after each tick whose hash matches, in order. That takes one job.
+    std::function<void(const Simulation&)> on_tick{};
+    /// Shown the last state, if the verdict has a `final_hash`.
+    std::function<void(const Simulation&)> on_end{};
+};
 
 /// The verdict on a replay.
 enum class ReplayStatus : std::uint8_t {
     ok,          ///< It is whole, and every hash matches.
-    desync,      ///< A hash in an intact chunk does not match, whatever follows it.
+    desync,      ///< A hash in an intact chunk does not match, whatever follows it, or a pin fails.
     incomplete,  ///< It stops early, and every hash up to there matches.
     corrupt,     ///< It is damaged, is not a replay, or cannot be read.
     unsupported, ///< It needs another build or another simulation.
@@ -27,6 +49,17 @@ enum class ReplayStatus : std::uint8_t {
 
 /// The status as it is spelled above.
 [[nodiscard]] std::string_view to_string(ReplayStatus status);
+
+/// How a replay fails its pins.
+enum class PinFailure : std::uint8_t {
+    rules,      ///< It has other rules.
+    start,      ///< It starts from another state.
+    final_hash, ///< It is whole, and ends in another state.
+    unproved,   ///< It resumes from a state that its ticks did not reach, or starts after tick 0 unpinned.
+};
+
+/// The failure as it is spelled above.
+[[nodiscard]] std::string_view to_string(PinFailure failure);
 
 /// What re-simulating a replay showed.
 struct Verification {
@@ -42,18 +75,23 @@ struct Verification {
     std::uint32_t keyframes_unchecked = 0;
     /// The hash of the last state, when the replay is `ok`, or is `incomplete` with a whole header.
     std::optional<std::uint64_t> final_hash;
-    /// The first tick whose hash does not match, after a `desync`.
+    /// After a `desync`, the first tick whose hash does not match, or whose state fails a pin.
     std::optional<Tick> first_bad_tick;
+    /// Set if the `desync` is with the pins.
+    std::optional<PinFailure> failed_pin;
     /// The cause of any status but `ok`, on one line that is safe to print. It does not name the file.
     std::string message;
 };
 
-/// Re-simulates from the starting snapshot and checks every hash. Give it what `Reader::open` returned. An
-/// exception from the factory, the simulation or `progress` ends it as `corrupt`.
-[[nodiscard]] Verification verify(Result<Reader> reader, const SimulationFactory& factory,
-                                  const VerifyProgress& progress = {});
+/// Re-simulates from the starting snapshot, and checks every hash and keyframe. An exception from the
+/// factory, the simulation or a function of `def` ends it as `corrupt`.
+[[nodiscard]] Verification verify(const ReplaySource& source, const SimulationFactory& factory,
+                                  const VerifyDef& def = {});
 /// The same for a file.
 [[nodiscard]] Verification verify(const std::filesystem::path& path, const SimulationFactory& factory,
-                                  const VerifyProgress& progress = {});
+                                  const VerifyDef& def = {});
+/// The same in one job, for a stream that can be read only once. Give it what `Reader::open` returned.
+[[nodiscard]] Verification verify(Result<Reader> reader, const SimulationFactory& factory,
+                                  const VerifyDef& def = {});
 
 } // namespace lockhit

@@ -1,0 +1,119 @@
+#include "later_parts.hpp"
+
+#include "failure.hpp"
+#include "outline.hpp"
+#include "pins.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lockhit::detail {
+
+LaterParts::LaterParts(const ReplaySource& source, const SimulationFactory& factory, const VerifyDef& def)
+    : source_{source}, factory_{factory}, pins_{def.pins} {
+    if (const Result<Outline> outline = outline_of(source)) {
+        for (const Foothold& foothold : outline->footholds) {
+            if (!foothold.is_resume) {
+                starts_.push_back(foothold.before);
+            }
+        }
+    }
+    first_claimed_ = starts_.size();
+    const std::size_t wanted = std::min<std::size_t>(def.jobs - 1, starts_.size());
+    threads_.reserve(wanted);
+
+    const std::lock_guard lock{mutex_};
+    // A system may have no more threads to give, or none at all.
+    static_cast<void>(without_throwing(ErrorCode::io, [&] {
+        for (; threads_.size() < wanted; --first_claimed_) {
+            threads_.emplace_back([this, part = first_claimed_ - 1] {
+                if (!without_throwing(ErrorCode::corrupt, [&] { return work_from(part); })) {
+                    abandoned_ = true;
+                }
+            });
+        }
+        return Result<void>{};
+    }));
+}
+
+LaterParts::~LaterParts() {
+    abandoned_ = true;
+    wait();
+}
+
+std::unique_ptr<Playback> LaterParts::take_over_at(const Bookmark& keyframe) {
+    {
+        const std::lock_guard lock{mutex_};
+        callers_offset_ = keyframe.chunk.offset;
+        if (first_claimed_ == starts_.size() || starts_[first_claimed_].chunk != keyframe.chunk) {
+            return nullptr;
+        }
+    }
+    wait();
+    return abandoned_ ? nullptr : std::move(last_);
+}
+
+std::optional<std::size_t> LaterParts::claim() {
+    const std::lock_guard lock{mutex_};
+    if (first_claimed_ == 0 || starts_[first_claimed_ - 1].chunk.offset <= callers_offset_) {
+        return std::nullopt;
+    }
+    return --first_claimed_;
+}
+
+Result<void> LaterParts::work_from(std::size_t first_part) {
+    std::unique_ptr<Playback> playback;
+    for (std::optional<std::size_t> part = first_part; part; part = claim()) {
+        if (!playback) {
+            Result<Reader> reader = source_.open();
+            if (!reader) {
+                return reader.error();
+            }
+            playback = std::make_unique<Playback>(std::move(*reader));
+            if (Result<void> started = playback->start(factory_); !started) {
+                return started;
+            }
+        }
+        if (!is_clean(*playback, *part)) {
+            return Error{};
+        }
+        bytes_checked_ += playback->reading().before_state().chunk.offset - starts_[*part].chunk.offset;
+        if (*part + 1 == starts_.size()) {
+            last_ = std::exchange(playback, nullptr);
+        }
+    }
+    return {};
+}
+
+bool LaterParts::is_clean(Playback& playback, std::size_t part) {
+    const Reading& reading = playback.reading();
+    const bool is_last = part + 1 == starts_.size();
+    if (!playback.start_from(starts_[part])) {
+        return false;
+    }
+    while (!abandoned_) {
+        const EntryKind entry = playback.advance();
+        if (playback.mismatch() || (entry == EntryKind::resume && check_resume(pins_, playback))) {
+            return false;
+        }
+        if (entry == EntryKind::keyframe && !is_last &&
+            reading.before_state().chunk == starts_[part + 1].chunk) {
+            return true;
+        }
+        if (entry == EntryKind::end) {
+            // A cut or damage stops every reader alike.
+            return is_last && (playback.health() ||
+                               (!reading.health() && reading.health().error().code != ErrorCode::io));
+        }
+    }
+    return false;
+}
+
+void LaterParts::wait() {
+    for (std::thread& thread : threads_) {
+        thread.join();
+    }
+    threads_.clear();
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "lockhit/replay/source.hpp"
+#include "reading.hpp"
+
+namespace lockhit::detail {
+
+/// A keyframe or a resume.
+struct Foothold {
+    Bookmark before;
+    Tick tick{};
+    bool is_resume = false;
+};
+
+/// Where a replay's stored states are. It is found by reading all of the file, and not from the end chunk's
+/// index, which a cut file lacks and a forged one could bend.
+struct Outline {
+    /// In the file's order, without the keyframes between a desync that it has evidence of and the repair.
+    /// Starting from one of those would hide the desync.
+    std::vector<Foothold> footholds;
+    Tick last_tick{};
+    /// Why reading stopped, if the replay is not whole.
+    Result<void> health;
+};
+
+Result<Outline> outline_of(const ReplaySource& source);
+
+} // namespace lockhit::detail

@@ -1,0 +1,62 @@
+#include "pins.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+bool has_any(const Pins& pins) {
+    return pins.rules_hash || pins.start_hash || pins.final_hash;
+}
+
+Verification failing(PinFailure failure, Tick tick, std::string message) {
+    Verification verification;
+    verification.status = ReplayStatus::desync;
+    verification.first_bad_tick = tick;
+    verification.failed_pin = failure;
+    verification.message = std::move(message);
+    return verification;
+}
+
+std::optional<Verification> check_hash(PinFailure failure, std::string_view what, Tick tick,
+                                       std::uint64_t hash, std::optional<std::uint64_t> pin) {
+    if (pin.value_or(hash) == hash) {
+        return std::nullopt;
+    }
+    return failing(failure, tick,
+                   "the hash of its " + std::string{what} + " is " + hash_text(hash) + ", and " +
+                       hash_text(pin.value_or(hash)) + " was expected");
+}
+
+} // namespace
+
+std::optional<Verification> check_start(const Pins& pins, const ReplayHeader& header) {
+    if (!has_any(pins)) {
+        return std::nullopt;
+    }
+    const Snapshot& start = header.start;
+    const Tick tick = start.tick();
+    if (auto failure = check_hash(PinFailure::rules, "rules", tick, start.rules_hash(), pins.rules_hash)) {
+        return failure;
+    }
+    if (tick != Tick{0} && !pins.start_hash) {
+        return failing(PinFailure::unproved, tick,
+                       "it starts at tick " + std::to_string(count(tick)) +
+                           ", from a snapshot that nothing proves: pin its start too");
+    }
+    return check_hash(PinFailure::start, "starting state", tick, start.hash(), pins.start_hash);
+}
+
+std::optional<Verification> check_resume(const Pins& pins, const Playback& playback) {
+    if (!has_any(pins) || playback.is_resume_proved()) {
+        return std::nullopt;
+    }
+    const Tick tick = playback.simulation().tick();
+    return failing(PinFailure::unproved, tick,
+                   "it resumes at tick " + std::to_string(count(tick)) +
+                       ", from a snapshot that nothing proves");
+}
+
+std::optional<Verification> check_end(const Pins& pins, const Simulation& last) {
+    return check_hash(PinFailure::final_hash, "last state", last.tick(), last.hash(), pins.final_hash);
+}
+
+} // namespace lockhit::detail

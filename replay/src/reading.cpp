@@ -1,0 +1,188 @@
+#include "reading.hpp"
+
+#include "checksum.hpp"
+#include "failure.hpp"
+#include "stored_states.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+std::uint64_t index_with(std::uint64_t index, const EndRecord::Keyframe& keyframe) {
+    return chained_checksum({}, chained_checksum({}, index + count(keyframe.tick)) + keyframe.offset);
+}
+
+} // namespace
+
+Result<Reader> Reading::open(Result<ChunkReader> chunks) {
+    const Result<Chunk> chunk = chunks ? chunks->read() : chunks.error();
+    if (!chunk) {
+        return chunk.error();
+    }
+    if (chunk->type != ChunkType::header) {
+        return corrupt_at(chunk->offset, "the first chunk is not a header");
+    }
+    Result<ReplayHeader> header = decode_header(*chunk);
+    if (!header) {
+        return header.error();
+    }
+    return Reader{std::make_unique<Reading>(std::move(*chunks), std::move(*header))};
+}
+
+Reading::Reading(ChunkReader chunks, ReplayHeader header)
+    : chunks_{std::move(chunks)}, header_{std::move(header)}, here_{chunks_.position(), header_.start.tick(),
+                                                                    header_.start_hash} {}
+
+Result<EntryKind> Reading::advance() {
+    keyframe_.reset();
+    resume_.reset();
+    commands_ = {};
+    while (health_ && !has_entry()) {
+        before_chunk_ = here_;
+        health_ = without_throwing(ErrorCode::io, [this] { return read_chunk(); });
+        here_.chunk = chunks_.position();
+    }
+    if (!health_) {
+        return health_.error();
+    }
+    if (final_hash_ || keyframe_ || resume_) {
+        return final_hash_ ? EntryKind::end : (keyframe_ ? EntryKind::keyframe : EntryKind::resume);
+    }
+    const TicksRecord::Entry entry = record_.ticks[ticks_given_++];
+    commands_ = std::span{record_.commands}.subspan(commands_given_, entry.commands);
+    commands_given_ += entry.commands;
+    ++here_.counts.ticks;
+    here_.tick = here_.tick + 1;
+    here_.hash = entry.hash;
+    return EntryKind::tick;
+}
+
+Result<void> Reading::go_to(const Bookmark& bookmark) {
+    here_ = bookmark;
+    ticks_given_ = record_.ticks.size();
+    final_hash_.reset();
+    health_ = without_throwing(ErrorCode::io, [&] { return chunks_.go_to(bookmark.chunk); });
+    return health_;
+}
+
+bool Reading::has_entry() const {
+    return keyframe_ || resume_ || final_hash_ || ticks_given_ < record_.ticks.size();
+}
+
+Result<void> Reading::read_chunk() {
+    const Result<Chunk> chunk = chunks_.read();
+    if (!chunk) {
+        return chunk.error();
+    }
+    switch (chunk->type) {
+    case ChunkType::ticks:
+        return take_ticks(*chunk);
+    case ChunkType::resume:
+        return take_resume(*chunk);
+    case ChunkType::end:
+        return take_end(*chunk);
+    case ChunkType::keyframe:
+        return take_keyframe(*chunk);
+    case ChunkType::evidence:
+        return take_evidence(*chunk);
+    default:
+        return corrupt_at(chunk->offset, "a chunk of type " +
+                                             std::to_string(static_cast<std::uint32_t>(chunk->type)) +
+                                             " does not belong here");
+    }
+}
+
+Result<void> Reading::take_ticks(const Chunk& chunk) {
+    Result<TicksRecord> decoded = decode_ticks(chunk);
+    if (!decoded) {
+        return decoded.error();
+    }
+    if (decoded->ticks.size() > UINT32_MAX - count(here_.tick)) {
+        return corrupt_at(chunk.offset, "a ticks chunk runs past the last tick that there is");
+    }
+    if (decoded->first != here_.tick + 1) {
+        return corrupt_at(chunk.offset, "tick " + std::to_string(count(decoded->first)) + " follows tick " +
+                                            std::to_string(count(here_.tick)));
+    }
+    record_ = std::move(*decoded);
+    ticks_given_ = commands_given_ = 0;
+    return {};
+}
+
+Result<void> Reading::take_resume(const Chunk& chunk) {
+    Result<Resume> decoded = decode_resume(chunk);
+    if (!decoded) {
+        return decoded.error();
+    }
+    const Tick to = decoded->state.tick();
+    if (to < here_.tick) {
+        return corrupt_at(chunk.offset, "a resume goes back to tick " + std::to_string(count(to)) +
+                                            " from tick " + std::to_string(count(here_.tick)));
+    }
+    ++here_.counts.resumes;
+    here_.counts.ticks_skipped += count(to) - count(here_.tick);
+    here_.tick = to;
+    here_.hash = decoded->state.hash();
+    resume_ = std::move(*decoded);
+    return {};
+}
+
+Result<void> Reading::take_keyframe(const Chunk& chunk) {
+    Result<KeyframeRecord> keyframe = decode_keyframe(chunk);
+    if (!keyframe) {
+        return keyframe.error();
+    }
+    const Tick tick = here_.tick;
+    std::optional<Snapshot>& state = keyframe->state;
+    if (keyframe->tick != tick || (state && (state->tick() != tick || state->hash() != here_.hash))) {
+        return corrupt_at(chunk.offset, "a keyframe is not the state of tick " + std::to_string(count(tick)));
+    }
+    ReplayCounts& counts = here_.counts;
+    if (counts.keyframes == max_keyframes || (counts.keyframes != 0 && here_.last_keyframe == tick)) {
+        return corrupt_at(chunk.offset, "there is one keyframe too many");
+    }
+    here_.index = index_with(here_.index, {tick, chunk.offset});
+    here_.last_keyframe = tick;
+    ++counts.keyframes;
+    counts.keyframes_unchecked += state ? 0U : 1U;
+    if (state && on_keyframe) {
+        on_keyframe(*state);
+    }
+    keyframe_ = std::move(state);
+    return {};
+}
+
+Result<void> Reading::take_evidence(const Chunk& chunk) {
+    const Result<Evidence> evidence = here_.counts.desyncs < max_evidence_chunks
+                                          ? decode_evidence(chunk)
+                                          : corrupt_at(chunk.offset, "there is one evidence chunk too many");
+    if (!evidence) {
+        return evidence.error();
+    }
+    ++here_.counts.desyncs;
+    if (on_evidence) {
+        on_evidence(*evidence);
+    }
+    return {};
+}
+
+Result<void> Reading::take_end(const Chunk& chunk) {
+    const Result<EndRecord> end = decode_end(chunk);
+    if (!end) {
+        return end.error();
+    }
+    if (end->ticks != here_.counts.ticks) {
+        return corrupt_at(chunk.offset, "the end chunk claims " + std::to_string(end->ticks) +
+                                            " ticks, and the file has " + std::to_string(here_.counts.ticks));
+    }
+    std::uint64_t index = 0;
+    for (const EndRecord::Keyframe& keyframe : end->keyframes) {
+        index = index_with(index, keyframe);
+    }
+    if (end->keyframes.size() != here_.counts.keyframes || index != here_.index) {
+        return corrupt_at(chunk.offset, "the end chunk's index is not that of the file's keyframes");
+    }
+    final_hash_ = end->final_hash;
+    return chunks_.expect_end();
+}
+
+} // namespace lockhit::detail
