@@ -170,6 +170,9 @@ TEST_CASE("nesting, alias expansion, size and the number of errors have limits")
     const std::string many_shapes =
         "note: [&a circle radius=" + times(254, "1|") + "2, " + times(1000, "*a, ") + ']';
     CHECK_CONTAINS(yaml_errors(many_shapes), "over the limit of 2000000 keys and values");
+    // The parser would stop at the first line, so this shows that it is spared the rest.
+    CHECK_CONTAINS(yaml_errors("@\n" + times(400'001, "- - - a:\n")),
+                   "r.yaml:400002:1: the rules are over the limit");
     CHECK_CONTAINS(yaml_errors(deepening), "nested over 64 deep");
     CHECK_CONTAINS(yaml_errors(std::string((std::size_t{16} << 20) + 1, '#')), "over the limit of 16 MiB");
 

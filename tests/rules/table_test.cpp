@@ -104,4 +104,20 @@ TEST_CASE("the header may be on line 100, and a row may have 16,384 cells") {
     CHECK_CONTAINS(skills_summary("name,cast_range\na,1" + std::string(16'383, ',')), "at most 16384 cells");
 }
 
+TEST_CASE("a number whose comma pushes its last digits into a note column is refused") {
+    for (const char* const text :
+         {"name,cast_range,note\na,1,250\n", "name,cast_range,note\na,12,250.5\n",
+          "name,cast_range,note\na,1,5,\n", "name,cast_range,#id,damage\na,1,250,7,9\n"}) {
+        CHECK_CONTAINS(skills_summary(text), "s.csv:2: column 2: \"1");
+        CHECK_CONTAINS(skills_summary(text), "may be one number, or a value and a note");
+    }
+    for (const char* const text :
+         {"name,cast_range,note\na,1,\"250\"\n", "name,cast_range,note\na,\"1\",250\n",
+          "name,cast_range,note\na,1, 250\n", "name,cast_range,note\na,1,2024\n",
+          "name,cast_range,note\na,1,250 was too far\n", "name,cast_range,#id\na,1,250\n",
+          "name;cast_range;note\na;1;250\n"}) {
+        CHECK(skills_summary(text) == "a/1 ");
+    }
+}
+
 } // namespace lockhit::detail::loading

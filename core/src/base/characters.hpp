@@ -15,6 +15,10 @@ constexpr char lowered(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 constexpr bool is_letter(char c) {
     return lowered(c) >= 'a' && lowered(c) <= 'z';
 }

@@ -28,15 +28,20 @@ bool same_cells(const Record& a, const Record& b) {
 
 Result<Record> RecordReader::next() {
     Record record;
+    bool follows_digit = false;
     for (std::size_t column = 1; column <= max_table_columns; ++column) {
+        width_ = column;
         const std::size_t line = line_;
+        const bool continues = follows_digit && separator_ == ',' && !rest_.empty() && is_digit(rest_[0]);
+        const std::string_view before = rest_;
         const Result<std::string> written = take_cell();
         if (!written) {
             return written.error().at("column " + std::to_string(column));
         }
         if (std::string text{trimmed(with_ascii_forms(*written))}; !text.empty()) {
-            record.push_back({std::move(text), line, column});
+            record.push_back({std::move(text), line, column, continues});
         }
+        follows_digit = rest_.size() < before.size() && is_digit(before[before.size() - rest_.size() - 1]);
         if (!rest_.starts_with(separator_)) {
             skip_line();
             return record;

@@ -18,6 +18,8 @@ struct Cell {
     std::string text;
     std::size_t line = 0;
     std::size_t column = 0;
+    /// Whether only a comma parts its first digit from the last digit of the cell before, as in `1,250`.
+    bool may_continue_number = false;
 };
 
 /// The cells of one line, or of several where a quoted cell spans them.
@@ -42,6 +44,9 @@ public:
     /// The line that is read next, or after an error the line of the cell at fault.
     [[nodiscard]] std::size_t line() const { return line_; }
 
+    /// How many cells the last record had, with the empty ones.
+    [[nodiscard]] std::size_t width() const { return width_; }
+
     Result<Record> next();
     void skip_line();
 
@@ -53,6 +58,7 @@ private:
     std::string_view rest_;
     char separator_;
     std::size_t line_;
+    std::size_t width_ = 0;
 };
 
 } // namespace lockhit::detail::loading

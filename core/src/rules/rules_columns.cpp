@@ -123,6 +123,7 @@ RulesHeader read_rules_header(const Record& row, const Tree& tree, Findings& fin
         Column& column = header.columns[title.column - 1];
         column.is_note = true;
         if (is_note_title(title.text)) {
+            column = note_column(title.text);
             continue;
         }
         const bool is_name = is_name_title(title, kind);

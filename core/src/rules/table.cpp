@@ -12,7 +12,22 @@
 namespace lockhit::detail::loading {
 namespace {
 
-Result<Row> read_row(Record record, const Table& table) {
+/// Whether a note is likely to be the rest of the number before it: it makes its row wider than the header,
+/// or is a group of thousands in a column that is meant for words.
+bool is_split_number(const Cell& before, const Cell& note, const Column& column, bool is_row_too_wide) {
+    const auto is_group = [](std::string_view digits) {
+        return !digits.empty() && digits.size() <= 3 && digits[0] != '0';
+    };
+    constexpr std::string_view digits = "0123456789";
+    const std::string_view whole =
+        std::string_view{before.text}.substr(before.text.find_last_not_of(digits) + 1);
+    const bool is_thousands = is_group(whole) &&
+                              note.text.substr(0, note.text.find_first_not_of(digits)).size() == 3 &&
+                              note.text.find_first_not_of("0123456789.%") == std::string::npos;
+    return note.may_continue_number && (is_row_too_wide || (is_thousands && column.is_prose));
+}
+
+Result<Row> read_row(Record record, const Table& table, bool is_too_wide) {
     Row row{record[0].line, {}};
     for (Cell& cell : record) {
         static const Column gap;
@@ -21,6 +36,13 @@ Result<Row> read_row(Record record, const Table& table) {
             return Error{fmt::format(
                 "{}: column {}: {} is a spreadsheet's error (mend its formula, and save the table again)",
                 place_of(table.name, cell.line), cell.column, in_quotes(cell.text))};
+        }
+        if (column.is_note && !row.cells.empty() && row.cells.back().column + 1 == cell.column &&
+            is_split_number(row.cells.back(), cell, column, is_too_wide)) {
+            return Error{fmt::format("{}: column {}: {} may be one number, or a value and a note (put quotes "
+                                     "round the number, or round the note)",
+                                     place_of(table.name, cell.line), cell.column - 1,
+                                     in_quotes(row.cells.back().text + ',' + cell.text))};
         }
         if (!column.name.empty()) {
             row.cells.push_back(std::move(cell));
@@ -39,6 +61,7 @@ bool is_disabled_row(std::string_view comment, char separator) {
 }
 
 Result<void> read_rows(RecordReader& reader, char separator, const Record& header, Table& table) {
+    const std::size_t header_width = reader.width();
     bool is_after_disabled_row = false;
     // In a first column of notes, `#12` is a note on a row that counts.
     const bool has_comments = !table.header[0].is_note;
@@ -56,7 +79,7 @@ Result<void> read_rows(RecordReader& reader, char separator, const Record& heade
             same_cells(*record, header)) {
             continue;
         }
-        Result<Row> row = read_row(std::move(*record), table);
+        Result<Row> row = read_row(std::move(*record), table, reader.width() > header_width);
         if (row) {
             row->follows_disabled_row = std::exchange(is_after_disabled_row, false);
         }

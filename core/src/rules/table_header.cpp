@@ -88,7 +88,7 @@ Result<Column> read_title(const Cell& title, const Record& header, const TableCo
                       std::find(columns.lists.begin(), columns.lists.end(), *known) != columns.lists.end()};
     }
     if (is_note_title(title.text)) {
-        return Column{.is_note = true};
+        return note_column(title.text);
     }
     const std::string name = snake_case(title.text);
     const std::optional<std::string_view> likely = likely_column(name, header, columns);
@@ -131,6 +131,10 @@ bool is_note_title(std::string_view title) {
     constexpr std::array<std::string_view, 8> notes{"note",   "notes",   "comment",     "comments",
                                                     "remark", "remarks", "description", "备注"};
     return starts_comment(title) || known_name(title, notes);
+}
+
+Column note_column(std::string_view title) {
+    return {.is_note = true, .is_prose = !starts_comment(title)};
 }
 
 HeaderReader header_reader(const TableColumns& columns) {

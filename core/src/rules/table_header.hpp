@@ -39,6 +39,8 @@ struct Column {
     bool is_note = false;
     /// Whether it holds lists, whose commas say nothing about the file's decimal mark.
     bool is_list = false;
+    /// Whether it is a note whose title, such as `remark`, promises words.
+    bool is_prose = false;
 };
 
 /// How one kind of table knows its header.
@@ -58,5 +60,6 @@ struct HeaderReader {
 
 /// Whether a column of this title is for people alone.
 [[nodiscard]] bool is_note_title(std::string_view title);
+[[nodiscard]] Column note_column(std::string_view title);
 
 } // namespace lockhit::detail::loading

@@ -63,6 +63,15 @@ void append_plain_line(std::string& plain, std::string_view line) {
     plain += '\n';
 }
 
+/// No more values than a line of block YAML has: one for each dash, and two for a key.
+std::size_t least_values_in(std::string_view line) {
+    std::size_t values = 0;
+    for (line = trimmed(line.substr(0, line.find('#'))); line.starts_with("- ") || line == "-"; ++values) {
+        line.remove_prefix(std::min(line.find_first_not_of(' ', 1), line.size()));
+    }
+    return values + (line.ends_with(':') || line.find(": ") != std::string_view::npos ? 2 : 0);
+}
+
 } // namespace
 
 std::string plain_yaml(std::string_view text) {
@@ -93,6 +102,15 @@ std::optional<YamlFault> find_excess(std::string_view text) {
         if (open > most_open || commas > max_tree_values) {
             return YamlFault{outermost, open > most_open ? nested_too_deep() : too_many_values()};
         }
+    }
+    std::size_t values = 0;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::string_view line = text.substr(start, text.find('\n', start) - start);
+        values += least_values_in(line);
+        if (values > max_tree_values) {
+            return YamlFault{start, too_many_values()};
+        }
+        start += line.size() + 1;
     }
     return std::nullopt;
 }

@@ -17,7 +17,8 @@ struct YamlFault {
 /// in an indent or after a line's key, of a full-width colon there, and of a JSON escape in two halves.
 [[nodiscard]] std::string plain_yaml(std::string_view text);
 
-/// Text that is so far past a limit that yaml-cpp, which reads all of a `[...]` ahead, must not see it.
+/// Text that is so far past a limit that yaml-cpp, which is slow and reads all of a `[...]` ahead, must not
+/// see it.
 [[nodiscard]] std::optional<YamlFault> find_excess(std::string_view text);
 
 /// Whether the scalar at `offset` opens a quote that the text never closes.
