@@ -10,7 +10,7 @@
 namespace lockhit::detail {
 
 LaterParts::LaterParts(const ReplaySource& source, const SimulationFactory& factory, const VerifyDef& def)
-    : source_{source}, factory_{factory}, pins_{def.pins} {
+    : source_{source}, factory_{factory}, def_{def} {
     if (const Result<Outline> outline = outline_of(source)) {
         for (const Foothold& foothold : outline->footholds) {
             if (!foothold.is_resume) {
@@ -70,7 +70,7 @@ Result<void> LaterParts::work_from(std::size_t first_part) {
                 return reader.error();
             }
             playback = std::make_unique<Playback>(std::move(*reader));
-            if (Result<void> started = playback->start(factory_); !started) {
+            if (Result<void> started = playback->start(factory_, def_.max_tick_work); !started) {
                 return started;
             }
         }
@@ -93,7 +93,7 @@ bool LaterParts::is_clean(Playback& playback, std::size_t part) {
     }
     while (!abandoned_) {
         const EntryKind entry = playback.advance();
-        if (playback.mismatch() || (entry == EntryKind::resume && check_resume(pins_, playback))) {
+        if (playback.mismatch() || (entry == EntryKind::resume && check_resume(def_.pins, playback))) {
             return false;
         }
         if (entry == EntryKind::keyframe && !is_last &&

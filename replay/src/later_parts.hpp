@@ -36,7 +36,7 @@ private:
 
     const ReplaySource& source_;
     const SimulationFactory& factory_;
-    const Pins& pins_;
+    const VerifyDef& def_;
     std::vector<Bookmark> starts_;
     std::unique_ptr<Playback> last_;
     std::atomic<bool> abandoned_ = false;

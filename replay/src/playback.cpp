@@ -5,7 +5,7 @@
 
 namespace lockhit::detail {
 
-Result<void> Playback::start(const SimulationFactory& factory) {
+Result<void> Playback::start(const SimulationFactory& factory, std::uint64_t max_tick_work) {
     const ReplayHeader& header = reading_.header();
     const SimulationInfo& wanted = header.simulation;
     if (first_.counts.ticks != 0 || first_.counts.resumes != 0) {
@@ -34,6 +34,7 @@ Result<void> Playback::start(const SimulationFactory& factory) {
     if (const Result<void> restored = header.start.restore_into(*simulation_); !restored) {
         return Error{"the starting state is unusable: " + restored.error().message, ErrorCode::corrupt};
     }
+    simulation_->limit_work(max_tick_work);
     compare(header.start_hash);
     return {};
 }
@@ -70,10 +71,7 @@ EntryKind Playback::advance(Trace* trace) {
     if (!entry) {
         health_ = entry.error();
     } else if (*entry == EntryKind::tick) {
-        const RecordedTick recorded = reading_.recorded();
-        trace != nullptr ? simulation_->step(recorded.commands, *trace)
-                         : simulation_->step(recorded.commands);
-        compare(recorded.hash);
+        run_tick(trace);
     } else if (*entry == EntryKind::keyframe) {
         check_keyframe();
     } else if (*entry == EntryKind::resume) {
@@ -86,6 +84,19 @@ EntryKind Playback::advance(Trace* trace) {
 // Value by value, since a hash covers no names or types, and can be forged.
 bool Playback::has_state(const Snapshot& state) const {
     return state.fits(*simulation_) && diff(Snapshot{*simulation_}, state, 1).empty();
+}
+
+void Playback::run_tick(Trace* trace) {
+    const RecordedTick recorded = reading_.recorded();
+    trace != nullptr ? simulation_->step(recorded.commands, *trace) : simulation_->step(recorded.commands);
+    if (simulation_->was_cut_short()) {
+        health_ =
+            Error{"tick " + std::to_string(count(recorded.tick)) +
+                      " is past the limit on the work of a tick (raise it only for a file that you trust)",
+                  ErrorCode::unsupported};
+    } else {
+        compare(recorded.hash);
+    }
 }
 
 void Playback::check_keyframe() {

@@ -19,7 +19,7 @@ public:
     explicit Playback(Reader reader) : reader_{std::move(reader)}, reading_{Reading::of(reader_)} {}
 
     /// Makes the simulation and gives it the starting state. Call it first, and go on only if it succeeds.
-    Result<void> start(const SimulationFactory& factory);
+    Result<void> start(const SimulationFactory& factory, std::uint64_t max_tick_work);
     /// Starts afresh from the replay's first state, or from the keyframe or resume that is next after a
     /// bookmark.
     Result<void> rewind();
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] const Reading& reading() const { return reading_; }
     [[nodiscard]] Simulation& simulation() { return *simulation_; }
     [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
-    /// The reading's fault, or else a stored state's.
+    /// The reading's fault, or else a stored state's or a tick's.
     [[nodiscard]] const Result<void>& health() const { return health_; }
     [[nodiscard]] const std::optional<HashMismatch>& mismatch() const { return mismatch_; }
     /// Whether the last resume was to the very state that the simulation had.
@@ -40,6 +40,7 @@ public:
 
 private:
     [[nodiscard]] bool has_state(const Snapshot& state) const;
+    void run_tick(Trace* trace);
     void check_keyframe();
     void restore(const Snapshot& state);
     void compare(std::uint64_t stored);

@@ -1,6 +1,7 @@
 #include "lockhit/replay/player.hpp"
 
 #include "failure.hpp"
+#include "lockhit/replay/verify.hpp"
 #include "outline.hpp"
 #include "playback.hpp"
 
@@ -98,7 +99,7 @@ Result<ReplayPlayer> ReplayPlayer::open(ReplaySource source, const SimulationFac
         }
         std::unique_ptr<Playing> playing{
             new Playing{std::move(source), detail::Playback{std::move(*reader)}}};
-        if (const Result<void> started = playing->playback.start(factory); !started) {
+        if (const Result<void> started = playing->playback.start(factory, default_max_tick_work); !started) {
             return started.error();
         }
         return ReplayPlayer{std::move(playing)};

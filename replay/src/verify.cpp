@@ -65,7 +65,7 @@ private:
         if (auto failure = detail::check_start(def_.pins, playback_->reading().header())) {
             return *failure;
         }
-        if (const Result<void> started = playback_->start(factory_); !started) {
+        if (const Result<void> started = playback_->start(factory_, def_.max_tick_work); !started) {
             return started.error();
         }
         if (auto failure = play()) {
@@ -95,7 +95,7 @@ private:
         for (bool more = true; more && !playback_->mismatch();) {
             const EntryKind entry = playback_->advance();
             more = entry != EntryKind::end;
-            hashes_checked_ = playback_->reading().here().counts.ticks;
+            hashes_checked_ += entry == EntryKind::tick ? 1 : 0;
             if (playback_->mismatch()) {
                 break;
             }
@@ -108,6 +108,7 @@ private:
             } else if (entry == EntryKind::keyframe && later) {
                 if (auto last = later->take_over_at(playback_->reading().before_state())) {
                     playback_ = std::move(last);
+                    hashes_checked_ = playback_->reading().here().counts.ticks;
                 }
             }
         }

@@ -1,2 +1,11 @@
-lockhit_test(replay SOURCES damage_test.cpp explain_test.cpp seek_test.cpp recorder_test.cpp resume_test.cpp verify_test.cpp LIBRARIES lockhit::replay)
+lockhit_test(replay SOURCES
+    damage_test.cpp
+    explain_test.cpp
+    jobs_test.cpp
+    pins_test.cpp
+    recorder_test.cpp
+    resume_test.cpp
+    seek_test.cpp
+    verify_test.cpp
+    LIBRARIES lockhit::replay)
 lockhit_use_headers(test-replay XXHASH xxhash.h libxxhash-dev)

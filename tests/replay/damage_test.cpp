@@ -7,14 +7,6 @@ using namespace lockhit::test;
 
 namespace {
 
-/// How many ticks of the usual toy replay lie in chunks that end by byte `size`.
-std::uint32_t ticks_within(const ReplayParts& parts, std::size_t size) {
-    if (size >= parts.chunks[3].end) {
-        return 10;
-    }
-    return (size >= parts.chunks[1].end ? 4U : 0U) + (size >= parts.chunks[2].end ? 4U : 0U);
-}
-
 void check_corrupt(const std::string& replay, const std::string& cause) {
     const Verification verification = verify_bytes(replay);
     CHECK(verification.status == ReplayStatus::corrupt);
@@ -36,7 +28,7 @@ TEST_CASE("a replay cut at any byte is incomplete, and its whole chunks verify")
     for (std::size_t size = 0; size < replay.size(); ++size) {
         CAPTURE(size);
         const Verification verification = verify_bytes(replay.substr(0, size));
-        const std::uint32_t ticks = ticks_within(parts, size);
+        const std::uint32_t ticks = parts.ticks_within(size);
         REQUIRE(verification.status == ReplayStatus::incomplete);
         REQUIRE(verification.ticks == ticks);
         REQUIRE(verification.hashes_checked == ticks);
@@ -49,19 +41,14 @@ TEST_CASE("a replay with any byte changed is corrupt, at an offset in that byte'
     const std::string replay = toy_replay();
     const ReplayParts parts{replay};
     for (std::size_t at = 0; at < replay.size(); ++at) {
-        std::size_t offset = at < 8 ? at : 0;
-        for (const ReplayParts::Chunk& chunk : parts.chunks) {
-            if (at >= chunk.begin) {
-                offset = chunk.begin + (at >= chunk.begin + 16 ? 16 : 0);
-            }
-        }
+        const std::size_t offset = parts.place_of_damage(at);
         for (const int flipped : {0x01, 0x80, 0xFF}) {
             CAPTURE(at, flipped);
             std::string damaged = replay;
             damaged[at] = static_cast<char>(damaged[at] ^ flipped);
             const Verification verification = verify_bytes(damaged);
             REQUIRE(verification.status == ReplayStatus::corrupt);
-            REQUIRE(verification.hashes_checked == ticks_within(parts, at));
+            REQUIRE(verification.hashes_checked == parts.ticks_within(at));
             REQUIRE(std::stoul(verification.message.substr(verification.message.find("at byte ") + 8)) ==
                     offset);
         }
@@ -139,6 +126,13 @@ TEST_CASE("sizes and counts past their limits, or past the bytes left, are refus
     check_corrupt(overwritten(1, 9, bytes_of(16'001, 2)), "commands, and the limit is 16000");
     check_corrupt(overwritten(1, 17, bytes_of(1025, 2)), "command, and the limit is 1024");
     check_corrupt(overwritten(4, 13, huge), "keyframes");
+}
+
+TEST_CASE("a header whose rules or tick rate are not its simulation's is corrupt") {
+    check_corrupt(overwritten(0, 20, "\2"), "rules are not those of its starting state");
+    const auto make_usual = [](const SimulationInfo&) { return Toy::make(Toy::usual_info()); };
+    CHECK(verify_bytes(overwritten(0, 12, "\5"), make_usual).message ==
+          "the header claims 5 ticks a second, and its simulation runs 4");
 }
 
 TEST_CASE("what cereal would load silently is refused") {

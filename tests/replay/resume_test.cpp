@@ -5,22 +5,8 @@ using namespace lockhit::test;
 
 namespace {
 
-/// Ticks 1 to 3, a resume at `tick`, and on to tick 10. `slip` is added to the total just before tick 2.
 std::string resumed_replay(std::uint32_t tick, std::uint64_t slip = 0) {
-    std::ostringstream stream;
-    Toy toy;
-    Recorder recorder = *Recorder::create(stream, toy);
-    while (toy.tick() < Tick{3}) {
-        toy.total += toy.tick() == Tick{1} ? slip : 0;
-        REQUIRE(play_tick(toy, recorder));
-    }
-    toy = toy_at(tick);
-    REQUIRE(recorder.resume({Snapshot{toy}, ResumeReason::reconnected}));
-    while (toy.tick() < Tick{10}) {
-        REQUIRE(play_tick(toy, recorder));
-    }
-    REQUIRE(recorder.finish());
-    return stream.str();
+    return resumed_toy_replay(3, tick, 10, slip);
 }
 
 std::string resume_payload(std::uint32_t tick, std::uint8_t reason, const Simulation& state) {

@@ -16,7 +16,7 @@ const std::string& long_replay() {
 
 std::size_t place_of_keyframe(const ReplayParts& parts, std::size_t which) {
     std::size_t place = 0;
-    while (parts.chunks.at(place).type != 3 || which-- != 0) {
+    while (parts.chunks.at(place).type != ReplayParts::keyframe_type || which-- != 0) {
         ++place;
     }
     return place;
@@ -80,4 +80,39 @@ TEST_CASE("a keyframe that is not its tick's state, or an index that lacks one, 
         parts.chunks[first].payload[at] ^= 0x41;
         CHECK(verify_bytes(parts.sealed()).status == ReplayStatus::corrupt);
     }
+}
+
+TEST_CASE("only the first seek reads the whole file") {
+    int opened = 0;
+    const ReplaySource bytes = ReplaySource::bytes("long", long_replay());
+    const ReplaySource counted{"long", [&] {
+                                   ++opened;
+                                   return bytes.open();
+                               }};
+    ReplayPlayer player = *ReplayPlayer::open(counted, Toy::make);
+    for (const std::uint32_t tick : {399U, 5U, 250U, 121U}) {
+        REQUIRE(player.seek(Tick{tick}));
+    }
+    CHECK(opened == 2);
+}
+
+TEST_CASE("seeking from any tick to any other finds its first state, among keyframes, resumes and a cut") {
+    // Keyframes are every 12 ticks. The first resume is at one, and the second jumps over one.
+    for (const auto& [before, after] : {std::pair{12U, 12U}, std::pair{10U, 15U}}) {
+        std::string replay = resumed_toy_replay(before, after, 28);
+        replay.pop_back();
+        ReplayPlayer player = *ReplayPlayer::open(ReplaySource::bytes("toy", replay), Toy::make);
+        for (std::uint32_t pair = 0; pair < 30 * 30; ++pair) {
+            for (const std::uint32_t tick : {pair / 30, pair % 30}) {
+                const bool is_held = tick <= before || (tick >= after && tick <= 28);
+                REQUIRE(static_cast<bool>(player.seek(Tick{tick})) == is_held);
+                REQUIRE((!is_held ||
+                         static_cast<const Toy&>(player.simulation()).total == tick * (tick + 1) / 2));
+            }
+        }
+        CHECK(!player.first_bad_tick());
+    }
+    const std::string repaired = resumed_toy_replay(12, 12, 28, 1000);
+    CHECK(static_cast<const Toy&>(player_at(repaired, 12)->simulation()).total == 1078);
+    CHECK(static_cast<const Toy&>(player_at(repaired, 13)->simulation()).total == 91);
 }

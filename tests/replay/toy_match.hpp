@@ -36,10 +36,10 @@ inline Toy toy_at(std::uint32_t tick) {
 }
 
 /// A whole replay. By default its chunks are the header, ticks 1 to 4, 5 to 8, 9 to 10, and the end.
-inline std::string toy_replay(std::uint32_t first = 0, std::uint32_t last = 10) {
+inline std::string toy_replay(std::uint32_t first = 0, std::uint32_t last = 10, const RecorderDef& def = {}) {
     Toy toy = toy_at(first);
     std::ostringstream stream;
-    Result<Recorder> recorder = Recorder::create(stream, toy, {{"map", "dunes"}});
+    Result<Recorder> recorder = Recorder::create(stream, toy, {{"map", "dunes"}}, def);
     REQUIRE(recorder);
     while (count(toy.tick()) < last) {
         REQUIRE(play_tick(toy, *recorder));
@@ -56,9 +56,29 @@ inline Result<ReplayPlayer> player_at(const std::string& replay, std::uint32_t t
     return sought ? std::move(player) : sought.error();
 }
 
-inline Verification verify_bytes(const std::string& replay, const SimulationFactory& factory = Toy::make) {
-    std::istringstream stream{replay};
-    return verify(Reader::open(stream), factory);
+inline Verification verify_bytes(const std::string& replay, const SimulationFactory& factory = Toy::make,
+                                 const VerifyDef& def = {}) {
+    return verify(ReplaySource::bytes("toy", replay), factory, def);
+}
+
+/// Ticks 1 to `before`, a resume at `tick`, and on to `last`. `slip` is added to the total just before
+/// tick 2.
+inline std::string resumed_toy_replay(std::uint32_t before, std::uint32_t tick, std::uint32_t last,
+                                      std::uint64_t slip = 0) {
+    std::ostringstream stream;
+    Toy toy;
+    Recorder recorder = *Recorder::create(stream, toy, {}, {.keyframe_seconds = 3});
+    while (count(toy.tick()) < before) {
+        toy.total += toy.tick() == Tick{1} ? slip : 0;
+        REQUIRE(play_tick(toy, recorder));
+    }
+    toy = toy_at(tick);
+    REQUIRE(recorder.resume({Snapshot{toy}, ResumeReason::reconnected}));
+    while (count(toy.tick()) < last) {
+        REQUIRE(play_tick(toy, recorder));
+    }
+    REQUIRE(recorder.finish());
+    return stream.str();
 }
 
 } // namespace lockhit::test

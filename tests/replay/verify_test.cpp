@@ -1,5 +1,9 @@
 #include "replay/toy_match.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace lockhit;
 using namespace lockhit::test;
 
@@ -151,3 +155,35 @@ TEST_CASE("a tick outside a replay is an error that names the range") {
     CHECK(player_at(cut, 7).error().code == ErrorCode::incomplete);
     CHECK_CONTAINS(player_at(cut, 7).error().message, "holds ticks 2 to 6");
 }
+
+TEST_CASE("a tick past the limit on work is unsupported, and never a desync") {
+    // The toy's work is its commands, of which tick 3 is the first to have two.
+    CHECK(verify_bytes(toy_replay(), Toy::make, {.max_tick_work = 2}).status == ReplayStatus::ok);
+    const Verification verdict =
+        verify_bytes(with_changed_hash(toy_replay(), Tick{3}), Toy::make, {.max_tick_work = 1});
+    CHECK(verdict.status == ReplayStatus::unsupported);
+    CHECK(verdict.hashes_checked == 2);
+    CHECK_CONTAINS(verdict.message, "tick 3 is past the limit");
+}
+
+#ifdef __GLIBC__
+TEST_CASE("a replay ten times as long takes no more memory to verify") {
+    const auto peak_of = [](std::uint32_t ticks) {
+        Toy toy;
+        std::stringstream stream;
+        Recorder recorder = *Recorder::create(stream, toy, {}, {.keyframe_seconds = 10, .evidence_bytes = 0});
+        while (count(toy.tick()) < ticks) {
+            toy.step(toy_commands(1));
+            static_cast<void>(recorder.record(toy_commands(1), toy));
+        }
+        const auto in_use = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+        const std::size_t before = in_use();
+        std::size_t peak = before;
+        const VerifyDef def{.progress = [&](std::uint64_t) { peak = std::max(peak, in_use()); }};
+        CHECK(verify(Reader::open(stream), Toy::make, def).hashes_checked == ticks);
+        return peak - before;
+    };
+    const std::size_t short_peak = peak_of(2'000);
+    CHECK(peak_of(20'000) <= short_peak + 4096);
+}
+#endif

@@ -7,7 +7,22 @@
 #include <cstdlib>
 #include <string>
 
+#if defined(__SANITIZE_ADDRESS__)
+#define LOCKHIT_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define LOCKHIT_SANITIZED
+#endif
+#endif
+
 namespace lockhit::test {
+
+/// A sanitized build is some twenty times slower, and reserves terabytes of addresses.
+#ifdef LOCKHIT_SANITIZED
+inline constexpr bool is_sanitized = true;
+#else
+inline constexpr bool is_sanitized = false;
+#endif
 
 /// What a run of the command left behind. The shell reports death by a signal as a code over 128.
 struct Outcome {

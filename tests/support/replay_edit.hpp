@@ -47,6 +47,7 @@ inline void append_sealed(std::string& file, const std::string& block) {
 struct ReplayParts {
     static constexpr std::uint32_t header_type = 1;
     static constexpr std::uint32_t ticks_type = 2;
+    static constexpr std::uint32_t keyframe_type = 3;
     static constexpr std::uint32_t end_type = 6;
 
     struct Chunk {
@@ -72,6 +73,26 @@ struct ReplayParts {
             append_sealed(file, chunk.payload);
         }
         return file;
+    }
+
+    /// How many ticks lie in the chunks that end by byte `size`.
+    [[nodiscard]] std::uint32_t ticks_within(std::size_t size) const {
+        std::uint32_t ticks = 0;
+        for (const Chunk& chunk : chunks) {
+            ticks += chunk.type == ticks_type && chunk.end <= size ? value_at(chunk.payload, 5, 4) : 0;
+        }
+        return ticks;
+    }
+
+    /// Where a change to the byte at `at` is found: the start of its block, or in the signature that byte.
+    [[nodiscard]] std::size_t place_of_damage(std::size_t at) const {
+        std::size_t offset = at < 8 ? at : 0;
+        for (const Chunk& chunk : chunks) {
+            if (at >= chunk.begin) {
+                offset = chunk.begin + (at >= chunk.begin + 16 ? 16 : 0);
+            }
+        }
+        return offset;
     }
 
     std::uint32_t format;

@@ -35,6 +35,7 @@ public:
 private:
     void run_tick(std::span<const Command> commands) override {
         rng_.next();
+        spend(static_cast<std::uint32_t>(commands.size()));
         for (const Command& command : commands) {
             if (command.kind() == CommandKind::seat_joined) {
                 seats_.push_back(command.seat());

@@ -108,6 +108,11 @@ void World::run_tick(std::span<const Command> commands) {
     fight.state.events.clear();
     fight.scratch.outgrown_events.clear();
     fight.area_tests.clear();
+    for (const std::size_t rows :
+         {std::size_t{fight.state.units.size()}, fight.state.casts.size(), fight.state.delayed.size(),
+          fight.state.statuses.size(), fight.state.ledger.notes.size()}) {
+        spend(static_cast<std::uint32_t>(rows) * detail::work_of_a_step);
+    }
 
     detail::apply_commands(fight, commands);
     end_phase("apply_commands");

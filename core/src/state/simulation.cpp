@@ -11,6 +11,7 @@ Simulation::Simulation(SimulationInfo info)
 
 void Simulation::step(std::span<const Command> commands) {
     tick_ = tick_ + 1;
+    work_ = 0;
     run_tick(commands);
 }
 

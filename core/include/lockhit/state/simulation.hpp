@@ -45,6 +45,12 @@ public:
     /// The same tick, much slower, with what it did added to `trace`.
     void step(std::span<const Command> commands, Trace& trace);
 
+    /// For rules and states that are not trusted: from now on, a tick that would `spend` more than this is
+    /// cut short. A tick within the limit is not changed by it.
+    void limit_work(std::uint64_t most) { most_work_ = most; }
+    /// Whether the last tick was cut short. Its state is then not the one that the rules lead to.
+    [[nodiscard]] bool was_cut_short() const { return work_ > most_work_; }
+
     /// XXH3-64 of all that `walk` shows, the same on every machine. docs/simulation.md gives the bytes.
     [[nodiscard]] std::uint64_t hash() const;
 
@@ -62,6 +68,11 @@ protected:
         if (trace_ != nullptr) {
             note_phase(name);
         }
+    }
+    /// Counts work that `run_tick` is about to do, in units of about one hit test. On false, leave it undone.
+    bool spend(std::uint32_t work) {
+        work_ += work;
+        return !was_cut_short();
     }
 
 private:
@@ -87,6 +98,8 @@ private:
     SimulationInfo info_;
     std::uint64_t rules_hash_;
     Tick tick_{};
+    std::uint64_t work_ = 0;
+    std::uint64_t most_work_ = UINT64_MAX;
 };
 
 /// A hash as 16 hexadecimal digits.

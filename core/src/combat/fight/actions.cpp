@@ -9,7 +9,8 @@ namespace lockhit::detail {
 namespace {
 
 bool may_work(Fight& fight) {
-    const bool allowed = fight.has_room(Limit::hits, fight.work_done, fight.state.capacities.hits);
+    const bool allowed = fight.has_room(Limit::hits, fight.work_done, fight.state.capacities.hits) &&
+                         GameCalls::spend(fight, work_of_a_step);
     fight.work_done += allowed ? 1 : 0;
     return allowed;
 }

@@ -178,7 +178,14 @@ struct GameCalls {
     static Relation relation(const Fight& fight, Team caster, Team other) {
         return fight.game->relation(caster, other);
     }
+    /// Queries between ticks are free.
+    static bool spend(const Fight& fight, std::uint32_t work) {
+        return fight.moment == Moment::between_ticks || fight.game->spend(work);
+    }
 };
+
+/// The work of an action, a pick, an effect or a row of state. That of a body that a search finds is 1.
+inline constexpr std::uint32_t work_of_a_step = 64;
 
 /// The ordinal of one consequence of a cause, told from the others by `salts`.
 template <class... Salts>

@@ -52,6 +52,9 @@ void find_in_area(const Fight& fight, const Shape& shape, const Pose& pose, Test
     } else {
         list_living_units(fight, rows);
     }
+    if (!GameCalls::spend(fight, row_count(rows))) {
+        rows.clear();
+    }
     if (margin != Fixed{} || test == Test::centres) {
         std::erase_if(rows, [&](std::uint64_t row) {
             const Body body = fight.body(static_cast<std::uint32_t>(row));

@@ -96,6 +96,7 @@ private:
                             (!type_.on_hit.empty() || tracks_insiders() || type_.memory.max_hits != 0);
         if (sweeps) {
             find_near(fight_, flight_.area, search_);
+            GameCalls::spend(fight_, row_count(search_.rows));
         } else if (type_.motion == Motion::homing && !carrier_.lost_target) {
             search_.rows.push_back(carrier_.target.index);
         }
@@ -247,7 +248,7 @@ void see_leavers_off(Fight& fight) {
 
 void advance_carriers(Fight& fight) {
     for (std::uint32_t row = 0; row < row_count(fight.state.carriers); ++row) {
-        if (!fight.state.carriers[row].ended) {
+        if (!fight.state.carriers[row].ended && GameCalls::spend(fight, work_of_a_step)) {
             CarrierTick{fight, row}.run();
         }
     }

@@ -24,12 +24,18 @@ struct Pins {
     std::optional<std::uint64_t> final_hash{};
 };
 
+/// The work that one tick of a replay may take, unless `VerifyDef` or `Simulation::limit_work` says
+/// otherwise.
+inline constexpr std::uint64_t default_max_tick_work = std::uint64_t{1} << 27;
+
 /// How to verify. Its functions are called on the caller's thread.
 struct VerifyDef {
     Pins pins{};
     /// The most threads to use, the caller's among them. More than one splits the replay at its keyframes,
     /// and calls the factory and the source from several threads at once. The verdict is the same.
     std::uint32_t jobs = 1;
+    /// A replay with a tick that takes more is `unsupported`. See `Simulation::limit_work`.
+    std::uint64_t max_tick_work = default_max_tick_work;
     /// Told how many bytes of the file have been checked, about once for each second of play.
     std::function<void(std::uint64_t bytes)> progress{};
     /// Shown the simulation after each tick whose hash matches, in order. That takes one job.
@@ -44,7 +50,7 @@ enum class ReplayStatus : std::uint8_t {
     desync,      ///< A hash in an intact chunk does not match, whatever follows it, or a pin fails.
     incomplete,  ///< It stops early, and every hash up to there matches.
     corrupt,     ///< It is damaged, is not a replay, or cannot be read.
-    unsupported, ///< It needs another build or another simulation.
+    unsupported, ///< It needs another build, another simulation or a higher limit on work.
 };
 
 /// The status as it is spelled above.
