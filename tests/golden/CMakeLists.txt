@@ -1,1 +1,12 @@
 lockhit_test(golden SOURCES golden_test.cpp LIBRARIES lockhit::replay)
+if(LOCKHIT_RULES)
+    target_sources(test-golden PRIVATE skirmish_test.cpp)
+    target_link_libraries(test-golden PRIVATE lockhit::rules)
+endif()
+
+# For tools/golden.sh.
+if(LOCKHIT_TOOLS)
+    add_executable(record-skirmish EXCLUDE_FROM_ALL record_skirmish.cpp)
+    lockhit_configure(record-skirmish)
+    target_link_libraries(record-skirmish PRIVATE lockhit::scenarios)
+endif()

@@ -1,8 +1,11 @@
 #include "lockhit/combat/world.hpp"
+#include "lockhit/replay/recorder.hpp"
 #include "lockhit/replay/verify.hpp"
 #include "support/catch.hpp"
 
 #include <map>
+#include <set>
+#include <sstream>
 
 namespace lockhit::test {
 namespace {
@@ -16,6 +19,9 @@ struct Story {
     std::size_t commands = 0;
     std::map<EventKind, int> events;
     std::map<Team, int> deaths;
+    /// Those that changed a unit, and those that the units have.
+    std::set<std::string> skills_felt;
+    std::set<std::string> skills_held;
 };
 
 Story story_of(const char* name) {
@@ -28,6 +34,11 @@ Story story_of(const char* name) {
 
     Story story;
     story.units_at_start = world.units().size();
+    for (const UnitId id : world.units()) {
+        for (const SkillId skill : world.rules().skills_of(world.unit(id)->type)) {
+            story.skills_held.emplace(world.rules().name_of(skill));
+        }
+    }
     for (auto next = reader->next(); next && *next; next = reader->next()) {
         std::map<UnitId, Team> teams;
         for (const UnitId id : world.units()) {
@@ -38,6 +49,10 @@ Story story_of(const char* name) {
         story.commands += (*next)->commands.size();
         for (const Event& event : world.events()) {
             ++story.events[event.kind];
+            if (event.kind == EventKind::damage || event.kind == EventKind::heal ||
+                event.kind == EventKind::status_added) {
+                story.skills_felt.emplace(world.rules().name_of(event.skill));
+            }
             if (event.kind == EventKind::death && teams.contains(event.target)) {
                 ++story.deaths[teams[event.target]];
             }
@@ -45,6 +60,24 @@ Story story_of(const char* name) {
     }
     return story;
 }
+
+/// A later release of a game, whose version 2 has one more column. `always` forgets to ask for the version.
+class WorldWithMorale final : public World {
+public:
+    WorldWithMorale(const SimulationInfo& info, bool always)
+        : World{*Ruleset::load(info.rules), {.behaviour_version = info.behaviour_version}}, always_{always} {}
+
+private:
+    void end_tick() override { morale_ += static_cast<std::uint32_t>(events().size()); }
+    void walk_game(StateWalker& walker) override {
+        if (always_ || info().behaviour_version >= 2) {
+            walker.value("morale", morale_);
+        }
+    }
+
+    bool always_;
+    std::uint32_t morale_ = 0;
+};
 
 } // namespace
 
@@ -60,7 +93,7 @@ TEST_CASE("every golden replay verifies, on every tick") {
             ++replays;
         }
     }
-    CHECK(replays >= 2);
+    CHECK(replays >= 5);
 }
 
 TEST_CASE("the golden arena is a minute of ten busy seats, with deaths on both sides") {
@@ -75,6 +108,36 @@ TEST_CASE("the golden arena is a minute of ten busy seats, with deaths on both s
         CAPTURE(std::string{to_string(kind)});
         CHECK(story.events[kind] > 0);
     }
+}
+
+TEST_CASE("each of the cookbook's 25 kinds of skill, and the three plain attacks, reach a unit in the golden "
+          "arena") {
+    const Story story = story_of("arena.lhr");
+    CHECK(story.skills_held.size() == 25 + 3);
+    CHECK(story.skills_felt == story.skills_held);
+}
+
+TEST_CASE("a simulation that gains a column in a new behaviour version still verifies its older replays") {
+    const auto factory = [](bool always) {
+        return [always](const SimulationInfo& info) {
+            return Result<std::unique_ptr<Simulation>>{std::make_unique<WorldWithMorale>(info, always)};
+        };
+    };
+    const std::filesystem::path older = golden_folder / "server.lhr";
+    CHECK(verify(older, factory(false)).status == ReplayStatus::ok);
+    CHECK_CONTAINS(verify(older, factory(true)).message, "lacks the column \"morale\"");
+
+    SimulationInfo info = Reader::open(older)->header().simulation;
+    info.behaviour_version = 2;
+    WorldWithMorale world{info, false};
+    std::ostringstream stream;
+    Recorder recorder = *Recorder::create(stream, world);
+    world.step({});
+    REQUIRE((recorder.record({}, world) && recorder.finish()));
+    CHECK_CONTAINS(stream.str(), "morale");
+    const ReplaySource newer = ReplaySource::bytes("newer", stream.str());
+    CHECK(verify(newer, factory(false)).status == ReplayStatus::ok);
+    CHECK(verify(newer, make_world).status == ReplayStatus::unsupported);
 }
 
 TEST_CASE("the golden battle is 300 units, which land more hits than there are ticks") {
