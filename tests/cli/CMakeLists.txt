@@ -5,11 +5,14 @@ endif()
 
 lockhit_find(nlohmann_json nlohmann-json3-dev)
 lockhit_test(cli SOURCES
+    bulk_test.cpp
     check_test.cpp
+    crash_test.cpp
     desync_test.cpp
     hit_test.cpp
     lockstep_test.cpp
     output_file_test.cpp
+    pins_test.cpp
     run_test.cpp
     selftest_test.cpp
     replay_test.cpp

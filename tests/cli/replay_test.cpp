@@ -1,4 +1,7 @@
+#include "lockhit/combat/world.hpp"
+#include "lockhit/replay/player.hpp"
 #include "lockhit/replay/recorder.hpp"
+#include "lockhit/replay/summary.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/replay_edit.hpp"
@@ -118,6 +121,50 @@ TEST_CASE("dump prints the state at a tick, and says when that may not be the re
     CHECK(outside.exit_code == 2);
     CHECK(outside.out.empty());
     CHECK_CONTAINS(outside.err, "good.lhr: tick 91 is outside the replay, which holds ticks 0 to 90");
+}
+
+TEST_CASE("view shows a cut file up to its cut, finds a desync past its range, and refuses damage") {
+    const ReplayFiles files;
+    const Outcome cut = run_lockhit(files, "view cut.lhr -o cut.html");
+    CHECK(cut.exit_code == 3);
+    CHECK_CONTAINS(cut.out, "every hash matches, but the file stops early");
+    CHECK_CONTAINS(run_lockhit(files, "view cut.lhr --to 61 -o page.html").err, "holds ticks 0 to 60");
+    CHECK_CONTAINS(run_lockhit(files, "view desync.lhr --to 20 -o page.html").out, "desync at tick 41");
+    CHECK(files.exit_code_of("view damaged.lhr --to 20 -o page.html") == 2);
+    CHECK(files.exit_code_of("view " LOCKHIT_SOURCE_DIR
+                             "/tests/golden/reconnect.lhr --from 200 -o page.html") == 0);
+}
+
+TEST_CASE("half an hour of arena takes at most 3 MB, and a seek simulates under 30 seconds of it") {
+    struct CountingWorld : World {
+        using World::World;
+        void end_tick() override { ++ticks_run; }
+        std::uint32_t ticks_run = 0;
+    };
+    const auto make = [](const SimulationInfo& info) -> Result<std::unique_ptr<Simulation>> {
+        return std::unique_ptr<Simulation>{std::make_unique<CountingWorld>(*Ruleset::load(info.rules))};
+    };
+    const Scratch scratch;
+    const std::uint32_t ticks = is_sanitized ? 1'000 : 54'000;
+    REQUIRE(run_lockhit(scratch, "run arena -o a.lhr --ticks " + std::to_string(ticks)).exit_code == 0);
+    CHECK(scratch.read("a.lhr").size() <= 3'000'000);
+
+    Reader reader = *Reader::open(scratch.path("a.lhr"));
+    std::uint32_t keyframes = 0;
+    reader.on_keyframe(
+        [&keyframes](const Snapshot& state) { CHECK(count(state.tick()) == ++keyframes * 900); });
+    CHECK(!summarize(reader).fault);
+    CHECK(keyframes == ticks / 900);
+
+    ReplayPlayer player = *ReplayPlayer::open(ReplaySource::file(scratch.path("a.lhr")), make);
+    auto& world = static_cast<CountingWorld&>(player.simulation());
+    for (const std::uint32_t tick : {ticks - 1, 17U, ticks, ticks / 3}) {
+        world.ticks_run = 0;
+        REQUIRE(player.seek(Tick{tick}));
+        CHECK(world.tick() == Tick{tick});
+        CHECK(world.ticks_run <= tick % 900);
+        CHECK(!player.first_bad_tick());
+    }
 }
 
 } // namespace lockhit::test

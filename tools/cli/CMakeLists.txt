@@ -9,6 +9,7 @@ find_package(Threads REQUIRED)
 lockhit_library(cli
     command_line.cpp
     console.cpp
+    corpus.cpp
     desync.cpp
     dump.cpp
     field_text.cpp
@@ -17,6 +18,7 @@ lockhit_library(cli
     replay_commands.cpp
     replay_files.cpp
     synctest.cpp
+    verifiers.cpp
     verify.cpp)
 lockhit_use_headers(lockhit_cli CLI11 CLI/CLI.hpp libcli11-dev)
 target_compile_definitions(lockhit_cli PRIVATE LOCKHIT_VERSION="${PROJECT_VERSION}")
@@ -44,6 +46,7 @@ add_executable(lockhit
     selftest.cpp
     serve.cpp
     synctest_scenario.cpp
+    verify_world.cpp
     view.cpp)
 lockhit_configure(lockhit)
 target_link_libraries(lockhit PRIVATE

@@ -36,6 +36,16 @@ Argument Arguments::list(const char* name, const char* placeholder, std::vector<
         placeholder);
 }
 
+Argument Arguments::hash(const char* name, std::optional<std::uint64_t>& value, const char* help) const {
+    const auto read = [name, &value](const std::string& text) {
+        const char* const end = text.data() + text.size();
+        if (text.size() != 16 || std::from_chars(text.data(), end, value.emplace(), 16).ptr != end) {
+            throw CLI::ValidationError{name, in_quotes(text) + " is not a hash of 16 hexadecimal digits"};
+        }
+    };
+    return add_text(name, help, read).shown_as("HASH");
+}
+
 Argument Arguments::add_text(const char* name, const char* help,
                              const std::function<void(const std::string&)>& take) const {
     return Argument{command_->add_option_function<std::string>(name, take, help)};

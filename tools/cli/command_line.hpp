@@ -63,6 +63,9 @@ public:
                          [&value](std::uint64_t number) { value = static_cast<Whole>(number); });
     }
 
+    /// A hash, as 16 hexadecimal digits.
+    Argument hash(const char* name, std::optional<std::uint64_t>& value, const char* help) const;
+
 private:
     Argument add_text(const char* name, const char* help,
                       const std::function<void(const std::string&)>& take) const;

@@ -8,6 +8,7 @@
 #include "selftest.hpp"
 #include "serve.hpp"
 #include "synctest_scenario.hpp"
+#include "verify_world.hpp"
 #include "view.hpp"
 
 #include <array>
@@ -61,6 +62,17 @@ void declare_run(CommandLine& line) {
                  "A hook of the game's to stand in for; once for each");
     command.flag("--events", options.events, "Print every event, as a scripted scenario does by default");
     command.flag("--json", options.json, "Print one JSON object, after one for each event with --events");
+}
+
+void declare_verify(CommandLine& line) {
+    const auto [command, options] = line.add("verify", verify_summary, run_world_verify);
+    add_verify_arguments(command, options.verify);
+    const Argument rules =
+        command.list("--rules", "RULES", options.rules,
+                     "The rules that it must have: arena, battle, a file or a folder; once for each");
+    command.text("--encoding", "NAME", options.encoding, "For rules that are not UTF-8, such as gbk")
+        .needs(rules);
+    command.flag("--result", options.result, "Print each team's kills, deaths, damage and survivors");
 }
 
 void add_server(const Arguments& command, ServerOptions& options) {
@@ -151,6 +163,7 @@ int main(int argc, char** argv) {
     declare_hit(line);
     declare_check(line);
     declare_run(line);
+    declare_verify(line);
     declare_replay_commands(line, lockhit::make_world);
     declare_view(line);
     declare_synctest(line);

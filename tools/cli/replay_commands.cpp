@@ -5,7 +5,6 @@
 #include "info.hpp"
 #include "lockhit/cli/replay_tools.hpp"
 #include "synctest.hpp"
-#include "verify.hpp"
 
 #include <filesystem>
 
@@ -14,12 +13,9 @@ namespace cli {
 namespace {
 
 void declare_verify(CommandLine& line, const SimulationFactory& factory) {
-    const auto [command, options] =
-        line.add("verify", "Re-simulate replays and check every hash", run_verify);
+    const auto [command, options] = line.add("verify", verify_summary, run_verify);
     options.factory = factory;
-    command.list("paths", "PATH", options.paths, "Replays, or folders to search for .lhr files").required();
-    command.whole("--jobs", options.jobs, "Files at a time (default: one for each core)", 1, 1024);
-    command.flag("--json", options.json, "Print one JSON object for each file");
+    add_verify_arguments(command, options);
 }
 
 void declare_info(CommandLine& line) {
@@ -55,8 +51,21 @@ void declare_replay_synctest(CommandLine& line, const SimulationFactory& factory
 
 } // namespace
 
+void add_verify_arguments(const Arguments& command, VerifyOptions& options) {
+    command
+        .list("paths", "PATH", options.paths,
+              "Replays, folders to search for .lhr files, or - for a list on standard input")
+        .required();
+    command.whole("--jobs", options.jobs, "Threads to use (default: one for each core)", 1, 1024);
+    command.text("--shard", "K/N", options.shard, "Take only the Kth of N shares of the files, from 1");
+    command.hash("--expect-rules", options.pins.rules_hash, "The hash that the rules must have");
+    command.hash("--expect-start", options.pins.start_hash, "The hash that the first state must have");
+    command.hash("--expect-hash", options.pins.final_hash, "The hash that the last state must have");
+    command.whole("--max-tick-work", options.max_tick_work, "Another limit on the work of one tick", 1);
+    command.flag("--json", options.json, "Print one JSON object for each file");
+}
+
 void declare_replay_commands(CommandLine& line, const SimulationFactory& factory) {
-    declare_verify(line, factory);
     declare_info(line);
     declare_dump(line, factory);
     declare_desync(line, factory);
@@ -67,6 +76,7 @@ void declare_replay_commands(CommandLine& line, const SimulationFactory& factory
 int run_replay_tools(int argc, char** argv, const SimulationFactory& factory) {
     cli::CommandLine line{argc > 0 ? std::filesystem::path{argv[0]}.filename().string() : "",
                           "Tools for this game's replays."};
+    cli::declare_verify(line, factory);
     cli::declare_replay_commands(line, factory);
     cli::declare_replay_synctest(line, factory);
     return line.run(argc, argv);

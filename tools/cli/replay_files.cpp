@@ -15,7 +15,8 @@ Result<void> add_replays(const std::string& path, std::vector<std::string>& file
     const auto before = static_cast<std::ptrdiff_t>(files.size());
     for (fs::recursive_directory_iterator entry{path, failure}, end; !failure && entry != end;
          entry.increment(failure)) {
-        if (std::error_code unknown; entry->path().extension() == ".lhr" && !entry->is_directory(unknown)) {
+        if (std::error_code unknown; entry->path().extension() == ".lhr" && !entry->is_directory(unknown) &&
+                                     !entry->is_other(unknown)) {
             files.push_back(entry->path().string());
         }
     }

@@ -44,18 +44,19 @@ public:
     Run(const RunOptions& options, const Scenario& scenario, World& world)
         : options_{options}, scenario_{scenario}, world_{world}, names_{scenario, world} {}
 
-    Result<void> play_and_record(const std::string& path) {
+    Result<void> start_recording(const std::string& path) {
         // With nobody to disagree with, there is no evidence to keep.
         Result<Recorder> recorder =
             Recorder::create(path, world_, scenarios::metadata_of(scenario_), {.evidence_bytes = 0});
         if (!recorder) {
             return recorder.error();
         }
-        const Result<void> played = play(&*recorder);
-        return played ? recorder->finish() : played;
+        recorder_ = std::move(*recorder);
+        return {};
     }
 
-    Result<void> play(Recorder* recorder) {
+    /// A failed write ends the recording, and the match goes on.
+    ExitCode play() {
         scenarios::Players players{scenario_};
         while (count(world_.tick()) < options_.ticks.value_or(scenario_.ticks)) {
             const std::span<const Command> commands = players.commands_for(world_);
@@ -66,13 +67,23 @@ public:
             if (options_.events || (!scenario_.bots && !options_.json)) {
                 print_events(world_, names_, options_.json);
             }
-            if (Result<void> recorded =
-                    recorder != nullptr ? recorder->record(commands, world_) : Result<void>{};
-                !recorded) {
-                return recorded;
+            if (recorder_) {
+                note(recorder_->record(commands, world_));
             }
         }
-        return {};
+        if (recorder_) {
+            note(recorder_->finish());
+        }
+        print_summary();
+        return options_.output && !recorder_ ? ExitCode::unusable : ExitCode::ok;
+    }
+
+private:
+    void note(const Result<void>& written) {
+        if (!written) {
+            print_error(written.error().message);
+            recorder_.reset();
+        }
     }
 
     void print_summary() const {
@@ -84,23 +95,23 @@ public:
                         {"commands", commands_},
                         {"teams", score_.to_json(world_)},
                         {"final_hash", hash},
-                        {"file", options_.output ? nlohmann::ordered_json(*options_.output) : nullptr}});
+                        {"file", recorder_ ? nlohmann::ordered_json(*options_.output) : nullptr}});
             return;
         }
         print_line(fmt::format("{} with seed {}: {} ticks, final hash {}", scenario_.name, scenario_.seed,
                                count(world_.tick()), hash));
-        score_.print(world_);
-        if (options_.output) {
+        print(score_.to_text(world_));
+        if (recorder_) {
             print_line(fmt::format("recorded in {}", *options_.output));
         }
     }
 
-private:
     const RunOptions& options_;
     const Scenario& scenario_;
     World& world_;
     UnitNames names_;
     Score score_;
+    std::optional<Recorder> recorder_;
     std::uint64_t commands_ = 0;
 };
 
@@ -116,12 +127,8 @@ ExitCode run_scenario(const RunOptions& options) {
         return refuse(world.error());
     }
     Run run{options, setup->scenario, *world};
-    const Result<void> played = options.output ? run.play_and_record(*options.output) : run.play(nullptr);
-    if (!played) {
-        return refuse(played.error());
-    }
-    run.print_summary();
-    return ExitCode::ok;
+    const Result<void> started = options.output ? run.start_recording(*options.output) : Result<void>{};
+    return started ? run.play() : refuse(started.error());
 }
 
 } // namespace lockhit::cli

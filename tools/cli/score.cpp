@@ -1,6 +1,5 @@
 #include "score.hpp"
 
-#include "console.hpp"
 #include "lockhit/math/decimal.hpp"
 
 #include <fmt/format.h>
@@ -9,19 +8,24 @@
 namespace lockhit::cli {
 
 void Score::add_tick(const World& world) {
+    Row nobodys;
     const auto row_of = [&](UnitId id) -> Row& {
-        const std::optional<UnitView> unit = world.unit(id);
-        return teams_[unit ? unit->team : fallen_[id]];
+        if (const std::optional<UnitView> unit = world.unit(id)) {
+            return teams_[unit->team];
+        }
+        const auto gone = team_of_.find(id);
+        return gone != team_of_.end() ? teams_[gone->second] : nobodys;
     };
     for (const Event& event : world.events()) {
         if (event.kind == EventKind::damage) {
             row_of(event.source).damage += event.amount;
         } else if (event.kind == EventKind::death) {
-            const Team team = world.unit(event.target)->team;
-            fallen_[event.target] = team;
-            ++teams_[team].deaths;
-            if (event.source != no_unit) {
-                ++row_of(event.source).kills;
+            ++row_of(event.target).deaths;
+            ++row_of(event.source).kills;
+        }
+        if (event.kind == EventKind::death || event.kind == EventKind::spawn) {
+            if (const std::optional<UnitView> unit = world.unit(event.target)) {
+                team_of_[event.target] = unit->team;
             }
         }
     }
@@ -36,13 +40,14 @@ std::map<Team, Score::Row> Score::with_survivors(const World& world) const {
     return teams;
 }
 
-void Score::print(const World& world) const {
-    constexpr std::string_view layout = "{:>4} {:>8} {:>8} {:>12} {:>10}";
-    print_line(fmt::format(layout, "team", "kills", "deaths", "damage", "survivors"));
+std::string Score::to_text(const World& world) const {
+    constexpr std::string_view layout = "{:>4} {:>8} {:>8} {:>12} {:>10}\n";
+    std::string text = fmt::format(layout, "team", "kills", "deaths", "damage", "survivors");
     for (const auto& [team, row] : with_survivors(world)) {
-        print_line(fmt::format(layout, static_cast<int>(team), row.kills, row.deaths, row.damage.round(),
-                               row.survivors));
+        text += fmt::format(layout, static_cast<int>(team), row.kills, row.deaths, row.damage.round(),
+                            row.survivors);
     }
+    return text;
 }
 
 nlohmann::ordered_json Score::to_json(const World& world) const {

@@ -15,7 +15,7 @@ public:
     void add_tick(const World& world);
 
     /// A table with a row for each team.
-    void print(const World& world) const;
+    [[nodiscard]] std::string to_text(const World& world) const;
     [[nodiscard]] nlohmann::ordered_json to_json(const World& world) const;
 
 private:
@@ -29,8 +29,8 @@ private:
     [[nodiscard]] std::map<Team, Row> with_survivors(const World& world) const;
 
     std::map<Team, Row> teams_;
-    /// Of the units that have died, since what they started can outlast them.
-    std::map<UnitId, Team> fallen_;
+    /// Of the units that were spawned or have died, since what they started can outlast them.
+    std::map<UnitId, Team> team_of_;
 };
 
 } // namespace lockhit::cli

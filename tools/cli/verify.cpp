@@ -1,75 +1,23 @@
 #include "verify.hpp"
 
 #include "console.hpp"
-#include "lockhit/replay/verify.hpp"
-#include "progress.hpp"
-#include "replay_files.hpp"
+#include "corpus.hpp"
 #include "replay_text.hpp"
+#include "verifiers.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <atomic>
-#include <future>
 #include <map>
-#include <thread>
 
 namespace lockhit::cli {
 namespace {
-
-namespace fs = std::filesystem;
-
-/// Verifies files on several threads, in the order given.
-class Verifiers {
-public:
-    Verifiers(const std::vector<std::string>& files, const SimulationFactory& factory, std::size_t jobs)
-        : files_{files}, factory_{factory}, verdicts_(files.size()) {
-        for (std::promise<Verification>& verdict : verdicts_) {
-            awaited_.push_back(verdict.get_future());
-        }
-        while (workers_.size() < std::min(jobs, files.size())) {
-            workers_.push_back(std::async(std::launch::async, [this] { work(); }));
-        }
-    }
-
-    Verification wait_for(std::size_t file, Progress& progress) {
-        while (awaited_[file].wait_for(std::chrono::milliseconds{100}) != std::future_status::ready) {
-            progress.show(bytes_read_);
-        }
-        progress.clear();
-        return awaited_[file].get();
-    }
-
-private:
-    void work() {
-        for (std::size_t file = next_++; file < files_.size(); file = next_++) {
-            std::uint64_t counted = 0;
-            const auto count_bytes = [&](std::uint64_t read) {
-                bytes_read_ += read - std::exchange(counted, read);
-            };
-            try {
-                verdicts_[file].set_value(verify(files_[file], factory_, {.progress = count_bytes}));
-            } catch (...) {
-                verdicts_[file].set_exception(std::current_exception());
-            }
-        }
-    }
-
-    const std::vector<std::string>& files_;
-    const SimulationFactory& factory_;
-    std::vector<std::promise<Verification>> verdicts_;
-    std::vector<std::future<Verification>> awaited_;
-    std::atomic<std::size_t> next_ = 0;
-    std::atomic<std::uint64_t> bytes_read_ = 0;
-    /// Last, so that they are waited for before anything that they use is destroyed.
-    std::vector<std::future<void>> workers_;
-};
 
 std::uint64_t total_size(const std::vector<std::string>& files) {
     std::uint64_t total = 0;
     for (const std::string& file : files) {
         std::error_code failure;
-        const std::uintmax_t size = fs::file_size(file, failure);
+        const std::uintmax_t size = std::filesystem::file_size(file, failure);
         total += failure ? 0 : size;
     }
     return total;
@@ -88,21 +36,26 @@ ExitCode exit_code_for(ReplayStatus status) {
     }
 }
 
-void print_verdict_json(const std::string& file, const Verification& verdict) {
+void print_verdict_json(const std::string& file, const Verification& verdict, const MatchResult* result) {
     using Json = nlohmann::ordered_json;
-    print_json({{"file", file},
+    Json object{{"file", file},
                 {"status", to_string(verdict.status)},
                 {"ticks", verdict.ticks},
                 {"hashes_checked", verdict.hashes_checked},
                 {"final_hash", verdict.final_hash ? Json(hash_text(*verdict.final_hash)) : nullptr},
                 {"first_bad_tick", verdict.first_bad_tick ? Json(count(*verdict.first_bad_tick)) : nullptr},
+                {"failed_pin", verdict.failed_pin ? Json(to_string(*verdict.failed_pin)) : nullptr},
                 {"resumes", verdict.resumes},
                 {"ticks_skipped", verdict.ticks_skipped},
                 {"keyframes_unchecked", verdict.keyframes_unchecked},
-                {"message", verdict.message.empty() ? nullptr : Json(verdict.message)}});
+                {"message", verdict.message.empty() ? nullptr : Json(verdict.message)}};
+    if (result != nullptr) {
+        result->add_to(object);
+    }
+    print_json(object);
 }
 
-void print_verdict_line(const std::string& file, const Verification& verdict) {
+void print_verdict_lines(const std::string& file, const Verification& verdict, const MatchResult* result) {
     std::string line = fmt::format("{}: {}, {} ticks, {} hashes checked", file, to_string(verdict.status),
                                    verdict.ticks, verdict.hashes_checked);
     if (verdict.resumes != 0) {
@@ -118,10 +71,13 @@ void print_verdict_line(const std::string& file, const Verification& verdict) {
         line += ": " + verdict.message;
     }
     print_line(line);
+    if (result != nullptr) {
+        print(result->text());
+    }
 }
 
 void print_tally(const std::map<ReplayStatus, std::size_t>& tally, std::size_t files) {
-    std::string line = fmt::format("{} files", files);
+    std::string line = fmt::format("{} {}", files, files == 1 ? "file" : "files");
     for (const auto& [status, times] : tally) {
         line += fmt::format(", {} {}", times, to_string(status));
     }
@@ -131,27 +87,31 @@ void print_tally(const std::map<ReplayStatus, std::size_t>& tally, std::size_t f
 } // namespace
 
 ExitCode run_verify(const VerifyOptions& options) {
-    ExitCode outcome = ExitCode::ok;
-    std::vector<std::string> files;
-    for (const std::string& path : options.paths) {
-        if (const Result<void> added = add_replays(path, files); !added) {
-            outcome = refuse(added.error());
-        }
+    const Result<Shard> shard = options.shard ? parse_shard(*options.shard) : Shard{};
+    if (!shard) {
+        return refuse(shard.error().at("--shard"));
     }
+    ExitCode outcome = ExitCode::ok;
+    const Corpus corpus = gather_corpus(options.paths, *shard);
+    for (const Error& error : corpus.errors) {
+        outcome = refuse(error);
+    }
+    const std::vector<std::string>& files = corpus.files;
     Progress progress{total_size(files)};
-    Verifiers verifiers{files, options.factory,
-                        options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U))};
+    Verifiers verifiers{files, options};
     std::map<ReplayStatus, std::size_t> tally;
     for (std::size_t file = 0; file < files.size(); ++file) {
-        const Verification verdict = verifiers.wait_for(file, progress);
-        (options.json ? print_verdict_json : print_verdict_line)(files[file], verdict);
+        const auto [verdict, result] = verifiers.wait_for(file, progress);
+        (options.json ? print_verdict_json : print_verdict_lines)(files[file], verdict, result.get());
         if (exit_code_for(verdict.status) == ExitCode::unusable) {
             print_error(files[file] + ": " + verdict.message);
         }
         outcome = worse(outcome, exit_code_for(verdict.status));
         ++tally[verdict.status];
+        // A run that is stopped then leaves whole lines. `main` reports a failure.
+        static_cast<void>(flush_results());
     }
-    if (!options.json && files.size() > 1) {
+    if (!options.json && (files.size() > 1 || options.shard)) {
         print_tally(tally, files.size());
     }
     return outcome;

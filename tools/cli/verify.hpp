@@ -1,7 +1,9 @@
 #pragma once
 
 #include "exit_code.hpp"
-#include "lockhit/state/factory.hpp"
+#include "lockhit/replay/verify.hpp"
+
+#include <nlohmann/json_fwd.hpp>
 
 #include <optional>
 #include <string>
@@ -9,12 +11,30 @@
 
 namespace lockhit::cli {
 
-/// The arguments of `lockhit verify`, as typed.
+/// How one match came out, worked out while it is verified.
+class MatchResult {
+public:
+    virtual ~MatchResult() = default;
+
+    virtual void add_tick(const Simulation& simulation) = 0;
+    /// Not called for a replay that fails, whose result is then empty.
+    virtual void finish(const Simulation& last) = 0;
+
+    [[nodiscard]] virtual std::string text() const = 0;
+    virtual void add_to(nlohmann::ordered_json& verdict) const = 0;
+};
+
+/// The arguments of `verify`, as typed.
 struct VerifyOptions {
     std::vector<std::string> paths;
-    std::optional<unsigned> jobs;
+    std::optional<std::uint32_t> jobs;
+    std::optional<std::string> shard;
+    Pins pins;
+    std::uint64_t max_tick_work = default_max_tick_work;
     bool json = false;
     SimulationFactory factory;
+    /// If set, each verdict comes with a result.
+    std::function<std::unique_ptr<MatchResult>()> make_result;
 };
 
 /// Re-simulates each replay, and prints the verdicts in the order given.

@@ -23,17 +23,33 @@ struct TickRange {
     Tick to{};
 };
 
-/// By default the whole replay, or the moments around its desync.
-Result<TickRange> range_to_show(const ViewOptions& options, const std::string& file,
-                                const std::optional<DesyncReport>& desync) {
+/// What a file holds, as far as reading it tells.
+struct Survey {
+    TickRange ticks;
+    std::uint32_t ticks_per_second = 0;
+    bool has_evidence = false;
+    bool is_cut = false;
+};
+
+Result<Survey> survey_of(const std::string& file) {
     Result<Reader> reader = Reader::open(file);
     if (!reader) {
         return reader.error();
     }
-    const TickRange whole{reader->tick(), summarize(*reader).last_tick};
+    const ReplaySummary summary = summarize(*reader);
+    return Survey{{reader->header().start.tick(), summary.last_tick},
+                  reader->header().simulation.ticks_per_second,
+                  reader->counts().desyncs != 0,
+                  summary.fault && summary.fault->code == ErrorCode::incomplete};
+}
+
+/// By default the whole replay, or the moments around its desync.
+Result<TickRange> range_to_show(const ViewOptions& options, const Survey& survey,
+                                const std::optional<DesyncReport>& desync) {
+    const TickRange whole = survey.ticks;
     TickRange range = whole;
     if (desync && !options.from && !options.to) {
-        const std::uint32_t margin = seconds_around_desync * reader->header().simulation.ticks_per_second;
+        const std::uint32_t margin = seconds_around_desync * survey.ticks_per_second;
         const Tick latest = std::max(desync->tick, desync->actual ? desync->actual->tick() : Tick{});
         range = {std::max(Tick{count(desync->tick) - std::min(count(desync->tick), margin)}, whole.from),
                  std::min(latest + margin, whole.to)};
@@ -46,16 +62,10 @@ Result<TickRange> range_to_show(const ViewOptions& options, const std::string& f
     return range;
 }
 
-Result<void> shoot(viewer::Film& film, ReplayPlayer& player, TickRange range, bool from_start) {
+/// It plays from the start, since a keyframe after a desync holds the recorded state and not the replayed
+/// one.
+Result<void> shoot(viewer::Film& film, ReplayPlayer& player, TickRange range) {
     auto& world = static_cast<World&>(player.simulation());
-    // A keyframe after a desync holds the recorded state, and the page shows the replayed one.
-    if (Result<void> sought =
-            from_start ? Result<void>{}
-                       : player.seek(std::max(Tick{count(range.from) - std::min(count(range.from), 1U)},
-                                              world.tick()));
-        !sought && sought.error().code != ErrorCode::invalid) {
-        return sought;
-    }
     for (bool more = true; more;) {
         const std::uint64_t units =
             std::max<std::size_t>(world.tick() < range.from ? 0 : world.units().size(), 10);
@@ -73,7 +83,17 @@ Result<void> shoot(viewer::Film& film, ReplayPlayer& player, TickRange range, bo
         }
         more = *stepped;
     }
+    world.keep_area_tests(false);
     return {};
+}
+
+/// Plays what is left, and says whether every hash so far has matched.
+bool ends_well(ReplayPlayer& player) {
+    Result<bool> stepped = true;
+    while (stepped && *stepped && !player.first_bad_tick()) {
+        stepped = player.step();
+    }
+    return !player.first_bad_tick() && (stepped || stepped.error().code == ErrorCode::incomplete);
 }
 
 std::string title_of(const std::string& file, const Metadata& metadata, bool is_its_own) {
@@ -96,25 +116,68 @@ std::string verdict_of(const DesyncFinding& finding) {
     return finding.incomplete ? "every hash matches, but the file stops early" : "every hash matches";
 }
 
-Result<std::string> page_of(const ViewOptions& options, const std::string& file, const std::string& played,
+/// The film of `player`'s replay, as a page about `file`.
+Result<std::string> page_of(ReplayPlayer& player, TickRange range, const std::string& file, bool is_its_own,
                             const DesyncFinding& finding) {
-    const Result<TickRange> range = range_to_show(options, played, finding.desync);
-    Result<ReplayPlayer> player =
-        range ? ReplayPlayer::open(ReplaySource::file(played), make_world) : range.error();
-    if (!player) {
-        return player.error();
-    }
-    const Metadata metadata = player->header().metadata;
-    const World& world = static_cast<const World&>(player->simulation());
-    viewer::Film film{range->from, scenarios::UnitNames{metadata, world}};
-    if (const Result<void> shot = shoot(film, *player, *range, finding.desync.has_value()); !shot) {
+    const Metadata& metadata = player.header().metadata;
+    const World& world = static_cast<const World&>(player.simulation());
+    viewer::Film film{range.from, scenarios::UnitNames{metadata, world}};
+    if (const Result<void> shot = shoot(film, player, range); !shot) {
         return shot.error();
     }
-    if (finding.desync && finding.desync->tick >= range->from && finding.desync->tick <= range->to) {
+    if (finding.desync && finding.desync->tick >= range.from && finding.desync->tick <= range.to) {
         film.add_desync(finding, world.rules());
     }
-    return viewer::page_with(film.finish(title_of(file, metadata, file == played), verdict_of(finding),
+    return viewer::page_with(film.finish(title_of(file, metadata, is_its_own), verdict_of(finding),
                                          !finding.desync, world.rules().ticks_per_second()));
+}
+
+struct View {
+    std::string file;
+    DesyncFinding finding;
+    std::string page;
+};
+
+/// Most replays are sound, and one pass both films them and shows it. Nothing for any other.
+std::optional<View> view_if_sound(const ViewOptions& options) {
+    const std::string& file = options.files[0];
+    const Result<Survey> survey = survey_of(file);
+    if (options.files.size() != 1 || !survey || survey->has_evidence) {
+        return std::nullopt;
+    }
+    const DesyncFinding finding{.incomplete = survey->is_cut};
+    const Result<TickRange> range = range_to_show(options, *survey, std::nullopt);
+    Result<ReplayPlayer> player =
+        range ? ReplayPlayer::open(ReplaySource::file(file), make_world) : range.error();
+    Result<std::string> page = player ? page_of(*player, *range, file, true, finding) : player.error();
+    if (!page || !ends_well(*player)) {
+        return std::nullopt;
+    }
+    return View{file, finding, std::move(*page)};
+}
+
+Result<View> view_of(const ViewOptions& options) {
+    if (std::optional<View> view = view_if_sound(options)) {
+        return std::move(*view);
+    }
+    const Result<DesyncFinding> finding = explain_files(options.files, make_world);
+    if (!finding) {
+        return finding.error();
+    }
+    // The page is about the wrong file. It plays the right one if there is one, and lays the other over it.
+    const std::optional<DesyncReport>& desync = finding->desync;
+    const std::string& file = options.files[desync ? desync->file : 0];
+    const std::string& played = options.files[desync ? desync->expected_file.value_or(desync->file) : 0];
+    const Result<Survey> survey = survey_of(played);
+    const Result<TickRange> range = survey ? range_to_show(options, *survey, desync) : survey.error();
+    Result<ReplayPlayer> player =
+        range ? ReplayPlayer::open(ReplaySource::file(played), make_world) : range.error();
+    Result<std::string> page =
+        player ? page_of(*player, *range, file, file == played, *finding) : player.error();
+    if (!page) {
+        return page.error().at(played);
+    }
+    return View{file, *finding, std::move(*page)};
 }
 
 } // namespace
@@ -124,21 +187,13 @@ ExitCode run_view(const ViewOptions& options) {
         return refuse({"view takes one replay, or two of one match"});
     }
     const Result<void> apart = check_not_an_input(options.output, options.files);
-    const Result<DesyncFinding> finding = apart ? explain_files(options.files, make_world) : apart.error();
-    if (!finding) {
-        return refuse(finding.error());
-    }
-    // The page is about the wrong file. It plays the right one if there is one, and lays the other over it.
-    const std::optional<DesyncReport>& desync = finding->desync;
-    const std::string& file = options.files[desync ? desync->file : 0];
-    const std::string& played = options.files[desync ? desync->expected_file.value_or(desync->file) : 0];
-    const Result<std::string> page = page_of(options, file, played, *finding);
-    if (const Result<void> written = page ? write_file(options.output, *page) : page.error().at(played);
-        !written) {
+    const Result<View> view = apart ? view_of(options) : apart.error();
+    if (const Result<void> written = view ? write_file(options.output, view->page) : view.error(); !written) {
         return refuse(written.error());
     }
-    print_line(fmt::format("{}: {}; open {} in a browser", file, verdict_of(*finding), options.output));
-    return exit_code_of(*finding);
+    print_line(
+        fmt::format("{}: {}; open {} in a browser", view->file, verdict_of(view->finding), options.output));
+    return exit_code_of(view->finding);
 }
 
 } // namespace lockhit::cli

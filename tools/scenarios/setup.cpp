@@ -71,13 +71,16 @@ Hooks stand_in_hooks(const std::vector<std::string>& names) {
     return hooks;
 }
 
+bool is_built_in(std::string_view source) {
+    return source == "arena" || source == "battle";
+}
+
 Result<Setup> load_setup(const Choice& choice) {
     if (choice.units &&
         (choice.source != "battle" || *choice.units < 2 || *choice.units > max_battle_units)) {
         return Error{"--units is for battle, from 2 to " + std::to_string(max_battle_units)};
     }
-    Result<RulesFiles> files =
-        choice.source == "arena" || choice.source == "battle" ? load_built_in(choice) : load_files(choice);
+    Result<RulesFiles> files = is_built_in(choice.source) ? load_built_in(choice) : load_files(choice);
     if (!files) {
         return files.error();
     }

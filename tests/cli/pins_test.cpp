@@ -1,0 +1,92 @@
+#include "cli/verdicts.hpp"
+
+namespace lockhit::test {
+namespace {
+
+nlohmann::json object_from(const Scratch& scratch, const std::string& arguments) {
+    return objects_in(run_lockhit(scratch, arguments + " --json").out).at(0);
+}
+
+} // namespace
+
+TEST_CASE("verify passes only the match whose rules, start and outcome are expected") {
+    const Scratch scratch;
+    tiny_replay(scratch, 20);
+    const nlohmann::json info = object_from(scratch, "info tiny.lhr");
+    const std::string pins = " --expect-start " + info.at("start_hash").get<std::string>() +
+                             " --expect-hash " + info.at("final_hash").get<std::string>();
+    CHECK(run_lockhit(scratch, "verify tiny.lhr --rules tiny.yaml" + pins).exit_code == 0);
+    CHECK(run_lockhit(scratch, "verify tiny.lhr --expect-rules " + info.at("rules_hash").get<std::string>())
+              .exit_code == 0);
+
+    const auto failure_of = [&](const std::string& edit, const std::string& flags) {
+        REQUIRE(run_shell(scratch, "sed '" + edit +
+                                       "' tiny.yaml >cheat.yaml; lockhit run cheat.yaml -o cheat.lhr " +
+                                       flags)
+                    .exit_code == 0);
+        CHECK(run_lockhit(scratch, "verify cheat.lhr").exit_code == 0);
+        const Outcome outcome = run_lockhit(scratch, "verify cheat.lhr --json --rules tiny.yaml" + pins);
+        CHECK(outcome.exit_code == 1);
+        CHECK(objects_in(outcome.out).at(0).at("status") == "desync");
+        return objects_in(outcome.out).at(0).at("failed_pin");
+    };
+    CHECK(failure_of("s/damage: 10/damage: 11/", "--ticks 20") == "rules");
+    CHECK(failure_of("s/(1 0)/(9 0)/", "--ticks 20") == "start");
+    CHECK(failure_of("", "--ticks 19") == "final_hash");
+}
+
+TEST_CASE("a late joiner's or a reconnected player's replay does not pass a pin on the rules alone") {
+    const std::string golden =
+        "verify --rules " LOCKHIT_SOURCE_DIR "/tests/golden/rules " LOCKHIT_SOURCE_DIR "/tests/golden/";
+    CHECK(object_from({}, golden + "server.lhr").at("status") == "ok");
+    CHECK(object_from({}, golden + "late-join.lhr").at("failed_pin") == "unproved");
+    CHECK(object_from({}, golden + "reconnect.lhr").at("failed_pin") == "unproved");
+}
+
+TEST_CASE("a pin that cannot be read is bad usage, and nothing is verified") {
+    for (const char* const pin : {"--expect-hash 12", "--expect-start 0x00000000000001", "--expect-rules ''",
+                                  "--rules missing.yaml", "--rules arena --expect-rules 0000000000000001"}) {
+        const Outcome outcome =
+            run_lockhit(std::string{"verify " LOCKHIT_SOURCE_DIR "/tests/golden/server.lhr "} + pin);
+        CHECK(outcome.exit_code == 2);
+        CHECK(outcome.out.empty());
+    }
+}
+
+TEST_CASE("verify prints the result of a match that passes, and of no other") {
+    const Scratch scratch;
+    scratch.write("duel.yaml", R"(
+skills: {jab: {aim: unit, range: 2, autocast: true, cooldown: 1s, actions: {damage: 10}}}
+units: {boxer: {health: 100, radius: 0.5, skills: jab}, bag: {health: 30, radius: 0.5}}
+scenarios: {bout: {duration: 5s, units: [{unit: boxer, team: 3}, {unit: bag, team: 7, at: (1 0)}]}}
+)");
+    REQUIRE(run_lockhit(scratch, "run duel.yaml -o duel.lhr").exit_code == 0);
+    CHECK(object_from(scratch, "verify duel.lhr --result").at("teams") == nlohmann::json::parse(R"([
+        {"team": 3, "kills": 1, "deaths": 0, "damage": "30", "survivors": 1},
+        {"team": 7, "kills": 0, "deaths": 1, "damage": "0", "survivors": 0}])"));
+    CHECK_CONTAINS(run_lockhit(scratch, "verify duel.lhr --result").out,
+                   "\n   3        1        0           30          1\n");
+    CHECK(object_from(scratch, "verify duel.lhr --result --rules arena").at("teams").is_null());
+}
+
+TEST_CASE("a tick that searches or acts past the limit on work is refused, and a higher limit lets it pass") {
+    const Scratch scratch;
+    // Each makes one kind of work come to 40,000 or more in a tick, beside 12,800 or so for the 200 units.
+    for (const std::string action :
+         {"{repeat: 1000, emit: noise}", "{repeat: 200, area: circle radius=5, affects: enemy, damage: 1}",
+          "{repeat: 150, start_carrier: cloud}"}) {
+        CAPTURE(action);
+        scratch.write("busy.yaml", "skills: {flurry: {actions: " + action + R"(}}
+carriers: {cloud: {motion: still, lifetime: 1s, area: circle radius=5, on_hit: {damage: 1}}}
+units: {monk: {health: 1, radius: 0.5, skills: flurry}}
+scenarios: {crowd: {duration: 5 ticks, units: [{unit: monk, name: a}, {unit: monk, count: 199, spacing: (0 0)}], commands: {unit: a, cast: flurry}}}
+)");
+        REQUIRE(run_lockhit(scratch, "run busy.yaml -o busy.lhr").exit_code == 0);
+        CHECK(object_from(scratch, "verify busy.lhr").at("status") == "ok");
+        const nlohmann::json verdict = object_from(scratch, "verify busy.lhr --max-tick-work 45000");
+        CHECK(verdict.at("status") == "unsupported");
+        CHECK_CONTAINS(verdict.at("message").dump(), "is past the limit on the work of a tick");
+    }
+}
+
+} // namespace lockhit::test

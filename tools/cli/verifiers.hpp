@@ -1,0 +1,40 @@
+#pragma once
+
+#include "progress.hpp"
+#include "verify.hpp"
+
+#include <atomic>
+#include <future>
+
+namespace lockhit::cli {
+
+/// Verifies files on several threads, in the order given. Threads that outnumber the files split them.
+class Verifiers {
+public:
+    struct Finding {
+        Verification verdict;
+        std::unique_ptr<MatchResult> result;
+    };
+
+    /// The arguments must outlast it.
+    Verifiers(const std::vector<std::string>& files, const VerifyOptions& options);
+    /// Leaves the files that are not yet begun.
+    ~Verifiers() { next_ = files_.size(); }
+
+    Finding wait_for(std::size_t file, Progress& progress);
+
+private:
+    void work(std::uint32_t jobs);
+    Finding check(const std::string& file, std::uint32_t jobs);
+
+    const std::vector<std::string>& files_;
+    const VerifyOptions& options_;
+    std::vector<std::promise<Finding>> findings_;
+    std::vector<std::future<Finding>> awaited_;
+    std::atomic<std::size_t> next_ = 0;
+    std::atomic<std::uint64_t> bytes_checked_ = 0;
+    /// Last, so that they are waited for before anything that they use is destroyed.
+    std::vector<std::future<void>> workers_;
+};
+
+} // namespace lockhit::cli
