@@ -31,6 +31,7 @@ lockhit_library(core
     src/combat/fight/casting.cpp
     src/combat/fight/effects.cpp
     src/combat/fight/evaluate.cpp
+    src/combat/fight/event_log.cpp
     src/combat/fight/events.cpp
     src/combat/fight/flight.cpp
     src/combat/fight/hit_memory.cpp
@@ -45,6 +46,7 @@ lockhit_library(core
     src/combat/fight/stats.cpp
     src/combat/fight/statuses.cpp
     src/combat/fight/targeting.cpp
+    src/combat/fight/traits.cpp
     src/combat/fight/triggers.cpp
     src/combat/fight/units.cpp
     src/combat/fight/watch.cpp
@@ -108,6 +110,10 @@ target_sources(lockhit_core PRIVATE
     src/selftest/shape_parts.cpp)
 target_include_directories(lockhit_core PUBLIC include PRIVATE src)
 lockhit_use_headers(lockhit_core XXHASH xxhash.h libxxhash-dev)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # In position-independent code, GCC otherwise inlines no function that has external linkage.
+    target_compile_options(lockhit_core PRIVATE -fno-semantic-interposition)
+endif()
 # In a batch with its other callers, GCC stops inlining the exact test, and one hit test takes twice as long.
 set_source_files_properties(src/geometry/hit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -116,9 +122,10 @@ if(LOCKHIT_HIGHWAY)
     if(NOT TARGET hwy::hwy)
         message(FATAL_ERROR "Highway was not found. On Debian, install libhwy-dev, or pass -DLOCKHIT_HIGHWAY=OFF.")
     endif()
-    target_sources(lockhit_core PRIVATE src/geometry/kernel_highway.cpp)
-    # Highway includes the file again for each instruction set.
-    set_source_files_properties(src/geometry/kernel_highway.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # Each is compiled for instruction sets of its own.
+    set(vector_sources src/geometry/kernel_highway.cpp src/state/hash_avx2.cpp src/state/hash_avx512.cpp)
+    target_sources(lockhit_core PRIVATE ${vector_sources})
+    set_source_files_properties(${vector_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(lockhit_core PRIVATE hwy::hwy)
     target_compile_definitions(lockhit_core PRIVATE LOCKHIT_HIGHWAY)
 endif()

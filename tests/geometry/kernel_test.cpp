@@ -25,6 +25,80 @@ TEST_CASE("every kernel sorts any number of ids, repeated or not, over all 64 bi
     }
 }
 
+TEST_CASE("every kernel lists the small ids of the wanted bodies, and sorts any number, repeated or not") {
+    Rng rng{4};
+    for (const detail::Kernel& kernel : detail::supported_kernels()) {
+        for (std::size_t count = 0; count <= detail::most_sorted_ids; ++count) {
+            const std::uint64_t spread = count % 3 == 0 ? 200 : detail::small_id_limit;
+            std::vector<std::int32_t> column(2000);
+            std::generate(column.begin(), column.end(), [&] {
+                return static_cast<std::int32_t>(detail::small_id_limit - 1 - rng.below(spread));
+            });
+            detail::SmallIdList ids{};
+            std::size_t listed = 0;
+            const auto list = [&](const detail::Blocks& blocks) {
+                for (std::size_t word = 0; word < blocks.words; ++word) {
+                    listed = kernel.list_small_ids(column.data(), blocks, word, ids, listed);
+                }
+            };
+            detail::BlockQueue queue{list};
+            std::vector<std::uint64_t> expected;
+            while (expected.size() < count) {
+                const auto first = static_cast<std::uint32_t>(rng.below(1900));
+                std::uint32_t wanted = 0;
+                for (std::uint32_t bit = 0; bit < detail::block_size && expected.size() < count; ++bit) {
+                    if (rng.below(2) == 0) {
+                        wanted |= 1U << bit;
+                        expected.push_back(static_cast<std::uint64_t>(column[first + bit]));
+                    }
+                }
+                queue.add_block(first, wanted);
+            }
+            queue.flush();
+            REQUIRE_SAMPLE(std::vector<std::uint64_t>(ids.data(), ids.data() + listed) == expected,
+                           kernel.name, count);
+
+            std::vector<std::uint64_t> sorted(count + 1);
+            kernel.sort_small_ids(ids, count, sorted.data());
+            sorted.pop_back();
+            std::stable_sort(expected.begin(), expected.end());
+            REQUIRE_SAMPLE(sorted == expected, kernel.name, count);
+        }
+    }
+}
+
+TEST_CASE("every kernel gathers each field of the entries into its column, in the order asked") {
+    Rng rng{5};
+    const auto any_fixed = [&rng] { return Fixed::from_raw(any_size(rng, 31)); };
+    for (const detail::Kernel& kernel : detail::supported_kernels()) {
+        for (std::size_t count = 1; count <= 13; ++count) {
+            std::vector<IndexEntry> entries;
+            std::vector<std::uint32_t> order;
+            while (entries.size() < count) {
+                entries.push_back({rng.next(),
+                                   {{any_fixed(), any_fixed()}, any_fixed()},
+                                   {any_fixed(), any_fixed()},
+                                   static_cast<std::uint32_t>(rng.next())});
+                order.push_back(static_cast<std::uint32_t>(rng.below(count)));
+            }
+            std::vector<Fixed> x(count);
+            std::vector<Fixed> y(count);
+            std::vector<Fixed> radius(count);
+            std::vector<std::uint32_t> groups(count);
+            std::vector<std::int32_t> ids(count);
+            kernel.gather(entries.data(), order,
+                          {x.data(), y.data(), radius.data(), groups.data(), ids.data()});
+            for (std::size_t row = 0; row < count; ++row) {
+                const IndexEntry& entry = entries[order[row]];
+                const bool right = Vec2{x[row], y[row]} == entry.body.position &&
+                                   radius[row] == entry.body.radius && groups[row] == entry.groups &&
+                                   ids[row] == static_cast<std::int32_t>(entry.id);
+                REQUIRE_SAMPLE(right, kernel.name, count, row);
+            }
+        }
+    }
+}
+
 TEST_CASE("every kernel keeps just the wanted bodies that share a group") {
     Rng rng{2};
     std::vector<std::uint32_t> column(3000 + detail::block_size);

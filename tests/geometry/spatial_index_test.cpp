@@ -21,6 +21,10 @@ Entries any_entries(Rng& rng, const Case& placed) {
     const Fixed usual_speed = any_length(rng, 100_fx);
     const bool alike = rng.chance(30_pct);
     const Real spread = any_length(rng, Fixed::max()).raw();
+    // Small ids take another path, and the smallest of these limits makes some equal.
+    const std::uint64_t id_limit =
+        std::array{std::uint64_t{900}, detail::small_id_limit, detail::small_id_limit + 9'000'000,
+                   UINT64_MAX}[static_cast<std::size_t>(rng.below(4))];
     Entries entries(static_cast<std::size_t>(rng.between(0, 300)));
     for (IndexEntry& entry : entries) {
         const bool unusual = rng.chance(20_pct) && !alike;
@@ -29,7 +33,7 @@ Entries any_entries(Rng& rng, const Case& placed) {
         const bool close = rng.chance(50_pct);
         entry.body = {clamp_to_world(body_near(rng, placed, radius, close ? 20 : spread).position), radius};
         entry.moved = point_at(speed * any_direction(rng));
-        entry.id = rng.next();
+        entry.id = rng.below(id_limit);
         entry.groups = static_cast<std::uint32_t>(rng.below(8)) << 29;
     }
     return entries;

@@ -108,6 +108,23 @@ TEST_CASE("square roots are correctly rounded") {
     });
 }
 
+TEST_CASE("a guess at a root, however good or bad, leaves it the nearest") {
+    Rng rng{9};
+    for (int round = 0; round < 3'000; ++round) {
+        const std::int64_t root = round < 20 ? round : std::abs(any_size(rng, 31)) / 2 * 3 / 2;
+        // Either side of each place where the nearest root changes.
+        for (const std::int64_t value :
+             {root * root - root, root * root - root + 1, root * root + root, root * root + root + 1}) {
+            for (const std::int64_t guess : {root - 3, root - 2, root - 1, root, root + 1, root + 2, root + 3,
+                                             std::int64_t{-1}, root + (std::int64_t{1} << 31)}) {
+                const std::uint32_t found =
+                    detail::nearest_root_about(value, static_cast<std::uint32_t>(guess));
+                REQUIRE_SAMPLE(is_nearest_root(found, static_cast<Square>(value)), value, guess);
+            }
+        }
+    }
+}
+
 TEST_CASE("lengths and distances are correctly rounded between any two points") {
     for_each_pair(31, 31, [](std::int64_t x, std::int64_t y) {
         const Vec2 point{Fixed::from_raw(x), Fixed::from_raw(y)};

@@ -9,3 +9,5 @@ lockhit_test(scenarios LIBRARIES lockhit::scenarios lockhit::replay SOURCES
     trace_test.cpp)
 target_include_directories(test-scenarios PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
 lockhit_use_headers(test-scenarios XXHASH xxhash.h libxxhash-dev)
+
+lockhit_test(allocation LIBRARIES lockhit::scenarios SOURCES allocation_test.cpp)

@@ -149,6 +149,23 @@ TEST_CASE("a state that the simulation refuses is taken back, caches and all") {
     CHECK(ours.weight == 42);
 }
 
+TEST_CASE("a rollback ends in its fallback only if the simulation refuses the state") {
+    Herd ours = herd_of_two();
+    const Snapshot fallback{ours};
+    Herd theirs;
+    theirs.animals = {{.weight = 7}};
+    REQUIRE(Snapshot{theirs}.restore_into(ours, fallback));
+    CHECK(ours.weight == 7);
+
+    CHECK_FALSE(Snapshot{Shown{[](StateWalker&) {}}}.restore_into(ours, fallback));
+    CHECK(ours.weight == 7);
+
+    theirs.animals = {{.weight = -5}};
+    CHECK_CONTAINS(Snapshot{theirs}.restore_into(ours, fallback).error().message, "weight is impossible");
+    CHECK(ours.hash() == fallback.hash());
+    CHECK(ours.weight == 42);
+}
+
 TEST_CASE("a walk that changes course with its values is refused, not overrun") {
     const auto wayward = [](bool wide, bool always_narrow) {
         return [=, narrow = std::uint8_t{1}, broad = std::uint64_t{2}](StateWalker& walker) mutable {

@@ -1,3 +1,4 @@
+#include "state/hash_update.hpp"
 #include "state/simulations.hpp"
 #include "support/catch.hpp"
 #include "support/replay_edit.hpp"
@@ -117,6 +118,20 @@ TEST_CASE("columns of any length hash the same as whole vectors and as fields of
         CHECK(structs.hash() == expected);
         CHECK(vectors.hash() == expected);
         CHECK(Snapshot{structs}.hash() == expected);
+    }
+}
+
+TEST_CASE("XXH3 gives one hash on every kind of vector that this processor has") {
+    Rng rng{1};
+    std::string bytes(9'000, ' ');
+    std::generate(bytes.begin(), bytes.end(), [&rng] { return static_cast<char>(rng.next()); });
+    for (const detail::HashUpdate update : detail::supported_hash_updates()) {
+        XXH3_state_t state{};
+        XXH3_64bits_reset(&state);
+        for (std::size_t done = 0, size = 1; done < bytes.size(); done += size, size *= 3) {
+            update(&state, &bytes[done], std::min(size, bytes.size() - done));
+            CHECK(XXH3_64bits_digest(&state) == xxh3(bytes.substr(0, done + size)));
+        }
     }
 }
 

@@ -85,6 +85,19 @@ public:
 
     /// Only the shortest form of a value is taken, so that equal values have equal bytes.
     std::uint64_t varint(std::uint64_t largest = UINT64_MAX) {
+        if (rest_.empty() || rest_[0] > std::min<std::uint64_t>(largest, 0x7F)) {
+            return long_varint(largest);
+        }
+        return integer<std::uint8_t>();
+    }
+
+    std::string_view text() {
+        const Bytes characters = bytes(varint());
+        return {reinterpret_cast<const char*>(characters.data()), characters.size()};
+    }
+
+private:
+    std::uint64_t long_varint(std::uint64_t largest) {
         std::uint64_t value = 0;
         for (int shift = 0; shift < 64; shift += 7) {
             const std::uint64_t byte = integer<std::uint8_t>();
@@ -101,12 +114,6 @@ public:
         return 0;
     }
 
-    std::string_view text() {
-        const Bytes characters = bytes(varint());
-        return {reinterpret_cast<const char*>(characters.data()), characters.size()};
-    }
-
-private:
     Bytes rest_;
     bool ok_ = true;
 };

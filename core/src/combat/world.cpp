@@ -106,7 +106,6 @@ void World::run_tick(std::span<const Command> commands) {
     fight.work_done = 0;
     fight.trace = trace();
     fight.state.events.clear();
-    fight.scratch.outgrown_events.clear();
     fight.area_tests.clear();
     for (const std::size_t rows :
          {std::size_t{fight.state.units.size()}, fight.state.casts.size(), fight.state.delayed.size(),

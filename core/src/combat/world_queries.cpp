@@ -24,7 +24,7 @@ const Ruleset& World::rules() const {
 }
 
 std::span<const Event> World::events() const {
-    return fight_->state.events;
+    return fight_->state.events.list();
 }
 
 void World::keep_area_tests(bool wanted) {

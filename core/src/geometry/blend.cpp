@@ -68,6 +68,9 @@ bool can_blend(const Shape& from, const Shape& to) {
 }
 
 Shape blend(const Shape& from, const Shape& to, Wide progress) {
+    if (from.size() == 1) {
+        return blended(from[0], to[0], progress);
+    }
     std::array<ShapePart, max_shape_parts> parts;
     for (std::size_t i = 0; i < from.size(); ++i) {
         parts[i] = blended(from[i], to[i], progress);

@@ -12,6 +12,17 @@ inline constexpr std::uint32_t block_size = 16;
 /// What is known of bodies is kept in words of 64 bits, one for each body and the first body lowest.
 inline constexpr std::size_t blocks_per_word = 4;
 
+/// For each byte, the places of its set bits from the lowest, and then zeros.
+inline constexpr auto set_bits_of_byte = [] {
+    std::array<std::array<std::uint8_t, 8>, 256> table{};
+    for (unsigned byte = 0; byte < table.size(); ++byte) {
+        for (unsigned bits = byte, next = 0; bits != 0; bits &= bits - 1) {
+            table[byte][next++] = static_cast<std::uint8_t>(std::countr_zero(bits));
+        }
+    }
+    return table;
+}();
+
 /// A batch of blocks. Every block lies within the columns, whichever of its bodies are wanted.
 struct Blocks {
     static constexpr std::size_t capacity = 128;

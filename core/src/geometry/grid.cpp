@@ -142,21 +142,23 @@ void Grid::copy_into_cells(std::span<const IndexEntry> entries) {
         column->resize(entries.size() + block_size);
     }
     groups_.resize(entries.size() + block_size);
+    small_ids_.resize(entries.size() + block_size);
     details_.resize(entries.size());
+    // Reading out of order is quicker than writing so, so only the entries' numbers are scattered.
+    entry_at_.resize(entries.size());
     std::uint32_t shared = all_groups;
+    std::uint64_t id_bits = 0;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const IndexEntry& entry = entries[i];
-        const std::size_t place = starts_[std::size_t{cell_of_entry_[i]} + 1]++;
-        x_[place] = entry.body.position.x;
-        y_[place] = entry.body.position.y;
-        radius_[place] = entry.body.radius;
-        groups_[place] = entry.groups;
-        shared &= entry.groups;
+        entry_at_[starts_[std::size_t{cell_of_entry_[i]} + 1]++] = static_cast<std::uint32_t>(i);
         // Field by field: GCC builds a whole struct on the stack, and then stalls reading it back.
-        details_[place].id = entry.id;
-        details_[place].moved = entry.moved;
+        id_bits |= details_[i].id = entries[i].id;
+        details_[i].moved = entries[i].moved;
+        shared &= entries[i].groups;
     }
     groups_of_all_ = shared;
+    has_small_ids_ = id_bits < small_id_limit;
+    kernel_.gather(entries.data(), entry_at_,
+                   {x_.data(), y_.data(), radius_.data(), groups_.data(), small_ids_.data()});
 }
 
 void Grid::keep_near(Point from, std::int64_t range, Blocks& blocks) const {

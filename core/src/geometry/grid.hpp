@@ -71,8 +71,12 @@ public:
     /// With a whole block to spare after the last body.
     [[nodiscard]] BodyColumns columns() const { return {x_, y_, radius_}; }
     [[nodiscard]] Body body(std::uint32_t i) const { return {{x_[i], y_[i]}, radius_[i]}; }
-    [[nodiscard]] std::uint64_t id(std::uint32_t i) const { return details_[i].id; }
-    [[nodiscard]] Vec2 moved(std::uint32_t i) const { return details_[i].moved; }
+    [[nodiscard]] std::uint64_t id(std::uint32_t i) const { return details_[entry_at_[i]].id; }
+    [[nodiscard]] Vec2 moved(std::uint32_t i) const { return details_[entry_at_[i]].moved; }
+    /// The ids as a column like the others, or null unless all are under `small_id_limit`.
+    [[nodiscard]] const std::int32_t* small_ids() const {
+        return has_small_ids_ ? small_ids_.data() : nullptr;
+    }
 
     /// Calls `use(blocks)` with batches that want, once each, every body of the groups that overlapped the
     /// rectangle at any moment of the tick, and others of the groups.
@@ -141,10 +145,15 @@ private:
     /// Where each cell's bodies begin in the columns. The next cell's start is its end.
     std::vector<std::uint32_t> starts_;
     std::vector<std::uint32_t> cell_of_entry_;
+    /// Which entry each body of the columns is.
+    std::vector<std::uint32_t> entry_at_;
     std::vector<Fixed> x_;
     std::vector<Fixed> y_;
     std::vector<Fixed> radius_;
     std::vector<std::uint32_t> groups_;
+    std::vector<std::int32_t> small_ids_;
+    bool has_small_ids_ = false;
+    /// In the order of the entries.
     std::vector<Details> details_;
 };
 

@@ -13,14 +13,27 @@ namespace lockhit::detail {
 /// Room for every body of a batch. A kernel may write past the bodies that it lists.
 using BodyList = std::array<std::uint32_t, Blocks::capacity * block_size>;
 
-/// The most ids that a kernel sorts, and room for them with a block to spare.
+/// The most ids that a kernel sorts, and room for them with a word of bodies to spare.
 inline constexpr std::size_t most_sorted_ids = 256;
-using IdList = std::array<std::uint64_t, most_sorted_ids + block_size>;
+using IdList = std::array<std::uint64_t, most_sorted_ids + 64>;
+
+/// Ids that are all under this are also kept in 32 bits, where a vector holds twice as many.
+inline constexpr std::uint64_t small_id_limit = std::uint64_t{1} << 30;
+using SmallIdList = std::array<std::int32_t, std::tuple_size_v<IdList>>;
 
 /// The least and the most of each coordinate, radius and displacement. Ids and groups mean nothing here.
 struct EntryRange {
     IndexEntry least;
     IndexEntry most;
+};
+
+/// Where the fields of entries go. `small_ids` takes the low half of each id.
+struct EntryColumns {
+    Fixed* x;
+    Fixed* y;
+    Fixed* radius;
+    std::uint32_t* groups;
+    std::int32_t* small_ids;
 };
 
 /// The steps of testing many bodies, for one instruction set.
@@ -34,6 +47,14 @@ struct Kernel {
     std::size_t (*list_wanted)(const Blocks& blocks, BodyList& list);
     /// Fills `sorted` with that many of the first `ids`, in rising order. The rest of `ids` is spoiled.
     void (*sort_ids)(IdList& ids, std::span<std::uint64_t> sorted);
+    /// Adds the entries in `column` of one word's wanted bodies to the first `count` of `ids`, which is at
+    /// most `most_sorted_ids`. Returns the new count.
+    std::size_t (*list_small_ids)(const std::int32_t* column, const Blocks& blocks, std::size_t word,
+                                  SmallIdList& ids, std::size_t count);
+    /// As `sort_ids`, for `count` ids. It may spoil one more place of `sorted`.
+    void (*sort_small_ids)(SmallIdList& ids, std::size_t count, std::uint64_t* sorted);
+    /// Fills row i of the columns from the entry that `order[i]` names.
+    void (*gather)(const IndexEntry* entries, std::span<const std::uint32_t> order, EntryColumns columns);
     /// `entries` is not empty.
     EntryRange (*range_of)(std::span<const IndexEntry> entries);
 };

@@ -1,6 +1,7 @@
 // The kernels in vector form. Highway compiles this file once for each instruction set.
 #include "geometry/kernel.hpp"
 
+#include <cstddef>
 #include <cstring>
 
 // Unless asked for this instruction set, Highway 1.0.3 refuses flags that allow it, such as -march=native.
@@ -36,24 +37,31 @@ namespace lockhit::detail::HWY_NAMESPACE {
 
 using WideTag = hn::RepartitionToWide<Tag>;
 
-/// The lanes of `low` and then those of `high`, saturated.
+/// The lanes of `low` and those of `high`, saturated, in an order that `in_order` undoes.
 HWY_INLINE Lanes narrowed(hn::Vec<WideTag> low, hn::Vec<WideTag> high) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
-    // These pack both at once, four lanes from each by turns. Putting that right halves the cost of two
-    // packs.
+    // These pack both at once, four lanes from each by turns.
+#if HWY_ARCH_X86 && HWY_TARGET == HWY_AVX2
+    return hn::ReorderDemote2To(Tag{}, low, high);
+#elif HWY_ARCH_X86 && HWY_TARGET < HWY_AVX2
     const hn::Repartition<std::uint64_t, Tag> fours;
-    constexpr std::array<std::int64_t, 8> of_eight{0, 2, 4, 6, 1, 3, 5, 7};
-    constexpr std::array<std::int64_t, 4> of_four{0, 2, 1, 3};
-    const auto order =
-        hn::SetTableIndices(fours, hn::MaxLanes(fours) == 8 ? of_eight.data() : of_four.data());
-    return hn::BitCast(
-        Tag{}, hn::TableLookupLanes(hn::BitCast(fours, hn::ReorderDemote2To(Tag{}, low, high)), order));
+    constexpr std::array<std::int64_t, 8> order{0, 2, 4, 6, 1, 3, 5, 7};
+    return hn::BitCast(Tag{}, hn::TableLookupLanes(hn::BitCast(fours, hn::ReorderDemote2To(Tag{}, low, high)),
+                                                   hn::SetTableIndices(fours, order.data())));
 #else
     return hn::Combine(Tag{}, hn::DemoteTo(hn::Half<Tag>{}, high), hn::DemoteTo(hn::Half<Tag>{}, low));
 #endif
 }
 
-/// The values at `low` fill the lower half of the lanes, and those at `high` the upper.
+/// Puts the bits of narrowed lanes in the order of their bodies, which costs less than moving the lanes.
+HWY_INLINE std::uint64_t in_order(std::uint64_t bits) {
+#if HWY_ARCH_X86 && HWY_TARGET == HWY_AVX2
+    const std::uint64_t unlike = (bits ^ bits >> 4) & 0x00F0'00F0'00F0'00F0;
+    bits ^= unlike | unlike << 4;
+#endif
+    return bits;
+}
+
+/// Half a vector of values from `low` on, and half from `high` on.
 HWY_INLINE Lanes load_grains(const Fixed* column, std::size_t low, std::size_t high, int shift,
                              std::int32_t origin, int least, int most) {
     const auto from_origin = [&](std::size_t first) HWY_ATTR {
@@ -90,8 +98,8 @@ void sift_with(const Sieve& HWY_RESTRICT sieve, const BodyColumns& HWY_RESTRICT 
             hit |= bits_of(Tag{}, verdict.surely_hit) << bit;
             missed |= bits_of(Tag{}, hn::And(measured, verdict.surely_missed)) << bit;
         }
-        blocks.surely_hit[word] |= hit;
-        blocks.maybe_hit[word] |= ~missed;
+        blocks.surely_hit[word] |= in_order(hit);
+        blocks.maybe_hit[word] |= ~in_order(missed);
     }
 }
 
@@ -193,6 +201,98 @@ void sort_ids(IdList& ids, std::span<std::uint64_t> sorted) {
     }
 }
 
+std::size_t list_small_ids(const std::int32_t* column, const Blocks& blocks, std::size_t word,
+                           SmallIdList& ids, std::size_t count) {
+    const hn::CappedTag<std::int32_t, 8> tag;
+    const hn::Rebind<std::uint8_t, decltype(tag)> byte_tag;
+    constexpr std::size_t lanes = hn::MaxLanes(tag);
+    const std::uint64_t wanted = blocks.wanted[word];
+    for (std::size_t bit = 0; bit < 64; bit += lanes) {
+        // Highway 1.0.3's own `Compress` copies its table to the stack for each call.
+        const std::size_t bits = wanted >> bit & ((1U << lanes) - 1);
+        const auto order =
+            hn::IndicesFromVec(tag, hn::PromoteTo(tag, hn::LoadU(byte_tag, set_bits_of_byte[bits].data())));
+        hn::StoreU(hn::TableLookupLanes(hn::LoadU(tag, column + blocks.body(word, bit)), order), tag,
+                   &ids[count]);
+        count += static_cast<std::size_t>(std::popcount(bits));
+    }
+    return count;
+}
+
+using SmallTag = hn::CappedTag<std::int32_t, block_size>;
+constexpr std::size_t small_lanes = hn::MaxLanes(SmallTag{});
+
+/// By counting too, but a whole block at a time, so that no branch depends on how many there are.
+void sort_small_ids(SmallIdList& ids, std::size_t count, std::uint64_t* sorted) {
+    const SmallTag tag;
+    constexpr std::size_t vectors = block_size / small_lanes;
+    // The filling all takes the place after the last id.
+    for (std::size_t j = 0; j < vectors; ++j) {
+        hn::StoreU(hn::Set(tag, INT32_MAX), tag, &ids[count + j * small_lanes]);
+    }
+    std::size_t sum_of_places = 0;
+    std::size_t first = 0;
+    do {
+        hn::Vec<SmallTag> below[vectors];
+        for (auto& counts : below) {
+            counts = hn::Zero(tag);
+        }
+        std::size_t other = 0;
+        do {
+            for (std::size_t i = 0; i < block_size; ++i) {
+                const auto id = hn::Set(tag, ids[other + i]);
+                for (std::size_t j = 0; j < vectors; ++j) {
+                    const auto is_below = hn::Lt(id, hn::LoadU(tag, &ids[first + j * small_lanes]));
+                    below[j] = hn::Sub(below[j], hn::VecFromMask(tag, is_below));
+                }
+            }
+        } while ((other += block_size) < count);
+        std::int32_t places[block_size];
+        for (std::size_t j = 0; j < vectors; ++j) {
+            hn::StoreU(below[j], tag, &places[j * small_lanes]);
+        }
+        for (std::size_t i = 0; i < block_size; ++i) {
+            const auto place = static_cast<std::uint32_t>(places[i]);
+            sorted[place] = static_cast<std::uint32_t>(ids[first + i]);
+            sum_of_places += place;
+        }
+    } while ((first += block_size) < count);
+    // Equal ids have claimed the same place.
+    if (2 * sum_of_places != count * (count - 1) + 2 * count * (first - count)) {
+        plain_kernel.sort_small_ids(ids, count, sorted);
+    }
+}
+
+/// Each entry is eight words: the id's two, x and y, and then the radius, `moved` and the groups. Shuffling
+/// four entries at a time gives four of each word.
+void gather(const IndexEntry* entries, std::span<const std::uint32_t> order, EntryColumns columns) {
+    static_assert(offsetof(IndexEntry, body) == 8 && offsetof(IndexEntry, groups) == 28);
+    const hn::Full128<std::int32_t> tag;
+    using Words = hn::Vec<decltype(tag)>;
+    const auto lower = [&](Words a, Words b) HWY_ATTR { return hn::InterleaveLower(tag, a, b); };
+    const auto upper = [&](Words a, Words b) HWY_ATTR { return hn::InterleaveUpper(tag, a, b); };
+    std::size_t row = 0;
+    for (; row + 4 <= order.size(); row += 4) {
+        Words front[4];
+        Words back[4];
+        for (std::size_t i = 0; i < 4; ++i) {
+            const auto* const words = reinterpret_cast<const std::int32_t*>(entries + order[row + i]);
+            front[i] = hn::LoadU(tag, words);
+            back[i] = hn::LoadU(tag, words + 4);
+        }
+        const auto store = [&](Words words, void* column)
+                               HWY_ATTR { hn::StoreU(words, tag, static_cast<std::int32_t*>(column) + row); };
+        store(lower(lower(front[0], front[2]), lower(front[1], front[3])), columns.small_ids);
+        store(lower(upper(front[0], front[2]), upper(front[1], front[3])), columns.x);
+        store(upper(upper(front[0], front[2]), upper(front[1], front[3])), columns.y);
+        store(lower(lower(back[0], back[2]), lower(back[1], back[3])), columns.radius);
+        store(upper(upper(back[0], back[2]), upper(back[1], back[3])), columns.groups);
+    }
+    plain_kernel.gather(entries, order.subspan(row),
+                        {columns.x + row, columns.y + row, columns.radius + row, columns.groups + row,
+                         columns.small_ids + row});
+}
+
 /// Takes each entry as eight words, since every field that matters is one.
 EntryRange range_of(std::span<const IndexEntry> entries) {
     using Words = std::array<std::int32_t, 8>;
@@ -220,7 +320,8 @@ EntryRange range_of(std::span<const IndexEntry> entries) {
 }
 
 const Kernel* kernel_of_target() {
-    static constexpr Kernel kernel{{}, sift, keep_groups, list_wanted, sort_ids, range_of};
+    static constexpr Kernel kernel{
+        {}, sift, keep_groups, list_wanted, sort_ids, list_small_ids, sort_small_ids, gather, range_of};
     return &kernel;
 }
 

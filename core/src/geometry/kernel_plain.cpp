@@ -28,6 +28,31 @@ void sort_by_comparing(IdList& ids, std::span<std::uint64_t> sorted) {
     std::sort(sorted.begin(), sorted.end());
 }
 
+std::size_t list_small_ids_bit_by_bit(const std::int32_t* column, const Blocks& blocks, std::size_t word,
+                                      SmallIdList& ids, std::size_t count) {
+    for (std::uint64_t bits = blocks.wanted[word]; bits != 0; bits &= bits - 1) {
+        ids[count++] = column[blocks.body(word, static_cast<std::size_t>(std::countr_zero(bits)))];
+    }
+    return count;
+}
+
+void sort_small_ids_by_comparing(SmallIdList& ids, std::size_t count, std::uint64_t* sorted) {
+    std::copy_n(ids.begin(), count, sorted);
+    std::sort(sorted, sorted + count);
+}
+
+void gather_one_by_one(const IndexEntry* entries, std::span<const std::uint32_t> order,
+                       EntryColumns columns) {
+    for (std::size_t row = 0; row < order.size(); ++row) {
+        const IndexEntry& entry = entries[order[row]];
+        columns.x[row] = entry.body.position.x;
+        columns.y[row] = entry.body.position.y;
+        columns.radius[row] = entry.body.radius;
+        columns.groups[row] = entry.groups;
+        columns.small_ids[row] = static_cast<std::int32_t>(entry.id);
+    }
+}
+
 EntryRange range_field_by_field(std::span<const IndexEntry> entries) {
     EntryRange range{entries[0], entries[0]};
     const auto include = [](Fixed value, Fixed& least, Fixed& most) {
@@ -47,8 +72,15 @@ EntryRange range_field_by_field(std::span<const IndexEntry> entries) {
 
 } // namespace
 
-constexpr Kernel plain_kernel{"plain",         doubt_every_body,  keep_groups_one_by_one,
-                              list_bit_by_bit, sort_by_comparing, range_field_by_field};
+constexpr Kernel plain_kernel{"plain",
+                              doubt_every_body,
+                              keep_groups_one_by_one,
+                              list_bit_by_bit,
+                              sort_by_comparing,
+                              list_small_ids_bit_by_bit,
+                              sort_small_ids_by_comparing,
+                              gather_one_by_one,
+                              range_field_by_field};
 
 // With Highway, kernel_highway.cpp has these.
 #ifndef LOCKHIT_HIGHWAY

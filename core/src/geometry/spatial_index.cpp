@@ -13,7 +13,7 @@ using detail::Point;
 
 /// Holds what `bounds` does, for a fraction of the work: it turns the shape's own rectangle, and crops that
 /// to the shape's reach.
-std::pair<Point, Point> rough_bounds(const Shape& shape, const Pose& pose) {
+inline std::pair<Point, Point> rough_bounds(const Shape& shape, const Pose& pose) {
     const auto [low, high] = detail::ShapeAccess::rectangle(shape);
     const Point half{(high.x - low.x) / 2, (high.y - low.y) / 2};
     const Point axis = pose.direction;
@@ -27,6 +27,69 @@ std::pair<Point, Point> rough_bounds(const Shape& shape, const Pose& pose) {
     const Point back{std::min(size.x - centre.x, reach), std::min(size.y - centre.y, reach)};
     const Point ahead{std::min(size.x + centre.x, reach), std::min(size.y + centre.y, reach)};
     return {Point{pose.anchor} - back - margin, Point{pose.anchor} + ahead + margin};
+}
+
+// The two ways to gather ids for the kernel to sort. `add` takes one word of bodies, and then `count` may be
+// more than the kernel sorts.
+
+struct SmallIds {
+    detail::SmallIdList ids;
+    std::size_t count = 0;
+
+    void add(const Grid& grid, const detail::Blocks& blocks, std::size_t word) {
+        count = grid.kernel().list_small_ids(grid.small_ids(), blocks, word, ids, count);
+    }
+    void sort_into(const Grid& grid, std::uint64_t* sorted) {
+        grid.kernel().sort_small_ids(ids, count, sorted);
+    }
+};
+
+struct LargeIds {
+    detail::IdList ids;
+    std::size_t count = 0;
+
+    void add(const Grid& grid, const detail::Blocks& blocks, std::size_t word) {
+        // A local, so that the compiler knows that writing an id leaves it alone.
+        std::size_t next = count;
+        for (std::uint64_t bits = blocks.wanted[word]; bits != 0; bits &= bits - 1) {
+            ids[next++] = grid.id(blocks.body(word, static_cast<std::size_t>(std::countr_zero(bits))));
+        }
+        count = next;
+    }
+    void sort_into(const Grid& grid, std::uint64_t* sorted) { grid.kernel().sort_ids(ids, {sorted, count}); }
+};
+
+template <class Ids>
+void collect_hits(const Grid& grid, const Shape& shape, const Pose& pose, std::uint32_t groups,
+                  std::vector<std::uint64_t>& found) {
+    // Ids gather here, and spill into `found` only when there are too many for the kernel to sort.
+    Ids gathered;
+    const auto spill = [&] {
+        found.insert(found.end(), gathered.ids.data(),
+                     gathered.ids.data() + std::exchange(gathered.count, 0));
+    };
+    const auto [low, high] = rough_bounds(shape, pose);
+    grid.for_each_batch(low, high, groups, [&](detail::Blocks& blocks) {
+        keep_hits(grid.kernel(), shape, pose, grid.columns(), blocks);
+        for (std::size_t word = 0; word < blocks.words; ++word) {
+            gathered.add(grid, blocks, word);
+            if (gathered.count > detail::most_sorted_ids) {
+                spill();
+            }
+        }
+    });
+    if (found.empty()) {
+        // Growing by the same amount each time spares a branch on the count.
+        found.assign(detail::block_size + 1, 0);
+        if (gathered.count > detail::block_size) {
+            found.resize(gathered.count + 1);
+        }
+        gathered.sort_into(grid, found.data());
+        found.erase(found.begin() + static_cast<std::ptrdiff_t>(gathered.count), found.end());
+    } else {
+        spill();
+        std::sort(found.begin(), found.end());
+    }
 }
 
 } // namespace
@@ -43,31 +106,10 @@ Result<void> SpatialIndex::rebuild(std::span<const IndexEntry> entries) {
 void SpatialIndex::find_hits(const Shape& shape, const Pose& pose, std::vector<std::uint64_t>& found,
                              std::uint32_t groups) const {
     found.clear();
-    const Grid& grid = *grid_;
-    // Ids gather here, and spill into `found` only when there are too many for the kernel to sort.
-    detail::IdList ids;
-    std::size_t count = 0;
-    const auto [low, high] = rough_bounds(shape, pose);
-    grid.for_each_batch(low, high, groups, [&](detail::Blocks& blocks) {
-        keep_hits(grid.kernel(), shape, pose, grid.columns(), blocks);
-        // A local, so that the compiler knows that writing an id leaves it alone.
-        std::size_t next = count;
-        blocks.for_each_wanted([&](std::uint32_t i) {
-            if (next == detail::most_sorted_ids) {
-                found.insert(found.end(), ids.data(), ids.data() + std::exchange(next, 0));
-            }
-            ids[next++] = grid.id(i);
-        });
-        count = next;
-    });
-    if (found.empty()) {
-        // Growing by the same amount each time spares a branch on the count.
-        found.resize(std::max<std::size_t>(count, detail::block_size));
-        found.resize(count);
-        grid.kernel().sort_ids(ids, found);
+    if (grid_->small_ids() != nullptr) {
+        collect_hits<SmallIds>(*grid_, shape, pose, groups, found);
     } else {
-        found.insert(found.end(), ids.data(), ids.data() + count);
-        std::sort(found.begin(), found.end());
+        collect_hits<LargeIds>(*grid_, shape, pose, groups, found);
     }
 }
 

@@ -41,6 +41,21 @@ constexpr auto root_terms = [] {
     return table;
 }();
 
+/// For each value of 10 bits, its leading pairs of zeros. Zero has as many as any 32 bits can.
+constexpr auto zero_pairs = [] {
+    std::array<std::uint8_t, 1024> table{15};
+    for (std::uint32_t i = 1; i < table.size(); ++i) {
+        table[i] = static_cast<std::uint8_t>(std::countl_zero(i << 22) / 2);
+    }
+    return table;
+}();
+
+/// `countl_zero(value) / 2` for a value that is not zero. The bit scan that every x86 has is slow on AMD's.
+inline int leading_zero_pairs(std::uint32_t value) {
+    return std::min({zero_pairs[value >> 22] + 0, zero_pairs[value >> 12 & 1023] + 5,
+                     zero_pairs[value >> 2 & 1023] + 10});
+}
+
 } // namespace
 
 std::uint64_t floor_root(std::uint64_t value) {
@@ -96,8 +111,7 @@ Fixed sqrt(Fixed value) {
         return {};
     }
     const auto steps = static_cast<std::uint32_t>(value.raw());
-    // The 1 changes no count. It frees x86's bit scan from waiting on whatever its register last held.
-    const int half_shift = std::countl_zero(steps | 1) / 2;
+    const int half_shift = detail::leading_zero_pairs(steps);
     const std::uint32_t mantissa = steps << (2 * half_shift);
     const detail::RootTerms& terms = detail::root_terms[std::size_t{mantissa >> 23} - 128];
     const std::uint64_t past = mantissa & 0x7F'FFFF;

@@ -12,20 +12,31 @@
 namespace lockhit::detail {
 
 inline constexpr ColumnType last_column_type = ColumnType::angle;
+inline constexpr std::array<std::uint8_t, 14> column_widths{1, 2, 4, 8, 1, 2, 4, 8, 1, 4, 8, 8, 8, 4};
 
 constexpr std::size_t width_of(ColumnType type) {
-    constexpr std::array<std::uint8_t, 14> widths{1, 2, 4, 8, 1, 2, 4, 8, 1, 4, 8, 8, 8, 4};
-    return widths[static_cast<std::size_t>(type)];
+    return column_widths[static_cast<std::size_t>(type)];
 }
 
 template <std::size_t Width>
 void copy_values(std::uint8_t* to, std::size_t to_stride, const std::uint8_t* from, std::size_t from_stride,
                  std::size_t count) {
-    for (std::size_t i = 0; i < count; ++i, to += to_stride, from += from_stride) {
+    const auto copy_one = [&] {
         std::memcpy(to, from, Width);
         if constexpr (std::endian::native == std::endian::big) {
             std::reverse(to, to + Width);
         }
+        to += to_stride;
+        from += from_stride;
+    };
+    for (; count >= 4; count -= 4) {
+        copy_one();
+        copy_one();
+        copy_one();
+        copy_one();
+    }
+    for (; count > 0; --count) {
+        copy_one();
     }
 }
 
@@ -72,6 +83,8 @@ struct SimulationAccess {
     static void read(const Simulation& simulation, StateWalker& walker) {
         walk(const_cast<Simulation&>(simulation), walker);
     }
+
+    static RestoreRoom& restore_room(Simulation& simulation) { return simulation.restore_room_; }
 
     static Result<void> after_restore(Simulation& simulation) { return simulation.after_restore(); }
 

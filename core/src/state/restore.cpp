@@ -7,24 +7,46 @@ namespace lockhit {
 namespace {
 
 using detail::Column;
+using detail::ColumnCursor;
 using detail::SimulationAccess;
 using detail::StoredColumn;
+using detail::TableLength;
+
+/// The first row whose value is not under `limit`, or else the number of rows.
+std::size_t first_not_under(const StoredColumn& column, std::size_t limit) {
+    if (detail::width_of(column.type) == 1) {
+        // With no early exit, this loop runs on vectors.
+        std::uint8_t most = 0;
+        for (const std::uint8_t value : column.values) {
+            most = std::max(most, value);
+        }
+        if (most < limit) {
+            return column.rows;
+        }
+    }
+    std::size_t row = 0;
+    while (row < column.rows && column.bits(row) < limit) {
+        ++row;
+    }
+    return row;
+}
 
 /// Checks, without writing, that the stored columns are the simulation's own and fit it.
 class FittingWalker final : public StateWalker {
 public:
-    explicit FittingWalker(std::span<const StoredColumn> stored) : stored_{stored} {}
+    /// `tables` is empty room to work in.
+    FittingWalker(ColumnCursor& stored, std::vector<TableLength>& tables)
+        : stored_{stored}, tables_{tables} {}
 
     void visit(const Column& column) override {
         if (fault_.empty()) {
             fault_ = misfit(column);
-            ++next_;
+            stored_.advance();
         }
     }
 
     [[nodiscard]] std::string fault() const {
-        return fault_.empty() && next_ < stored_.size() ? "has an extra column, " + title(stored_[next_])
-                                                        : fault_;
+        return fault_.empty() && stored_ ? "has an extra column, " + title(*stored_) : fault_;
     }
 
 private:
@@ -34,24 +56,24 @@ private:
                          std::string{column.name});
     }
 
-    [[nodiscard]] std::string misfit(const Column& column) const {
-        if (next_ == stored_.size()) {
+    [[nodiscard]] std::string misfit(const Column& column) {
+        if (!stored_) {
             return "lacks the column " + title(column);
         }
-        const StoredColumn& stored = stored_[next_];
+        const StoredColumn& stored = *stored_;
         if (stored.table != column.table || stored.name != column.name) {
             return "has the column " + title(stored) + " in place of " + title(column);
         }
         if (stored.type != column.type) {
             return "has another type in the column " + title(column);
         }
-        const bool ragged = is_ragged();
+        const bool ragged = is_ragged(stored);
         if (ragged || stored.rows < column.fewest_rows || stored.rows > column.most_rows) {
             return "has " + std::to_string(stored.rows) + " rows in the column " + title(column) +
                    ", which " + (ragged ? "is not the length of its table" : "does not fit the simulation");
         }
-        for (std::size_t row = 0; row < stored.rows && !column.labels.empty(); ++row) {
-            if (stored.bits(row) >= column.labels.size()) {
+        if (!column.labels.empty()) {
+            if (const std::size_t row = first_not_under(stored, column.labels.size()); row < stored.rows) {
                 return "has an unknown value in " + stored.path(row);
             }
         }
@@ -62,51 +84,51 @@ private:
         return {};
     }
 
-    /// Whether the next column's length differs from its table's. A table's columns need not be neighbours.
-    [[nodiscard]] bool is_ragged() const {
-        for (std::size_t earlier = next_; earlier-- > 0;) {
-            if (stored_[earlier].table == stored_[next_].table) {
-                return stored_[earlier].rows != stored_[next_].rows;
-            }
+    /// Whether the column's length differs from its table's. A table's columns need not be neighbours.
+    [[nodiscard]] bool is_ragged(const StoredColumn& column) {
+        const auto known = std::find_if(tables_.rbegin(), tables_.rend(), [&column](const TableLength& each) {
+            return each.table == column.table;
+        });
+        if (known != tables_.rend()) {
+            return known->rows != column.rows;
         }
+        tables_.push_back({column.table, column.rows});
         return false;
     }
 
-    std::span<const StoredColumn> stored_;
-    std::size_t next_ = 0;
+    ColumnCursor& stored_;
+    std::vector<TableLength>& tables_;
     std::string fault_;
 };
 
 /// Writes stored columns that are known to fit.
 class WritingWalker final : public StateWalker {
 public:
-    explicit WritingWalker(std::span<const StoredColumn> stored) : stored_{stored} {}
+    explicit WritingWalker(detail::Bytes state) : stored_{state} {}
 
     std::optional<std::size_t> incoming_rows() override {
-        return next_ < stored_.size() ? std::optional<std::size_t>{stored_[next_].rows} : std::nullopt;
+        return stored_ ? std::optional<std::size_t>{stored_->rows} : std::nullopt;
     }
 
     void visit(const Column& column) override {
         // A walk that changes course with the values it is given must still not be overrun.
-        if (next_ < stored_.size() && stored_[next_].type == column.type &&
-            stored_[next_].rows == column.rows) {
-            detail::unpack(stored_[next_].values.data(), column);
+        if (stored_ && stored_->type == column.type && stored_->rows == column.rows) {
+            detail::unpack(stored_->values.data(), column);
         } else {
             strayed_ = true;
         }
-        ++next_;
+        stored_.advance();
     }
 
-    [[nodiscard]] bool strayed() const { return strayed_ || next_ != stored_.size(); }
+    [[nodiscard]] bool strayed() const { return strayed_ || stored_; }
 
 private:
-    std::span<const StoredColumn> stored_;
-    std::size_t next_ = 0;
+    ColumnCursor stored_;
     bool strayed_ = false;
 };
 
-Result<void> write_into(Simulation& simulation, const detail::StoredState& state) {
-    WritingWalker writer{state.columns};
+Result<void> write_into(Simulation& simulation, detail::Bytes state) {
+    WritingWalker writer{state};
     SimulationAccess::walk(simulation, writer);
     if (writer.strayed()) {
         return Error{"the simulation's walk does not show the same columns every time"};
@@ -119,7 +141,9 @@ std::string identity(std::string_view name, std::uint32_t behaviour_version, std
            hash_text(rules_hash);
 }
 
-Result<void> check_fit(const detail::StoredState& state, const Simulation& simulation) {
+Result<void> check_fit(detail::Bytes bytes, const Simulation& simulation, std::vector<TableLength>& tables) {
+    ColumnCursor columns{bytes};
+    const detail::StoredIdentity& state = columns.identity();
     const SimulationInfo& info = simulation.info();
     if (state.simulation != info.name || state.behaviour_version != info.behaviour_version ||
         state.rules_hash != simulation.rules_hash()) {
@@ -128,7 +152,8 @@ Result<void> check_fit(const detail::StoredState& state, const Simulation& simul
                          identity(info.name, info.behaviour_version, simulation.rules_hash()),
                      ErrorCode::unsupported};
     }
-    FittingWalker fitting{state.columns};
+    tables.clear();
+    FittingWalker fitting{columns, tables};
     SimulationAccess::read(simulation, fitting);
     if (const std::string fault = fitting.fault(); !fault.empty()) {
         return Error{"the snapshot " + fault, ErrorCode::corrupt};
@@ -136,25 +161,37 @@ Result<void> check_fit(const detail::StoredState& state, const Simulation& simul
     return {};
 }
 
-} // namespace
-
-Result<void> Snapshot::fits(const Simulation& simulation) const {
-    return check_fit(detail::SnapshotAccess::state(*this), simulation);
-}
-
-Result<void> Snapshot::restore_into(Simulation& simulation) const {
-    const detail::StoredState state = detail::SnapshotAccess::state(*this);
-    if (Result<void> fitting = check_fit(state, simulation); !fitting) {
+Result<void> restore(Simulation& simulation, detail::Bytes state, detail::Bytes fallback) {
+    std::vector<TableLength>& tables = SimulationAccess::restore_room(simulation).tables;
+    if (Result<void> fitting = check_fit(state, simulation, tables); !fitting) {
         return fitting;
     }
-    const Snapshot before{simulation};
     const Result<void> written = write_into(simulation, state);
     if (written) {
         return {};
     }
-    // The simulation held this state a moment ago, so it has no ground to refuse it.
-    static_cast<void>(write_into(simulation, detail::SnapshotAccess::state(before)));
+    // The simulation has held the fallback, so it has no ground to refuse it.
+    static_cast<void>(write_into(simulation, fallback));
     return Error{"the snapshot was refused: " + written.error().message, ErrorCode::corrupt};
+}
+
+} // namespace
+
+Result<void> Snapshot::fits(const Simulation& simulation) const {
+    std::vector<TableLength> tables;
+    return check_fit(bytes_, simulation, tables);
+}
+
+Result<void> Snapshot::restore_into(Simulation& simulation) const {
+    std::vector<std::uint8_t>& before = SimulationAccess::restore_room(simulation).state_before;
+    detail::write_state(simulation, before);
+    Result<void> restored = restore(simulation, bytes_, before);
+    before.clear();
+    return restored;
+}
+
+Result<void> Snapshot::restore_into(Simulation& simulation, const Snapshot& fallback) const {
+    return restore(simulation, bytes_, fallback.bytes_);
 }
 
 } // namespace lockhit

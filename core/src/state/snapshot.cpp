@@ -92,15 +92,11 @@ Result<Snapshot> Snapshot::load(std::span<const std::uint8_t> bytes) {
 }
 
 Tick Snapshot::tick() const {
-    return static_cast<Tick>(detail::SnapshotAccess::state(*this).columns[0].bits(0));
-}
-
-std::uint64_t Snapshot::hash() const {
-    return detail::hash_stored(detail::SnapshotAccess::state(*this));
+    return static_cast<Tick>(detail::ColumnCursor { bytes_ } -> bits(0));
 }
 
 std::uint64_t Snapshot::rules_hash() const {
-    return detail::SnapshotAccess::state(*this).rules_hash;
+    return detail::ColumnCursor{bytes_}.identity().rules_hash;
 }
 
 } // namespace lockhit

@@ -23,10 +23,14 @@ struct StoredColumn {
     [[nodiscard]] std::string path(std::size_t row) const;
 };
 
-struct StoredState {
+/// Which simulation a state is of.
+struct StoredIdentity {
     std::string_view simulation;
     std::uint32_t behaviour_version = 0;
     std::uint64_t rules_hash = 0;
+};
+
+struct StoredState : StoredIdentity {
     /// The first is the tick.
     std::vector<StoredColumn> columns;
 };
@@ -37,6 +41,25 @@ void write_state(const Simulation& simulation, std::vector<std::uint8_t>& bytes)
 /// Finds the columns in `bytes`, checking the layout but not the values. `most_names` caps the columns and
 /// labels together, which take more memory here than in the bytes.
 Result<StoredState> read_state(Bytes bytes, std::size_t most_names = SIZE_MAX);
+
+/// Goes through the columns of bytes whose layout is sound. It leaves out the labels, and allocates nothing.
+class ColumnCursor {
+public:
+    explicit ColumnCursor(Bytes bytes);
+
+    [[nodiscard]] const StoredIdentity& identity() const { return identity_; }
+    /// False once it is past the last column.
+    explicit operator bool() const { return is_on_column_; }
+    const StoredColumn& operator*() const { return column_; }
+    const StoredColumn* operator->() const { return &column_; }
+    void advance();
+
+private:
+    ByteReader reader_;
+    StoredIdentity identity_;
+    StoredColumn column_;
+    bool is_on_column_ = false;
+};
 
 struct SnapshotAccess {
     /// A snapshot's layout is always sound.

@@ -15,7 +15,18 @@ namespace lockhit {
 
 namespace detail {
 struct SimulationAccess;
-}
+
+struct TableLength {
+    std::string_view table;
+    std::uint32_t rows = 0;
+};
+
+/// Of no meaning between restores. It is kept so that a rollback allocates nothing.
+struct RestoreRoom {
+    std::vector<std::uint8_t> state_before;
+    std::vector<TableLength> tables;
+};
+} // namespace detail
 
 /// What two simulations must share, besides their state and commands, to stay identical.
 struct SimulationInfo {
@@ -100,6 +111,7 @@ private:
     Tick tick_{};
     std::uint64_t work_ = 0;
     std::uint64_t most_work_ = UINT64_MAX;
+    detail::RestoreRoom restore_room_;
 };
 
 /// A hash as 16 hexadecimal digits.

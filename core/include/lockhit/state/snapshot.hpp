@@ -32,6 +32,10 @@ public:
     /// equals never having stopped. On an error the simulation is as it was.
     Result<void> restore_into(Simulation& simulation) const;
 
+    /// The same, but quicker, for rolling back: it does not first copy the simulation's state. If the
+    /// simulation refuses this one, it is given `fallback`, which must be a state that it has held before.
+    Result<void> restore_into(Simulation& simulation, const Snapshot& fallback) const;
+
     /// Whether `restore_into` would find the simulation's columns to be the snapshot's, and to have room for
     /// it.
     Result<void> fits(const Simulation& simulation) const;

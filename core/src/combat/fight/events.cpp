@@ -2,22 +2,6 @@
 
 namespace lockhit::detail {
 
-namespace {
-
-/// The game may add a unit while it goes through `World::events`, so those must stay where they are.
-void append_event(Fight& fight, const Event& event) {
-    std::vector<Event>& events = fight.state.events;
-    if (events.size() == events.capacity()) {
-        std::vector<Event> roomier;
-        roomier.reserve(2 * events.size() + 16);
-        roomier.assign(events.begin(), events.end());
-        fight.scratch.outgrown_events.push_back(std::exchange(events, std::move(roomier)));
-    }
-    events.push_back(event);
-}
-
-} // namespace
-
 Event event_of(const Fight& fight, EventKind kind, const Occasion& occasion, UnitId target, Amount amount,
                std::uint16_t detail) {
     const State& state = fight.state;
@@ -60,17 +44,17 @@ EventKey own_key(Units& units, std::uint32_t unit) {
 
 void report(Fight& fight, const Event& event) {
     if (fight.has_room(Limit::events, fight.state.events.size(), fight.state.capacities.events)) {
-        append_event(fight, event);
+        fight.state.events.add(event);
     }
 }
 
 void report_limits(Fight& fight) {
     for (std::size_t limit = 0; limit < fight.turned_away.size(); ++limit) {
         if (const std::uint32_t refused = std::exchange(fight.turned_away[limit], 0); refused != 0) {
-            append_event(fight, {.kind = EventKind::limit_reached,
-                                 .detail = static_cast<std::uint16_t>(limit),
-                                 .key = {no_seat, count(fight.now), limit},
-                                 .amount = Amount::from_int(refused)});
+            fight.state.events.add({.kind = EventKind::limit_reached,
+                                    .detail = static_cast<std::uint16_t>(limit),
+                                    .key = {no_seat, count(fight.now), limit},
+                                    .amount = Amount::from_int(refused)});
         }
     }
 }

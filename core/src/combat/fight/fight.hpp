@@ -1,27 +1,10 @@
 #pragma once
 
-#include "combat/fight/state.hpp"
+#include "combat/fight/traits.hpp"
 #include "lockhit/geometry/spatial_index.hpp"
 #include "math/mix.hpp"
 
 namespace lockhit::detail {
-
-/// What follows from a unit's type, level and statuses.
-struct Traits {
-    Fixed radius{};
-    std::uint32_t first_status = no_row;
-    /// One bit for each slot, and one for each `Trigger` that a status of the unit has.
-    std::uint32_t autocast_slots = 0;
-    std::uint16_t triggers = 0;
-    /// Stunned or rooted.
-    bool pinned = false;
-    bool regenerates = false;
-    std::array<Amount, settable_stat_count> stats{};
-    TagSet tags{};
-    TagSet immunities{};
-
-    Amount operator[](Stat stat) const { return stats[static_cast<std::size_t>(stat)]; }
-};
 
 /// An action that is ready to run.
 struct Task {
@@ -76,8 +59,6 @@ struct Scratch {
     /// Effects whose condition asks whether they killed.
     std::vector<Delayed> awaiting_deaths;
     std::vector<Hit> spawns;
-    /// Lists of events that were outgrown, which the game may still be reading.
-    std::vector<std::vector<Event>> outgrown_events;
     std::vector<Wound> wounds;
     /// Units whose statuses changed, and those whose health did.
     std::vector<std::uint32_t> restatted;
@@ -88,6 +69,8 @@ struct Scratch {
     std::vector<Pick> shoves;
     /// For each `Owner`, where its rows move to.
     std::array<std::vector<std::uint32_t>, 3> new_rows;
+    /// The range that an autocast last searched.
+    Shape autocast_circle{Circle{}};
     Search area_search;
     Search carrier_search;
 };
@@ -107,17 +90,22 @@ struct Fight {
     Tick now{};
     Moment moment = Moment::between_ticks;
 
-    std::vector<Traits> traits;
-    /// For each status, the holder's next.
+    TraitTable traits{rules};
+    /// For each unit its first status, and for each status the holder's next.
+    std::vector<std::uint32_t> first_status;
     std::vector<std::uint32_t> next_status;
     /// Where each unit's sweep starts in this tick.
     PointColumns previous;
+    /// How far each unit probably has left to walk, in steps. A wrong guess costs only time.
+    std::vector<std::uint32_t> way_left;
     /// No slot under this is vacant.
     std::uint32_t first_vacant = 0;
 
     mutable SpatialIndex index{Fixed::from_int(8)};
     mutable std::vector<IndexEntry> index_entries;
     mutable bool index_is_current = false;
+    /// The groups that its entries are in.
+    mutable std::uint32_t index_groups = 0;
 
     /// For whoever is watching the tick.
     Trace* trace = nullptr;
@@ -169,8 +157,10 @@ struct Fight {
 struct GameCalls {
     static bool on_command(Fight& fight, const Command& command) { return fight.game->on_command(command); }
     static void move_units(Fight& fight) { fight.game->move_units(); }
+    /// `to` is in the world.
     static Vec2 clip(const Fight& fight, UnitId unit, Vec2 from, Vec2 to, MoveKind kind) {
-        return clamp_to_world(fight.game->clip(unit, from, clamp_to_world(to), kind));
+        const Vec2 reached = fight.game->clip(unit, from, to, kind);
+        return reached == to ? to : clamp_to_world(reached);
     }
     static bool can_see(const Fight& fight, Vec2 from, UnitId target) {
         return fight.game->can_see(from, target);

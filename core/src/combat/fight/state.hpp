@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/fight/event_log.hpp"
 #include "combat/fight/ledger.hpp"
 #include "combat/rules.hpp"
 #include "lockhit/combat/world.hpp"
@@ -224,7 +225,7 @@ struct State {
     std::vector<HeldStatus> statuses;
     std::vector<Displacement> displacements;
     Ledger ledger;
-    std::vector<Event> events;
+    EventLog events;
 };
 
 void walk_state(State& state, StateWalker& walker);

@@ -7,6 +7,21 @@ bool in_world(Vec2 point) {
     return clamp_to_world(point) == point;
 }
 
+/// As `std::any_of`, but with no early exit and in four strands, so that it runs on vectors at the speed of
+/// memory.
+template <class Value, class Test>
+bool holds_for_any(const std::vector<Value>& column, const Test& test) {
+    const std::size_t quarter = column.size() / 4;
+    std::uint32_t found = 0;
+    for (std::size_t row = 0; row < quarter; ++row) {
+        for (std::size_t strand = 0; strand < 4; ++strand) {
+            found += test(column[strand * quarter + row]) ? 1U : 0U;
+        }
+    }
+    return found != 0 ||
+           std::any_of(column.begin() + static_cast<std::ptrdiff_t>(4 * quarter), column.end(), test);
+}
+
 /// Each `fault_in` names the field of a row that is out of range, or gives null.
 class StateChecker {
 public:
@@ -18,9 +33,7 @@ public:
             std::max(most.hits, most.events) > max_pool_rows) {
             return Error{"the capacity for units, hits or events is out of range"};
         }
-        for (std::uint32_t row = 0; row < state_.units.size(); ++row) {
-            note("unit", row, fault_in_unit(row));
-        }
+        check_units();
         check_rows("cast", state_.casts, most.casts);
         check_rows("delayed", state_.delayed, most.delayed_actions);
         check_rows("carrier", state_.carriers, most.carriers);
@@ -31,6 +44,42 @@ public:
     }
 
 private:
+    /// Column by column, since a rollback checks them too.
+    void check_units() {
+        const Units& units = state_.units;
+        // A ruleset has at most 65,535 types.
+        const auto types = static_cast<std::uint16_t>(rules_.units.size());
+        check_column("type", units.type, [types](UnitTypeId type) { return number_of(type) >= types; });
+        check_points("x or y", units.position);
+        check_points("goal", units.goal);
+        check_points("home", units.home);
+        check_points("patrol", units.patrol);
+        const bool any_casts = holds_for_any(units.cast, [](std::uint32_t cast) { return cast != no_row; });
+        for (std::uint32_t row = 0; any_casts && row < units.size(); ++row) {
+            const std::uint32_t cast = units.cast[row];
+            const bool is_its_own = is_cast(cast) && state_.casts[cast].caster == units.id(row) &&
+                                    state_.casts[cast].stage < Stage::over;
+            note("unit", row, cast == no_row || is_its_own ? nullptr : "cast");
+        }
+    }
+
+    void check_points(const char* field, const PointColumns& points) {
+        const auto is_outside = [](Fixed coordinate) {
+            constexpr auto limit = static_cast<std::uint32_t>(world_limit.raw());
+            return static_cast<std::uint32_t>(coordinate.raw()) + limit > 2 * limit;
+        };
+        check_column(field, points.x, is_outside);
+        check_column(field, points.y, is_outside);
+    }
+
+    template <class Value, class IsFaulty>
+    void check_column(const char* field, const std::vector<Value>& column, const IsFaulty& is_faulty) {
+        if (holds_for_any(column, is_faulty)) {
+            const auto row = std::find_if(column.begin(), column.end(), is_faulty) - column.begin();
+            note("unit", static_cast<std::uint32_t>(row), field);
+        }
+    }
+
     template <class Row>
     void check_rows(const char* table, const std::vector<Row>& rows, std::uint32_t capacity) {
         if (outcome_ && (capacity > max_pool_rows || rows.size() > capacity)) {
@@ -61,19 +110,6 @@ private:
     [[nodiscard]] bool is_cast(std::uint32_t row) const { return row < state_.casts.size(); }
     [[nodiscard]] bool is_living(std::uint32_t row) const {
         return row < state_.units.size() && state_.units.life[row] == Life::alive;
-    }
-
-    [[nodiscard]] const char* fault_in_unit(std::uint32_t row) const {
-        const Units& units = state_.units;
-        const std::uint32_t cast = units.cast[row];
-        const bool casts_its_own = is_cast(cast) && state_.casts[cast].caster == units.id(row) &&
-                                   state_.casts[cast].stage < Stage::over;
-        return first_unmet({{number_of(units.type[row]) < rules_.units.size(), "type"},
-                            {in_world(units.position[row]), "x or y"},
-                            {in_world(units.goal[row]), "goal"},
-                            {in_world(units.home[row]), "home"},
-                            {in_world(units.patrol[row]), "patrol"},
-                            {cast == no_row || casts_its_own, "cast"}});
     }
 
     [[nodiscard]] const char* fault_in(const Cast& cast) const {

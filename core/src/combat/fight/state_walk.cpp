@@ -3,12 +3,14 @@
 namespace lockhit::detail {
 namespace {
 
+constexpr std::size_t most_rows = 2 * max_pool_rows;
+
 /// Shows the fields of a table whose rows are structs.
 template <class Row>
 class FieldsOf {
 public:
     FieldsOf(StateWalker& walker, std::string_view name, std::vector<Row>& rows)
-        : table_{walker.table(name, 2 * max_pool_rows)}, rows_{rows} {}
+        : table_{walker.table(name, most_rows)}, rows_{rows} {}
 
     /// The field that the pointers to members lead to, one inside the other.
     template <class... Members>
@@ -32,12 +34,6 @@ public:
         show(generation, members..., &UnitId::generation);
     }
 
-    void show_key() const {
-        show("seat", &Row::key, &EventKey::seat);
-        show("number", &Row::key, &EventKey::number);
-        show("ordinal", &Row::key, &EventKey::ordinal);
-    }
-
 private:
     StateWalker::Table table_;
     std::vector<Row>& rows_;
@@ -59,7 +55,9 @@ void walk_rows(const FieldsOf<Cast>& cast) {
     cast.show_point("origin_x", "origin_y", &Cast::origin);
     cast.show_point("point_x", "point_y", &Cast::point);
     cast.show("heading", &Cast::heading);
-    cast.show_key();
+    cast.show("seat", &Cast::key, &EventKey::seat);
+    cast.show("number", &Cast::key, &EventKey::number);
+    cast.show("ordinal", &Cast::key, &EventKey::ordinal);
 }
 
 void walk_rows(const FieldsOf<Delayed>& delayed) {
@@ -136,19 +134,6 @@ void walk_rows(const FieldsOf<Note>& memory) {
     memory.show("fraction", &Note::fraction);
 }
 
-void walk_rows(const FieldsOf<Event>& event) {
-    event.show("kind", &Event::kind);
-    event.show("detail", &Event::detail);
-    event.show("skill", &Event::skill);
-    event.show("carrier", &Event::carrier);
-    event.show_unit("source", "source_generation", &Event::source);
-    event.show_unit("target", "target_generation", &Event::target);
-    event.show("amount", &Event::amount);
-    event.show_point("x", "y", &Event::point);
-    event.show("heading", &Event::heading);
-    event.show_key();
-}
-
 } // namespace
 
 void walk_state(State& state, StateWalker& walker) {
@@ -174,7 +159,7 @@ void walk_state(State& state, StateWalker& walker) {
     walk_rows(FieldsOf{walker, "status", state.statuses});
     walk_rows(FieldsOf{walker, "displacement", state.displacements});
     walk_rows(FieldsOf{walker, "memory", state.ledger.notes});
-    walk_rows(FieldsOf{walker, "event", state.events});
+    state.events.walk(walker.table("event", most_rows));
 }
 
 } // namespace lockhit::detail

@@ -107,36 +107,35 @@ std::optional<Precise> captured_stat(const Fight& fight, std::uint32_t cast, std
 }
 
 void derive_traits(Fight& fight, std::uint32_t unit) {
-    const UnitType& type = fight.type_of(unit);
-    Traits& traits = fight.traits[unit];
-    traits.radius = type.radius;
-    traits.autocast_slots = type.autocast_slots;
-    traits.tags = type.tags.set;
-    traits.immunities = {};
-    traits.triggers = 0;
+    fight.traits.share(fight.state.units, unit);
+    bool has_status = false;
+    for_each_status(fight, unit, [&has_status](std::uint32_t /*row*/) { has_status = true; });
+    if (!has_status) {
+        return;
+    }
+    Traits& traits = fight.traits.own(unit);
     for_each_status(fight, unit, [&](std::uint32_t row) {
-        const Status& status = fight.type_of(fight.state.statuses[row]);
+        const HeldStatus& held = fight.state.statuses[row];
+        const Status& status = fight.type_of(held);
         traits.tags |= status.tags.set;
         traits.immunities |= status.immune_to.set;
+        traits.has_shields = traits.has_shields || held.shield > Amount{};
         for (std::size_t trigger = 0; trigger < trigger_count; ++trigger) {
             traits.triggers |=
                 static_cast<std::uint16_t>(status.triggers[trigger].empty() ? 0 : 1U << trigger);
         }
     });
-    traits.pinned = traits.tags[number_of(Tag::stunned)] || traits.tags[number_of(Tag::rooted)];
-
-    constexpr std::array least{Amount::from_raw(1), Amount{}, Amount{}, -Amount::max(), -Amount::max()};
     for (std::uint16_t stat = 0; stat < settable_stat_count; ++stat) {
-        traits.stats[stat] = std::max(modified_stat(fight, unit, stat).amount(), least[stat]);
+        traits.set(stat, modified_stat(fight, unit, stat));
     }
-    traits.regenerates = traits[Stat::health_regen] != Amount{} || traits[Stat::resource_regen] != Amount{};
+    traits.summarise();
 }
 
 void link_statuses(Fight& fight) {
     const std::vector<HeldStatus>& statuses = fight.state.statuses;
     fight.next_status.resize(statuses.size());
     for (std::uint32_t row = row_count(statuses); row-- > 0;) {
-        fight.next_status[row] = std::exchange(fight.traits[statuses[row].holder].first_status, row);
+        fight.next_status[row] = std::exchange(fight.first_status[statuses[row].holder], row);
     }
 }
 

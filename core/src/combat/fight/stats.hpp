@@ -8,7 +8,7 @@ namespace lockhit::detail {
 /// Calls `use(row)` for each status on the unit, in the order applied.
 template <class Use>
 void for_each_status(const Fight& fight, std::uint32_t unit, const Use& use) {
-    for (std::uint32_t row = fight.traits[unit].first_status; row != no_row; row = fight.next_status[row]) {
+    for (std::uint32_t row = fight.first_status[unit]; row != no_row; row = fight.next_status[row]) {
         if (fight.state.statuses[row].stacks != 0) {
             use(row);
         }

@@ -42,7 +42,7 @@ std::uint32_t append_status(Fight& fight, const HeldStatus& status) {
     const std::uint32_t row = row_count(statuses);
     statuses.push_back(status);
     fight.next_status.push_back(no_row);
-    std::uint32_t* link = &fight.traits[status.holder].first_status;
+    std::uint32_t* link = &fight.first_status[status.holder];
     while (*link != no_row) {
         link = &fight.next_status[*link];
     }
@@ -93,13 +93,13 @@ bool covers(const Fight& fight, const TagSet& immunities, const Hit& hit, const 
 
 bool resists(Fight& fight, const Hit& hit, const TagSet& tags) {
     // The traits are as they were before this batch of effects, so the order within it decides nothing.
-    if (!covers(fight, fight.traits[hit.recipient.index].immunities, hit, tags)) {
+    const Traits& traits = fight.traits[hit.recipient.index];
+    if (!traits.has_immunities || !covers(fight, traits.immunities, hit, tags)) {
         return false;
     }
     for_each_status(fight, hit.recipient.index, [&](std::uint32_t row) {
         const Tags& immune_to = fight.type_of(fight.state.statuses[row]).immune_to;
         if (!immune_to.names.empty() && covers(fight, immune_to.set, hit, tags)) {
-
             const bool is_damage = std::holds_alternative<Damage>(hit.effect->verb);
             set_off_for_holder(fight, row,
                                {Trigger::resisted, hit.occasion, fight.cast_of(hit.occasion).caster,

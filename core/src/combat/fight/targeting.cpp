@@ -10,14 +10,15 @@
 namespace lockhit::detail {
 namespace {
 
-Side side_of(std::uint32_t unit, const Scope& scope) {
-    const Units& units = scope.fight.state.units;
-    if (units.id(unit) == scope.cast.caster) {
-        return Side::self;
-    }
-    const Relation relation = GameCalls::relation(scope.fight, scope.cast.team, units.team[unit]);
+Side side_of(Team team, const Scope& scope) {
+    const Relation relation = GameCalls::relation(scope.fight, scope.cast.team, team);
     return relation == Relation::ally ? Side::ally
                                       : (relation == Relation::enemy ? Side::enemy : Side::neutral);
+}
+
+Side side_of(std::uint32_t unit, const Scope& scope) {
+    const Units& units = scope.fight.state.units;
+    return units.id(unit) == scope.cast.caster ? Side::self : side_of(units.team[unit], scope);
 }
 
 bool hits_with_margin(const Shape& shape, const Pose& pose, Body body, Fixed margin) {
@@ -42,13 +43,28 @@ bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope, Flags<
            (!filter.line_of_sight || GameCalls::can_see(scope.fight, scope.from, id));
 }
 
+std::uint32_t groups_for(const Filter& filter, const Scope& scope) {
+    const Flags<Side> sides = filter.affects.bits != 0 ? filter.affects : Side::enemy;
+    if (sides.has(Side::self)) {
+        return all_groups;
+    }
+    std::uint32_t groups = all_groups;
+    for (std::uint8_t number = 0; number < teams_with_a_group; ++number) {
+        // The game is asked only about teams that it has.
+        if (const Team team{number}; (teams_present(scope.fight) & group_of(team)) != 0) {
+            groups ^= sides.has(side_of(team, scope)) ? 0 : group_of(team);
+        }
+    }
+    return groups;
+}
+
 void find_in_area(const Fight& fight, const Shape& shape, const Pose& pose, Test test, Fixed margin,
-                  std::vector<std::uint64_t>& rows) {
+                  std::vector<std::uint64_t>& rows, std::uint32_t groups) {
     const Fixed reach = shape.reach() + margin + Fixed::from_raw(32);
     if (margin == Fixed{}) {
-        living_units(fight).find_hits(shape, pose, rows);
+        living_units(fight).find_hits(shape, pose, rows, groups);
     } else if (reach <= max_shape_reach) {
-        living_units(fight).find_hits(Circle{reach}, pose, rows);
+        living_units(fight).find_hits(Circle{reach}, pose, rows, groups);
     } else {
         list_living_units(fight, rows);
     }
@@ -82,7 +98,7 @@ void pick_targets(const Action& action, const Placement& place, const Scope& sco
     std::vector<Pick>& picks = search.picks;
     picks.clear();
     const auto pick_in = [&](const Shape& shape, std::uint32_t band) {
-        find_in_area(fight, shape, pose, action.test, margin, search.rows);
+        find_in_area(fight, shape, pose, action.test, margin, search.rows, groups_for(action.filter, scope));
         if (is_watched(fight) && scope.rng != nullptr) {
             const MovingShape still{
                 .shape = &shape, .from = place.point, .to = place.point, .heading = place.heading};

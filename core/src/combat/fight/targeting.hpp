@@ -16,9 +16,13 @@ inline constexpr Flags<Side> any_side = [] {
     return all;
 }();
 
-/// Lists the living units that the shape hits, by row. Each counts as `margin` larger than it is.
+/// The groups of `living_units` that hold every unit that `passes` lets through by default.
+[[nodiscard]] std::uint32_t groups_for(const Filter& filter, const Scope& scope);
+
+/// Lists the living units of the groups that the shape hits, by row. Each counts as `margin` larger than it
+/// is. Units of other groups may be listed too.
 void find_in_area(const Fight& fight, const Shape& shape, const Pose& pose, Test test, Fixed margin,
-                  std::vector<std::uint64_t>& rows);
+                  std::vector<std::uint64_t>& rows, std::uint32_t groups = all_groups);
 
 /// An action's `area` for this level and repeat. One that has to be made is kept in `grown`.
 [[nodiscard]] const Shape& area_of(const Action& action, const Scope& scope, std::optional<Shape>& grown);

@@ -10,6 +10,8 @@ namespace {
 void fit_caches_to_units(Fight& fight) {
     const std::uint32_t size = fight.state.units.size();
     fight.traits.resize(size);
+    fight.first_status.resize(size, no_row);
+    fight.way_left.resize(size);
     fight.previous.x.resize(size);
     fight.previous.y.resize(size);
 }
@@ -98,15 +100,23 @@ void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind
 const SpatialIndex& living_units(const Fight& fight) {
     if (!fight.index_is_current) {
         const Units& units = fight.state.units;
-        fight.index_entries.clear();
+        std::vector<IndexEntry>& entries = fight.index_entries;
+        entries.resize(units.size());
+        std::size_t living = 0;
+        std::uint32_t groups = 0;
         for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
-            if (units.life[unit] == Life::alive) {
-                fight.index_entries.push_back(
-                    {unit, fight.body(unit), units.position[unit] - fight.previous[unit]});
-            }
+            IndexEntry& entry = entries[living];
+            entry.id = unit;
+            entry.body = fight.body(unit);
+            entry.moved = offset_in_world(fight.previous[unit], entry.body.position);
+            entry.groups = group_of(units.team[unit]);
+            const bool is_alive = units.life[unit] == Life::alive;
+            groups |= is_alive ? entry.groups : 0;
+            living += is_alive ? 1 : 0;
         }
+        fight.index_groups = groups;
         // Positions are clamped to the world and radii were checked at load, so this cannot be refused.
-        fight.index_is_current = static_cast<bool>(fight.index.rebuild(fight.index_entries));
+        fight.index_is_current = static_cast<bool>(fight.index.rebuild({entries.data(), living}));
     }
     return fight.index;
 }
@@ -122,23 +132,20 @@ void list_living_units(const Fight& fight, std::vector<std::uint64_t>& rows) {
 
 void derive_all(Fight& fight) {
     const Units& units = fight.state.units;
-    fight.traits.assign(units.size(), {});
+    fit_caches_to_units(fight);
+    fight.traits.share_all(units);
+    std::fill(fight.first_status.begin(), fight.first_status.end(), no_row);
     fight.previous = units.position;
     fight.state.ledger.forget_places();
     link_statuses(fight);
-    for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
-        const auto is_bare = [&fight](std::uint32_t row) { return fight.traits[row].first_status == no_row; };
-        const bool as_last = unit > 0 && units.type[unit] == units.type[unit - 1] &&
-                             units.level[unit] == units.level[unit - 1] && is_bare(unit) && is_bare(unit - 1);
-        if (as_last) {
-            fight.traits[unit] = fight.traits[unit - 1];
-        } else {
-            derive_traits(fight, unit);
+    for (std::uint32_t row = 0; row < row_count(fight.state.statuses); ++row) {
+        if (const std::uint32_t holder = fight.state.statuses[row].holder;
+            fight.first_status[holder] == row) {
+            derive_traits(fight, holder);
         }
     }
     fight.first_vacant = 0;
     fight.index_is_current = false;
-
     fight.scratch.displaced.clear();
     fight.area_tests.clear();
 }

@@ -21,7 +21,11 @@ std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast
     const Amount range = size_of(skill.range, scope);
     std::vector<std::uint64_t>& rows = fight.scratch.area_search.rows;
     if (range <= max_shape_reach) {
-        living_units(fight).find_hits(Circle{Fixed{range}}, {cast.origin}, rows);
+        Shape& circle = fight.scratch.autocast_circle;
+        if (circle.reach() != range) {
+            circle = Circle{Fixed{range}};
+        }
+        living_units(fight).find_hits(circle, {cast.origin}, rows, groups_for(skill.target, scope));
     } else {
         list_living_units(fight, rows);
     }
@@ -47,13 +51,22 @@ bool is_walking_by_order(const Units& units, std::uint32_t unit) {
     return units.gait[unit] != Gait::standing && !patrols;
 }
 
+const Skill& skill_in(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    return fight.rules.skills[number_of(fight.type_of(unit).skill_ids[slot])];
+}
+
+/// The quick part of the test, which most units fail in most ticks.
+bool is_time_to_autocast(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    if (fight.state.units.slots[slot].recharged_at[unit] > fight.now && !fight.traits[unit].has_charges) {
+        return false;
+    }
+    const std::uint32_t interval = skill_in(fight, unit, slot).autocast_interval.count;
+    return interval == 1 || count(fight.now) % interval == 0;
+}
+
 void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
     Units& units = fight.state.units;
-    const Skill& skill = fight.rules.skills[number_of(fight.type_of(unit).skill_ids[slot])];
-    if ((skill.charges == 1 && units.slots[slot].recharged_at[unit] > fight.now) ||
-        count(fight.now) % skill.autocast_interval.count != 0) {
-        return;
-    }
+    const Skill& skill = skill_in(fight, unit, slot);
     if ((skill.wind_up.count != 0 || skill.channel.count != 0) && is_walking_by_order(units, unit)) {
         return;
     }
@@ -77,10 +90,13 @@ void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
 
 void begin_autocasts(Fight& fight) {
     const Units& units = fight.state.units;
-    for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
+    for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
         std::uint32_t slots = units.life[unit] == Life::alive ? fight.traits[unit].autocast_slots : 0;
         for (; slots != 0 && units.cast[unit] == no_row; slots &= slots - 1) {
-            try_autocast(fight, unit, static_cast<std::uint8_t>(std::countr_zero(slots)));
+            if (const auto slot = static_cast<std::uint8_t>(std::countr_zero(slots));
+                is_time_to_autocast(fight, unit, slot)) {
+                try_autocast(fight, unit, slot);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "combat/fight/placement.hpp"
 #include "combat/fight/units.hpp"
 #include "combat/fight/watch.hpp"
+#include "math/root.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -39,7 +40,8 @@ void displace_unit(Fight& fight, std::span<const Pick> shoves) {
     }
     const MoveKind kind = teleport ? MoveKind::teleport : MoveKind::displacement;
     const Vec2 wanted = teleport.value_or(from + offset);
-    const Vec2 reached = GameCalls::clip(fight, fight.state.units.id(unit), from, wanted, kind);
+    const Vec2 reached =
+        GameCalls::clip(fight, fight.state.units.id(unit), from, clamp_to_world(wanted), kind);
     set_position(fight, unit, reached, kind);
     fight.scratch.displaced.push_back(unit);
     if (teleport || reached != wanted) {
@@ -67,6 +69,26 @@ void displace_units(Fight& fight) {
     std::erase_if(moves, [](const Displacement& move) { return move.unit == no_row; });
 }
 
+/// `from + part_of(offset, step, length(offset))`, or the goal if that is no further. Every walking unit does
+/// this in every tick, so it is spelt out for points of the world, whose products fit 64 bits, with no branch
+/// on a sign.
+Vec2 step_towards(Vec2 from, Vec2 goal, Amount step, std::uint32_t& way_left) {
+    const std::int64_t x = std::int64_t{goal.x.raw()} - from.x.raw();
+    const std::int64_t y = std::int64_t{goal.y.raw()} - from.y.raw();
+    const auto stride = static_cast<std::uint64_t>(step.raw());
+    const std::uint64_t left = nearest_root_about(x * x + y * y, way_left);
+    if (stride >= left) {
+        return goal;
+    }
+    way_left = static_cast<std::uint32_t>(left - stride);
+    const auto moved = [&](Fixed start, std::int64_t offset) {
+        const auto size = static_cast<std::int64_t>((magnitude(offset) * stride + left / 2) / left);
+        const std::int64_t sign = offset >> 63;
+        return Fixed::from_raw(static_cast<std::int32_t>(start.raw() + ((size ^ sign) - sign)));
+    };
+    return {moved(from.x, x), moved(from.y, y)};
+}
+
 void walk_unit(Fight& fight, std::uint32_t unit, Amount step) {
     Units& units = fight.state.units;
     const Vec2 from = units.position[unit];
@@ -75,14 +97,16 @@ void walk_unit(Fight& fight, std::uint32_t unit, Amount step) {
         units.heading[unit] = heading_to(from, goal, units.heading[unit]);
         units.gait[unit] = Gait::walking;
     }
+    Vec2 reached = from;
     if (step > Amount{}) {
-        const Amount left = length(goal - from);
-        const Vec2 wanted = step >= left ? goal : from + part_of(goal - from, step, left);
-        const Vec2 reached = GameCalls::clip(fight, units.id(unit), from, wanted, MoveKind::walk);
+        const Vec2 wanted = step_towards(from, goal, step, fight.way_left[unit]);
+        reached = GameCalls::clip(fight, units.id(unit), from, wanted, MoveKind::walk);
         units.position.set(unit, reached);
-        units.gait[unit] = reached == wanted ? Gait::walking : Gait::setting_off;
+        if (reached != wanted) {
+            units.gait[unit] = Gait::setting_off;
+        }
     }
-    if (units.position[unit] == goal) {
+    if (reached == goal) {
         const bool patrols = units.patrol[unit] != units.home[unit];
         set_goal(units, unit,
                  !patrols ? goal : (goal == units.patrol[unit] ? units.home[unit] : units.patrol[unit]));
@@ -92,12 +116,13 @@ void walk_unit(Fight& fight, std::uint32_t unit, Amount step) {
 void walk_units(Fight& fight) {
     const Units& units = fight.state.units;
     const std::vector<std::uint32_t>& displaced = fight.scratch.displaced;
+    const bool anyone_displaced = !displaced.empty();
     // Neighbours mostly share a speed.
     Amount speed;
     Amount step;
-    for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
+    for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
         if (units.gait[unit] == Gait::standing || !may_walk(fight, unit) ||
-            std::binary_search(displaced.begin(), displaced.end(), unit)) {
+            (anyone_displaced && std::binary_search(displaced.begin(), displaced.end(), unit))) {
             continue;
         }
         if (fight.traits[unit][Stat::speed] != speed) {

@@ -90,8 +90,9 @@ Amount mitigate(Fight& fight, const Hit& hit, const Damage& damage) {
 void wound(Fight& fight, const Hit& hit, const Damage& damage) {
     const bool ignores_shields =
         damage.type.given() && fight.rules.damage_types[damage.type.id].ignores_shields;
-    const Amount amount = ignores_shields ? hit.amount : absorb(fight, hit);
     const std::uint32_t victim = hit.recipient.index;
+    const Amount amount =
+        ignores_shields || !fight.traits[victim].has_shields ? hit.amount : absorb(fight, hit);
     report(fight, event_of(fight, EventKind::damage, hit.occasion, hit.recipient, amount, damage.type.id));
     // What shields took counts towards the kill, since whose blow they met first is only a matter of order.
     if (std::vector<Wound>& wounds = fight.scratch.wounds; hit.amount > Amount{}) {
@@ -101,7 +102,6 @@ void wound(Fight& fight, const Hit& hit, const Damage& damage) {
     if (amount > Amount{}) {
         fight.state.units.health[victim] -= amount;
         fight.scratch.touched.push_back(victim);
-
         interrupt(fight, victim, Interruption::damage);
     }
 }
@@ -128,7 +128,7 @@ void deal_damage(Fight& fight) {
 void resolve_hits(Fight& fight) {
     Scratch& scratch = fight.scratch;
     for (int round = 0; round <= max_trigger_rounds && !scratch.hits.empty(); ++round) {
-        scratch.round.assign(scratch.hits.begin(), scratch.hits.end());
+        scratch.round.swap(scratch.hits);
         scratch.hits.clear();
         warn_of_damage(fight);
         apply_effects(fight);

@@ -31,7 +31,11 @@ public:
         table.resize(kept);
     }
 
-    void follow(std::uint32_t& row) const { row = row == no_row ? no_row : rows_[row]; }
+    void follow(std::uint32_t& row) const {
+        if (row != no_row) {
+            row = rows_[row];
+        }
+    }
 
 private:
     std::vector<std::uint32_t>& rows_;
@@ -51,7 +55,7 @@ void drop_what_cannot_happen(State& state) {
 void tidy_statuses(Fight& fight) {
     std::vector<HeldStatus>& statuses = fight.state.statuses;
     for (const HeldStatus& status : statuses) {
-        fight.traits[status.holder].first_status = no_row;
+        fight.first_status[status.holder] = no_row;
     }
     RowMoves{fight, Owner::status, statuses.size()}.close_gaps(
         statuses, [](const HeldStatus& status) { return status.stacks != 0; });

@@ -30,10 +30,11 @@ void Predictor::run_to(Tick shown, const Outbox& outbox) {
 bool Predictor::roll_back() {
     snapshot_.capture(confirmed_);
     // Only a state that has gone wrong is refused, and the server is about to repair that.
-    wrong_ = !snapshot_.restore_into(predicted_);
+    wrong_ = !snapshot_.restore_into(predicted_, last_taken_);
     if (wrong_) {
         return false;
     }
+    std::swap(snapshot_, last_taken_);
     rollbacks_ += guesses_.empty() ? 0U : 1U;
     ticks_rolled_back_ += guesses_.size();
     guesses_.clear();

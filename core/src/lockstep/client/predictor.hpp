@@ -10,7 +10,8 @@ namespace lockhit::detail::lockstep {
 class Predictor {
 public:
     Predictor(Simulation& predicted, const Simulation& confirmed, EventLedger& events)
-        : predicted_{predicted}, confirmed_{confirmed}, events_{events}, snapshot_{confirmed} {}
+        : predicted_{predicted}, confirmed_{confirmed}, events_{events}, snapshot_{confirmed},
+          last_taken_{predicted} {}
 
     /// The confirmed simulation has run one more tick, with these commands.
     void follow(std::span<const Command> commands);
@@ -29,6 +30,8 @@ private:
     const Simulation& confirmed_;
     EventLedger& events_;
     Snapshot snapshot_;
+    /// What the predicted simulation goes back to if it refuses a state.
+    Snapshot last_taken_;
     /// The commands of each tick that the predicted simulation is ahead by.
     std::deque<std::vector<Command>> guesses_;
     bool wrong_ = true;
