@@ -1,3 +1,7 @@
+if(NOT TARGET lockhit::scenarios)
+    message(STATUS "lockhit-bench is left out: it needs the scenarios of LOCKHIT_TOOLS")
+    return()
+endif()
 find_package(benchmark CONFIG QUIET)
 find_package(box2d CONFIG QUIET)
 # Box2D 3 has another interface.
@@ -11,10 +15,12 @@ endif()
 add_library(lockhit_baselines STATIC
     baselines/box2d.cpp
     baselines/float_shapes.cpp
-    baselines/integer_root.cpp)
+    baselines/integer_root.cpp
+    baselines/xxh3.cpp)
 lockhit_configure(lockhit_baselines)
 set_target_properties(lockhit_baselines PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(lockhit_baselines PRIVATE box2d::box2d)
+lockhit_use_headers(lockhit_baselines XXHASH xxhash.h libxxhash-dev)
 include(CheckCXXCompilerFlag)
 foreach(flag -O3 -march=native -mprefer-vector-width=512 -fno-math-errno -fno-trapping-math -ffp-contract=fast)
     string(MAKE_C_IDENTIFIER "LOCKHIT_HAS${flag}" has_flag)
@@ -30,6 +36,10 @@ add_executable(lockhit-bench
     math_rows.cpp
     scene.cpp
     shape_rows.cpp
+    state_rows.cpp
+    stretch.cpp
+    tick_rows.cpp
     timing.cpp)
 lockhit_configure(lockhit-bench)
-target_link_libraries(lockhit-bench PRIVATE lockhit::core lockhit_baselines benchmark::benchmark)
+target_include_directories(lockhit-bench PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
+target_link_libraries(lockhit-bench PRIVATE lockhit::scenarios lockhit_baselines benchmark::benchmark)

@@ -19,7 +19,7 @@ enum class Output { table, json, check };
 
 std::vector<Row> all_rows() {
     std::vector<Row> rows;
-    for (const auto family : {math_rows, shape_rows, index_rows}) {
+    for (const auto family : {math_rows, shape_rows, index_rows, tick_rows, state_rows}) {
         const std::vector<Row> more = family();
         rows.insert(rows.end(), more.begin(), more.end());
     }

@@ -43,5 +43,7 @@ auto contest(Arguments... arguments) {
 std::vector<Row> math_rows();
 std::vector<Row> shape_rows();
 std::vector<Row> index_rows();
+std::vector<Row> tick_rows();
+std::vector<Row> state_rows();
 
 } // namespace lockhit::bench

@@ -1,0 +1,99 @@
+#include "baselines/xxh3.hpp"
+#include "row.hpp"
+#include "state/stored_state.hpp"
+#include "stretch.hpp"
+
+#include <cstring>
+
+namespace lockhit::bench {
+namespace {
+
+using Bytes = std::vector<std::uint8_t>;
+
+constexpr std::size_t state_count = 2;
+
+/// The bytes that the world's hash is defined to cover, in one piece.
+Bytes hashed_bytes(const World& world) {
+    const Snapshot snapshot{world};
+    Bytes bytes;
+    for (const detail::StoredColumn& column : detail::SnapshotAccess::state(snapshot).columns) {
+        detail::ByteWriter{bytes}.integer(column.rows);
+        bytes.insert(bytes.end(), column.values.begin(), column.values.end());
+    }
+    return bytes;
+}
+
+/// `battle` with 10,000 units in the thick of the fight, at ticks a rollback apart.
+struct States {
+    scenarios::Setup setup = built_in("battle", 10'000);
+    std::array<World, state_count> worlds{played_to(setup, 300), played_to(setup, 307)};
+    std::array<Bytes, state_count> bytes{hashed_bytes(worlds[0]), hashed_bytes(worlds[1])};
+};
+
+class Hashing : public Contest {
+public:
+    void ours() override {
+        for (std::size_t i = 0; i < state_count; ++i) {
+            ours_[i] = states_.worlds[i].hash();
+        }
+    }
+    void baseline() override {
+        for (std::size_t i = 0; i < state_count; ++i) {
+            theirs_[i] = xxh3_of(states_.bytes[i]);
+        }
+    }
+    Result<void> compare() override {
+        ours();
+        baseline();
+        return ours_ == theirs_ ? Result<void>{} : Error{"the hashes differ"};
+    }
+
+private:
+    States states_;
+    std::array<std::uint64_t, state_count> ours_{};
+    std::array<std::uint64_t, state_count> theirs_{};
+};
+
+/// What a predicting client does to roll back: it saves one world, and restores that into another.
+class RollingBack : public Contest {
+public:
+    void ours() override {
+        for (const World& confirmed : states_.worlds) {
+            snapshot_.capture(confirmed);
+            restored_ = snapshot_.restore_into(predicted_, last_taken_);
+            std::swap(snapshot_, last_taken_);
+        }
+    }
+    void baseline() override {
+        for (const Bytes& confirmed : states_.bytes) {
+            std::memcpy(saved_.data(), confirmed.data(), confirmed.size());
+            std::memcpy(copied_.data(), saved_.data(), confirmed.size());
+        }
+    }
+    Result<void> compare() override {
+        ours();
+        baseline();
+        const Bytes ours = hashed_bytes(predicted_);
+        const bool same = ours.size() == states_.bytes.back().size() &&
+                          std::equal(ours.begin(), ours.end(), copied_.begin());
+        return restored_ && !same ? Error{"the restored state differs from the copied one"} : restored_;
+    }
+
+private:
+    States states_;
+    World predicted_{states_.setup.rules};
+    Snapshot snapshot_{predicted_};
+    Snapshot last_taken_{predicted_};
+    Result<void> restored_;
+    Bytes saved_ = Bytes(std::max(states_.bytes[0].size(), states_.bytes[1].size()));
+    Bytes copied_ = saved_;
+};
+
+} // namespace
+
+std::vector<Row> state_rows() {
+    return {{"hash_10k", "state", state_count, "one XXH3 pass", contest<Hashing>()},
+            {"snapshot_10k", "state", state_count, "two memcpy", contest<RollingBack>()}};
+}
+
+} // namespace lockhit::bench

@@ -1,0 +1,46 @@
+#include "stretch.hpp"
+
+#include "scenarios/bots.hpp"
+
+namespace lockhit::bench {
+
+scenarios::Setup built_in(const char* name, std::optional<std::uint32_t> units) {
+    return *scenarios::load_setup({.source = name, .units = units});
+}
+
+World played_to(const scenarios::Setup& setup, std::uint32_t ticks) {
+    World world = std::move(*start_world(setup.rules, setup.scenario));
+    scenarios::Players players{setup.scenario};
+    while (world.tick() < Tick{ticks}) {
+        world.step(players.commands_for(world));
+    }
+    return world;
+}
+
+Stretch::Stretch(const scenarios::Setup& setup, std::uint32_t first_tick, std::size_t ticks)
+    : world_{played_to(setup, first_tick)}, start_{world_} {
+    scenarios::Players players{setup.scenario};
+    while (commands_.size() < ticks) {
+        const std::span<const Command> commands = players.commands_for(world_);
+        commands_.emplace_back(commands.begin(), commands.end());
+        world_.step(commands);
+        first_hashes_.push_back(world_.hash());
+    }
+}
+
+void Stretch::play() {
+    restored_ = start_.restore_into(world_);
+    hashes_.clear();
+    for (const std::vector<Command>& commands : commands_) {
+        world_.step(commands);
+        hashes_.push_back(world_.hash());
+        events_ += world_.events().size();
+    }
+}
+
+Result<void> Stretch::check() {
+    play();
+    return restored_ && hashes_ != first_hashes_ ? Error{"the same ticks gave other hashes"} : restored_;
+}
+
+} // namespace lockhit::bench
