@@ -1,3 +1,4 @@
+lockhit_needs(core xxhash highway)
 lockhit_library(core
     src/base/characters.cpp
     src/base/text.cpp
@@ -108,8 +109,7 @@ target_sources(lockhit_core PRIVATE
     src/selftest/number_parts.cpp
     src/selftest/selftest.cpp
     src/selftest/shape_parts.cpp)
-target_include_directories(lockhit_core PUBLIC include PRIVATE src)
-lockhit_use_headers(lockhit_core XXHASH xxhash.h libxxhash-dev)
+target_include_directories(lockhit_core PRIVATE src)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # In position-independent code, GCC otherwise inlines no function that has external linkage.
     target_compile_options(lockhit_core PRIVATE -fno-semantic-interposition)
@@ -118,14 +118,9 @@ endif()
 set_source_files_properties(src/geometry/hit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(LOCKHIT_HIGHWAY)
-    find_package(hwy CONFIG QUIET)
-    if(NOT TARGET hwy::hwy)
-        message(FATAL_ERROR "Highway was not found. On Debian, install libhwy-dev, or pass -DLOCKHIT_HIGHWAY=OFF.")
-    endif()
     # Each is compiled for instruction sets of its own.
     set(vector_sources src/geometry/kernel_highway.cpp src/state/hash_avx2.cpp src/state/hash_avx512.cpp)
     target_sources(lockhit_core PRIVATE ${vector_sources})
     set_source_files_properties(${vector_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    target_link_libraries(lockhit_core PRIVATE hwy::hwy)
     target_compile_definitions(lockhit_core PRIVATE LOCKHIT_HIGHWAY)
 endif()

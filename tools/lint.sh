@@ -53,13 +53,13 @@ check_tidy() {
         done
     } | grep -F -- "/$folder" |
         xargs -r -d '\n' -n 1 -P "$jobs" clang-tidy-14 --quiet --config-file=.clang-tidy -p build-lint \
-            --extra-arg=-I"$root"/{core/include,core/src,replay/include} 2>&1 |
+            --extra-arg=-I"$root"/{core/include,core/src,replay/include,tools/cli/include,tools/net/include} 2>&1 |
         sed -E '/^[0-9]+ warnings? generated/d'
 }
 
 tools/packages.sh command tests lint
 status=0
-files '*.cpp' '*.hpp' '*.h' | xargs clang-format-14 --dry-run --Werror || status=1
+files '*.cpp' '*.hpp' '*.c' '*.h' | xargs clang-format-14 --dry-run --Werror || status=1
 files '*.sh' .ci/run | xargs shellcheck --external-sources || status=1
 check_package_list || status=1
 check_using_declarations || status=1

@@ -2,7 +2,7 @@
 # The one list of the Debian packages that the project uses. Installs those of the given groups that are
 # missing. Where there is no apt it only names them.
 #
-#   tools/packages.sh GROUP...      command, tests, lint, viewer, sanitizers or platforms
+#   tools/packages.sh GROUP...      command, tests, package, lint, viewer, sanitizers or platforms
 set -euo pipefail
 
 packages_of() {
@@ -11,7 +11,8 @@ packages_of() {
         echo g++ cmake ninja-build libxxhash-dev libhwy-dev libcereal-dev libfmt-dev libyaml-cpp-dev \
             libzstd-dev libcli11-dev libenet-dev nlohmann-json3-dev
         ;;
-    tests) echo catch2 libbenchmark-dev libbox2d-dev binutils python3 ;;
+    tests) echo catch2 libbenchmark-dev libbox2d-dev binutils python3 mono-mcs mono-runtime ;;
+    package) echo git pkg-config dpkg-dev file ;;
     lint) echo git clang-format-14 clang-tidy-14 shellcheck ;;
     viewer) echo chromium nodejs ;;
     sanitizers) echo clang-14 libclang-rt-14-dev llvm-14 ;;
@@ -21,7 +22,7 @@ packages_of() {
             emscripten nodejs
         ;;
     *)
-        echo "usage: tools/packages.sh command|tests|lint|viewer|sanitizers|platforms..." >&2
+        echo "usage: tools/packages.sh command|tests|package|lint|viewer|sanitizers|platforms..." >&2
         return 2
         ;;
     esac

@@ -3,7 +3,6 @@ if(NOT UNIX OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-lockhit_find(nlohmann_json nlohmann-json3-dev)
 lockhit_test(cli SOURCES
     bulk_test.cpp
     check_test.cpp
@@ -17,8 +16,8 @@ lockhit_test(cli SOURCES
     selftest_test.cpp
     replay_test.cpp
     usage_test.cpp
-    LIBRARIES lockhit::replay nlohmann_json::nlohmann_json)
-lockhit_use_headers(test-cli XXHASH xxhash.h libxxhash-dev)
+    LIBRARIES lockhit::replay)
+lockhit_use(test-cli json xxhash)
 target_compile_definitions(test-cli PRIVATE
     LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>" LOCKHIT_VERSION="${PROJECT_VERSION}"
     LOCKHIT_BROKEN_GAME="$<TARGET_FILE:example-broken_game>")

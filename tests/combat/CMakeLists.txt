@@ -8,6 +8,6 @@ lockhit_test(combat LIBRARIES lockhit::rules SOURCES
     state_test.cpp
     statuses_test.cpp
     trial.cpp)
-lockhit_use_headers(test-combat XXHASH xxhash.h libxxhash-dev)
+lockhit_use(test-combat xxhash)
 # These tests are mostly strings, and take longer to optimise than to run.
 target_compile_options(test-combat PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)

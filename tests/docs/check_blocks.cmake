@@ -1,4 +1,4 @@
-# Fails unless each C++, YAML and CSV block in ROOT's README.md and docs/ is a run of whole lines from a file
+# Fails unless each C++, C, C#, CMake, YAML and CSV block in ROOT's README.md and docs/ is a run of whole lines from a file
 # that is built or tested. Indentation is ignored.
 #
 #   cmake -DROOT=. -P tests/docs/check_blocks.cmake
@@ -25,7 +25,13 @@ endfunction()
 read_sources(cpp_sources tools/examples/*.cpp tools/examples/*.hpp)
 read_sources(yaml_sources tools/*.yaml tools/*.yml tools/*.cpp tests/*.yaml tests/*.yml tests/*.cpp)
 read_sources(csv_sources tools/*.csv tools/*.cpp tests/*.csv tests/*.cpp)
+read_sources(c_sources tools/examples/*.c)
+read_sources(csharp_sources tools/examples/*.cs)
+read_sources(cmake_sources tests/package/CMakeLists.txt)
 set(cpp_home "tools/examples/")
+set(c_home "tools/examples/")
+set(csharp_home "tools/examples/")
+set(cmake_home "tests/package/")
 set(yaml_home "tools/ or tests/")
 set(csv_home "tools/ or tests/")
 
@@ -36,7 +42,7 @@ if(NOT readme AND NOT pages)
 endif()
 foreach(page IN LISTS readme pages)
     read_unindented("${ROOT}/${page}" rest)
-    while(rest MATCHES "\n```(cpp|yaml|csv)(\n.*)")
+    while(rest MATCHES "\n```(cpp|c|csharp|cmake|yaml|csv)(\n.*)")
         set(language "${CMAKE_MATCH_1}")
         set(rest "${CMAKE_MATCH_2}")
         string(FIND "${rest}" "\n```" end)

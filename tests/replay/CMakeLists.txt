@@ -8,4 +8,4 @@ lockhit_test(replay SOURCES
     seek_test.cpp
     verify_test.cpp
     LIBRARIES lockhit::replay)
-lockhit_use_headers(test-replay XXHASH xxhash.h libxxhash-dev)
+lockhit_use(test-replay xxhash)

@@ -8,6 +8,6 @@ lockhit_test(scenarios LIBRARIES lockhit::scenarios lockhit::replay SOURCES
     random_rules_test.cpp
     trace_test.cpp)
 target_include_directories(test-scenarios PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
-lockhit_use_headers(test-scenarios XXHASH xxhash.h libxxhash-dev)
+lockhit_use(test-scenarios xxhash)
 
 lockhit_test(allocation LIBRARIES lockhit::scenarios SOURCES allocation_test.cpp)

@@ -1,3 +1,3 @@
 lockhit_test(state SOURCES snapshot_test.cpp walk_test.cpp)
 target_include_directories(test-state PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
-lockhit_use_headers(test-state XXHASH xxhash.h libxxhash-dev)
+lockhit_use(test-state xxhash)

@@ -12,8 +12,7 @@
 #include <xxhash.h>
 
 // Rewrites a sound replay and makes its checksums good. It follows docs/replay-format.md and shares no code
-// with the library. A target that includes it needs `lockhit_use_headers(TARGET XXHASH xxhash.h
-// libxxhash-dev)`.
+// with the library. A target that includes it needs `lockhit_use(TARGET xxhash)`.
 namespace lockhit::test {
 
 /// The little-endian bytes of a value.

@@ -20,7 +20,7 @@ add_library(lockhit_baselines STATIC
 lockhit_configure(lockhit_baselines)
 set_target_properties(lockhit_baselines PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(lockhit_baselines PRIVATE box2d::box2d)
-lockhit_use_headers(lockhit_baselines XXHASH xxhash.h libxxhash-dev)
+lockhit_use(lockhit_baselines xxhash)
 include(CheckCXXCompilerFlag)
 foreach(flag -O3 -march=native -mprefer-vector-width=512 -fno-math-errno -fno-trapping-math -ffp-contract=fast)
     string(MAKE_C_IDENTIFIER "LOCKHIT_HAS${flag}" has_flag)

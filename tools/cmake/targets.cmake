@@ -1,6 +1,14 @@
+include("${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake")
+
 # The settings that every target of ours shares. None of them reaches a target that links to us.
 function(lockhit_configure target)
-    target_compile_features(${target} PUBLIC cxx_std_20)
+    get_target_property(type ${target} TYPE)
+    # The one shared library is for C, and asks nothing of its users' C++.
+    if(type STREQUAL "SHARED_LIBRARY")
+        target_compile_features(${target} PRIVATE cxx_std_20)
+    else()
+        target_compile_features(${target} PUBLIC cxx_std_20)
+    endif()
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     if(MSVC)
         # The trig tables are computed while compiling.
@@ -8,8 +16,8 @@ function(lockhit_configure target)
                                                  $<$<BOOL:${LOCKHIT_WERROR}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE
-            -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
-            -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+            -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wimplicit-fallthrough -Wformat=2
+            "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor;-Woverloaded-virtual>"
             $<$<BOOL:${LOCKHIT_WERROR}>:-Werror>)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
@@ -18,34 +26,81 @@ function(lockhit_configure target)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
         # GCC takes each source in a batch for a header, where a member's type may not be file-local.
-        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
     endif()
 endfunction()
 
-# A static library named lockhit::NAME.
-function(lockhit_library name)
-    add_library(lockhit_${name} STATIC ${ARGN})
-    add_library(lockhit::${name} ALIAS lockhit_${name})
-    lockhit_configure(lockhit_${name})
-    set_target_properties(lockhit_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+# Lets a target use dependencies, or stops and says how to get one.
+function(lockhit_use target)
+    foreach(name IN LISTS ARGN)
+        lockhit_find_dependency(${name} missing)
+        if(missing)
+            message(FATAL_ERROR "${target} needs ${missing}.")
+        elseif(name IN_LIST LOCKHIT_HEADER_DEPENDENCIES)
+            target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:lockhit_dependency::${name}>)
+        else()
+            target_link_libraries(${target} PRIVATE lockhit_dependency::${name})
+        endif()
+    endforeach()
 endfunction()
 
-# Lets a target include a header-only dependency, or stops and names its Debian package.
-function(lockhit_use_headers target name header package)
-    find_path(LOCKHIT_${name}_INCLUDE_DIR ${header})
-    if(NOT LOCKHIT_${name}_INCLUDE_DIR)
-        message(FATAL_ERROR "${header} was not found. On Debian, install ${package}.")
+# Starts the file of a library that games link: names the dependencies and lockhit:: libraries that it needs.
+# In a game's project, a library that lacks one gets a stand-in, and the rest of the file is skipped.
+macro(lockhit_needs name)
+    set(lockhit_${name}_needs ${ARGN})
+    if(NOT LOCKHIT_HIGHWAY)
+        list(REMOVE_ITEM lockhit_${name}_needs highway)
     endif()
-    target_include_directories(${target} SYSTEM PRIVATE "${LOCKHIT_${name}_INCLUDE_DIR}")
-endfunction()
-
-# Finds a dependency's CMake package, or stops and names its Debian package.
-macro(lockhit_find name package)
-    find_package(${name} CONFIG QUIET)
-    if(NOT ${name}_FOUND)
-        message(FATAL_ERROR "${name} was not found. On Debian, install ${package}.")
+    foreach(optional zstd lockhit::rules lockhit::enet)
+        string(REPLACE "lockhit::" "" option ${optional})
+        string(TOUPPER ${option} option)
+        if(NOT LOCKHIT_${option})
+            list(REMOVE_ITEM lockhit_${name}_needs ${optional})
+        endif()
+    endforeach()
+    lockhit_find_needs(missing ${lockhit_${name}_needs})
+    if(missing AND (PROJECT_IS_TOP_LEVEL OR LOCKHIT_INSTALL))
+        message(FATAL_ERROR "lockhit::${name} needs ${missing}.")
+    elseif(missing)
+        lockhit_stand_in(${name} "${missing}" GLOBAL)
+        return()
     endif()
 endmacro()
+
+# A library named lockhit::NAME, which is static unless the sources start with SHARED. After lockhit_needs, it
+# is linked to those needs, and is one that games link: its include/ is public, and it is installed.
+function(lockhit_library name)
+    set(target lockhit_${name})
+    if(ARGV1 STREQUAL "SHARED")
+        add_library(${target} ${ARGN})
+        set(reach PRIVATE)
+    else()
+        add_library(${target} STATIC ${ARGN})
+        set(reach PUBLIC)
+    endif()
+    add_library(lockhit::${name} ALIAS ${target})
+    lockhit_configure(${target})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME ${name})
+    if(NOT DEFINED ${target}_needs)
+        return()
+    endif()
+
+    foreach(need IN LISTS ${target}_needs)
+        if(need MATCHES "^lockhit::")
+            target_link_libraries(${target} ${reach} ${need})
+        else()
+            lockhit_use(${target} ${need})
+        endif()
+    endforeach()
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
+        target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+    endif()
+    set_target_properties(${target} PROPERTIES LOCKHIT_NEEDS "${${target}_needs}")
+    set_property(GLOBAL APPEND PROPERTY LOCKHIT_LIBRARIES ${name})
+    if(NOT PROJECT_IS_TOP_LEVEL AND NOT LOCKHIT_INSTALL)
+        set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+endfunction()
 
 # Lets a target include OUTPUT, which lists {"name", "contents"} for each file under this folder that matches a pattern.
 function(lockhit_embed target output)

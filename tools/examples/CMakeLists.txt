@@ -8,6 +8,7 @@ endfunction()
 lockhit_example(first_hit)
 lockhit_example(numbers)
 lockhit_example(hit_tests)
+lockhit_example(mmo_server)
 lockhit_example(selftest)
 
 if(LOCKHIT_REPLAY)
@@ -17,8 +18,16 @@ endif()
 
 if(LOCKHIT_REPLAY AND LOCKHIT_RULES)
     configure_file(first_skill.yaml first_skill.yaml COPYONLY)
+    configure_file(duel.yaml duel.yaml COPYONLY)
+    lockhit_example(first_match lockhit::replay lockhit::rules)
     lockhit_example(match lockhit::replay lockhit::rules)
     lockhit_example(walled_game lockhit::replay lockhit::rules)
+
+    # tests/bindings/ runs this and Duel.cs, and compares their replays.
+    add_executable(example-duel duel.c)
+    lockhit_configure(example-duel)
+    set_target_properties(example-duel PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+    target_link_libraries(example-duel PRIVATE lockhit::c)
 endif()
 
 if(LOCKHIT_TOOLS)

@@ -1,7 +1,5 @@
-// The README's example.
 #include <lockhit/geometry/hit.hpp>
 #include <lockhit/math/literals.hpp>
-
 using namespace lockhit;
 using namespace lockhit::literals;
 

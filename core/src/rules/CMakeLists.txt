@@ -1,7 +1,4 @@
-lockhit_find(fmt libfmt-dev)
-lockhit_find(yaml-cpp libyaml-cpp-dev)
-find_package(Iconv REQUIRED)
-
+lockhit_needs(rules lockhit::core fmt yaml iconv)
 lockhit_library(rules
     area_text.cpp
     ascii_forms.cpp
@@ -29,5 +26,3 @@ lockhit_library(rules
     yaml_text.cpp
     yaml_tree.cpp)
 target_include_directories(lockhit_rules PRIVATE ..)
-target_link_libraries(lockhit_rules PUBLIC lockhit::core PRIVATE fmt::fmt Iconv::Iconv
-    $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

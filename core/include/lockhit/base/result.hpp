@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -44,6 +45,12 @@ public:
     const T* operator->() const { return &*value_; }
     /// The error. Its message is empty when there is a value.
     [[nodiscard]] const Error& error() const { return error_; }
+#ifdef __cpp_exceptions
+    /// The value, or else throws a `std::runtime_error` with the error's message.
+    T or_throw() && {
+        return value_ ? std::move(*value_) : throw std::runtime_error{error_.message};
+    }
+#endif
 
 private:
     std::optional<T> value_;
@@ -60,6 +67,14 @@ public:
     explicit operator bool() const { return !failed_; }
     /// The error. Its message is empty on success.
     [[nodiscard]] const Error& error() const { return error_; }
+#ifdef __cpp_exceptions
+    /// Throws a `std::runtime_error` with the error's message, if there is one.
+    void or_throw() const {
+        if (failed_) {
+            throw std::runtime_error{error_.message};
+        }
+    }
+#endif
 
 private:
     Error error_;

@@ -4,6 +4,7 @@
 #include "lockhit/math/vec2.hpp"
 
 #include <cstdint>
+#include <optional>
 
 namespace lockhit {
 
@@ -23,6 +24,18 @@ public:
     /// From one point towards another, or along `fallback` when they are the same point. Points that are
     /// 32,768 or more apart on an axis, as no two in the world are, may cost a second last place.
     [[nodiscard]] static Direction between(Vec2 from, Vec2 to, Angle fallback = {});
+
+    /// From what `raw_x` and `raw_y` gave. Nothing unless the length is within 4 last places of one.
+    [[nodiscard]] static constexpr std::optional<Direction> from_raw(std::int32_t x, std::int32_t y) {
+        const std::int64_t excess = std::int64_t{x} * x - std::int64_t{one} * one + std::int64_t{y} * y;
+        if (detail::magnitude(excess) > std::uint64_t{8} << fraction_bits) {
+            return std::nullopt;
+        }
+        Direction direction;
+        direction.x_ = x;
+        direction.y_ = y;
+        return direction;
+    }
 
     /// The components, in 2^-30ths.
     [[nodiscard]] constexpr std::int32_t raw_x() const { return x_; }

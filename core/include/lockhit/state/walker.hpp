@@ -79,6 +79,8 @@ struct Column {
     bool is_generator = false;
 };
 
+struct WalkerAccess;
+
 } // namespace detail
 
 /// What a simulation shows its state to. That one walk gives the hash, the snapshot, the dump and the diff.
@@ -158,9 +160,11 @@ public:
 
 protected:
     StateWalker() = default;
-    ~StateWalker() = default;
+    virtual ~StateWalker() = default;
 
 private:
+    friend struct detail::WalkerAccess;
+
     /// While a restore is writing, how many rows the next column has.
     virtual std::optional<std::size_t> incoming_rows() { return std::nullopt; }
     virtual void visit(const detail::Column& column) = 0;

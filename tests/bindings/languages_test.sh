@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# Plays one duel from C++, C and C#, and has the command verify each. Then runs the tests of C#.
+#
+#   languages_test.sh BIN LIB [MCS MONO]
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+bin=$1 lib=$2 mcs=${3-} mono=${4-}
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+cp "$root/tools/examples/duel.yaml" .
+
+verdict_after() {
+    rm -f duel.lhr
+    "$@" >said
+    "$bin/lockhit" verify duel.lhr --json
+}
+
+plays_the_same_duel() {
+    local verdict
+    verdict=$(verdict_after "$@")
+    if [[ $verdict != "$expected" || $(<said) != $'30 damage\n30 damage\n30 damage' ]]; then
+        printf '%s said:\n%s\nand left %s\nand C++ left %s\n' "$*" "$(<said)" "$verdict" "$expected" >&2
+        return 1
+    fi
+}
+
+expected=$(verdict_after "$bin/example-first_match")
+grep -F '"status":"ok","ticks":90,' <<<"$expected"
+plays_the_same_duel "$bin/example-duel"
+[[ $mcs ]] || exit 0
+
+export LD_LIBRARY_PATH=$lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+compile() {
+    "$mcs" -langversion:7 -warn:4 -warnaserror -checked "$@"
+}
+compile -unsafe -optimize -target:library -out:Lockhit.dll "-recurse:$root/tools/bindings/csharp/*.cs"
+compile -r:Lockhit.dll -out:Duel.exe "$root/tools/examples/Duel.cs"
+compile -r:Lockhit.dll -out:Lobby.exe "$root/tools/examples/Lobby.cs"
+plays_the_same_duel "$mono" Duel.exe
+
+# With no compiler at run time, as on a phone or a console. A callback that was not prepared for that throws.
+mkdir ahead
+cp Lockhit.dll Lobby.exe "$(dirname "$mono")/../lib/mono/4.5/mscorlib.dll" ahead
+(
+    cd ahead
+    export MONO_PATH=$PWD
+    "$mono" --aot=full,nodebug mscorlib.dll Lockhit.dll Lobby.exe >/dev/null
+    "$mono" --full-aot Lobby.exe
+)
+
+# As Unity would compile them: the sources themselves, beside the engine's types.
+compile -unsafe -optimize -define:UNITY_5_3_OR_NEWER -out:Tests.exe "-recurse:$root/tools/bindings/csharp/*.cs" \
+    "$root"/tests/bindings/csharp/*.cs
+"$mono" Tests.exe "$root"

@@ -1,0 +1,34 @@
+lockhit_needs(c lockhit::replay lockhit::rules lockhit::enet)
+lockhit_library(c SHARED
+    src/client.cpp
+    src/commands.cpp
+    src/enet.cpp
+    src/failure.cpp
+    src/hits.cpp
+    src/hooks.cpp
+    src/index.cpp
+    src/listener.cpp
+    src/math.cpp
+    src/recorder.cpp
+    src/replays.cpp
+    src/rules.cpp
+    src/server.cpp
+    src/shapes.cpp
+    src/simulation.cpp
+    src/snapshot.cpp
+    src/transport.cpp
+    src/walker.cpp
+    src/world.cpp
+    src/world_queries.cpp)
+target_compile_definitions(lockhit_c PRIVATE LOCKHIT_EXPORTS LOCKHIT_VERSION="${PROJECT_VERSION}"
+    LOCKHIT_RULES=$<BOOL:${LOCKHIT_RULES}> LOCKHIT_ENET=$<BOOL:${LOCKHIT_ENET}>)
+# Every later release serves the programs of every earlier one, so the library's own number never changes.
+set_target_properties(lockhit_c PROPERTIES SOVERSION 1 CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# Hiding by default leaves the static libraries' symbols and the standard library's templates on show.
+if(APPLE)
+    target_link_options(lockhit_c PRIVATE "LINKER:-exported_symbol,_lockhit_*")
+elseif(UNIX AND NOT EMSCRIPTEN)
+    target_link_options(lockhit_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+endif()

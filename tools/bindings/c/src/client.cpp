@@ -1,0 +1,109 @@
+#include "lockhit/lockstep/client.hpp"
+
+#include "combat_values.hpp"
+#include "commands.hpp"
+#include "listener.hpp"
+#include "simulation.hpp"
+#include "transport.hpp"
+
+using namespace lockhit;
+using namespace lockhit::c;
+
+struct LockhitClient final : Counted {
+    LockhitClient(const LockhitClientDef& def, LockhitTransport* transport, LockhitSimulation* simulation)
+        : link{transport, "transport"}, confirmed{keep(simulation)},
+          predicted{def.predicted != nullptr ? keep(def.predicted) : Hold<LockhitSimulation>{}},
+          listener{def.listener}, client{make(def)} {
+        listener.adopt();
+    }
+
+    Client make(const LockhitClientDef& given) {
+        ClientDef def{.seat = read_seat(given.seat, "def.seat"),
+                      .token = given.token != nullptr ? given.token : "",
+                      .predicted = given.predicted != nullptr ? &given.predicted->simulation() : nullptr,
+                      .listener = &listener};
+        set_count(def.max_rollback_ticks, given.max_rollback_ticks);
+        set_unless_zero(def.min_input_delay_ticks, given.min_input_delay_ticks);
+        set_unless_zero(def.max_buffer, given.max_buffer);
+        set_unless_zero(def.max_ticks_per_update, given.max_ticks_per_update);
+        set_unless_zero(def.timeout, given.timeout);
+        return value_of(Client::create(def, link.transport(), confirmed->simulation()));
+    }
+
+    void send(std::span<const std::uint8_t> bytes, std::uint32_t* number) {
+        const std::uint32_t given = value_of(client.send(bytes));
+        if (number != nullptr) {
+            *number = given;
+        }
+    }
+
+    Claim link;
+    Hold<LockhitSimulation> confirmed;
+    Hold<LockhitSimulation> predicted;
+    CallbackListener listener;
+    Client client;
+    bool is_updating = false;
+};
+
+LockhitResult lockhit_client_create(const LockhitClientDef* def, LockhitTransport* transport,
+                                    LockhitSimulation* simulation, LockhitClient** client) {
+    return guarded(__func__, [&] {
+        LockhitClient*& handle = need(client, "client");
+        handle = new LockhitClient{read_struct(def, "def"), transport, simulation};
+    });
+}
+
+void lockhit_client_destroy(LockhitClient* client) {
+    destroy(client);
+}
+
+LockhitResult lockhit_client_update(LockhitClient* client, int64_t now) {
+    return guarded(__func__, [&] {
+        const Hold held{client, "client"};
+        const auto updating = enter(held->is_updating, "client");
+        for (LockhitSimulation* simulation : {held->confirmed.get(), held->predicted.get()}) {
+            if (simulation != nullptr) {
+                hold_idle(simulation);
+            }
+        }
+        held->client.update(read_time(now, "now"));
+        if (held->client.status() == ClientStatus::failed) {
+            throw Failure{held->client.error()};
+        }
+    });
+}
+
+LockhitResult lockhit_client_send(LockhitClient* client, const uint8_t* bytes, uint32_t byte_count,
+                                  uint32_t* number) {
+    return guarded(__func__,
+                   [&] { need(client, "client").send(read_array(bytes, byte_count, "bytes"), number); });
+}
+
+LockhitResult lockhit_client_send_order(LockhitClient* client, const LockhitOrder* order, uint32_t* number) {
+    return guarded(
+        __func__, [&] { need(client, "client").send(to_command({}, 0, read_order(order)).bytes(), number); });
+}
+
+LockhitResult lockhit_client_leave(LockhitClient* client) {
+    return guarded(__func__, [&] {
+        const Hold held{client, "client"};
+        const Scoped updating{held->is_updating, true};
+        held->client.leave();
+    });
+}
+
+LockhitResult lockhit_client_status(const LockhitClient* client, uint32_t* status) {
+    return guarded(__func__, [&] {
+        need(status, "status") = static_cast<std::uint32_t>(need(client, "client").client.status());
+    });
+}
+
+LockhitResult lockhit_client_stats(const LockhitClient* client, LockhitClientStats* stats) {
+    return guarded(__func__, [&] {
+        const ClientStats now = need(client, "client").client.stats();
+        write_struct(stats, "stats",
+                     {sizeof(LockhitClientStats), now.input_delay_ticks, to_c(now.traffic),
+                      now.round_trip.count(), now.ticks, now.stalls, now.rollbacks, now.ticks_rolled_back,
+                      now.reconnects, now.repairs});
+    });
+}

@@ -1,0 +1,198 @@
+#include "buffers.hpp"
+#include "lockhit/base/text.hpp"
+#include "lockhit/replay/explain.hpp"
+#include "lockhit/replay/player.hpp"
+#include "lockhit/replay/verify.hpp"
+#include "paths.hpp"
+#include "world.hpp"
+
+using namespace lockhit;
+using namespace lockhit::c;
+
+struct LockhitReplayPlayer final : Counted {
+    explicit LockhitReplayPlayer(ReplayPlayer opened, const LockhitSimulation* simulation)
+        : player{std::move(opened)}, game{simulation} {}
+
+    ReplayPlayer player;
+    const LockhitSimulation* game;
+};
+
+namespace {
+
+/// Makes simulations through the caller's factory, or else plain worlds that C can look at.
+class Maker {
+public:
+    explicit Maker(const LockhitSimulationFactory* factory)
+        : factory_{read_optional_struct(factory, "factory")} {
+        if (factory != nullptr) {
+            need(factory_.make, "factory.make");
+        }
+    }
+
+    /// Valid while this is.
+    SimulationFactory factory() {
+        return [this](const SimulationInfo& info) -> Result<std::unique_ptr<Simulation>> {
+            last_ = nullptr;
+            if (const Result<void> made = factory_.make != nullptr ? ask(info) : make_plain(info); !made) {
+                return made.error();
+            }
+            last_->is_taken_over = true;
+            return std::unique_ptr<Simulation>{&last_->simulation()};
+        };
+    }
+
+    [[nodiscard]] const LockhitSimulation* last() const { return last_; }
+
+private:
+    Result<void> make_plain(const SimulationInfo& info) {
+        const Result<std::unique_ptr<Simulation>> plain = make_world(info);
+        if (!plain) {
+            return plain.error();
+        }
+        last_ = new CallbackWorld{static_cast<const World&>(**plain).rules(), {}};
+        return {};
+    }
+
+    Result<void> ask(const SimulationInfo& info) {
+        if (info.name.find('\0') != std::string::npos) {
+            return Error{"the simulation's name holds a NUL", ErrorCode::unsupported};
+        }
+        const LockhitSimulationInfo asked{sizeof(LockhitSimulationInfo),
+                                          info.behaviour_version,
+                                          info.ticks_per_second,
+                                          static_cast<std::uint32_t>(info.rules.size()),
+                                          info.name.c_str(),
+                                          info.rules.data()};
+        Result<void> made =
+            result_of("the factory", [&] { return factory_.make(factory_.user, &asked, &last_); });
+        if (made && (last_ == nullptr || last_->is_held() || last_->is_taken_over)) {
+            return Error{"the factory must give a new simulation that nothing else uses"};
+        }
+        return made;
+    }
+
+    LockhitSimulationFactory factory_;
+    LockhitSimulation* last_ = nullptr;
+};
+
+static_assert(static_cast<int>(ReplayStatus::unsupported) == LOCKHIT_REPLAY_UNSUPPORTED &&
+              static_cast<int>(PinFailure::unproved) == LOCKHIT_PIN_UNPROVED);
+
+std::uint32_t tick_or_none(std::optional<Tick> tick) {
+    return tick ? count(*tick) : LOCKHIT_NONE;
+}
+
+void verify_into(const ReplaySource& source, const LockhitVerifyDef* def, LockhitVerification* verification) {
+    size_of(verification, "verification");
+    const LockhitVerifyDef given = read_optional_struct(def, "def");
+    const auto pin = [](const std::uint64_t* hash) {
+        return hash != nullptr ? std::optional{*hash} : std::nullopt;
+    };
+    Maker maker{given.factory};
+    const Verification found =
+        verify(source, maker.factory(),
+               {.pins = {pin(given.rules_hash), pin(given.start_hash), pin(given.final_hash)}});
+    if (found.status != ReplayStatus::ok) {
+        note_message(found.message);
+    }
+    write_struct(
+        verification, "verification",
+        {.size = sizeof(LockhitVerification),
+         .status = static_cast<std::uint32_t>(found.status),
+         .resumes = found.resumes,
+         .final_hash = found.final_hash.value_or(0),
+         .has_final_hash = to_c(found.final_hash.has_value()),
+         .first_bad_tick = tick_or_none(found.first_bad_tick),
+         .ticks = found.ticks,
+         .hashes_checked = found.hashes_checked,
+         .ticks_skipped = found.ticks_skipped,
+         .keyframes_unchecked = found.keyframes_unchecked,
+         .failed_pin = found.failed_pin ? static_cast<std::uint32_t>(*found.failed_pin) : LOCKHIT_NONE,
+         .reserved = 0});
+}
+
+std::string report_text(const DesyncFinding& finding) {
+    if (!finding.desync) {
+        return {};
+    }
+    std::string text = finding.desync->headline + '\n';
+    for (const FieldDifference& field : finding.desync->fields) {
+        text += "  " + field.path + ": expected " + field.expected + ", actual " + field.actual + '\n';
+    }
+    for (const std::string& line : finding.desync->explanation) {
+        text += line + '\n';
+    }
+    for (const std::string& note : finding.notes) {
+        text += "note: " + note + '\n';
+    }
+    return text;
+}
+
+Hold<LockhitReplayPlayer> idle_player(LockhitReplayPlayer* player) {
+    hold_idle(need(player, "player").game);
+    return Hold{player};
+}
+
+} // namespace
+
+LockhitResult lockhit_verify(const char* path, const LockhitVerifyDef* def,
+                             LockhitVerification* verification) {
+    return guarded(__func__, [&] { verify_into(ReplaySource::file(read_path(path)), def, verification); });
+}
+
+LockhitResult lockhit_verify_bytes(const uint8_t* bytes, uint32_t byte_count, const LockhitVerifyDef* def,
+                                   LockhitVerification* verification) {
+    return guarded(__func__, [&] {
+        const std::span all = read_array(bytes, byte_count, "bytes");
+        verify_into(ReplaySource::bytes("the replay", {all.begin(), all.end()}), def, verification);
+    });
+}
+
+LockhitResult lockhit_explain_desync(const char* const* paths, uint32_t path_count,
+                                     const LockhitSimulationFactory* factory, char* text, uint32_t capacity,
+                                     uint32_t* count) {
+    return guarded(__func__, [&] {
+        std::vector<ReplaySource> files;
+        for (const std::string& path : read_texts(paths, path_count, "paths")) {
+            files.push_back(ReplaySource::file(read_path(path.c_str())));
+        }
+        Maker maker{factory};
+        write_text(report_text(value_of(explain_desync(files, maker.factory()))), text, capacity, count);
+    });
+}
+
+LockhitResult lockhit_player_open(const char* path, const LockhitSimulationFactory* factory,
+                                  LockhitReplayPlayer** player, const LockhitSimulation** simulation) {
+    return guarded(__func__, [&] {
+        need(player, "player");
+        need(simulation, "simulation");
+        Maker maker{factory};
+        Result<ReplayPlayer> opened =
+            ReplayPlayer::open(ReplaySource::file(read_path(path)), maker.factory());
+        if (!opened) {
+            throw Failure{opened.error().at(printable(path))};
+        }
+        *player = new LockhitReplayPlayer{std::move(*opened), maker.last()};
+        *simulation = maker.last();
+    });
+}
+
+void lockhit_player_destroy(LockhitReplayPlayer* player) {
+    destroy(player);
+}
+
+LockhitResult lockhit_player_seek(LockhitReplayPlayer* player, uint32_t tick) {
+    return guarded(__func__, [&] { value_of(idle_player(player)->player.seek(Tick{tick})); });
+}
+
+LockhitResult lockhit_player_step(LockhitReplayPlayer* player, LockhitBool* stepped) {
+    return guarded(__func__, [&] {
+        LockhitBool& answer = need(stepped, "stepped");
+        answer = to_c(value_of(idle_player(player)->player.step()));
+    });
+}
+
+LockhitResult lockhit_player_first_bad_tick(const LockhitReplayPlayer* player, uint32_t* tick) {
+    return guarded(
+        __func__, [&] { need(tick, "tick") = tick_or_none(need(player, "player").player.first_bad_tick()); });
+}

@@ -1,0 +1,72 @@
+#include "buffers.hpp"
+#include "lockhit/state/dump.hpp"
+#include "simulation.hpp"
+
+using namespace lockhit;
+using namespace lockhit::c;
+
+LockhitResult lockhit_snapshot_create(const LockhitSimulation* simulation, LockhitSnapshot** snapshot) {
+    return guarded(__func__, [&] {
+        LockhitSnapshot*& handle = need(snapshot, "snapshot");
+        handle = new LockhitSnapshot{Snapshot{hold_idle(simulation)->simulation()}};
+    });
+}
+
+LockhitResult lockhit_snapshot_load(const uint8_t* bytes, uint32_t byte_count, LockhitSnapshot** snapshot) {
+    return guarded(__func__, [&] {
+        LockhitSnapshot*& handle = need(snapshot, "snapshot");
+        handle = new LockhitSnapshot{value_of(Snapshot::load(read_array(bytes, byte_count, "bytes")))};
+    });
+}
+
+void lockhit_snapshot_destroy(LockhitSnapshot* snapshot) {
+    destroy(snapshot);
+}
+
+LockhitResult lockhit_snapshot_capture(LockhitSnapshot* snapshot, const LockhitSimulation* simulation) {
+    return guarded(__func__, [&] {
+        if (need(snapshot, "snapshot").is_held()) {
+            refuse("the snapshot is in use");
+        }
+        const Hold held{snapshot};
+        const Hold from = hold_idle(simulation);
+        // A walk that fails half way must not leave half a snapshot, so the two swap places.
+        if (snapshot->spare) {
+            snapshot->spare->capture(from->simulation());
+        } else {
+            snapshot->spare.emplace(from->simulation());
+        }
+        std::swap(snapshot->snapshot, *snapshot->spare);
+    });
+}
+
+LockhitResult lockhit_snapshot_restore_into(const LockhitSnapshot* snapshot, LockhitSimulation* simulation) {
+    return guarded(__func__, [&] {
+        const Hold held{snapshot, "snapshot"};
+        value_of(held->snapshot.restore_into(hold_idle(simulation)->simulation()));
+    });
+}
+
+LockhitResult lockhit_snapshot_save(const LockhitSnapshot* snapshot, uint8_t* bytes, uint32_t capacity,
+                                    uint32_t* count) {
+    return guarded(__func__,
+                   [&] { write_list(need(snapshot, "snapshot").snapshot.save(), bytes, capacity, count); });
+}
+
+LockhitResult lockhit_snapshot_tick(const LockhitSnapshot* snapshot, uint32_t* tick) {
+    return guarded(__func__, [&] { need(tick, "tick") = count(need(snapshot, "snapshot").snapshot.tick()); });
+}
+
+LockhitResult lockhit_snapshot_hash(const LockhitSnapshot* snapshot, uint64_t* hash) {
+    return guarded(__func__, [&] { need(hash, "hash") = need(snapshot, "snapshot").snapshot.hash(); });
+}
+
+LockhitResult lockhit_snapshot_dump(const LockhitSnapshot* snapshot, char* text, uint32_t capacity,
+                                    uint32_t* count) {
+    return guarded(__func__, [&] {
+        std::string lines;
+        dump(need(snapshot, "snapshot").snapshot,
+             [&lines](const Field& field) { lines += field.path + " = " + field.value + '\n'; });
+        write_text(lines, text, capacity, count);
+    });
+}

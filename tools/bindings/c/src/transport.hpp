@@ -1,0 +1,39 @@
+#pragma once
+
+#include "lifetimes.hpp"
+#include "lockhit/lockstep/transport.hpp"
+
+struct LockhitTransport : lockhit::c::Counted {
+    [[nodiscard]] virtual lockhit::Transport& transport() = 0;
+    [[nodiscard]] virtual bool is_enet() const { return false; }
+
+    /// Whether a server, a client or a host's link has it.
+    std::atomic<bool> is_claimed{false};
+};
+
+namespace lockhit::c {
+
+/// Holds a transport for one user alone, since two would take each other's packets.
+class Claim {
+public:
+    Claim(LockhitTransport* handle, const char* name) : held_{handle, name} {
+        if (held_->is_claimed.exchange(true)) {
+            refuse(std::string{name} + " already serves another server or client");
+        }
+    }
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    ~Claim() { held_->is_claimed = false; }
+
+    [[nodiscard]] Transport& transport() const { return held_->transport(); }
+
+private:
+    Hold<LockhitTransport> held_;
+};
+
+/// Far enough from overflow for any sum of times.
+inline Microseconds read_time(std::int64_t time, const char* name) {
+    return Microseconds{within(time, name, 0, std::int64_t{1} << 56)};
+}
+
+} // namespace lockhit::c

@@ -1,0 +1,105 @@
+#include "simulation.hpp"
+#include "values.hpp"
+
+#include <array>
+
+using namespace lockhit;
+using namespace lockhit::c;
+
+/// The public `StateWalker` takes a column's type and stride while compiling, and C gives them at run time.
+struct lockhit::detail::WalkerAccess {
+    static std::optional<std::size_t> incoming_rows(StateWalker& walker) { return walker.incoming_rows(); }
+    static void visit(StateWalker& walker, const Column& column) { walker.visit(column); }
+};
+
+struct LockhitWalker {
+    StateWalker& walker;
+    /// The first thing that was shown wrongly.
+    std::optional<Failure> failure{};
+};
+
+namespace {
+
+static_assert(static_cast<int>(detail::ColumnType::angle) == LOCKHIT_TYPE_ANGLE);
+
+/// A column of one row.
+detail::Column read_field(const char* name, std::uint32_t type, void* value) {
+    constexpr std::array<std::uint8_t, LOCKHIT_TYPE_ANGLE + 1> widths{1, 2, 4, 8, 1, 2, 4,
+                                                                      8, 1, 4, 8, 8, 8, 4};
+    const detail::ColumnType checked = one_of(type, "type", detail::ColumnType::angle);
+    return {{}, need_text(name, "name"), checked, {}, 1, 1, 1, value, widths[type]};
+}
+
+void need_name(std::string_view name) {
+    if (name.empty()) {
+        refuse("a name is empty");
+    }
+}
+
+template <class Show>
+LockhitResult guarded_walk(const char* function, LockhitWalker* walker, const Show& show) {
+    const LockhitResult result = guarded(function, [&] { show(need(walker, "walker").walker); });
+    if (result != LOCKHIT_OK && walker != nullptr && !walker->failure) {
+        return guarded(function, [&] {
+            walker->failure.emplace(Error{lockhit_last_error()});
+            throw Failure{*walker->failure};
+        });
+    }
+    return result;
+}
+
+} // namespace
+
+void LockhitSimulation::show(void (*walk)(void*, LockhitWalker*), void* user, StateWalker& walker) const {
+    LockhitWalker lent{walker};
+    const auto call = calling(Inside::reading);
+    walk(user, &lent);
+    if (lent.failure) {
+        throw Failure{*lent.failure};
+    }
+}
+
+LockhitResult lockhit_walk_value(LockhitWalker* walker, const char* name, uint32_t type, void* value) {
+    return guarded_walk(__func__, walker, [&](StateWalker& to) {
+        const detail::Column column = read_field(name, type, &need(static_cast<char*>(value), "value"));
+        need_name(column.name);
+        detail::WalkerAccess::visit(to, column);
+    });
+}
+
+LockhitResult lockhit_walk_rng(LockhitWalker* walker, const char* name, LockhitRng* rng) {
+    return guarded_walk(__func__, walker, [&](StateWalker& to) {
+        need_name(need_text(name, "name"));
+        const Rng before = read_rng(rng);
+        Rng shown = before;
+        to.value(name, shown);
+        if (shown != before) {
+            *rng = to_c(shown);
+        }
+    });
+}
+
+LockhitResult lockhit_walk_column(LockhitWalker* walker, const char* table, const char* name, uint32_t type,
+                                  void* first, uint32_t stride, uint32_t capacity, uint32_t* rows) {
+    return guarded_walk(__func__, walker, [&](StateWalker& to) {
+        detail::Column column = read_field(name, type, first);
+        column.table = need_text(table, "table");
+        need_name(column.table);
+        need_name(column.name);
+        if (first == nullptr && capacity != 0) {
+            refuse_null("first");
+        }
+        column.stride =
+            within<std::size_t>(stride, "stride", static_cast<std::int64_t>(column.stride), UINT32_MAX);
+        column.rows = column.fewest_rows = column.most_rows = capacity;
+        if (rows != nullptr) {
+            const std::size_t wanted = detail::WalkerAccess::incoming_rows(to).value_or(*rows);
+            column.rows = within<std::size_t>(static_cast<std::int64_t>(wanted), "rows", 0, capacity);
+            column.fewest_rows = 0;
+            if (column.rows != *rows) {
+                *rows = static_cast<std::uint32_t>(column.rows);
+            }
+        }
+        detail::WalkerAccess::visit(to, column);
+    });
+}

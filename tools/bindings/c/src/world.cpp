@@ -1,0 +1,208 @@
+#include "world.hpp"
+
+#include "commands.hpp"
+
+namespace lockhit::c {
+
+CallbackWorld::CallbackWorld(const Ruleset& rules, const WorldDef& def,
+                             const LockhitWorldCallbacks& callbacks)
+    : World{rules, def}, game_{callbacks} {
+    game_.adopt();
+}
+
+UnitView CallbackWorld::view_of(UnitId id) const {
+    const std::optional<UnitView> view = unit(id);
+    if (!view) {
+        throw Failure{LOCKHIT_STALE_UNIT, id == no_unit
+                                              ? "no unit was given"
+                                              : "there is no unit[" + std::to_string(id.index) +
+                                                    "] of generation " + std::to_string(id.generation)};
+    }
+    return *view;
+}
+
+void CallbackWorld::walk_game(StateWalker& walker) {
+    if (game_.walk != nullptr) {
+        show(game_.walk, game_.user, walker);
+    }
+}
+
+Result<void> CallbackWorld::after_game_restore() {
+    return ask_after_restore(game_.after_restore, game_.user);
+}
+
+bool CallbackWorld::on_command(const Command& command) {
+    const LockhitCommand given = to_c(command);
+    const auto call = calling(Inside::changing);
+    return game_.on_command != nullptr && game_.on_command(game_.user, this, &given) != 0;
+}
+
+void CallbackWorld::move_units() {
+    if (game_.move_units != nullptr) {
+        const auto call = calling(Inside::changing);
+        game_.move_units(game_.user, this);
+    }
+}
+
+Vec2 CallbackWorld::clip(UnitId id, Vec2 from, Vec2 to, MoveKind kind) const {
+    if (game_.clip == nullptr) {
+        return to;
+    }
+    const LockhitVec2 start = to_c(from);
+    LockhitVec2 end = to_c(to);
+    const auto call = calling(Inside::reading);
+    game_.clip(game_.user, this, to_c(id), &start, &end, static_cast<std::uint32_t>(kind));
+    return {Fixed::from_raw(end.x), Fixed::from_raw(end.y)};
+}
+
+bool CallbackWorld::can_see(Vec2 from, UnitId target) const {
+    const LockhitVec2 eye = to_c(from);
+    const auto call = calling(Inside::reading);
+    return game_.can_see == nullptr || game_.can_see(game_.user, this, &eye, to_c(target)) != 0;
+}
+
+Relation CallbackWorld::relation(Team caster, Team other) const {
+    if (game_.relation == nullptr) {
+        return caster == other ? Relation::ally : Relation::enemy;
+    }
+    const auto call = calling(Inside::reading);
+    const std::uint32_t answer = game_.relation(game_.user, this, static_cast<std::uint32_t>(caster),
+                                                static_cast<std::uint32_t>(other));
+    return static_cast<Relation>(std::min<std::uint32_t>(answer, LOCKHIT_RELATION_NEUTRAL));
+}
+
+void CallbackWorld::end_tick() {
+    if (game_.end_tick != nullptr) {
+        const auto call = calling(Inside::changing);
+        game_.end_tick(game_.user, this);
+    }
+}
+
+const CallbackWorld& read_world(const LockhitWorld* world) {
+    if (!need(world, "world").is_world()) {
+        refuse("the simulation is not a world");
+    }
+    return static_cast<const CallbackWorld&>(*world);
+}
+
+} // namespace lockhit::c
+
+using namespace lockhit;
+using namespace lockhit::c;
+
+namespace {
+
+Hold<CallbackWorld> change_world(LockhitWorld* world) {
+    if (read_world(world).inside == LockhitSimulation::Inside::reading) {
+        refuse("this callback may look at the world, but not change it");
+    }
+    return Hold{static_cast<CallbackWorld*>(world)};
+}
+
+WorldDef read_world_def(const LockhitWorldDef& given) {
+    const auto pool = [](std::uint32_t size, const char* name) {
+        return within<std::uint32_t>(size, name, 0, 1 << 24);
+    };
+    WorldDef def{.seed = given.seed,
+                 .capacities = {.casts = pool(given.max_casts, "def.max_casts"),
+                                .carriers = pool(given.max_carriers, "def.max_carriers"),
+                                .statuses = pool(given.max_statuses, "def.max_statuses"),
+                                .delayed_actions = pool(given.max_delayed_actions, "def.max_delayed_actions"),
+                                .displacements = pool(given.max_displacements, "def.max_displacements"),
+                                .memories = pool(given.max_memories, "def.max_memories"),
+                                .hits = pool(given.max_hits, "def.max_hits"),
+                                .events = pool(given.max_events, "def.max_events")}};
+    set_unless_zero(def.capacities.units,
+                    within<std::uint32_t>(given.max_units, "def.max_units", 0, 1 << 20));
+    set_unless_zero(def.behaviour_version, given.behaviour_version);
+    if (given.name != nullptr) {
+        def.name = given.name;
+    }
+    return def;
+}
+
+UnitDef read_unit_def(const LockhitUnitDef& given) {
+    return {.type = read_entry<UnitTypeId>(given.type, "def.type"),
+            .team = within<Team>(given.team, "def.team", 0, UINT8_MAX),
+            .seat = read_seat(given.seat, "def.seat"),
+            .position = read_vec2(given.position, "def.position"),
+            .heading = Angle::from_raw(given.heading),
+            .level = read_level(given.level),
+            .patrol =
+                given.has_patrol != 0 ? std::optional{read_vec2(given.patrol, "def.patrol")} : std::nullopt,
+            .ready_in_ticks = given.ready_in_ticks,
+            .game_id = given.game_id};
+}
+
+} // namespace
+
+LockhitResult lockhit_world_create(const LockhitRuleset* rules, const LockhitWorldDef* def,
+                                   LockhitWorld** world) {
+    return guarded(__func__, [&] {
+        LockhitWorld*& handle = need(world, "world");
+        const LockhitWorldDef given = read_optional_struct(def, "def");
+        const LockhitWorldCallbacks game = read_optional_struct(given.callbacks, "def.callbacks");
+        const WorldDef settings = read_world_def(given);
+        const bool has_own_rules = game.walk != nullptr || game.on_command != nullptr ||
+                                   game.move_units != nullptr || game.clip != nullptr ||
+                                   game.can_see != nullptr || game.relation != nullptr ||
+                                   game.end_tick != nullptr;
+        if (has_own_rules && settings.name == WorldDef{}.name) {
+            refuse("a world with callbacks needs a name of its own, or its replays would pass for a plain "
+                   "one's");
+        }
+        handle = new CallbackWorld{need(rules, "rules").rules, settings, game};
+    });
+}
+
+LockhitResult lockhit_world_spawn(LockhitWorld* world, const LockhitUnitDef* def, LockhitUnitId* unit) {
+    return guarded(__func__, [&] {
+        LockhitUnitId& id = need(unit, "unit");
+        id = to_c(value_of(change_world(world)->spawn(read_unit_def(read_struct(def, "def")))));
+    });
+}
+
+LockhitResult lockhit_world_set_skill_level(LockhitWorld* world, LockhitUnitId unit, uint32_t slot,
+                                            uint32_t level) {
+    return guarded(__func__, [&] {
+        const Hold held = change_world(world);
+        value_of(held->set_skill_level(held->existing(unit), read_slot(slot),
+                                       within<int>(level, "level", 0, UINT8_MAX)));
+    });
+}
+
+LockhitResult lockhit_world_run(LockhitWorld* world, const char* action, const LockhitHookCall* call) {
+    return guarded(__func__, [&] {
+        const Hold held = change_world(world);
+        HookCall asked = read_hook_call(call);
+        asked.caster = held->existing(asked.caster);
+        asked.target = asked.target == no_unit ? no_unit : held->existing(asked.target);
+        value_of(held->run(need_text(action, "action"), asked));
+    });
+}
+
+LockhitResult lockhit_world_give(LockhitWorld* world, const LockhitOrder* order, uint32_t* refusal) {
+    return guarded(__func__, [&] {
+        std::uint32_t& answer = need(refusal, "refusal");
+        const Hold held = change_world(world);
+        Order given = read_order(order);
+        given.unit = held->existing(given.unit);
+        answer = static_cast<std::uint32_t>(held->give(given));
+    });
+}
+
+LockhitResult lockhit_world_place(LockhitWorld* world, LockhitUnitId unit, const LockhitVec2* position,
+                                  uint32_t move_kind) {
+    return guarded(__func__, [&] {
+        const Hold held = change_world(world);
+        value_of(held->place(held->existing(unit), read_vec2(position, "position"),
+                             one_of(move_kind, "move_kind", MoveKind::teleport)));
+    });
+}
+
+LockhitResult lockhit_world_random(LockhitWorld* world, int64_t low, int64_t high, int64_t* value) {
+    return guarded(__func__, [&] {
+        std::int64_t& drawn = need(value, "value");
+        drawn = change_world(world)->rng().between(low, high);
+    });
+}

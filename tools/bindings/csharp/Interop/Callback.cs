@@ -1,0 +1,83 @@
+using System;
+using System.Runtime.ExceptionServices;
+using System.Runtime.InteropServices;
+
+namespace Lockhit
+{
+    /// <summary>Ahead-of-time compilers know this by its name, and make an entry point for what bears it.</summary>
+    [AttributeUsage(AttributeTargets.Method)]
+    sealed class MonoPInvokeCallbackAttribute : Attribute
+    {
+        public MonoPInvokeCallbackAttribute(Type type) { }
+    }
+
+    [UnmanagedFunctionPointer(Native.C)] delegate void UserCall(IntPtr user);
+    [UnmanagedFunctionPointer(Native.C)] delegate int UserQuestion(IntPtr user);
+    [UnmanagedFunctionPointer(Native.C)] delegate void HandleCall(IntPtr user, IntPtr handle);
+
+    /// <summary>
+    /// One call from C into managed code. No exception may pass through C, so the first is kept, and is thrown
+    /// when the call that led to it returns.
+    /// </summary>
+    struct Callback : IDisposable
+    {
+        [ThreadStatic] static ExceptionDispatchInfo thrown;
+        ExceptionDispatchInfo earlier;
+
+        internal static Callback Begin()
+        {
+            var call = new Callback { earlier = thrown };
+            thrown = null;
+            return call;
+        }
+
+        public void Dispose() { thrown = earlier ?? thrown; }
+
+        internal static void Keep(Exception exception) { thrown = ExceptionDispatchInfo.Capture(exception); }
+
+        /// <summary>For a callback that returns a result. A LockhitException is a refusal, and not a fault.</summary>
+        internal static int Refuse(Exception exception)
+        {
+            var refusal = exception as LockhitException;
+            if (refusal == null)
+            {
+                Keep(exception);
+            }
+            return lockhit_fail((int)(refusal?.Code ?? ErrorCode.Invalid), exception.Message);
+        }
+
+        internal static void Rethrow()
+        {
+            ExceptionDispatchInfo exception = thrown;
+            if (exception != null)
+            {
+                thrown = null;
+                exception.Throw();
+            }
+        }
+
+        /// <summary>A function pointer to a static method, which stays valid for ever.</summary>
+        internal static IntPtr Pointer<T>(T function)
+        {
+            GCHandle.Alloc(function);
+            return Marshal.GetFunctionPointerForDelegate(function);
+        }
+
+        internal static IntPtr NewUser(object target) => GCHandle.ToIntPtr(GCHandle.Alloc(target));
+        internal static T User<T>(IntPtr user) => (T)GCHandle.FromIntPtr(user).Target;
+
+        internal static readonly IntPtr Release = Pointer<UserCall>(ReleaseUser);
+
+        [MonoPInvokeCallback(typeof(UserCall))]
+        internal static void ReleaseUser(IntPtr user)
+        {
+            GCHandle handle = GCHandle.FromIntPtr(user);
+            // The library may have destroyed the object itself, as it does one that a factory made.
+            (handle.Target as NativeObject)?.Handle.SetHandleAsInvalid();
+            handle.Free();
+        }
+
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        static extern int lockhit_fail(int result, [MarshalAs(Native.Utf8)] string message);
+    }
+}

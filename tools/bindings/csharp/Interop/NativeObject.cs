@@ -1,0 +1,78 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace Lockhit
+{
+    /// <summary>
+    /// Something that the C library holds. Dispose of these in any order. One that has callbacks into managed
+    /// code, as every simulation does, is freed in no other way.
+    /// </summary>
+    public abstract class NativeObject : IDisposable
+    {
+        internal readonly Handle Handle;
+
+        /// <summary>With no way to destroy it, the object stands for one that is lent to a callback.</summary>
+        internal NativeObject(Action<IntPtr> destroy) { Handle = new Handle(destroy); }
+
+        /// <summary>Takes what a call made. If that failed, the library will not release the user's data.</summary>
+        internal void Adopt(int result, IntPtr made, IntPtr user = default(IntPtr))
+        {
+            if (result == 0)
+            {
+                Handle.PointAt(made);
+            }
+            else if (user != IntPtr.Zero)
+            {
+                Callback.ReleaseUser(user);
+            }
+            Native.Check(result);
+        }
+
+        public void Dispose()
+        {
+            if (!Handle.IsLent)
+            {
+                Handle.Dispose();
+            }
+        }
+
+        internal static Handle Of(NativeObject target, string name) =>
+            (target ?? throw new ArgumentNullException(name)).Handle;
+    }
+
+    sealed class Handle : SafeHandle
+    {
+        internal static readonly Handle Null = new Handle(null);
+
+        readonly Action<IntPtr> destroy;
+
+        internal Handle(Action<IntPtr> destroy) : base(IntPtr.Zero, destroy != null) { this.destroy = destroy; }
+
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        internal bool IsLent => destroy == null;
+        internal void PointAt(IntPtr pointer) { SetHandle(pointer); }
+
+        /// <summary>For a struct to hold during one call. Keep its owner alive until that returns.</summary>
+        internal IntPtr Pointer => IsClosed ? throw new ObjectDisposedException("lockhit") : handle;
+
+        protected override bool ReleaseHandle()
+        {
+            destroy(handle);
+            return true;
+        }
+    }
+
+    /// <summary>Points a handle at what a callback was lent, and then at nothing.</summary>
+    struct Loan : IDisposable
+    {
+        readonly Handle handle;
+
+        internal Loan(Handle handle, IntPtr pointer)
+        {
+            this.handle = handle;
+            handle.PointAt(pointer);
+        }
+
+        public void Dispose() { handle.PointAt(IntPtr.Zero); }
+    }
+}
