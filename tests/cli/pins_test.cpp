@@ -1,4 +1,6 @@
 #include "cli/verdicts.hpp"
+#include "lockhit/combat/order.hpp"
+#include "support/replay_edit.hpp"
 
 namespace lockhit::test {
 namespace {
@@ -73,11 +75,12 @@ TEST_CASE("a tick that searches or acts past the limit on work is refused, and a
     const Scratch scratch;
     // Each makes one kind of work come to 40,000 or more in a tick, beside 12,800 or so for the 200 units.
     for (const std::string action :
-         {"{repeat: 1000, emit: noise}", "{repeat: 200, area: circle radius=5, affects: enemy, damage: 1}",
+         {"{repeat: 1000, emit: noise}",
+          "{repeat: 200, area: circle radius=5, affects: ally, require: stunned, damage: 1}",
           "{repeat: 150, start_carrier: cloud}"}) {
         CAPTURE(action);
         scratch.write("busy.yaml", "skills: {flurry: {actions: " + action + R"(}}
-carriers: {cloud: {motion: still, lifetime: 1s, area: circle radius=5, on_hit: {damage: 1}}}
+carriers: {cloud: {motion: still, lifetime: 1s, area: circle radius=5, affects: ally, require: stunned, on_hit: {damage: 1}}}
 units: {monk: {health: 1, radius: 0.5, skills: flurry}}
 scenarios: {crowd: {duration: 5 ticks, units: [{unit: monk, name: a}, {unit: monk, count: 199, spacing: (0 0)}], commands: {unit: a, cast: flurry}}}
 )");
@@ -87,6 +90,24 @@ scenarios: {crowd: {duration: 5 ticks, units: [{unit: monk, name: a}, {unit: mon
         CHECK(verdict.at("status") == "unsupported");
         CHECK_CONTAINS(verdict.at("message").dump(), "is past the limit on the work of a tick");
     }
+}
+
+TEST_CASE("a small file that asks a tick for a billion searches is refused by default") {
+    const Scratch scratch;
+    scratch.write("bomb.yaml", R"(
+skills: {flurry: {actions: {repeat: 1000, run: b}}}
+actions: {b: {repeat: 1000, run: c}, c: {repeat: 1000, area: circle radius=5, affects: ally, require: stunned, damage: 1}}
+units: {monk: {health: 1, radius: 1, skills: flurry}}
+scenarios: {a: {max_units: 1000000, bots: false, units: {unit: monk, seat: 0, count: 200, spacing: (0 0)}}}
+)");
+    REQUIRE(run_lockhit(scratch, "run bomb.yaml --ticks 3 -o bomb.lhr").exit_code == 0);
+    scratch.write("bomb.lhr", with_changed_tick(scratch.read("bomb.lhr"), Tick{2}, [](StoredTick& tick) {
+                      tick.commands = {to_command(Seat{0}, 1, Order::cast(UnitId{0, 0}, 0))};
+                  }));
+    const Outcome outcome =
+        run_lockhit(scratch, is_sanitized ? "verify bomb.lhr --max-tick-work 1000000" : "verify bomb.lhr");
+    CHECK(outcome.exit_code == 2);
+    CHECK_CONTAINS(outcome.err, "tick 2 is past the limit");
 }
 
 } // namespace lockhit::test
