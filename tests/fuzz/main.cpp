@@ -74,6 +74,7 @@ int LLVMFuzzerInitialize(int* argc, char*** argv) {
     arguments.insert(arguments.begin() + 1, {"-timeout=20", "-malloc_limit_mb=256", "-len_control=0",
                                              "-entropic_scale_per_exec_time=1"});
     static std::vector<char*> pointers;
+    pointers.reserve(arguments.size());
     for (std::string& argument : arguments) {
         pointers.push_back(argument.data());
     }

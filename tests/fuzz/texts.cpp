@@ -99,10 +99,10 @@ Seeds table_seeds() {
     for (const char c : units) {
         utf16 += {c, '\0'};
     }
+    const std::string gbk = "\3sep=;\r\nTitle\r\nshape;target x;target y;body;\xB1\xB8\xD7\xA2\r\n# off\r\n"
+                            "\"circle radius=2,5\";1.250,5;1,5E+00;0;\"a\"\"\nb\"\r\n";
     return {'\0' + cases.substr(0, cases.find('\n', 500)), '\1' + units,
-            '\2' + project_file("tests/rules/files/skills.csv"), utf16,
-            "\3sep=;\r\nTitle\r\nshape;target x;target y;body;\xB1\xB8\xD7\xA2\r\n# off\r\n\"circle "
-            "radius=2,5\";1.250,5;1,5E+00;0;\"a\"\"\nb\"\r\n"};
+            '\2' + project_file("tests/rules/files/skills.csv"), utf16, gbk};
 }
 
 void run_table(std::string_view input) {
