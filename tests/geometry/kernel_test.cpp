@@ -81,18 +81,17 @@ TEST_CASE("every kernel gathers each field of the entries into its column, in th
                                    static_cast<std::uint32_t>(rng.next())});
                 order.push_back(static_cast<std::uint32_t>(rng.below(count)));
             }
-            std::vector<Fixed> x(count);
-            std::vector<Fixed> y(count);
-            std::vector<Fixed> radius(count);
-            std::vector<std::uint32_t> groups(count);
-            std::vector<std::int32_t> ids(count);
-            kernel.gather(entries.data(), order,
-                          {x.data(), y.data(), radius.data(), groups.data(), ids.data()});
+            detail::EntryColumns got;
+            got.for_each([count](auto& column) { column.resize(count); });
+            kernel.gather(entries.data(), order, got);
             for (std::size_t row = 0; row < count; ++row) {
                 const IndexEntry& entry = entries[order[row]];
-                const bool right = Vec2{x[row], y[row]} == entry.body.position &&
-                                   radius[row] == entry.body.radius && groups[row] == entry.groups &&
-                                   ids[row] == static_cast<std::int32_t>(entry.id);
+                const bool right = Vec2{got.x[row], got.y[row]} == entry.body.position &&
+                                   got.radius[row] == entry.body.radius &&
+                                   Vec2{got.moved_x[row], got.moved_y[row]} == entry.moved &&
+                                   got.groups[row] == entry.groups &&
+                                   got.id_low[row] == static_cast<std::int32_t>(entry.id) &&
+                                   got.id_high[row] == entry.id >> 32;
                 REQUIRE_SAMPLE(right, kernel.name, count, row);
             }
         }
@@ -121,6 +120,41 @@ TEST_CASE("every kernel keeps just the wanted bodies that share a group") {
         }
         queue.flush();
         REQUIRE_SAMPLE(kept == expected && !kept.empty(), kernel.name);
+    }
+}
+
+TEST_CASE("every kernel sees one large id, or one entry in other groups, wherever it is") {
+    for (const detail::Kernel& kernel : detail::supported_kernels()) {
+        for (std::size_t odd = 0; odd < 5; ++odd) {
+            std::vector<IndexEntry> entries(5, {.id = detail::small_id_limit - 1, .groups = 6});
+            REQUIRE_SAMPLE(kernel.range_of(entries).has_small_ids &&
+                               kernel.range_of(entries).has_one_group_set,
+                           kernel.name);
+            for (int bit = 30; bit < 64; ++bit) {
+                entries[odd] = {.id = std::uint64_t{1} << bit, .groups = 6U ^ 1U << bit % 32};
+                const detail::EntryRange range = kernel.range_of(entries);
+                REQUIRE_SAMPLE(!range.has_small_ids && !range.has_one_group_set, kernel.name, odd, bit);
+            }
+        }
+    }
+}
+
+TEST_CASE("every kernel finds the cell of each entry, in a table that wraps") {
+    Rng rng{6};
+    // Cells of 16 by 32 steps from (-100, -300), in 8 columns and 4 rows.
+    const detail::GridLayer layer{.x = {-100, 9'000, 4, 8, 7}, .y = {-300, 9'000, 5, 4, 3}, .first_cell = 50};
+    for (const detail::Kernel& kernel : detail::supported_kernels()) {
+        std::vector<IndexEntry> entries(23);
+        std::vector<std::uint32_t> expected;
+        for (IndexEntry& entry : entries) {
+            const auto x = static_cast<int>(rng.below(9'000));
+            const auto y = static_cast<int>(rng.below(9'000));
+            entry.body.position = {Fixed::from_raw(x - 100), Fixed::from_raw(y - 300)};
+            expected.push_back(static_cast<std::uint32_t>(50 + y / 32 % 4 * 8 + x / 16 % 8));
+        }
+        std::vector<std::uint32_t> cells(entries.size());
+        kernel.find_cells(layer, entries, cells.data());
+        REQUIRE_SAMPLE(cells == expected, kernel.name);
     }
 }
 

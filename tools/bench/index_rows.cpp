@@ -5,6 +5,8 @@
 #include "lockhit/math/literals.hpp"
 #include "scene.hpp"
 
+#include <cstring>
+
 namespace lockhit::bench {
 namespace {
 
@@ -67,9 +69,9 @@ struct Walk {
         }
         for (IndexEntry& entry : entries) {
             // Without the saturation of `+=`, since both sides' times include this loop.
-            Vec2& position = entry.body.position;
-            position = {Fixed::from_raw(position.x.raw() + entry.moved.x.raw()),
-                        Fixed::from_raw(position.y.raw() + entry.moved.y.raw())};
+            const std::array steps{entry.body.position.x.raw() + entry.moved.x.raw(),
+                                   entry.body.position.y.raw() + entry.moved.y.raw()};
+            std::memcpy(static_cast<void*>(&entry.body.position), steps.data(), sizeof steps);
         }
     }
 

@@ -36,6 +36,12 @@ struct Blocks {
     Words maybe_hit;
     std::size_t words = 0;
 
+    void start_word(std::size_t word, std::uint64_t wanted_bodies) {
+        wanted[word] = wanted_bodies;
+        surely_hit[word] = 0;
+        maybe_hit[word] = 0;
+    }
+
     /// The body that a bit of a word stands for.
     [[nodiscard]] std::uint32_t body(std::size_t word, std::size_t bit) const {
         return first_body[word * blocks_per_word + bit / block_size] +
@@ -92,10 +98,8 @@ public:
         const std::size_t words = (count_ + blocks_per_word - 1) / blocks_per_word;
         for (std::size_t word = 0; word < words; ++word) {
             const std::uint16_t* bits = &wanted_[word * blocks_per_word];
-            blocks_.wanted[word] = std::uint64_t{bits[0]} | std::uint64_t{bits[1]} << 16 |
-                                   std::uint64_t{bits[2]} << 32 | std::uint64_t{bits[3]} << 48;
-            blocks_.surely_hit[word] = 0;
-            blocks_.maybe_hit[word] = 0;
+            blocks_.start_word(word, std::uint64_t{bits[0]} | std::uint64_t{bits[1]} << 16 |
+                                         std::uint64_t{bits[2]} << 32 | std::uint64_t{bits[3]} << 48);
         }
         blocks_.words = words;
         count_ = 0;

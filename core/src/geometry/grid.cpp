@@ -12,19 +12,14 @@ int bits_in(std::int64_t value) {
     return 64 - std::countl_zero(static_cast<std::uint64_t>(value));
 }
 
-/// One layer that holds every entry, or nothing if any is not valid.
-std::optional<GridLayer> survey(const Kernel& kernel, std::span<const IndexEntry> entries) {
+/// One layer that holds every entry.
+GridLayer layer_over(const EntryRange& range, std::size_t count) {
     GridLayer all;
-    if (entries.empty()) {
-        return all;
+    if (count != 0) {
+        all.include(range.least.body.position, extent_of(range.most.body, range.least.moved));
+        all.include(range.most.body.position, extent_of(range.most.body, range.most.moved));
+        all.count = static_cast<std::uint32_t>(count);
     }
-    const auto [least, most] = kernel.range_of(entries);
-    if (!is_valid(least.body) || !is_valid(most.body)) {
-        return std::nullopt;
-    }
-    all.include(least.body.position, extent_of(most.body, least.moved));
-    all.include(most.body.position, extent_of(most.body, most.moved));
-    all.count = static_cast<std::uint32_t>(entries.size());
     return all;
 }
 
@@ -51,15 +46,17 @@ Result<void> Grid::rebuild(std::span<const IndexEntry> entries) {
     if (entries.size() > max_entries) {
         return Error{"an index holds at most " + std::to_string(max_entries) + " entries"};
     }
-    const std::optional<GridLayer> all = survey(kernel_, entries);
-    if (!all) {
+    const EntryRange range = entries.empty() ? EntryRange{} : kernel_.range_of(entries);
+    if (!is_valid(range.least.body) || !is_valid(range.most.body)) {
         const IndexEntry& entry = *std::find_if(entries.begin(), entries.end(),
                                                 [](const IndexEntry& any) { return !is_valid(any.body); });
         return check(entry.body).error().at("the entry with id " + std::to_string(entry.id));
     }
-    layers_[0] = *all;
+    has_small_ids_ = range.has_small_ids;
+    groups_of_all_ = range.has_one_group_set && !entries.empty() ? entries[0].groups : 0;
+    layers_[0] = layer_over(range, entries.size());
     layer_count_ = 1;
-    if (layer_of(all->extent) != 0) {
+    if (layer_of(layers_[0].extent) != 0) {
         share_out(entries);
     }
     find_cell_starts(entries, lay_out_cells());
@@ -119,46 +116,29 @@ void Grid::find_cell_starts(std::span<const IndexEntry> entries, std::uint32_t c
     // the places then moves every start to where it belongs.
     starts_.assign(cell_count + 2, 0);
     cell_of_entry_.resize(entries.size());
-    const auto count_by = [&](const auto cell_of) {
-        for (std::size_t i = 0; i < entries.size(); ++i) {
-            const std::uint32_t cell = cell_of(entries[i]);
-            cell_of_entry_[i] = cell;
-            ++starts_[std::size_t{cell} + 2];
-        }
-    };
     if (layer_count_ == 1) {
-        count_by(
-            [layer = layers_[0]](const IndexEntry& entry) { return layer.cell_at(entry.body.position); });
+        kernel_.find_cells(layers_[0], entries, cell_of_entry_.data());
     } else {
-        count_by([this](const IndexEntry& entry) {
-            return layers_[layer_of(extent_of(entry.body, entry.moved))].cell_at(entry.body.position);
-        });
+        std::transform(
+            entries.begin(), entries.end(), cell_of_entry_.begin(), [this](const IndexEntry& entry) {
+                return layers_[layer_of(extent_of(entry.body, entry.moved))].cell_at(entry.body.position);
+            });
+    }
+    for (const std::size_t cell : cell_of_entry_) {
+        ++starts_[cell + 2];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
 }
 
 void Grid::copy_into_cells(std::span<const IndexEntry> entries) {
-    for (std::vector<Fixed>* column : {&x_, &y_, &radius_}) {
-        column->resize(entries.size() + block_size);
-    }
-    groups_.resize(entries.size() + block_size);
-    small_ids_.resize(entries.size() + block_size);
-    details_.resize(entries.size());
     // Reading out of order is quicker than writing so, so only the entries' numbers are scattered.
     entry_at_.resize(entries.size());
-    std::uint32_t shared = all_groups;
-    std::uint64_t id_bits = 0;
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        entry_at_[starts_[std::size_t{cell_of_entry_[i]} + 1]++] = static_cast<std::uint32_t>(i);
-        // Field by field: GCC builds a whole struct on the stack, and then stalls reading it back.
-        id_bits |= details_[i].id = entries[i].id;
-        details_[i].moved = entries[i].moved;
-        shared &= entries[i].groups;
+    std::uint32_t entry = 0;
+    for (const std::size_t cell : cell_of_entry_) {
+        entry_at_[starts_[cell + 1]++] = entry++;
     }
-    groups_of_all_ = shared;
-    has_small_ids_ = id_bits < small_id_limit;
-    kernel_.gather(entries.data(), entry_at_,
-                   {x_.data(), y_.data(), radius_.data(), groups_.data(), small_ids_.data()});
+    sorted_.for_each([&entries](auto& column) { column.resize(entries.size() + block_size); });
+    kernel_.gather(entries.data(), entry_at_, sorted_);
 }
 
 void Grid::keep_near(Point from, std::int64_t range, Blocks& blocks) const {

@@ -12,51 +12,6 @@ inline std::int64_t extent_of(Body body, Point moved) {
     return body.radius.raw() + std::max(absolute(moved.x), absolute(moved.y));
 }
 
-/// The bodies of like size in a `Grid`, and the table of cells that suits them.
-///
-/// A row of cells is one run of bodies, so cells are half as wide as they are high: a query wastes less at
-/// the ends of each run, and reads no more runs. The table wraps around when the bodies are far apart, so its
-/// size follows their number.
-struct GridLayer {
-    /// One axis of the table.
-    struct Axis {
-        /// No body's centre is outside these.
-        std::int32_t low = INT32_MAX;
-        std::int32_t high = INT32_MIN;
-        /// A cell is 2^shift steps long.
-        int shift = 0;
-        std::uint32_t cells = 1;
-        /// One less than a power of two that is at least `cells`.
-        std::uint32_t wrap = 0;
-
-        /// How many cells from `low` a coordinate up to `high` is, before wrapping.
-        [[nodiscard]] std::uint32_t cell_of(std::int64_t coordinate) const {
-            return static_cast<std::uint32_t>(coordinate - low) >> shift;
-        }
-    };
-
-    Axis x;
-    Axis y;
-    std::uint32_t count = 0;
-    std::uint32_t first_cell = 0;
-    /// No body's `extent_of` is over this.
-    std::int64_t extent = 0;
-
-    void include(Vec2 centre, std::int64_t reach) {
-        x.low = std::min(x.low, centre.x.raw());
-        x.high = std::max(x.high, centre.x.raw());
-        y.low = std::min(y.low, centre.y.raw());
-        y.high = std::max(y.high, centre.y.raw());
-        extent = std::max(extent, reach);
-    }
-    [[nodiscard]] std::uint32_t cell(std::uint32_t column, std::uint32_t row) const {
-        return first_cell + (row & y.wrap) * x.cells + (column & x.wrap);
-    }
-    [[nodiscard]] std::uint32_t cell_at(Vec2 centre) const {
-        return cell(x.cell_of(centre.x.raw()), y.cell_of(centre.y.raw()));
-    }
-};
-
 /// Bodies sorted by size and then by cell, so that those near a place lie in a few runs of the columns. A
 /// boss is in a layer of its own, and so widens only the search for bosses.
 class Grid {
@@ -66,16 +21,20 @@ public:
     Result<void> rebuild(std::span<const IndexEntry> entries);
 
     [[nodiscard]] const Kernel& kernel() const { return kernel_; }
-    [[nodiscard]] std::size_t size() const { return details_.size(); }
+    [[nodiscard]] std::size_t size() const { return entry_at_.size(); }
     [[nodiscard]] std::int64_t cell_steps() const { return std::int64_t{1} << cell_shift_; }
     /// With a whole block to spare after the last body.
-    [[nodiscard]] BodyColumns columns() const { return {x_, y_, radius_}; }
-    [[nodiscard]] Body body(std::uint32_t i) const { return {{x_[i], y_[i]}, radius_[i]}; }
-    [[nodiscard]] std::uint64_t id(std::uint32_t i) const { return details_[entry_at_[i]].id; }
-    [[nodiscard]] Vec2 moved(std::uint32_t i) const { return details_[entry_at_[i]].moved; }
+    [[nodiscard]] BodyColumns columns() const { return {sorted_.x, sorted_.y, sorted_.radius}; }
+    [[nodiscard]] Body body(std::uint32_t i) const {
+        return {{sorted_.x[i], sorted_.y[i]}, sorted_.radius[i]};
+    }
+    [[nodiscard]] std::uint64_t id(std::uint32_t i) const {
+        return std::uint64_t{sorted_.id_high[i]} << 32 | static_cast<std::uint32_t>(sorted_.id_low[i]);
+    }
+    [[nodiscard]] Vec2 moved(std::uint32_t i) const { return {sorted_.moved_x[i], sorted_.moved_y[i]}; }
     /// The ids as a column like the others, or null unless all are under `small_id_limit`.
     [[nodiscard]] const std::int32_t* small_ids() const {
-        return has_small_ids_ ? small_ids_.data() : nullptr;
+        return has_small_ids_ ? sorted_.id_low.data() : nullptr;
     }
 
     /// Calls `use(blocks)` with batches that want, once each, every body of the groups that overlapped the
@@ -84,20 +43,17 @@ public:
     void for_each_batch(Point low, Point high, std::uint32_t groups, const Use& use) const {
         const auto use_groups = [&](Blocks& blocks) {
             if ((groups & groups_of_all_) == 0) {
-                kernel_.keep_groups(groups_.data(), groups, blocks);
+                kernel_.keep_groups(sorted_.groups.data(), groups, blocks);
             }
             use(blocks);
         };
+        if (Blocks blocks; layer_count_ == 1 && fill_one_word(layers_[0], low, high, blocks)) {
+            use_groups(blocks);
+            return;
+        }
         BlockQueue queue{use_groups};
         for (std::size_t i = 0; i < layer_count_; ++i) {
-            const GridLayer& layer = layers_[i];
-            const Point from{std::max<std::int64_t>(low.x - layer.extent, layer.x.low),
-                             std::max<std::int64_t>(low.y - layer.extent, layer.y.low)};
-            const Point to{std::min<std::int64_t>(high.x + layer.extent, layer.x.high),
-                           std::min<std::int64_t>(high.y + layer.extent, layer.y.high)};
-            if (from.x <= to.x && from.y <= to.y) {
-                queue_runs(layer, from, to, queue);
-            }
+            queue_runs(layers_[i], low, high, queue);
         }
         queue.flush();
     }
@@ -106,21 +62,39 @@ public:
     void keep_near(Point from, std::int64_t range, Blocks& blocks) const;
 
 private:
-    /// What queries need of a body once it is found.
-    struct Details {
-        std::uint64_t id = 0;
-        Vec2 moved;
-    };
     using Layers = std::array<GridLayer, 8>;
 
+    /// The usual query meets a few rows, with at most a block of bodies in each. If so, this takes them with
+    /// no branch on how many, which would often be mispredicted.
+    bool fill_one_word(const GridLayer& layer, Point low, Point high, Blocks& blocks) const {
+        const auto [column, width] = layer.x.cells_over(low.x - layer.extent, high.x + layer.extent);
+        const auto [first_row, height] = layer.y.cells_over(low.y - layer.extent, high.y + layer.extent);
+        if (height == 0 || height > blocks_per_word || column + width > layer.x.cells) {
+            return false;
+        }
+        std::uint64_t wanted = 0;
+        std::uint32_t longest = 0;
+        const std::uint32_t* const starts = &starts_[layer.first_cell + column];
+        for (std::uint32_t i = 0; i < blocks_per_word; ++i) {
+            // Rows past the last repeat it, and are masked off below.
+            const std::uint32_t row = (first_row + std::min(i, height - 1)) & layer.y.wrap;
+            const std::uint32_t* const run = starts + row * layer.x.cells;
+            const std::uint32_t length = run[width] - run[0];
+            blocks.first_body[i] = run[0];
+            wanted |= ((std::uint64_t{1} << length % 64) - 1) << i * block_size;
+            longest = std::max(longest, length);
+        }
+        blocks.start_word(0, wanted & UINT64_MAX >> (64 - height * block_size));
+        blocks.words = 1;
+        return longest <= block_size;
+    }
+
     template <class Queue>
-    void queue_runs(const GridLayer& layer, Point from, Point to, Queue& queue) const {
-        const std::uint32_t column = layer.x.cell_of(from.x);
-        const std::uint32_t width = std::min(layer.x.cell_of(to.x) - column + 1, layer.x.cells);
-        const std::uint32_t before_wrap = std::min(width, layer.x.cells - (column & layer.x.wrap));
-        const std::uint32_t first_row = layer.y.cell_of(from.y);
-        const std::uint32_t height = std::min(layer.y.cell_of(to.y) - first_row + 1, layer.y.cells);
-        for (std::uint32_t row = first_row; row < first_row + height; ++row) {
+    void queue_runs(const GridLayer& layer, Point low, Point high, Queue& queue) const {
+        const auto [column, width] = layer.x.cells_over(low.x - layer.extent, high.x + layer.extent);
+        const auto [first_row, height] = layer.y.cells_over(low.y - layer.extent, high.y + layer.extent);
+        const std::uint32_t before_wrap = std::min(width, layer.x.cells - column);
+        for (std::uint32_t row = first_row; row < first_row + height && width != 0; ++row) {
             const std::uint32_t cell = layer.cell(column, row);
             queue.add_run(starts_[cell], starts_[cell + before_wrap]);
             if (before_wrap < width) {
@@ -140,21 +114,15 @@ private:
     int cell_shift_;
     Layers layers_;
     std::size_t layer_count_ = 0;
-    /// The groups that every entry is in.
+    /// Groups that every entry is known to be in.
     std::uint32_t groups_of_all_ = 0;
     /// Where each cell's bodies begin in the columns. The next cell's start is its end.
     std::vector<std::uint32_t> starts_;
     std::vector<std::uint32_t> cell_of_entry_;
     /// Which entry each body of the columns is.
     std::vector<std::uint32_t> entry_at_;
-    std::vector<Fixed> x_;
-    std::vector<Fixed> y_;
-    std::vector<Fixed> radius_;
-    std::vector<std::uint32_t> groups_;
-    std::vector<std::int32_t> small_ids_;
+    EntryColumns sorted_;
     bool has_small_ids_ = false;
-    /// In the order of the entries.
-    std::vector<Details> details_;
 };
 
 } // namespace lockhit::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/blocks.hpp"
+#include "geometry/grid_layer.hpp"
 #include "geometry/sieve.hpp"
 #include "lockhit/geometry/hit.hpp"
 #include "lockhit/geometry/spatial_index.hpp"
@@ -17,23 +18,53 @@ using BodyList = std::array<std::uint32_t, Blocks::capacity * block_size>;
 inline constexpr std::size_t most_sorted_ids = 256;
 using IdList = std::array<std::uint64_t, most_sorted_ids + 64>;
 
-/// Ids that are all under this are also kept in 32 bits, where a vector holds twice as many.
+/// Ids that are all under this are sorted in 32 bits, where a vector holds twice as many.
 inline constexpr std::uint64_t small_id_limit = std::uint64_t{1} << 30;
 using SmallIdList = std::array<std::int32_t, std::tuple_size_v<IdList>>;
 
-/// The least and the most of each coordinate, radius and displacement. Ids and groups mean nothing here.
+/// The least and the most of each coordinate, radius and displacement. Their ids and groups mean nothing.
 struct EntryRange {
     IndexEntry least;
     IndexEntry most;
+    bool has_small_ids = true;
+    /// Whether all have the same `groups`.
+    bool has_one_group_set = true;
 };
 
-/// Where the fields of entries go. `small_ids` takes the low half of each id.
+/// The fields of entries, as columns. An id is in two halves.
 struct EntryColumns {
-    Fixed* x;
-    Fixed* y;
-    Fixed* radius;
-    std::uint32_t* groups;
-    std::int32_t* small_ids;
+    std::vector<std::int32_t> id_low;
+    std::vector<std::uint32_t> id_high;
+    std::vector<Fixed> x;
+    std::vector<Fixed> y;
+    std::vector<Fixed> radius;
+    std::vector<Fixed> moved_x;
+    std::vector<Fixed> moved_y;
+    std::vector<std::uint32_t> groups;
+
+    /// Calls `use(column)` for each, in the order of an entry's words on a little-endian machine.
+    template <class Use>
+    void for_each(const Use& use) {
+        use(id_low);
+        use(id_high);
+        use(x);
+        use(y);
+        use(radius);
+        use(moved_x);
+        use(moved_y);
+        use(groups);
+    }
+
+    void set(std::size_t row, const IndexEntry& entry) {
+        id_low[row] = static_cast<std::int32_t>(entry.id);
+        id_high[row] = static_cast<std::uint32_t>(entry.id >> 32);
+        x[row] = entry.body.position.x;
+        y[row] = entry.body.position.y;
+        radius[row] = entry.body.radius;
+        moved_x[row] = entry.moved.x;
+        moved_y[row] = entry.moved.y;
+        groups[row] = entry.groups;
+    }
 };
 
 /// The steps of testing many bodies, for one instruction set.
@@ -53,8 +84,10 @@ struct Kernel {
                                   SmallIdList& ids, std::size_t count);
     /// As `sort_ids`, for `count` ids. It may spoil one more place of `sorted`.
     void (*sort_small_ids)(SmallIdList& ids, std::size_t count, std::uint64_t* sorted);
+    /// Fills `cells` with the layer's `cell_at` for each entry.
+    void (*find_cells)(const GridLayer& layer, std::span<const IndexEntry> entries, std::uint32_t* cells);
     /// Fills row i of the columns from the entry that `order[i]` names.
-    void (*gather)(const IndexEntry* entries, std::span<const std::uint32_t> order, EntryColumns columns);
+    void (*gather)(const IndexEntry* entries, std::span<const std::uint32_t> order, EntryColumns& columns);
     /// `entries` is not empty.
     EntryRange (*range_of)(std::span<const IndexEntry> entries);
 };

@@ -41,15 +41,16 @@ void sort_small_ids_by_comparing(SmallIdList& ids, std::size_t count, std::uint6
     std::sort(sorted, sorted + count);
 }
 
+void find_cells_one_by_one(const GridLayer& layer, std::span<const IndexEntry> entries,
+                           std::uint32_t* cells) {
+    std::transform(entries.begin(), entries.end(), cells,
+                   [layer](const IndexEntry& entry) { return layer.cell_at(entry.body.position); });
+}
+
 void gather_one_by_one(const IndexEntry* entries, std::span<const std::uint32_t> order,
-                       EntryColumns columns) {
+                       EntryColumns& columns) {
     for (std::size_t row = 0; row < order.size(); ++row) {
-        const IndexEntry& entry = entries[order[row]];
-        columns.x[row] = entry.body.position.x;
-        columns.y[row] = entry.body.position.y;
-        columns.radius[row] = entry.body.radius;
-        columns.groups[row] = entry.groups;
-        columns.small_ids[row] = static_cast<std::int32_t>(entry.id);
+        columns.set(row, entries[order[row]]);
     }
 }
 
@@ -59,28 +60,26 @@ EntryRange range_field_by_field(std::span<const IndexEntry> entries) {
         least = std::min(least, value);
         most = std::max(most, value);
     };
-    auto& [least, most] = range;
+    IndexEntry& least = range.least;
+    IndexEntry& most = range.most;
     for (const IndexEntry& entry : entries) {
         include(entry.body.position.x, least.body.position.x, most.body.position.x);
         include(entry.body.position.y, least.body.position.y, most.body.position.y);
         include(entry.body.radius, least.body.radius, most.body.radius);
         include(entry.moved.x, least.moved.x, most.moved.x);
         include(entry.moved.y, least.moved.y, most.moved.y);
+        range.has_small_ids = range.has_small_ids && entry.id < small_id_limit;
+        range.has_one_group_set = range.has_one_group_set && entry.groups == entries[0].groups;
     }
     return range;
 }
 
 } // namespace
 
-constexpr Kernel plain_kernel{"plain",
-                              doubt_every_body,
-                              keep_groups_one_by_one,
-                              list_bit_by_bit,
-                              sort_by_comparing,
-                              list_small_ids_bit_by_bit,
-                              sort_small_ids_by_comparing,
-                              gather_one_by_one,
-                              range_field_by_field};
+constexpr Kernel plain_kernel{
+    "plain",           doubt_every_body,          keep_groups_one_by_one,      list_bit_by_bit,
+    sort_by_comparing, list_small_ids_bit_by_bit, sort_small_ids_by_comparing, find_cells_one_by_one,
+    gather_one_by_one, range_field_by_field};
 
 // With Highway, kernel_highway.cpp has these.
 #ifndef LOCKHIT_HIGHWAY

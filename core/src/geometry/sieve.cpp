@@ -48,7 +48,7 @@ Sieve sieve_of(const SectorForm& sector, const PartFrame& frame, SieveEdges& edg
 }
 
 Sieve sieve_of(const BoxForm& box, const PartFrame& frame, SieveEdges& /*edges*/) {
-    const Point half{(box.high.x - box.low.x) / 2, (box.high.y - box.low.y) / 2};
+    const Point half{(box.high.x - box.low.x) >> 1, (box.high.y - box.low.y) >> 1};
     Sieve sieve =
         scaled_sieve(Sieve::Kind::box, frame.to_world(box.low + half), half.x + half.y + box.rounding);
     sieve.axis = coarse_unit(frame.axis);

@@ -13,9 +13,9 @@ using detail::Point;
 
 /// Holds what `bounds` does, for a fraction of the work: it turns the shape's own rectangle, and crops that
 /// to the shape's reach.
-inline std::pair<Point, Point> rough_bounds(const Shape& shape, const Pose& pose) {
+std::pair<Point, Point> rough_bounds(const Shape& shape, const Pose& pose) {
     const auto [low, high] = detail::ShapeAccess::rectangle(shape);
-    const Point half{(high.x - low.x) / 2, (high.y - low.y) / 2};
+    const Point half{(high.x - low.x) >> 1, (high.y - low.y) >> 1};
     const Point axis = pose.direction;
     const Point centre = turned_out_of(axis, low + half);
     const Point slant{detail::absolute(axis.x), detail::absolute(axis.y)};
@@ -29,68 +29,69 @@ inline std::pair<Point, Point> rough_bounds(const Shape& shape, const Pose& pose
     return {Point{pose.anchor} - back - margin, Point{pose.anchor} + ahead + margin};
 }
 
-// The two ways to gather ids for the kernel to sort. `add` takes one word of bodies, and then `count` may be
-// more than the kernel sorts.
-
-struct SmallIds {
-    detail::SmallIdList ids;
-    std::size_t count = 0;
-
-    void add(const Grid& grid, const detail::Blocks& blocks, std::size_t word) {
-        count = grid.kernel().list_small_ids(grid.small_ids(), blocks, word, ids, count);
+/// Gathers the ids of a query's hits, and puts them in order.
+class HitIds {
+public:
+    HitIds(const Grid& grid, std::vector<std::uint64_t>& found) : grid_{grid}, found_{found} {
+        found.clear();
     }
-    void sort_into(const Grid& grid, std::uint64_t* sorted) {
-        grid.kernel().sort_small_ids(ids, count, sorted);
-    }
-};
 
-struct LargeIds {
-    detail::IdList ids;
-    std::size_t count = 0;
-
-    void add(const Grid& grid, const detail::Blocks& blocks, std::size_t word) {
-        // A local, so that the compiler knows that writing an id leaves it alone.
-        std::size_t next = count;
-        for (std::uint64_t bits = blocks.wanted[word]; bits != 0; bits &= bits - 1) {
-            ids[next++] = grid.id(blocks.body(word, static_cast<std::size_t>(std::countr_zero(bits))));
-        }
-        count = next;
-    }
-    void sort_into(const Grid& grid, std::uint64_t* sorted) { grid.kernel().sort_ids(ids, {sorted, count}); }
-};
-
-template <class Ids>
-void collect_hits(const Grid& grid, const Shape& shape, const Pose& pose, std::uint32_t groups,
-                  std::vector<std::uint64_t>& found) {
-    // Ids gather here, and spill into `found` only when there are too many for the kernel to sort.
-    Ids gathered;
-    const auto spill = [&] {
-        found.insert(found.end(), gathered.ids.data(),
-                     gathered.ids.data() + std::exchange(gathered.count, 0));
-    };
-    const auto [low, high] = rough_bounds(shape, pose);
-    grid.for_each_batch(low, high, groups, [&](detail::Blocks& blocks) {
-        keep_hits(grid.kernel(), shape, pose, grid.columns(), blocks);
+    void add(const detail::Blocks& blocks) {
         for (std::size_t word = 0; word < blocks.words; ++word) {
-            gathered.add(grid, blocks, word);
-            if (gathered.count > detail::most_sorted_ids) {
+            count_ = grid_.small_ids() != nullptr
+                         ? grid_.kernel().list_small_ids(grid_.small_ids(), blocks, word, small_, count_)
+                         : list_large_ids(blocks, word, count_);
+            if (count_ > detail::most_sorted_ids) {
                 spill();
             }
         }
-    });
-    if (found.empty()) {
-        // Growing by the same amount each time spares a branch on the count.
-        found.assign(detail::block_size + 1, 0);
-        if (gathered.count > detail::block_size) {
-            found.resize(gathered.count + 1);
-        }
-        gathered.sort_into(grid, found.data());
-        found.erase(found.begin() + static_cast<std::ptrdiff_t>(gathered.count), found.end());
-    } else {
-        spill();
-        std::sort(found.begin(), found.end());
     }
-}
+
+    void finish() {
+        if (!found_.empty()) {
+            spill();
+            std::sort(found_.begin(), found_.end());
+            return;
+        }
+        // Growing by the same amount each time spares a branch on the count.
+        static constexpr std::array<std::uint64_t, detail::block_size + 1> usual_room{};
+        found_.assign(usual_room.begin(), usual_room.end());
+        if (count_ >= usual_room.size()) {
+            found_.resize(count_ + 1);
+        }
+        if (grid_.small_ids() != nullptr) {
+            grid_.kernel().sort_small_ids(small_, count_, found_.data());
+        } else {
+            grid_.kernel().sort_ids(large_, {found_.data(), count_});
+        }
+        found_.erase(found_.begin() + static_cast<std::ptrdiff_t>(count_), found_.end());
+    }
+
+private:
+    std::size_t list_large_ids(const detail::Blocks& blocks, std::size_t word, std::size_t count) {
+        for (std::uint64_t bits = blocks.wanted[word]; bits != 0; bits &= bits - 1) {
+            large_[count++] = grid_.id(blocks.body(word, static_cast<std::size_t>(std::countr_zero(bits))));
+        }
+        return count;
+    }
+
+    /// For when there are too many for the kernel to sort.
+    void spill() {
+        if (grid_.small_ids() != nullptr) {
+            found_.insert(found_.end(), small_.data(), small_.data() + count_);
+        } else {
+            found_.insert(found_.end(), large_.data(), large_.data() + count_);
+        }
+        count_ = 0;
+    }
+
+    const Grid& grid_;
+    std::vector<std::uint64_t>& found_;
+    std::size_t count_ = 0;
+    // One of these is used, and set only as far as `count_`.
+    detail::SmallIdList small_;
+    detail::IdList large_;
+};
 
 } // namespace
 
@@ -105,12 +106,14 @@ Result<void> SpatialIndex::rebuild(std::span<const IndexEntry> entries) {
 
 void SpatialIndex::find_hits(const Shape& shape, const Pose& pose, std::vector<std::uint64_t>& found,
                              std::uint32_t groups) const {
-    found.clear();
-    if (grid_->small_ids() != nullptr) {
-        collect_hits<SmallIds>(*grid_, shape, pose, groups, found);
-    } else {
-        collect_hits<LargeIds>(*grid_, shape, pose, groups, found);
-    }
+    const Grid& grid = *grid_;
+    HitIds ids{grid, found};
+    const auto [low, high] = rough_bounds(shape, pose);
+    grid.for_each_batch(low, high, groups, [&](detail::Blocks& blocks) {
+        keep_hits(grid.kernel(), shape, pose, grid.columns(), blocks);
+        ids.add(blocks);
+    });
+    ids.finish();
 }
 
 void SpatialIndex::find_contacts(const MovingBody& disc, std::vector<Contact>& found,

@@ -26,7 +26,8 @@ constexpr auto reciprocal_roots = [] {
 
 /// The root of `(128 + i) * 2^55`, and its next two Taylor terms at the end of entry i.
 struct RootTerms {
-    std::uint32_t root = 0;
+    /// With 23 more fraction bits.
+    std::uint64_t root = 0;
     std::uint32_t rise = 0;
     std::uint32_t bend = 0;
 };
@@ -36,25 +37,10 @@ constexpr auto root_terms = [] {
     for (std::uint32_t i = 0; i < table.size(); ++i) {
         const std::uint32_t start = 128 + i;
         const auto root = static_cast<std::uint32_t>(std::uint64_t{start} * reciprocal_roots[i] >> 7);
-        table[i] = {root, root / (2 * start), root / (8 * start * start)};
+        table[i] = {std::uint64_t{root} << 23, root / (2 * start), root / (8 * start * start)};
     }
     return table;
 }();
-
-/// For each value of 10 bits, its leading pairs of zeros. Zero has as many as any 32 bits can.
-constexpr auto zero_pairs = [] {
-    std::array<std::uint8_t, 1024> table{15};
-    for (std::uint32_t i = 1; i < table.size(); ++i) {
-        table[i] = static_cast<std::uint8_t>(std::countl_zero(i << 22) / 2);
-    }
-    return table;
-}();
-
-/// `countl_zero(value) / 2` for a value that is not zero. The bit scan that every x86 has is slow on AMD's.
-inline int leading_zero_pairs(std::uint32_t value) {
-    return std::min({zero_pairs[value >> 22] + 0, zero_pairs[value >> 12 & 1023] + 5,
-                     zero_pairs[value >> 2 & 1023] + 10});
-}
 
 } // namespace
 
@@ -110,15 +96,16 @@ Fixed sqrt(Fixed value) {
     if (value <= Fixed{}) {
         return {};
     }
-    const auto steps = static_cast<std::uint32_t>(value.raw());
-    const int half_shift = detail::leading_zero_pairs(steps);
-    const std::uint32_t mantissa = steps << (2 * half_shift);
-    const detail::RootTerms& terms = detail::root_terms[std::size_t{mantissa >> 23} - 128];
+    const std::uint64_t steps = static_cast<std::uint32_t>(value.raw());
+    // The 1 changes no count. It frees x86's bit scan from waiting on whatever its register last held.
+    const int even_exponent = (63 ^ std::countl_zero(steps | 1)) & ~1;
+    const std::uint64_t mantissa = steps << 30 >> even_exponent;
+    const detail::RootTerms& terms = detail::root_terms[static_cast<std::size_t>(mantissa >> 23) - 128];
     const std::uint64_t past = mantissa & 0x7F'FFFF;
-    const std::uint64_t fine = terms.root + (past * (terms.rise - (past * terms.bend >> 23)) >> 23);
+    const std::uint64_t fine = terms.root + past * terms.rise - (past * past >> 23) * terms.bend;
     // The missing term is about a quarter of a step at most, so this is the nearest root or one less.
-    const std::uint64_t root = static_cast<std::uint32_t>(fine) >> 8 >> half_shift;
-    const bool falls_short = root * root + root < std::uint64_t{steps} << 16;
+    const std::uint64_t root = fine >> (46 - (even_exponent >> 1)) & 0xFF'FFFF;
+    const bool falls_short = root * root + root < steps << 16;
     return Fixed::from_raw(static_cast<std::int64_t>(root) + (falls_short ? 1 : 0));
 }
 

@@ -3,8 +3,10 @@
 #include <cstddef>
 #include <vector>
 
-// Highway says which instructions the processor has. GCC cannot align the stack for them on Windows.
-#if defined(LOCKHIT_HIGHWAY) && defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+// Highway's library says which instructions the processor has. GCC cannot align the stack for them on
+// Windows.
+#if defined(LOCKHIT_HIGHWAY) && !defined(HWY_COMPILE_ONLY_STATIC) && defined(__x86_64__) &&                  \
+    defined(__GNUC__) && !defined(_WIN32)
 #define LOCKHIT_WIDE_HASH
 #endif
 

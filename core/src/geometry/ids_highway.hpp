@@ -1,0 +1,132 @@
+// Listing and sorting the ids that a query found. kernel_highway.cpp includes this once for each instruction
+// set, so it has no include guard.
+#include "geometry/kernel.hpp"
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace lockhit::detail::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using IdTag = hn::CappedTag<std::uint64_t, block_size>;
+using Ids = hn::Vec<IdTag>;
+constexpr std::size_t id_lanes = hn::MaxLanes(IdTag{});
+
+/// An id's place is the number of ids below it. Counting those takes more comparisons than a usual sort, but
+/// none of them is a branch. `vector(i)` holds the ids from `i * id_lanes` on, and then the largest id there
+/// is.
+template <class Vector>
+HWY_INLINE void sort_by_counting(IdList& ids, std::span<std::uint64_t> sorted, std::size_t vectors,
+                                 const Vector& vector) {
+    std::size_t shortfall = 0;
+    for (std::size_t i = 0; i < sorted.size(); ++i) {
+        std::size_t place = 0;
+        for (std::size_t j = 0; j < vectors; ++j) {
+            place += hn::CountTrue(IdTag{}, hn::Lt(vector(j), hn::Set(IdTag{}, ids[i])));
+        }
+        sorted[place] = ids[i];
+        shortfall += i - place;
+    }
+    // Equal ids have claimed the same place.
+    if (shortfall != 0) {
+        plain_kernel.sort_ids(ids, sorted);
+    }
+}
+
+void sort_ids(IdList& ids, std::span<std::uint64_t> sorted) {
+    const IdTag tag;
+    if (sorted.size() <= block_size) {
+        // Loading a vector of ids that were only just written stalls for longer than filling it by lanes
+        // takes.
+        constexpr std::size_t vectors = block_size / id_lanes;
+        // The members of a std::array would not be compiled for this instruction set.
+        Ids held[vectors];
+        for (Ids& vector : held) {
+            vector = hn::Set(tag, UINT64_MAX);
+        }
+        for (std::size_t i = 0; i < sorted.size(); ++i) {
+            for (std::size_t j = 0; j < vectors; ++j) {
+                const auto lane = hn::Eq(hn::Iota(tag, j * id_lanes), hn::Set(tag, i));
+                held[j] = hn::IfThenElse(lane, hn::Set(tag, ids[i]), held[j]);
+            }
+        }
+        sort_by_counting(ids, sorted, vectors, [&](std::size_t j) HWY_ATTR { return held[j]; });
+    } else if (sorted.size() <= 32 * id_lanes) {
+        std::fill_n(&ids[sorted.size()], id_lanes, UINT64_MAX);
+        sort_by_counting(ids, sorted, (sorted.size() + id_lanes - 1) / id_lanes,
+                         [&](std::size_t j) HWY_ATTR { return hn::LoadU(tag, &ids[j * id_lanes]); });
+    } else {
+        plain_kernel.sort_ids(ids, sorted);
+    }
+}
+
+std::size_t list_small_ids(const std::int32_t* column, const Blocks& blocks, std::size_t word,
+                           SmallIdList& ids, std::size_t count) {
+    const hn::CappedTag<std::int32_t, 8> tag;
+    const hn::Rebind<std::uint8_t, decltype(tag)> byte_tag;
+    constexpr std::size_t lanes = hn::MaxLanes(tag);
+    const std::uint64_t wanted = blocks.wanted[word];
+    for (std::size_t bit = 0; bit < 64; bit += lanes) {
+        // Highway 1.0.3's own `Compress` copies its table to the stack for each call.
+        const std::size_t bits = wanted >> bit & ((1U << lanes) - 1);
+        const auto order =
+            hn::IndicesFromVec(tag, hn::PromoteTo(tag, hn::LoadU(byte_tag, set_bits_of_byte[bits].data())));
+        hn::StoreU(hn::TableLookupLanes(hn::LoadU(tag, column + blocks.body(word, bit)), order), tag,
+                   &ids[count]);
+        count += static_cast<std::size_t>(std::popcount(bits));
+    }
+    return count;
+}
+
+/// By counting too, but `Step` ids at a time, so that few branches depend on how many there are.
+template <std::size_t Step>
+HWY_INLINE void sort_in_steps(SmallIdList& ids, std::size_t count, std::size_t steps, std::uint64_t* sorted) {
+    const hn::CappedTag<std::int32_t, Step> tag;
+    constexpr std::size_t lanes = hn::MaxLanes(tag);
+    constexpr std::size_t vectors = Step / lanes;
+    // The filling all takes the place after the last id.
+    for (std::size_t j = 0; j < vectors; ++j) {
+        hn::StoreU(hn::Set(tag, INT32_MAX), tag, &ids[count + j * lanes]);
+    }
+    auto sums = hn::Zero(tag);
+    for (std::size_t first = 0; first < steps * Step; first += Step) {
+        decltype(sums) below[vectors];
+        for (auto& counts : below) {
+            counts = hn::Zero(tag);
+        }
+        for (std::size_t other = 0; other < steps * Step; other += Step) {
+            for (std::size_t i = 0; i < Step; ++i) {
+                const auto id = hn::Set(tag, ids[other + i]);
+                for (std::size_t j = 0; j < vectors; ++j) {
+                    const auto is_below = hn::Lt(id, hn::LoadU(tag, &ids[first + j * lanes]));
+                    below[j] = hn::Sub(below[j], hn::VecFromMask(tag, is_below));
+                }
+            }
+        }
+        std::int32_t places[Step];
+        for (std::size_t j = 0; j < vectors; ++j) {
+            hn::StoreU(below[j], tag, &places[j * lanes]);
+            sums = hn::Add(sums, below[j]);
+        }
+        for (std::size_t i = 0; i < Step; ++i) {
+            sorted[static_cast<std::uint32_t>(places[i])] = static_cast<std::uint32_t>(ids[first + i]);
+        }
+    }
+    // If equal ids have claimed the same place, the sum falls short.
+    const auto sum = static_cast<std::size_t>(hn::GetLane(hn::SumOfLanes(tag, sums)));
+    if (sum != count * (count - 1) / 2 + count * (steps * Step - count)) {
+        plain_kernel.sort_small_ids(ids, count, sorted);
+    }
+}
+
+void sort_small_ids(SmallIdList& ids, std::size_t count, std::uint64_t* sorted) {
+    if (count <= 8) {
+        sort_in_steps<8>(ids, count, 1, sorted);
+    } else {
+        sort_in_steps<16>(ids, count, (count + 15) / 16, sorted);
+    }
+}
+
+} // namespace lockhit::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
