@@ -10,3 +10,10 @@ if(LOCKHIT_TOOLS)
     lockhit_configure(record-skirmish)
     target_link_libraries(record-skirmish PRIVATE lockhit::scenarios)
 endif()
+
+find_package(Python3 3.8 QUIET COMPONENTS Interpreter)
+if(LOCKHIT_TOOLS AND UNIX AND Python3_FOUND)
+    target_sources(test-golden PRIVATE reader_test.cpp)
+    target_compile_definitions(test-golden PRIVATE
+        LOCKHIT_PYTHON="${Python3_EXECUTABLE}" LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>")
+endif()
