@@ -135,8 +135,8 @@ TEST_CASE("null is refused by every function of rules and worlds") {
     sweep(lockhit_ruleset_hash, rules, &to.u64);
     sweep(lockhit_ruleset_ticks_per_second, rules, &to.u32);
     sweep(lockhit_ruleset_find, rules, LOCKHIT_ENTRY_SKILL, "cleave", &to.u32);
-    sweep(lockhit_ruleset_name_of, rules, LOCKHIT_ENTRY_SKILL, 0, to.text.data(), 64, &to.u32);
-    sweep(lockhit_ruleset_skills_of, rules, 0, to.u32s.data(), 8, &to.u32);
+    sweep(lockhit_ruleset_name_of, rules, LOCKHIT_ENTRY_SKILL, 1, to.text.data(), 64, &to.u32);
+    sweep(lockhit_ruleset_skills_of, rules, 1, to.u32s.data(), 8, &to.u32);
     OwnedSimulation other;
     sweep(lockhit_world_create, rules, nullptr, other.out());
 
@@ -158,6 +158,7 @@ TEST_CASE("null is refused by every function of rules and worlds") {
     auto carrier = sized<LockhitCarrierView>();
     auto call = sized<LockhitHookCall>();
     call.caster = fight.hero;
+    call.skill = 1;
     void* user = nullptr;
     sweep(lockhit_world_user, world, &user);
     sweep(lockhit_world_events, world, events.data(), 32, &to.u32);
@@ -201,6 +202,8 @@ TEST_CASE("null is refused by every function of simulations and replays") {
     sweep(lockhit_simulation_hash, fight.world, &to.u64);
     sweep(lockhit_simulation_rules_hash, fight.world, &to.u64);
     CHECK_REFUSED(lockhit_simulation_end_phase(nullptr, "a"), LOCKHIT_INVALID, "is null");
+    CHECK_REFUSED(lockhit_simulation_fail(nullptr, "a"), LOCKHIT_INVALID, "is null");
+    CHECK_REFUSED(lockhit_walk_fail(nullptr, "a"), LOCKHIT_INVALID, "is null");
     CHECK_REFUSED(lockhit_walk_value(nullptr, "a", 0, &to.u32), LOCKHIT_INVALID, "is null");
     CHECK_REFUSED(lockhit_walk_rng(nullptr, "a", &game.rng), LOCKHIT_INVALID, "is null");
     CHECK_REFUSED(lockhit_walk_column(nullptr, "a", "b", 0, &to.u32, 1, 1, nullptr), LOCKHIT_INVALID,
@@ -358,7 +361,7 @@ TEST_CASE("a value out of range is named, is never wrapped round, and changes no
     CHECK_REFUSED(spawn(&LockhitUnitDef::seat, 256U), LOCKHIT_INVALID, "def.seat is 256");
     CHECK_REFUSED(spawn(&LockhitUnitDef::level, 257U), LOCKHIT_INVALID, "level is 257");
     CHECK_REFUSED(spawn(&LockhitUnitDef::type, 65536U), LOCKHIT_INVALID, "def.type is 65536");
-    CHECK_REFUSED(spawn(&LockhitUnitDef::type, 1U), LOCKHIT_INVALID, "not one of this ruleset's");
+    CHECK_REFUSED(spawn(&LockhitUnitDef::type, 2U), LOCKHIT_INVALID, "not one of this ruleset's");
     CHECK_REFUSED(spawn(&LockhitUnitDef::position, LockhitVec2{whole(16001), 0}), LOCKHIT_INVALID,
                   "position");
     CHECK_REFUSED(spawn(&LockhitUnitDef::position, LockhitVec2{INT32_MIN, 0}), LOCKHIT_INVALID, "position");
@@ -379,7 +382,7 @@ TEST_CASE("a value out of range is named, is never wrapped round, and changes no
     CHECK_REFUSED(lockhit_commands_add_order(fight.commands, 255, 0, &fight.cast), LOCKHIT_INVALID,
                   "seat is 255");
     CHECK_REFUSED(lockhit_ruleset_find(fight.rules, 6, "a", &to.u32), LOCKHIT_INVALID, "kind is 6");
-    CHECK_REFUSED(lockhit_ruleset_skills_of(fight.rules, 1, nullptr, 0, &to.u32), LOCKHIT_INVALID,
+    CHECK_REFUSED(lockhit_ruleset_skills_of(fight.rules, 2, nullptr, 0, &to.u32), LOCKHIT_INVALID,
                   "no unit with");
     const LockhitCommand huge{sizeof huge, LOCKHIT_COMMAND_ORDER, 0, 0, to.bytes.data(), 1025};
     CHECK(lockhit_commands_add(fight.commands, &huge) == LOCKHIT_INVALID);
@@ -397,10 +400,10 @@ TEST_CASE("a short buffer is told how much is needed, and nothing is written pas
     CHECK(units[2] == 9);
 
     std::string name = "????????";
-    CHECK(lockhit_ruleset_name_of(fight.rules, LOCKHIT_ENTRY_SKILL, 0, name.data(), 6, &count) ==
+    CHECK(lockhit_ruleset_name_of(fight.rules, LOCKHIT_ENTRY_SKILL, 1, name.data(), 6, &count) ==
           LOCKHIT_SHORT_BUFFER);
     CHECK(count == 7);
-    REQUIRE_OK(lockhit_ruleset_name_of(fight.rules, LOCKHIT_ENTRY_SKILL, 0, name.data(), 7, &count));
+    REQUIRE_OK(lockhit_ruleset_name_of(fight.rules, LOCKHIT_ENTRY_SKILL, 1, name.data(), 7, &count));
     CHECK(name == std::string_view{"cleave\0?", 8});
 }
 

@@ -39,6 +39,12 @@ compile -r:Lockhit.dll -out:Duel.exe "$root/tools/examples/Duel.cs"
 compile -r:Lockhit.dll -out:Lobby.exe "$root/tools/examples/Lobby.cs"
 plays_the_same_duel "$mono" Duel.exe
 
+for cast in "(Fixed)4.5f" "(Amount)2.75" "(Fixed)0.5m"; do
+    echo "using Lockhit; static class Slip { static object Main() => $cast; }" >Slip.cs
+    { compile -r:Lockhit.dll -target:library Slip.cs 2>&1 || true; } | grep -qF "Use Parse or FromFraction" ||
+        { echo "$cast is not refused" >&2 && false; }
+done
+
 # With no compiler at run time, as on a phone or a console. A callback that was not prepared for that throws.
 mkdir ahead
 cp Lockhit.dll Lobby.exe "$(dirname "$mono")/../lib/mono/4.5/mscorlib.dll" ahead

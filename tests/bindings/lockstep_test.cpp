@@ -150,6 +150,24 @@ TEST_CASE("a desync of a game in C is told, repaired and explained") {
     CHECK(text(lockhit_explain_desync, &path, 1U, &tally_factory).empty());
 }
 
+TEST_CASE("a referee's simulation is its alone, and a tick of it that fails stops the server") {
+    TallyHost host{false};
+    CHECK_REFUSED(lockhit_simulation_step(host.simulation, nullptr), LOCKHIT_INVALID, "would be a desync");
+    const auto link = sized<LockhitLinkDef>();
+    const auto def = sized<LockhitClientDef>();
+    OwnedTransport transport;
+    OwnedClient client;
+    REQUIRE_OK(lockhit_network_connect(host.network, &link, transport.out()));
+    CHECK_REFUSED(lockhit_client_create(&def, transport, host.simulation, client.out()), LOCKHIT_INVALID,
+                  "simulation already serves");
+
+    REQUIRE_OK(lockhit_server_start(host.server));
+    REQUIRE_OK(lockhit_server_update(host.server, 0));
+    host.game.fails = true;
+    CHECK_REFUSED(lockhit_server_update(host.server, 100'000), LOCKHIT_INVALID, "out of dice");
+    CHECK_REFUSED(lockhit_server_update(host.server, 200'000), LOCKHIT_INVALID, "can only be destroyed");
+}
+
 TEST_CASE("a client in C that is turned away gives the reason from each update") {
     const Scratch scratch;
     const TallyHost host{false};

@@ -101,6 +101,20 @@ TEST_CASE("a walk that shows something wrongly fails the call that began it, and
     CHECK(ask<std::uint64_t>(lockhit_snapshot_hash, snapshot) == before);
 }
 
+TEST_CASE("a tick that a callback fails cannot be built on until a snapshot is restored") {
+    TallyMatch match;
+    OwnedSnapshot snapshot;
+    REQUIRE_OK(lockhit_snapshot_create(match.simulation, snapshot.out()));
+    match.game.fails = true;
+    CHECK_REFUSED(lockhit_simulation_step(match.simulation, nullptr), LOCKHIT_INVALID, "out of dice");
+    match.game.fails = false;
+    CHECK_REFUSED(lockhit_simulation_step(match.simulation, nullptr), LOCKHIT_INVALID, "out of dice");
+    CHECK_REFUSED(lockhit_snapshot_capture(snapshot, match.simulation), LOCKHIT_INVALID, "out of dice");
+    REQUIRE_OK(lockhit_snapshot_restore_into(snapshot, match.simulation));
+    match.step(2);
+    CHECK(ask<std::uint32_t>(lockhit_simulation_tick, match.simulation) == 1);
+}
+
 TEST_CASE("a tick may destroy its own simulation and commands, but not change the commands or step again") {
     struct Saboteur : Tally {
         LockhitCommands* list = nullptr;
@@ -182,6 +196,15 @@ TEST_CASE("C records its own game, and verifies, pins and plays it through a fac
     lockhit_simulation_destroy(lent);
     CHECK_REFUSED(lockhit_recorder_create(path.c_str(), lent, nullptr, recorder.out()), LOCKHIT_INVALID,
                   "its replay");
+    CHECK_REFUSED(lockhit_simulation_step(lent, nullptr), LOCKHIT_INVALID, "would be a desync");
+
+    // The player lasts until the hash that destroys it is done.
+    Tally* made = nullptr;
+    const LockhitSimulationFactory noting{sizeof noting, &made, tally_factory.make};
+    LockhitReplayPlayer* doomed = nullptr;
+    played = ask<const LockhitSimulation*>(lockhit_player_open, path.c_str(), &noting, &doomed);
+    made->doomed = doomed;
+    CHECK(hash_of(played) == hashes[0]);
 }
 
 } // namespace lockhit::test

@@ -3,6 +3,7 @@
 #include "bindings/handles.hpp"
 
 #include <array>
+#include <utility>
 
 namespace lockhit::test {
 
@@ -20,6 +21,9 @@ struct Tally {
     std::vector<LockhitEventKey> events;
     /// Added to the sum by each tick: a bug that no snapshot holds.
     std::int32_t drift = 0;
+    bool fails = false;
+    /// Destroyed by the next walk.
+    LockhitReplayPlayer* doomed = nullptr;
     int releases = 0;
     /// A factory made it, so its release deletes it.
     bool is_owned = false;
@@ -38,10 +42,14 @@ struct Tally {
         }
         REQUIRE_OK(lockhit_simulation_end_phase(simulation, "orders"));
         sum += drift;
+        if (fails) {
+            REQUIRE_OK(lockhit_simulation_fail(simulation, "out of dice"));
+        }
         REQUIRE_OK(lockhit_simulation_end_phase(simulation, "upkeep"));
     }
 
     void walk(LockhitWalker* walker) {
+        lockhit_player_destroy(std::exchange(doomed, nullptr));
         lockhit_walk_value(walker, "sum", LOCKHIT_TYPE_I32, &sum);
         lockhit_walk_rng(walker, "rng", &rng);
         lockhit_walk_column(walker, "row", "byte", LOCKHIT_TYPE_U8, &rows[0].byte, sizeof(Row), 64,
@@ -91,12 +99,15 @@ struct Tally {
 
 inline constexpr LockhitSimulationFactory tally_factory{
     sizeof(LockhitSimulationFactory), nullptr,
-    [](void*, const LockhitSimulationInfo* asked, LockhitSimulation** simulation) -> LockhitResult {
+    [](void* last_made, const LockhitSimulationInfo* asked, LockhitSimulation** simulation) -> LockhitResult {
         if (std::string_view{asked->name} != "test.tally") {
             return lockhit_fail(LOCKHIT_UNSUPPORTED, "only tallies here");
         }
         auto* game = new Tally;
         game->is_owned = true;
+        if (last_made != nullptr) {
+            *static_cast<Tally**>(last_made) = game;
+        }
         game->create(simulation);
         return LOCKHIT_OK;
     }};

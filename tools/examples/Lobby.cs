@@ -45,7 +45,7 @@ sealed class Player : MatchListener, IDisposable
     {
         Confirmed = new Arena(rules);
         Shown = new Arena(rules);
-        var def = new ClientDef { Seat = (Seat)0, Token = "secret", Predicted = Shown, Listener = this };
+        var def = new ClientDef((Seat)0, "secret") { Predicted = Shown, Listener = this };
         client = new Client(def, transport, Confirmed);
     }
 

@@ -57,7 +57,7 @@ units:
 
     public void Walk(StateWalker walker) { walker.Value("gold", ref Gold); }
     public void AfterRestore() { }
-    public bool OnCommand(Command command) => (Gold += command.Bytes.Array[1]) > 0;
+    public bool OnCommand(Command command) => (Gold += command[1]) > 0;
     public void MoveUnits() { Place(Units[2], new Vec2(2, 1), MoveKind.Teleport); }
     public Vec2 Clip(UnitId unit, Vec2 from, Vec2 to, MoveKind kind) => new Vec2(to.X, Fixed.Max(to.Y, 0));
     public bool CanSee(Vec2 from, UnitId target) => target != Units[4];
@@ -75,6 +75,9 @@ sealed class Tally : CustomSimulation
     public readonly long[] Rolls = new long[8];
     public readonly Mood[] Moods = new Mood[2];
     public readonly bool[] Flags = new bool[3];
+    public readonly Vec2[] Places = new Vec2[2];
+    public UnitId Leader;
+    public Command LastCommand;
     public Action<StateWalker> AlsoWalk;
     readonly List<EventKey> events = new List<EventKey>();
     Rng rng = new Rng(7);
@@ -86,16 +89,18 @@ sealed class Tally : CustomSimulation
     protected override void RunTick(CommandList commands)
     {
         events.Clear();
-        for (int index = 0; index < commands.Count; ++index)
+        foreach (Command command in commands)
         {
-            Command command = commands[index];
+            LastCommand = command;
             if (command.Kind == CommandKind.Order)
             {
-                Sum += command.Bytes.Array[0];
+                Sum += command[0];
                 Rows = Rows % Rolls.Length + 1;
                 Rolls[Rows - 1] = rng.Between(1, 6);
                 Moods[1] = Mood.Cross;
                 Flags[2] = true;
+                Places[1] = new Vec2(3, 4);
+                Leader = new UnitId(ulong.MaxValue);
                 events.Add(new EventKey { Seat = command.Seat, Number = command.Number });
             }
         }
@@ -109,6 +114,8 @@ sealed class Tally : CustomSimulation
         walker.Column("row", "roll", Rolls, ref Rows);
         walker.Column("side", "mood", Moods);
         walker.Column("gate", "open", Flags);
+        walker.Column("side", "x", "y", Places);
+        walker.Value("leader", ref Leader);
         AlsoWalk?.Invoke(walker);
     }
 

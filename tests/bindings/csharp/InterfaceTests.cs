@@ -99,7 +99,25 @@ static class InterfaceTests
             }
             Check.Equal(long.Parse(line[1]), Convert.ToInt64(Enum.Parse(type, name)), line[0]);
         }
-        Check.Same(others, "NONE", "ONE", "ALL_GROUPS", "NO_SEAT", "NO_UNIT", "MAX_PACKET_BYTES", "OK");
+        Check.Same(others, "NONE", "ONE", "ALL_GROUPS", "NO_SEAT", "NO_UNIT", "NO_ENTRY", "MAX_PACKET_BYTES", "OK");
+    }
+
+    /// <summary>A release may add lines to api.txt, and change none.</summary>
+    public static void ThePublicMembersAreAsPinned()
+    {
+        Func<MemberInfo, bool> isShown = member =>
+            member is MethodBase method ? method.IsPublic || method.IsFamily : member is FieldInfo field && field.IsPublic;
+        Func<MemberInfo, string> value = member =>
+            member is FieldInfo field && field.IsLiteral ? " = " + field.GetRawConstantValue() : "";
+        string[] lines = Types.Where(type => type.IsVisible)
+            .SelectMany(type => type.GetMembers(Any | BindingFlags.Static | BindingFlags.Instance).Where(isShown)
+                .Select(member => (type.Name + ": " + member + value(member)).Replace("Lockhit.",
+                    "").Replace("System.", "")))
+            .Where(line => !line.EndsWith("value__")).OrderBy(line => line, StringComparer.Ordinal).ToArray();
+        string[] pinned = Check.Lines("tests/bindings/csharp/api.txt");
+        Check.That(lines.SequenceEqual(pinned),
+            string.Join("", pinned.Except(lines).Select(line => "\n- " +
+                line).Concat(lines.Except(pinned).Select(line => "\n+ " + line))) + "\n");
     }
 
     public static void EveryCallbackIsAStaticMethodThatAheadOfTimeCompilersCanFind()

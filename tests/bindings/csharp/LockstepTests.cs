@@ -48,7 +48,7 @@ static class LockstepTests
         internal Match(Transport serverEnd, Transport clientEnd, uint ticks)
         {
             Server = new Server(new ServerDef { SeatTokens = new[] { "秘密" } }, serverEnd, Truth);
-            Client = new Client(new ClientDef { Seat = 0, Token = "秘密", Predicted = Shown, Listener = this },
+            Client = new Client(new ClientDef(0, "秘密") { Predicted = Shown, Listener = this },
                 clientEnd, Confirmed);
             Server.EndAt(ticks);
             serverEnd.Dispose();
@@ -133,6 +133,21 @@ static class LockstepTests
         Check.That(player.Step() && !player.Step() && ((Tally)player.Simulation).Sum == 15, "it plays to the end");
         player.Dispose();
         Check.Throws<ObjectDisposedException>(() => player.Simulation.Hash());
+    }
+
+    public static void ASimulationThatIsDisposedOfFirstGoesOnServingItsClient()
+    {
+        using (Match match = Match.OverPipes(30))
+        {
+            match.Confirmed.Dispose();
+            Check.Refuses(ErrorCode.Invalid, "would be a desync", () => match.Shown.Step());
+            for (int frame = 0; match.Server.Status != ServerStatus.Finished; ++frame)
+            {
+                Check.That(frame < 1000, "it ends");
+                match.Frame(TimeSpan.FromMilliseconds(16 * frame), frame == 30);
+            }
+            Check.That(match.Confirmed.Sum == 5 && match.Desyncs.Count == 0, "it played");
+        }
     }
 
     public static void AWriteFromOutsideTheTickIsToldRepairedAndExplained()

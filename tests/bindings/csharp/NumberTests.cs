@@ -47,6 +47,9 @@ static class NumberTests
         Check.Equal(200, (Amount)1000 * Ratio.Parse("20%"));
         Check.Equal("-0.1", Fixed.Parse("-0.1").ToString());
         Check.Equal(5, new Vec2(3, 4).Length);
+        Check.Equal(new Vec2(6, 8), new Vec2(3, 4).WithLength(10));
+        Check.Equal(Fixed.MaxValue, (Fixed)4294967297L);
+        Check.Equal(3, Ratio.Percent(50) * (Fixed)2 * 3u);
         Check.Equal(13, Vec2.Distance(new Vec2(1, 2), new Vec2(6, 14)));
         Check.Equal(Fixed.FromFraction(1, 2), Angle.Sin(Angle.FromDegrees(30)));
         Check.Equal(-90, Angle.FromDegrees(45).TurnTo(Angle.FromDegrees(315)).Degrees);

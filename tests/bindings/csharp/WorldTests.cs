@@ -43,7 +43,7 @@ static class WorldTests
             ulong before = world.Hash();
             Check.Refuses(ErrorCode.StaleUnit, "no unit", () => world.GetUnit(UnitId.None));
             Check.Refuses(ErrorCode.StaleUnit, "unit[8]", () => world.SetSkillLevel(new UnitId(9), 0, 2));
-            Check.Refuses(ErrorCode.Invalid, "def.team", () => world.Spawn(new UnitDef(0, -1)));
+            Check.Refuses(ErrorCode.Invalid, "def.team", () => world.Spawn(new UnitDef((UnitTypeId)1, -1)));
             Check.Refuses(ErrorCode.Invalid, "slot is -1", () => world.GetSkill(world.Units[0], -1));
             Check.Refuses(ErrorCode.Invalid, "\"力\"", () => world.GetStat(world.Units[0], "力"));
             Check.Equal(before, world.Hash());
@@ -51,15 +51,31 @@ static class WorldTests
         Check.Throws<LockhitException>(() => Ruleset.LoadFiles("missing.yaml"));
     }
 
+    public static void WhatIsLeftUnsetIsNobodysAndNothing()
+    {
+        using (Keep world = Keep.Make())
+        {
+            UnitTypeId knight = world.GetUnit(world.Units[0]).Type;
+            Check.Equal(Seat.None, world.GetUnit(world.Spawn(new UnitDef { Type = knight })).Seat);
+            Check.Refuses(ErrorCode.Invalid, "no type", () => world.Spawn(new UnitDef()));
+            Check.Refuses(ErrorCode.Invalid, "a skill", () => world.Run("strike",
+                new HookCall { Caster = world.Units[0] }));
+        }
+    }
+
     public static void AnExceptionInACallbackComesOutOfTheCallThatLedToIt()
     {
         using (Keep world = Keep.Make())
         {
+            var before = new Snapshot(world);
             world.InTick = () => { throw new DivideByZeroException(); };
             Check.That(Check.Throws<DivideByZeroException>(() => world.Step()).StackTrace.Contains("EndTick"),
                 "the trace is kept");
+            Check.Refuses(ErrorCode.Invalid, "a callback failed", () => world.Hash());
+            before.RestoreInto(world);
             world.InTick = () => world.Step();
             Check.Refuses(ErrorCode.Invalid, "its own callbacks", () => world.Step());
+            before.RestoreInto(world);
             world.InTick = world.Dispose;
             world.Step();
             Check.Throws<ObjectDisposedException>(() => world.Step());
@@ -73,12 +89,15 @@ static class WorldTests
         {
             commands.Add((Seat)0, 0, new byte[] { 4, 99 }, 1);
             game.Step(commands);
+            Check.Throws<ObjectDisposedException>(() => game.LastCommand.CopyTo(new byte[9]));
+            Check.Throws<ArgumentOutOfRangeException>(() => commands[0][1].ToString());
             using (var taken = new Snapshot(game))
             using (Snapshot loaded = Snapshot.Load(taken.Save()))
             {
                 loaded.RestoreInto(other);
                 Check.That(other.Sum == 4 && other.Rows == 1 && other.Moods[1] == Tally.Mood.Cross && other.Flags[2],
                     "it is restored");
+                Check.That(other.Places[1] == new Vec2(3, 4) && other.Leader == game.Leader, "so are points and ids");
                 Check.That(loaded.Dump().Contains("gate[2].open = true\n"), loaded.Dump());
                 game.Step(commands);
                 other.Step(commands);
@@ -93,7 +112,11 @@ static class WorldTests
             StateWalker kept = null;
             float speed = 1;
             game.AlsoWalk = walker => (kept = walker).Value("speed", ref speed);
-            Check.Refuses(ErrorCode.Invalid, "Single cannot be state", () => game.Hash());
+            using (var good = new Snapshot(other))
+            {
+                Check.Refuses(ErrorCode.Invalid, "Single cannot be state", () => good.Capture(game));
+                Check.Equal(other.Hash(), good.Hash());
+            }
             Check.Refuses(ErrorCode.Invalid, "walker is null", () => kept.Value("late", ref game.Rows));
         }
     }

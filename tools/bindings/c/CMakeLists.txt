@@ -32,3 +32,7 @@ if(APPLE)
 elseif(UNIX AND NOT EMSCRIPTEN)
     target_link_options(lockhit_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 endif()
+if(WIN32)
+    # MinGW would put "lib" in front of the name that C# looks for.
+    set_target_properties(lockhit_c PROPERTIES PREFIX "")
+endif()

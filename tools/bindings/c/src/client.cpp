@@ -11,9 +11,9 @@ using namespace lockhit::c;
 
 struct LockhitClient final : Counted {
     LockhitClient(const LockhitClientDef& def, LockhitTransport* transport, LockhitSimulation* simulation)
-        : link{transport, "transport"}, confirmed{keep(simulation)},
-          predicted{def.predicted != nullptr ? keep(def.predicted) : Hold<LockhitSimulation>{}},
-          listener{def.listener}, client{make(def)} {
+        : link{&need(transport, "transport"), "transport"}, confirmed{hold_idle(simulation).get(),
+                                                                      "simulation"},
+          predicted{def.predicted, "def.predicted"}, listener{def.listener}, client{make(def)} {
         listener.adopt();
     }
 
@@ -24,10 +24,12 @@ struct LockhitClient final : Counted {
                       .listener = &listener};
         set_count(def.max_rollback_ticks, given.max_rollback_ticks);
         set_unless_zero(def.min_input_delay_ticks, given.min_input_delay_ticks);
-        set_unless_zero(def.max_buffer, given.max_buffer);
+        if (given.max_buffer != 0) {
+            def.max_buffer = Microseconds{given.max_buffer == LOCKHIT_NONE ? 0 : given.max_buffer};
+        }
         set_unless_zero(def.max_ticks_per_update, given.max_ticks_per_update);
         set_unless_zero(def.timeout, given.timeout);
-        return value_of(Client::create(def, link.transport(), confirmed->simulation()));
+        return value_of(Client::create(def, link->transport(), confirmed->simulation()));
     }
 
     void send(std::span<const std::uint8_t> bytes, std::uint32_t* number) {
@@ -37,12 +39,12 @@ struct LockhitClient final : Counted {
         }
     }
 
-    Claim link;
-    Hold<LockhitSimulation> confirmed;
-    Hold<LockhitSimulation> predicted;
+    Claim<LockhitTransport> link;
+    Claim<LockhitSimulation> confirmed;
+    Claim<LockhitSimulation> predicted;
     CallbackListener listener;
     Client client;
-    bool is_updating = false;
+    Updates updates;
 };
 
 LockhitResult lockhit_client_create(const LockhitClientDef* def, LockhitTransport* transport,
@@ -60,13 +62,13 @@ void lockhit_client_destroy(LockhitClient* client) {
 LockhitResult lockhit_client_update(LockhitClient* client, int64_t now) {
     return guarded(__func__, [&] {
         const Hold held{client, "client"};
-        const auto updating = enter(held->is_updating, "client");
+        const Microseconds time = read_time(now, "now");
         for (LockhitSimulation* simulation : {held->confirmed.get(), held->predicted.get()}) {
             if (simulation != nullptr) {
                 hold_idle(simulation);
             }
         }
-        held->client.update(read_time(now, "now"));
+        held->updates.run([&] { held->client.update(time); });
         if (held->client.status() == ClientStatus::failed) {
             throw Failure{held->client.error()};
         }
@@ -87,7 +89,7 @@ LockhitResult lockhit_client_send_order(LockhitClient* client, const LockhitOrde
 LockhitResult lockhit_client_leave(LockhitClient* client) {
     return guarded(__func__, [&] {
         const Hold held{client, "client"};
-        const Scoped updating{held->is_updating, true};
+        const Scoped updating{held->updates.is_running, true};
         held->client.leave();
     });
 }

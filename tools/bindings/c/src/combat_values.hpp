@@ -17,14 +17,15 @@ inline LockhitUnitId to_c(UnitId id) {
     return std::uint64_t{id.generation} << 32 | std::uint32_t{id.index + 1};
 }
 
+// So are the rules' entries, whose `none` is the number before 0.
 template <class Id>
 Id read_entry(std::uint32_t id, const char* name) {
-    return id == LOCKHIT_NONE ? Id::none : within<Id>(id, name, 0, UINT16_MAX - 1);
+    return Id{static_cast<std::uint16_t>(within(id, name, 0, UINT16_MAX) - 1)};
 }
 
 template <class Id>
 std::uint32_t entry_to_c(Id id) {
-    return id == Id::none ? LOCKHIT_NONE : static_cast<std::uint32_t>(id);
+    return static_cast<std::uint16_t>(static_cast<std::uint32_t>(id) + 1);
 }
 
 inline std::uint8_t read_slot(std::uint32_t slot) {

@@ -16,16 +16,19 @@ public:
     Counted& operator=(const Counted&) = delete;
     virtual ~Counted() = default;
 
-    void hold() const { holds_.fetch_add(1, std::memory_order_relaxed); }
+    void hold() const { whole_->holds_.fetch_add(1, std::memory_order_relaxed); }
     void let_go() const {
-        if (holds_.fetch_sub(1, std::memory_order_acq_rel) == 1) {
-            delete this;
+        if (whole_->holds_.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+            delete whole_;
         }
     }
+    /// For an object that `whole` destroys: a hold on this is from now on a hold on that.
+    void become_part_of(const Counted& whole) { whole_ = &whole; }
     /// Whether anything but the caller's handle holds it.
     [[nodiscard]] bool is_held() const { return holds_.load(std::memory_order_relaxed) > 1; }
 
 private:
+    const Counted* whole_ = this;
     mutable std::atomic<int> holds_{1};
 };
 
@@ -56,6 +59,24 @@ private:
     T* object_;
 };
 
+/// Holds a transport or a simulation for one server or client alone. `object` may be null.
+template <class T>
+class Claim : public Hold<T> {
+public:
+    Claim(T* object, const char* name) : Hold<T>{object} {
+        if (object != nullptr && object->is_claimed.exchange(true)) {
+            refuse(std::string{name} + " already serves a server, a client or a replay");
+        }
+    }
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    ~Claim() {
+        if (this->get() != nullptr) {
+            this->get()->is_claimed = false;
+        }
+    }
+};
+
 /// The caller's callbacks. Their `release` runs when this goes, if `adopt` has said that the call which gave
 /// them succeeded.
 template <class Table>
@@ -80,22 +101,35 @@ private:
 template <class T>
 class Scoped {
 public:
-    Scoped(T& variable, T value) : variable_{variable}, before_{std::exchange(variable, value)} {}
+    Scoped(T& variable, std::type_identity_t<T> value)
+        : variable_{variable}, before_{std::exchange(variable, std::move(value))} {}
     Scoped(const Scoped&) = delete;
     Scoped& operator=(const Scoped&) = delete;
-    ~Scoped() { variable_ = before_; }
+    ~Scoped() { variable_ = std::move(before_); }
 
 private:
     T& variable_;
     T before_;
 };
 
-/// Refuses a call that comes from a callback of the same object's.
-inline Scoped<bool> enter(bool& is_busy, const char* what) {
-    if (is_busy) {
-        refuse("the " + std::string{what} + " cannot do this from inside a callback that it made");
+/// Keeps the updates of a server or a client from overlapping, or from following one that was cut short.
+struct Updates {
+    template <class Update>
+    void run(const Update& update) {
+        if (is_running) {
+            refuse("it cannot be updated from inside one of its own callbacks");
+        }
+        if (is_unfinished) {
+            refuse("an earlier update failed half way, so it can only be destroyed");
+        }
+        const Scoped running{is_running, true};
+        is_unfinished = true;
+        update();
+        is_unfinished = false;
     }
-    return {is_busy, true};
-}
+
+    bool is_running = false;
+    bool is_unfinished = false;
+};
 
 } // namespace lockhit::c

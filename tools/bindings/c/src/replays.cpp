@@ -37,11 +37,12 @@ public:
                 return made.error();
             }
             last_->is_taken_over = true;
+            last_->is_claimed = true;
             return std::unique_ptr<Simulation>{&last_->simulation()};
         };
     }
 
-    [[nodiscard]] const LockhitSimulation* last() const { return last_; }
+    [[nodiscard]] LockhitSimulation* last() const { return last_; }
 
 private:
     Result<void> make_plain(const SimulationInfo& info) {
@@ -173,6 +174,7 @@ LockhitResult lockhit_player_open(const char* path, const LockhitSimulationFacto
             throw Failure{opened.error().at(printable(path))};
         }
         *player = new LockhitReplayPlayer{std::move(*opened), maker.last()};
+        maker.last()->become_part_of(**player);
         *simulation = maker.last();
     });
 }

@@ -118,7 +118,7 @@ LockhitResult lockhit_ruleset_find(const LockhitRuleset* rules, uint32_t kind, c
         with_entry_kind(kind, [&](const char* called, auto find) {
             const std::uint32_t found =
                 entry_to_c((need(rules, "rules").rules.*find)(need_text(name, "name")));
-            if (found == LOCKHIT_NONE) {
+            if (found == LOCKHIT_NO_ENTRY) {
                 refuse("the rules have no " + std::string{called} + ' ' + in_quotes(name));
             }
             need(id, "id") = found;

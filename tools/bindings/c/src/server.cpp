@@ -11,7 +11,9 @@ using namespace lockhit::c;
 
 struct LockhitServer final : Counted {
     LockhitServer(const LockhitServerDef& def, LockhitTransport* transport, LockhitSimulation* start)
-        : link{transport, "transport"}, game{keep(start)}, listener{def.listener}, server{make(def)} {
+        : link{&need(transport, "transport"), "transport"}, game{keep(start)},
+          refereed{def.is_relay != 0 ? nullptr : start, "simulation"}, listener{def.listener}, server{make(
+                                                                                                   def)} {
         listener.adopt();
     }
 
@@ -29,15 +31,16 @@ struct LockhitServer final : Counted {
         set_unless_zero(def.command_bytes_per_second, given.command_bytes_per_second);
         Simulation& simulation = game->simulation();
         return value_of(given.is_relay != 0
-                            ? Server::relay(def, link.transport(), simulation.info(), Snapshot{simulation})
-                            : Server::referee(def, link.transport(), simulation));
+                            ? Server::relay(def, link->transport(), simulation.info(), Snapshot{simulation})
+                            : Server::referee(def, link->transport(), simulation));
     }
 
-    Claim link;
+    Claim<LockhitTransport> link;
     Hold<LockhitSimulation> game;
+    Claim<LockhitSimulation> refereed;
     CallbackListener listener;
     Server server;
-    bool is_updating = false;
+    Updates updates;
 };
 
 LockhitResult lockhit_server_create(const LockhitServerDef* def, LockhitTransport* transport,
@@ -55,9 +58,9 @@ void lockhit_server_destroy(LockhitServer* server) {
 LockhitResult lockhit_server_update(LockhitServer* server, int64_t now) {
     return guarded(__func__, [&] {
         const Hold held{server, "server"};
-        const auto updating = enter(held->is_updating, "server");
-        const Hold idle = hold_idle(held->game.get());
-        held->server.update(read_time(now, "now"));
+        const Microseconds time = read_time(now, "now");
+        hold_idle(held->game.get());
+        held->updates.run([&] { held->server.update(time); });
     });
 }
 

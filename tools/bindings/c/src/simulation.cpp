@@ -2,6 +2,7 @@
 
 #include "buffers.hpp"
 #include "commands.hpp"
+#include "lockhit/base/text.hpp"
 
 using namespace lockhit;
 using namespace lockhit::c;
@@ -83,7 +84,11 @@ void lockhit_simulation_destroy(LockhitSimulation* simulation) {
 LockhitResult lockhit_simulation_step(LockhitSimulation* simulation, const LockhitCommands* commands) {
     return guarded(__func__, [&] {
         const Hold held{commands};
-        hold_idle(simulation)->simulation().step(commands_in(commands));
+        const Hold game = hold_idle(simulation);
+        refuse_if_claimed(*simulation);
+        game->refuse_if_failed();
+        game->simulation().step(commands_in(commands));
+        game->refuse_if_failed();
     });
 }
 
@@ -99,6 +104,17 @@ LockhitResult lockhit_simulation_hash(const LockhitSimulation* simulation, uint6
 LockhitResult lockhit_simulation_rules_hash(const LockhitSimulation* simulation, uint64_t* hash) {
     return guarded(__func__,
                    [&] { need(hash, "hash") = need(simulation, "simulation").simulation().rules_hash(); });
+}
+
+LockhitResult lockhit_simulation_fail(const LockhitSimulation* simulation, const char* message) {
+    return guarded(__func__, [&] {
+        if (need(simulation, "simulation").inside == LockhitSimulation::Inside::nothing) {
+            refuse("only a simulation's own callback can fail it");
+        }
+        if (!simulation->failure) {
+            simulation->failure = "a callback failed: " + printable(need_text(message, "message"));
+        }
+    });
 }
 
 LockhitResult lockhit_simulation_end_phase(LockhitSimulation* simulation, const char* name) {

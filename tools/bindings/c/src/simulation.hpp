@@ -16,12 +16,22 @@ struct LockhitSimulation : lockhit::c::Counted {
 
     /// Keep what this returns while a callback runs.
     [[nodiscard]] lockhit::c::Scoped<Inside> calling(Inside kind) const { return {inside, kind}; }
-    /// Runs a `walk` callback, and throws if it showed anything wrongly.
+    /// Runs a `walk` callback, if there is one. Throws if it, or the last tick, failed.
     void show(void (*walk)(void*, LockhitWalker*), void* user, lockhit::StateWalker& walker) const;
     /// Runs an `after_restore` callback, if there is one.
     lockhit::Result<void> ask_after_restore(LockhitResult (*after_restore)(void*), void* user) const;
 
+    void refuse_if_failed() const {
+        if (failure) {
+            throw lockhit::c::Failure{lockhit::Error{*failure}};
+        }
+    }
+
     mutable Inside inside = Inside::nothing;
+    /// Why the state is that of a tick which was only half run.
+    mutable std::optional<std::string> failure;
+    /// A referee, a client or a replay runs it.
+    std::atomic<bool> is_claimed{false};
     /// A factory made it, so it is the library's to destroy.
     bool is_taken_over = false;
 };
@@ -44,7 +54,15 @@ Hold<Handle> hold_idle(Handle* handle, const char* name = "simulation") {
     return Hold<Handle>{handle};
 }
 
-/// The same, for an object that goes on holding it.
+/// Refuses to let the caller change, between ticks, a simulation that something else runs.
+inline void refuse_if_claimed(const LockhitSimulation& simulation) {
+    if (simulation.is_claimed && simulation.inside == LockhitSimulation::Inside::nothing) {
+        refuse("a server, a client or a replay runs this simulation, and a change from outside would be a "
+               "desync");
+    }
+}
+
+/// As `hold_idle`, for an object that goes on holding it.
 inline Hold<LockhitSimulation> keep(LockhitSimulation* handle, const char* name = "simulation") {
     if (need(handle, name).is_taken_over) {
         refuse("a simulation that a factory made belongs to its replay");

@@ -43,7 +43,14 @@ LockhitResult lockhit_snapshot_capture(LockhitSnapshot* snapshot, const LockhitS
 LockhitResult lockhit_snapshot_restore_into(const LockhitSnapshot* snapshot, LockhitSimulation* simulation) {
     return guarded(__func__, [&] {
         const Hold held{snapshot, "snapshot"};
-        value_of(held->snapshot.restore_into(hold_idle(simulation)->simulation()));
+        const Hold game = hold_idle(simulation);
+        refuse_if_claimed(*simulation);
+        {
+            // A failure lasts unless the state is replaced.
+            const Scoped kept{game->failure, {}};
+            value_of(held->snapshot.restore_into(game->simulation()));
+        }
+        game->failure.reset();
     });
 }
 

@@ -73,9 +73,10 @@ private:
 };
 
 struct Hosting final : Counted {
-    explicit Hosting(LockhitTransport* handle) : remote{handle, "remote"}, link{remote.transport()} {}
+    explicit Hosting(LockhitTransport* handle)
+        : remote{&need(handle, "remote"), "remote"}, link{remote->transport()} {}
 
-    Claim remote;
+    Claim<LockhitTransport> remote;
     HostLink link;
 };
 

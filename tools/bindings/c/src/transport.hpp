@@ -13,24 +13,6 @@ struct LockhitTransport : lockhit::c::Counted {
 
 namespace lockhit::c {
 
-/// Holds a transport for one user alone, since two would take each other's packets.
-class Claim {
-public:
-    Claim(LockhitTransport* handle, const char* name) : held_{handle, name} {
-        if (held_->is_claimed.exchange(true)) {
-            refuse(std::string{name} + " already serves another server or client");
-        }
-    }
-    Claim(const Claim&) = delete;
-    Claim& operator=(const Claim&) = delete;
-    ~Claim() { held_->is_claimed = false; }
-
-    [[nodiscard]] Transport& transport() const { return held_->transport(); }
-
-private:
-    Hold<LockhitTransport> held_;
-};
-
 /// Far enough from overflow for any sum of times.
 inline Microseconds read_time(std::int64_t time, const char* name) {
     return Microseconds{within(time, name, 0, std::int64_t{1} << 56)};

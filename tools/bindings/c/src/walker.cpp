@@ -1,3 +1,4 @@
+#include "lockhit/base/text.hpp"
 #include "simulation.hpp"
 #include "values.hpp"
 
@@ -51,12 +52,24 @@ LockhitResult guarded_walk(const char* function, LockhitWalker* walker, const Sh
 } // namespace
 
 void LockhitSimulation::show(void (*walk)(void*, LockhitWalker*), void* user, StateWalker& walker) const {
+    refuse_if_failed();
+    if (walk == nullptr) {
+        return;
+    }
     LockhitWalker lent{walker};
     const auto call = calling(Inside::reading);
     walk(user, &lent);
     if (lent.failure) {
         throw Failure{*lent.failure};
     }
+}
+
+LockhitResult lockhit_walk_fail(LockhitWalker* walker, const char* message) {
+    return guarded(__func__, [&] {
+        if (!need(walker, "walker").failure) {
+            walker->failure.emplace(Error{"the walk failed: " + printable(need_text(message, "message"))});
+        }
+    });
 }
 
 LockhitResult lockhit_walk_value(LockhitWalker* walker, const char* name, uint32_t type, void* value) {

@@ -22,9 +22,7 @@ UnitView CallbackWorld::view_of(UnitId id) const {
 }
 
 void CallbackWorld::walk_game(StateWalker& walker) {
-    if (game_.walk != nullptr) {
-        show(game_.walk, game_.user, walker);
-    }
+    show(game_.walk, game_.user, walker);
 }
 
 Result<void> CallbackWorld::after_game_restore() {
@@ -96,6 +94,7 @@ Hold<CallbackWorld> change_world(LockhitWorld* world) {
     if (read_world(world).inside == LockhitSimulation::Inside::reading) {
         refuse("this callback may look at the world, but not change it");
     }
+    refuse_if_claimed(*world);
     return Hold{static_cast<CallbackWorld*>(world)};
 }
 

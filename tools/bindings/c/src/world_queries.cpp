@@ -12,6 +12,20 @@ static_assert(static_cast<int>(EventKind::limit_reached) == LOCKHIT_EVENT_LIMIT_
               static_cast<int>(Limit::trigger_depth) == LOCKHIT_LIMIT_TRIGGER_DEPTH &&
               static_cast<int>(Refusal::world_full) == LOCKHIT_REFUSAL_WORLD_FULL);
 
+std::uint32_t detail_to_c(const Event& event) {
+    switch (event.kind) {
+    case EventKind::damage:
+    case EventKind::absorbed:
+    case EventKind::status_added:
+    case EventKind::status_removed:
+    case EventKind::status_resisted:
+    case EventKind::signal:
+        return entry_to_c(event.status());
+    default:
+        return event.detail;
+    }
+}
+
 LockhitEvent event_to_c(const Event& event) {
     return {.size = sizeof(LockhitEvent),
             .kind = static_cast<std::uint32_t>(event.kind),
@@ -21,7 +35,7 @@ LockhitEvent event_to_c(const Event& event) {
             .amount = event.amount.raw(),
             .point = to_c(event.point),
             .heading = event.heading.raw(),
-            .detail = entry_to_c(event.status()),
+            .detail = detail_to_c(event),
             .skill = entry_to_c(event.skill),
             .carrier_type = entry_to_c(event.carrier)};
 }
@@ -76,19 +90,25 @@ LockhitUnitId unit_id_to_c(UnitId id) {
     return to_c(id);
 }
 
-/// For a query that can run the game's callbacks, which a callback of the same kind would then run for ever.
-Hold<const CallbackWorld> ask_world(const LockhitWorld* world) {
-    if (read_world(world).inside == LockhitSimulation::Inside::reading) {
-        refuse("an order cannot be tried from inside this callback");
+/// Runs a query that can call the game's callbacks. One that fails there has spoilt no tick.
+template <class Query>
+auto ask_world(const LockhitWorld* world, const Query& query) {
+    const Hold held{&read_world(world)};
+    if (held->inside == LockhitSimulation::Inside::reading) {
+        refuse("an order cannot be tried from inside this callback, which that could call again");
     }
-    return Hold{&read_world(world)};
+    const Scoped kept{held->failure, {}};
+    auto answer = query(*held.get());
+    held->refuse_if_failed();
+    return answer;
 }
 
 Preview preview_of(const LockhitWorld* world, const LockhitOrder* order) {
-    const Hold held = ask_world(world);
-    Order asked = read_order(order);
-    asked.unit = held->existing(asked.unit);
-    return held->preview(asked);
+    return ask_world(world, [order](const CallbackWorld& from) {
+        Order asked = read_order(order);
+        asked.unit = from.existing(asked.unit);
+        return from.preview(asked);
+    });
 }
 
 } // namespace
@@ -187,7 +207,8 @@ LockhitResult lockhit_world_carrier_outlines(const LockhitWorld* world, LockhitO
 
 LockhitResult lockhit_world_check(const LockhitWorld* world, const LockhitOrder* order, uint32_t* refusal) {
     return guarded(__func__, [&] {
-        need(refusal, "refusal") = static_cast<std::uint32_t>(ask_world(world)->check(read_order(order)));
+        need(refusal, "refusal") = static_cast<std::uint32_t>(
+            ask_world(world, [order](const World& from) { return from.check(read_order(order)); }));
     });
 }
 

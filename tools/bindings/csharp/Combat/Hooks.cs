@@ -86,7 +86,7 @@ namespace Lockhit
             {
                 return Callback.User<Func<World, HookCall, bool>>(user)(World.At(world), *call) ? 1 : 0;
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
             return 0;
         }
 
@@ -98,7 +98,7 @@ namespace Lockhit
             {
                 return Callback.User<Func<World, HookCall, Amount>>(user)(World.At(world), *call).Raw;
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
             return 0;
         }
 
@@ -110,7 +110,7 @@ namespace Lockhit
             {
                 Callback.User<Action<World, HookCall>>(user)(World.At(world), *call);
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
         }
 
         [MonoPInvokeCallback(typeof(SelectionCall))]
@@ -134,7 +134,7 @@ namespace Lockhit
                 }
                 return kept;
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
             return 0;
         }
     }

@@ -9,11 +9,12 @@ namespace Lockhit
     [StructLayout(LayoutKind.Sequential)]
     public struct UnitId : IEquatable<UnitId>
     {
-        /// <summary>The id as a number, to keep in the game's own state or commands.</summary>
-        public readonly ulong Raw;
+        readonly ulong raw;
 
-        public UnitId(ulong raw) { Raw = raw; }
+        public UnitId(ulong raw) { this.raw = raw; }
 
+        /// <summary>The id as a number, for the game's own commands.</summary>
+        public ulong Raw => raw;
         public static UnitId None => default(UnitId);
         /// <summary>The 17 of unit[17].health, or -1 for nobody.</summary>
         public int Index => unchecked((int)Raw - 1);
@@ -27,10 +28,10 @@ namespace Lockhit
     }
 
     // The entries of a ruleset, which are valid only with that ruleset.
-    public enum UnitTypeId : uint { None = Native.None }
-    public enum SkillId : uint { None = Native.None }
-    public enum StatusId : uint { None = Native.None }
-    public enum CarrierTypeId : uint { None = Native.None }
-    public enum DamageTypeId : uint { None = Native.None }
-    public enum SignalId : uint { None = Native.None }
+    public enum UnitTypeId : uint { None }
+    public enum SkillId : uint { None }
+    public enum StatusId : uint { None }
+    public enum CarrierTypeId : uint { None }
+    public enum DamageTypeId : uint { None }
+    public enum SignalId : uint { None }
 }

@@ -99,7 +99,7 @@ namespace Lockhit
             return room.ToArray();
         }
 
-        public ulong Hash => Native.Checked(lockhit_ruleset_hash(Handle, out ulong hash), hash);
+        public ulong Hash() => Native.Checked(lockhit_ruleset_hash(Handle, out ulong hash), hash);
         public uint TicksPerSecond => Native.Checked(lockhit_ruleset_ticks_per_second(Handle, out uint ticks), ticks);
 
         // An unknown name or id throws.

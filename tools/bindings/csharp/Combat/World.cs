@@ -14,6 +14,7 @@ namespace Lockhit
         public const string PlainName = "lockhit.world";
 
         internal readonly List<UnitId> Selection = new List<UnitId>();
+        internal readonly Handle CommandLoan = new Handle(null);
         internal byte[] CommandBytes;
 
         public World(Ruleset rules, WorldDef def = null)
@@ -132,6 +133,7 @@ namespace Lockhit
         public UnitId Spawn(UnitDef def)
         {
             def.size = (uint)sizeof(UnitDef);
+            def.seat = def.Seat;
             return Native.Checked(lockhit_world_spawn(Handle, ref def, out UnitId unit), unit);
         }
 
@@ -143,6 +145,7 @@ namespace Lockhit
         }
 
         /// <summary>Runs one of the rules' named actions: the game's way to deal damage or give a status.</summary>
+        /// <remarks>The call needs a caster, and a skill to count as.</remarks>
         public void Run(string action, HookCall call)
         {
             call.size = (uint)sizeof(HookCall);

@@ -88,9 +88,13 @@ namespace Lockhit
             try
             {
                 var game = Callback.User<World>(user);
-                return ((IGameCommands)game).OnCommand(new Command(*command, ref game.CommandBytes)) ? 1 : 0;
+                using (new Loan(game.CommandLoan, (IntPtr)command))
+                {
+                    var given = new Command(*command, ref game.CommandBytes, game.CommandLoan);
+                    return ((IGameCommands)game).OnCommand(given) ? 1 : 0;
+                }
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
             return 0;
         }
 
@@ -102,7 +106,7 @@ namespace Lockhit
             {
                 Callback.User<IGameMovement>(user).MoveUnits();
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
         }
 
         [MonoPInvokeCallback(typeof(ClipCall))]
@@ -113,7 +117,7 @@ namespace Lockhit
             {
                 *to = Callback.User<IGameWalls>(user).Clip(new UnitId(unit), *from, *to, kind);
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
         }
 
         [MonoPInvokeCallback(typeof(SightCall))]
@@ -124,7 +128,7 @@ namespace Lockhit
             {
                 return Callback.User<IGameSight>(user).CanSee(*from, new UnitId(target)) ? 1 : 0;
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
             return 0;
         }
 
@@ -136,7 +140,7 @@ namespace Lockhit
             {
                 return (int)Callback.User<IGameRelations>(user).Relation(caster, other);
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
             return 0;
         }
 
@@ -148,7 +152,7 @@ namespace Lockhit
             {
                 Callback.User<IGameTick>(user).EndTick();
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
         }
     }
 }

@@ -51,8 +51,8 @@ namespace Lockhit
         public ulong GameId;
         /// <summary>From 0 to 255.</summary>
         public int Team;
-        /// <summary>Who may give it orders.</summary>
-        public Seat Seat;
+        /// <summary>Flipped until it goes to C, so that zero is nobody and not seat 0.</summary>
+        internal Seat seat;
         /// <summary>Where it starts and respawns.</summary>
         public Vec2 Position;
         public Angle Heading;
@@ -70,6 +70,13 @@ namespace Lockhit
             Seat = seat;
             Position = position;
             Level = 1;
+        }
+
+        /// <summary>Who may give it orders. By default, nobody.</summary>
+        public Seat Seat
+        {
+            get { return seat ^ Seat.None; }
+            set { seat = value ^ Seat.None; }
         }
 
         /// <summary>With no other order, it walks to and fro between here and its start.</summary>

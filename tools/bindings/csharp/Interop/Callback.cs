@@ -35,6 +35,18 @@ namespace Lockhit
 
         internal static void Keep(Exception exception) { thrown = ExceptionDispatchInfo.Capture(exception); }
 
+        internal static void FailTick(Exception exception, IntPtr simulation)
+        {
+            lockhit_simulation_fail(simulation, exception.Message ?? "");
+            Keep(exception);
+        }
+
+        internal static void FailWalk(Exception exception, IntPtr walker)
+        {
+            lockhit_walk_fail(walker, exception.Message ?? "");
+            Keep(exception);
+        }
+
         /// <summary>For a callback that returns a result. A LockhitException is a refusal, and not a fault.</summary>
         internal static int Refuse(Exception exception)
         {
@@ -72,11 +84,15 @@ namespace Lockhit
         internal static void ReleaseUser(IntPtr user)
         {
             GCHandle handle = GCHandle.FromIntPtr(user);
-            // The library may have destroyed the object itself, as it does one that a factory made.
-            (handle.Target as NativeObject)?.Handle.SetHandleAsInvalid();
+            // Only now is it gone: a client may have kept it after Dispose, or a replay may have destroyed it.
+            (handle.Target as NativeObject)?.Unchecked.SetHandleAsInvalid();
             handle.Free();
         }
 
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        static extern int lockhit_simulation_fail(IntPtr simulation, [MarshalAs(Native.Utf8)] string message);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        static extern int lockhit_walk_fail(IntPtr walker, [MarshalAs(Native.Utf8)] string message);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         static extern int lockhit_fail(int result, [MarshalAs(Native.Utf8)] string message);
     }

@@ -9,30 +9,44 @@ namespace Lockhit
     /// </summary>
     public abstract class NativeObject : IDisposable
     {
-        internal readonly Handle Handle;
+        internal readonly Handle Unchecked;
 
-        /// <summary>With no way to destroy it, the object stands for one that is lent to a callback.</summary>
-        internal NativeObject(Action<IntPtr> destroy) { Handle = new Handle(destroy); }
+        internal Handle Handle => !Unchecked.IsClosed && !Unchecked.IsInvalid
+            ? Unchecked
+            : throw new ObjectDisposedException(GetType().Name, "It was disposed of, or lasted only for a callback.");
+
+        /// <summary>With no way to destroy it, the handle is one that the library closes or takes back.</summary>
+        internal NativeObject(Action<IntPtr> destroy) { Unchecked = new Handle(destroy); }
 
         /// <summary>Takes what a call made. If that failed, the library will not release the user's data.</summary>
         internal void Adopt(int result, IntPtr made, IntPtr user = default(IntPtr))
         {
             if (result == 0)
             {
-                Handle.PointAt(made);
+                Unchecked.PointAt(made);
             }
             else if (user != IntPtr.Zero)
             {
                 Callback.ReleaseUser(user);
             }
-            Native.Check(result);
+            try
+            {
+                Native.Check(result);
+            }
+            catch
+            {
+                Dispose();
+                throw;
+            }
         }
 
-        public void Dispose()
+        public void Dispose() { LetGo(); }
+
+        internal virtual void LetGo()
         {
-            if (!Handle.IsLent)
+            if (!Unchecked.IsLent)
             {
-                Handle.Dispose();
+                Unchecked.Dispose();
             }
         }
 
@@ -50,10 +64,16 @@ namespace Lockhit
 
         public override bool IsInvalid => handle == IntPtr.Zero;
         internal bool IsLent => destroy == null;
-        internal void PointAt(IntPtr pointer) { SetHandle(pointer); }
+        /// <summary>Changes whenever what was read through the handle goes out of date.</summary>
+        internal int Epoch;
 
-        /// <summary>For a struct to hold during one call. Keep its owner alive until that returns.</summary>
-        internal IntPtr Pointer => IsClosed ? throw new ObjectDisposedException("lockhit") : handle;
+        internal void PointAt(IntPtr pointer)
+        {
+            SetHandle(pointer);
+            Epoch = unchecked(Epoch + 1);
+        }
+
+        internal IntPtr Pointer => handle;
 
         protected override bool ReleaseHandle()
         {

@@ -9,14 +9,20 @@ namespace Lockhit
     public sealed class ClientDef
     {
         /// <summary>Seat.None joins as a spectator.</summary>
-        public Seat Seat = Seat.None;
+        public ClientDef(Seat seat, string token = null)
+        {
+            Seat = seat;
+            Token = token;
+        }
+
+        public Seat Seat;
         public string Token;
         /// <summary>A second simulation like the first turns prediction on. Draw this one.</summary>
         public Simulation Predicted;
         public int? MaxRollbackTicks;
         public uint MinInputDelayTicks;
         public uint MaxTicksPerUpdate;
-        public TimeSpan MaxBuffer;
+        public TimeSpan? MaxBuffer;
         public TimeSpan Timeout;
         public MatchListener Listener;
     }
@@ -58,7 +64,9 @@ namespace Lockhit
                 {
                     size = (uint)sizeof(NativeClientDef),
                     seat = (def ?? throw new ArgumentNullException(nameof(def))).Seat,
-                    maxBuffer = Native.Microseconds(def.MaxBuffer),
+                    maxBuffer = def.MaxBuffer == TimeSpan.Zero
+                        ? Native.None
+                        : Native.Microseconds(def.MaxBuffer.GetValueOrDefault()),
                     timeout = Native.Microseconds(def.Timeout),
                     maxRollbackTicks = Native.Setting(def.MaxRollbackTicks, nameof(def.MaxRollbackTicks)),
                     minInputDelayTicks = def.MinInputDelayTicks,

@@ -125,7 +125,7 @@ namespace Lockhit
             try
             {
                 var line = Callback.User<Line>(user);
-                using (new Loan(line.Commands.Handle, commands))
+                using (new Loan(line.Commands.Unchecked, commands))
                 {
                     line.Listener.OnTick(tick, line.Commands, hash);
                 }
@@ -140,7 +140,7 @@ namespace Lockhit
             try
             {
                 var line = Callback.User<Line>(user);
-                using (new Loan(line.State.Handle, state))
+                using (new Loan(line.State.Unchecked, state))
                 {
                     line.Listener.OnResume(line.State, reason);
                 }

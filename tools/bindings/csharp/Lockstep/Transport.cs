@@ -8,7 +8,7 @@ namespace Lockhit
     {
         public const int MaxPacketBytes = 1200;
 
-        internal Transport(IntPtr made = default(IntPtr)) : base(lockhit_transport_destroy) { Handle.PointAt(made); }
+        internal Transport(IntPtr made = default(IntPtr)) : base(lockhit_transport_destroy) { Unchecked.PointAt(made); }
 
         /// <summary>
         /// For a player who hosts: ends for the server and for that player's own client, beside the remote clients

@@ -20,6 +20,11 @@ namespace Lockhit
         public static Amount MaxValue => FromRaw(long.MaxValue);
         public static implicit operator Amount(long whole) => FromFraction(whole, 1);
         public static implicit operator Amount(Fixed value) => FromRaw(value.Raw);
+        // Without these, a cast would go by way of an integer and drop the fraction.
+        [Obsolete(Arithmetic.NoFloats, true)]
+        public static explicit operator Amount(double value) => throw new InvalidCastException(Arithmetic.NoFloats);
+        [Obsolete(Arithmetic.NoFloats, true)]
+        public static explicit operator Amount(decimal value) => throw new InvalidCastException(Arithmetic.NoFloats);
         public static Amount FromFraction(long numerator, long denominator) =>
             FromRaw(Arithmetic.Scale(numerator, One, denominator));
         /// <summary>For drawing only: floating point differs between machines.</summary>
@@ -37,6 +42,7 @@ namespace Lockhit
         public static Amount operator *(Amount a, Amount b) => FromRaw(Arithmetic.Scale(a.raw, b.raw, One));
         public static Amount operator /(Amount a, Amount b) => FromRaw(Arithmetic.Scale(a.raw, One, b.raw));
         public static Amount operator *(Amount a, Ratio b) => FromRaw(Arithmetic.Scale(a.raw, b.Raw, Ratio.One));
+        public static Amount operator *(Ratio a, Amount b) => b * a;
         public static Amount operator -(Amount a) => FromRaw(-(long)a.raw);
         public static Amount operator +(Amount a, Amount b) => FromRaw(Arithmetic.Add(a.raw, b.raw));
         public static Amount operator -(Amount a, Amount b) => a + -b;

@@ -21,6 +21,12 @@ namespace Lockhit
         public static Fixed MaxValue => FromRaw(int.MaxValue);
         public static implicit operator Fixed(int whole) => FromRaw((long)whole * One);
         public static explicit operator Fixed(Amount amount) => FromRaw(amount.Raw);
+        public static explicit operator Fixed(long whole) => FromFraction(whole, 1);
+        // Without these, a cast would go by way of an integer and drop the fraction.
+        [Obsolete(Arithmetic.NoFloats, true)]
+        public static explicit operator Fixed(double value) => throw new InvalidCastException(Arithmetic.NoFloats);
+        [Obsolete(Arithmetic.NoFloats, true)]
+        public static explicit operator Fixed(decimal value) => throw new InvalidCastException(Arithmetic.NoFloats);
         public static Fixed FromFraction(long numerator, long denominator) =>
             FromRaw(Arithmetic.Scale(numerator, One, denominator));
         /// <summary>For drawing only: floating point differs between machines.</summary>
@@ -56,10 +62,13 @@ namespace Lockhit
         }
         public static Fixed operator /(Fixed a, Fixed b) => FromRaw(Arithmetic.Scale(a.raw, One, b.raw));
         public static Fixed operator *(Fixed a, Ratio b) => FromRaw(Arithmetic.Scale(a.raw, b.Raw, Ratio.One));
+        public static Fixed operator *(Ratio a, Fixed b) => b * a;
         public static Fixed operator -(Fixed a) => FromRaw(-(long)a.raw);
         public static Fixed operator +(Fixed a, Fixed b) => FromRaw(Arithmetic.Add(a.raw, b.raw));
         public static Fixed operator -(Fixed a, Fixed b) => a + -b;
         public static Fixed operator *(Fixed a, int times) => FromRaw(Arithmetic.Scale(a.raw, times, 1));
+        public static Fixed operator *(Fixed a, long times) => FromRaw(Arithmetic.Scale(a.raw, times, 1));
+        public static Fixed operator /(Fixed a, long parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
         public static Fixed operator *(int times, Fixed a) => a * times;
         public static Fixed operator /(Fixed a, int parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
 

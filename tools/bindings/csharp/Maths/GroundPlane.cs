@@ -14,6 +14,8 @@ namespace Lockhit
         public static Fixed YawOf(Angle heading) => (PlusZ - heading).Degrees;
         /// <summary>The point that a player picked, to send in a command.</summary>
         public static Vec2 FromInput(double x, double z) => new Vec2(Fixed.FromInput(x), Fixed.FromInput(z));
+        /// <summary>The heading of a yaw that a player chose, to send in a command.</summary>
+        public static Angle HeadingFromInput(double yaw) => HeadingOfYaw(Fixed.FromInput(yaw % 360));
 
 #if UNITY_5_3_OR_NEWER
         public static Vec2 FromInput(UnityEngine.Vector3 point) => FromInput(point.x, point.z);

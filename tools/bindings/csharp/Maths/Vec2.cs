@@ -22,6 +22,8 @@ namespace Lockhit
             Amount.FromRaw(Arithmetic.lockhit_distance(a.X.Raw, a.Y.Raw, b.X.Raw, b.Y.Raw));
         public Wide LengthSquared => Dot(this, this);
         public Amount Length => Wide.Sqrt(LengthSquared);
+        /// <summary>The same direction, with another length. That of zero is +x.</summary>
+        public Vec2 WithLength(Fixed length) => ShapePose.Aimed(default(Vec2), this).ToWorld(new Vec2(length, 0));
 
         public static Vec2 operator -(Vec2 a) => new Vec2(-a.X, -a.Y);
         public static Vec2 operator +(Vec2 a, Vec2 b) => new Vec2(a.X + b.X, a.Y + b.Y);

@@ -14,10 +14,11 @@ namespace Lockhit
                 Adopt(lockhit_player_open(Native.Text(path), ref maker.Callbacks, out IntPtr made,
                     out IntPtr simulation), made);
                 Simulation = maker.Last;
+                Simulation.Player = this;
             }
         }
 
-        /// <summary>What the factory made. It is disposed of with the player, so keep that.</summary>
+        /// <summary>What the factory made. Only the player can change it, and it is disposed of with that.</summary>
         public Simulation Simulation { get; }
         /// <summary>The first tick since the last seek whose hash did not match.</summary>
         public uint? FirstBadTick =>

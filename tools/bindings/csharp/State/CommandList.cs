@@ -4,47 +4,6 @@ using System.Runtime.InteropServices;
 
 namespace Lockhit
 {
-    /// <summary>A player's place in a match, from (Seat)0 to (Seat)254.</summary>
-    public enum Seat : uint { None = 255 }
-
-    public enum CommandKind : uint { Order, SeatJoined, SeatLeft }
-
-    [StructLayout(LayoutKind.Sequential)]
-    struct NativeCommand
-    {
-        internal uint size;
-        internal CommandKind kind;
-        internal Seat seat;
-        internal uint number;
-        internal IntPtr bytes;
-        internal UIntPtr byteCount;
-    }
-
-    /// <summary>One input to a tick, from a seat.</summary>
-    public struct Command
-    {
-        public readonly CommandKind Kind;
-        public readonly Seat Seat;
-        /// <summary>Counts the seat's commands, and ties events to their cause.</summary>
-        public readonly uint Number;
-        /// <summary>From offset 0. The array is used again in the next tick.</summary>
-        public readonly ArraySegment<byte> Bytes;
-
-        internal Command(NativeCommand command, ref byte[] room)
-        {
-            int count = (int)command.byteCount;
-            if (room == null || room.Length < count)
-            {
-                room = new byte[Math.Max(2 * count, 32)];
-            }
-            Marshal.Copy(command.bytes, room, 0, count);
-            Kind = command.kind;
-            Seat = command.seat;
-            Number = command.number;
-            Bytes = new ArraySegment<byte>(room, 0, count);
-        }
-    }
-
     /// <summary>The commands of one tick. A list that a callback is given lasts for that call.</summary>
     public sealed unsafe class CommandList : NativeObject
     {
@@ -72,13 +31,34 @@ namespace Lockhit
                     rooms.Add(null);
                 }
                 byte[] room = rooms[index];
-                var command = new Command(native, ref room);
+                var command = new Command(native, ref room, Handle);
                 rooms[index] = room;
                 return command;
             }
         }
 
-        public void Clear() { Native.Check(lockhit_commands_clear(Handle)); }
+        public Enumerator GetEnumerator() => new Enumerator(this);
+
+        public struct Enumerator
+        {
+            readonly CommandList list;
+            int index;
+
+            internal Enumerator(CommandList list)
+            {
+                this.list = list;
+                index = -1;
+            }
+
+            public Command Current => list[index];
+            public bool MoveNext() => ++index < list.Count;
+        }
+
+        public void Clear()
+        {
+            Native.Check(lockhit_commands_clear(Handle));
+            Handle.PointAt(Handle.Pointer);
+        }
 
         /// <summary>Adds an order for a <see cref="World"/>.</summary>
         public void Add(Seat seat, uint number, Order order)

@@ -89,12 +89,12 @@ namespace Lockhit
             try
             {
                 var game = Callback.User<CustomSimulation>(user);
-                using (new Loan(game.commands.Handle, commands))
+                using (new Loan(game.commands.Unchecked, commands))
                 {
                     game.RunTick(game.commands);
                 }
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailTick(exception, simulation); }
         }
 
         [MonoPInvokeCallback(typeof(KeyCall))]

@@ -32,17 +32,31 @@ namespace Lockhit
     {
         readonly StateWalker walker = new StateWalker();
 
-        internal Simulation() : base(lockhit_simulation_destroy) { }
+        /// <summary>The player that runs it, which must not be collected before it is.</summary>
+        internal ReplayPlayer Player;
+        bool isLetGo;
+
+        internal Simulation() : base(null) { }
+
+        /// <summary>Its callbacks can still use it, for as long as a server, a client or a recorder does.</summary>
+        internal override void LetGo()
+        {
+            if (!isLetGo && !Unchecked.IsClosed)
+            {
+                isLetGo = true;
+                lockhit_simulation_destroy(Unchecked.Pointer);
+            }
+        }
 
         /// <summary>How many ticks have run.</summary>
         public uint Tick => Native.Checked(lockhit_simulation_tick(Handle, out uint tick), tick);
-        public ulong RulesHash => Native.Checked(lockhit_simulation_rules_hash(Handle, out ulong hash), hash);
+        public ulong RulesHash() => Native.Checked(lockhit_simulation_rules_hash(Handle, out ulong hash), hash);
         /// <summary>A hash of all the state, the same on every machine.</summary>
         public ulong Hash() => Native.Checked(lockhit_simulation_hash(Handle, out ulong hash), hash);
 
         public void Step(CommandList commands = null)
         {
-            Native.Check(lockhit_simulation_step(Handle, commands?.Handle ?? Handle.Null));
+            Native.Check(lockhit_simulation_step(Handle, commands?.Handle ?? Lockhit.Handle.Null));
         }
 
         internal static readonly IntPtr WalkPointer = Callback.Pointer<HandleCall>(OnWalk);
@@ -60,7 +74,7 @@ namespace Lockhit
                     ((IGameState)simulation).Walk(simulation.walker);
                 }
             }
-            catch (Exception exception) { Callback.Keep(exception); }
+            catch (Exception exception) { Callback.FailWalk(exception, native); }
         }
 
         [MonoPInvokeCallback(typeof(UserQuestion))]

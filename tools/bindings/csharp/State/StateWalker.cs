@@ -7,7 +7,7 @@ namespace Lockhit
 
     /// <summary>
     /// What a game shows its state to. It reads the fields, or during a restore writes them. State is made of
-    /// integers, enums, bool, Fixed, Amount, Ratio, Wide, Angle and Rng.
+    /// integers, enums, bool, Fixed, Amount, Ratio, Wide, Angle, Arc, Vec2, UnitId and Rng.
     /// </summary>
     public sealed unsafe class StateWalker
     {
@@ -45,14 +45,43 @@ namespace Lockhit
             rows = (int)inUse;
         }
 
+        /// <summary>Points, as two fields.</summary>
+        public void Value(string xName, string yName, ref Vec2 point)
+        {
+            Value(xName, ref point.X);
+            Value(yName, ref point.Y);
+        }
+
+        public void Column(string table, string xName, string yName, Vec2[] points)
+        {
+            Show(table, xName, yName, points, null);
+        }
+
+        public void Column(string table, string xName, string yName, Vec2[] points, ref int rows)
+        {
+            uint inUse = Native.Unsigned(rows, nameof(rows));
+            Show(table, xName, yName, points, &inUse);
+            rows = (int)inUse;
+        }
+
         void Show<T>(string table, string name, T[] values, uint* rows) where T : struct
         {
-            FieldType type = Field<T>.Type;
+            Show(table, name, Field<T>.Type, values, 0, Widths[(int)Field<T>.Type], rows);
+        }
+
+        void Show(string table, string xName, string yName, Vec2[] points, uint* rows)
+        {
+            Show(table, xName, FieldType.Fixed, points, 0, (uint)sizeof(Vec2), rows);
+            Show(table, yName, FieldType.Fixed, points, sizeof(Fixed), (uint)sizeof(Vec2), rows);
+        }
+
+        void Show(string table, string name, FieldType type, Array values, int offset, uint stride, uint* rows)
+        {
             uint capacity = Native.Count(values);
             using (var pin = new Pin(values))
             {
-                Native.Check(lockhit_walk_column(Handle, Native.Text(table), Native.Text(name), type, pin.Address,
-                    Widths[(int)type], capacity, rows));
+                Native.Check(lockhit_walk_column(Handle, Native.Text(table), Native.Text(name), type,
+                    pin.Address + offset, stride, capacity, rows));
             }
         }
 
@@ -63,17 +92,22 @@ namespace Lockhit
         };
         static readonly uint[] Widths = { 1, 2, 4, 8, 1, 2, 4, 8, 1, 4, 8, 8, 8, 4 };
 
+        static Type StoredAs(Type type) =>
+            type.IsEnum ? Enum.GetUnderlyingType(type)
+            : type == typeof(UnitId) ? typeof(ulong)
+            : type == typeof(Arc) ? typeof(long)
+            : type;
+
         static class Field<T>
         {
             [ThreadStatic] internal static T[] Cell;
 
-            static readonly int Index = Array.IndexOf(Types,
-                typeof(T).IsEnum ? Enum.GetUnderlyingType(typeof(T)) : typeof(T));
+            static readonly int Index = Array.IndexOf(Types, StoredAs(typeof(T)));
 
             internal static FieldType Type => Index >= 0
                 ? (FieldType)Index
-                : throw new LockhitException(ErrorCode.Invalid,
-                    typeof(T).Name + " cannot be state: use an integer, an enum, bool or a lockhit number");
+                : throw new LockhitException(ErrorCode.Invalid, typeof(T).Name + " cannot be state: use an " +
+                    "integer, an enum, bool, a UnitId or a lockhit number, and give a Vec2 two names");
         }
 
         struct Pin : IDisposable

@@ -48,7 +48,7 @@ enum {
 /* 0 or 1. */
 typedef int32_t LockhitBool;
 
-/* In a 32-bit field: no entry of the rules, no tick, or none of something whose default is some. */
+/* No tick, or none of something whose default is some. */
 #define LOCKHIT_NONE UINT32_MAX
 
 /* Why this thread's last failed call failed, on one line that is safe to print. Valid until the next does. */
@@ -322,7 +322,8 @@ LOCKHIT_API LockhitResult lockhit_commands_get(const LockhitCommands* commands, 
 /* ---- Simulations: lockhit/state/ ---- */
 
 /* A world, or a game made of callbacks. One thread at a time may use it. From inside its own callbacks it
- * cannot be stepped, hashed, captured, restored or recorded. */
+ * cannot be stepped, hashed, captured, restored or recorded. While a referee, a client or a replay runs it,
+ * nothing else can change it. */
 typedef struct LockhitSimulation LockhitSimulation;
 /* What a `walk` callback shows its state to. It lasts for that call. */
 typedef struct LockhitWalker LockhitWalker;
@@ -371,6 +372,9 @@ LOCKHIT_API LockhitResult lockhit_simulation_step(LockhitSimulation* simulation,
 LOCKHIT_API LockhitResult lockhit_simulation_tick(const LockhitSimulation* simulation, uint32_t* tick);
 LOCKHIT_API LockhitResult lockhit_simulation_hash(const LockhitSimulation* simulation, uint64_t* hash);
 LOCKHIT_API LockhitResult lockhit_simulation_rules_hash(const LockhitSimulation* simulation, uint64_t* hash);
+/* For a callback that cannot do its part of a tick. The call that led to it fails with this message, and the
+ * simulation cannot be stepped, hashed or captured until a snapshot has been restored into it. */
+LOCKHIT_API LockhitResult lockhit_simulation_fail(const LockhitSimulation* simulation, const char* message);
 /* Call it from `run_tick` as each phase ends, so that a desync can be placed in one. */
 LOCKHIT_API LockhitResult lockhit_simulation_end_phase(LockhitSimulation* simulation, const char* name);
 
@@ -384,6 +388,9 @@ LOCKHIT_API LockhitResult lockhit_walk_rng(LockhitWalker* walker, const char* na
 LOCKHIT_API LockhitResult lockhit_walk_column(LockhitWalker* walker, const char* table, const char* name,
                                               uint32_t type, void* first, uint32_t stride, uint32_t capacity,
                                               uint32_t* rows);
+
+/* For a `walk` that cannot show everything. The call that began it fails with this message. */
+LOCKHIT_API LockhitResult lockhit_walk_fail(LockhitWalker* walker, const char* message);
 
 typedef struct LockhitSnapshot LockhitSnapshot;
 
@@ -487,7 +494,9 @@ enum {
     LOCKHIT_ENTRY_SIGNAL = 5
 };
 
-/* The entries of each kind are numbered from 0. An unknown name or number is LOCKHIT_INVALID. */
+#define LOCKHIT_NO_ENTRY 0
+
+/* The entries of each kind are numbered from 1. An unknown name or number is LOCKHIT_INVALID. */
 LOCKHIT_API LockhitResult lockhit_ruleset_find(const LockhitRuleset* rules, uint32_t kind, const char* name,
                                                uint32_t* id);
 LOCKHIT_API LockhitResult lockhit_ruleset_name_of(const LockhitRuleset* rules, uint32_t kind, uint32_t id,
@@ -747,7 +756,8 @@ LOCKHIT_API LockhitResult lockhit_world_spawn(LockhitWorld* world, const Lockhit
                                               LockhitUnitId* unit);
 LOCKHIT_API LockhitResult lockhit_world_set_skill_level(LockhitWorld* world, LockhitUnitId unit,
                                                         uint32_t slot, uint32_t level);
-/* Runs one of the rules' named actions: the game's way to deal damage or give a status. */
+/* Runs one of the rules' named actions: the game's way to deal damage or give a status. The call needs a
+ * caster, and a skill to count as. */
 LOCKHIT_API LockhitResult lockhit_world_run(LockhitWorld* world, const char* action,
                                             const LockhitHookCall* call);
 /* Gives an order as the game itself, for its AI. */
@@ -913,7 +923,8 @@ typedef struct LockhitServer LockhitServer;
 LOCKHIT_API LockhitResult lockhit_server_create(const LockhitServerDef* def, LockhitTransport* transport,
                                                 LockhitSimulation* simulation, LockhitServer** server);
 LOCKHIT_API void lockhit_server_destroy(LockhitServer* server);
-/* Call it at least once a tick, with a clock that never runs backwards. */
+/* Call it at least once a tick, with a clock that never runs backwards. Once a simulation's callback has
+ * failed an update, of a server or of a client, every later one fails. */
 LOCKHIT_API LockhitResult lockhit_server_update(LockhitServer* server, int64_t now);
 /* Starts without waiting for the empty seats. */
 LOCKHIT_API LockhitResult lockhit_server_start(LockhitServer* server);
@@ -928,6 +939,7 @@ typedef struct LockhitClientDef {
     uint32_t size;
     /* Zero is seat 0, so say LOCKHIT_NO_SEAT for a spectator. */
     uint32_t seat;
+    /* This and `max_rollback_ticks` may be LOCKHIT_NONE. */
     int64_t max_buffer;
     int64_t timeout;
     uint32_t max_rollback_ticks;
