@@ -168,7 +168,7 @@ TEST_CASE("C records its own game, and verifies, pins and plays it through a fac
     recorder.reset();
     CHECK(match.game.releases == 1);
 
-    LockhitVerifyDef def{sizeof def, &tally_factory, nullptr, &hashes.front(), &hashes.back()};
+    LockhitVerifyDef def{sizeof def, 0, 0, &tally_factory, nullptr, &hashes.front(), &hashes.back()};
     auto verdict = ask<LockhitVerification>(lockhit_verify, path.c_str(), &def);
     CHECK((verdict.status == LOCKHIT_REPLAY_OK && verdict.hashes_checked == 40 &&
            verdict.final_hash == hashes[40]));

@@ -100,6 +100,14 @@ TEST_CASE("C sees a cast beforehand, and its events, statuses and carriers after
     CHECK(list<LockhitOutlinePoint>(lockhit_world_carrier_outlines, fight.world).back().loop == 1);
 }
 
+TEST_CASE("C verifies a plain world's replay with no factory, within a limit on a tick's work") {
+    const char* path = LOCKHIT_SOURCE_DIR "/tests/golden/server.lhr";
+    auto def = sized<LockhitVerifyDef>();
+    CHECK(ask<LockhitVerification>(lockhit_verify, path, &def).status == LOCKHIT_REPLAY_OK);
+    def.max_tick_work = 1;
+    CHECK(ask<LockhitVerification>(lockhit_verify, path, &def).status == LOCKHIT_REPLAY_UNSUPPORTED);
+}
+
 TEST_CASE("each kind of hook reaches C, may do only what its kind may, and is released with the last world") {
     constexpr std::string_view yaml = R"(
 skills:

@@ -90,9 +90,9 @@ void verify_into(const ReplaySource& source, const LockhitVerifyDef* def, Lockhi
         return hash != nullptr ? std::optional{*hash} : std::nullopt;
     };
     Maker maker{given.factory};
-    const Verification found =
-        verify(source, maker.factory(),
-               {.pins = {pin(given.rules_hash), pin(given.start_hash), pin(given.final_hash)}});
+    VerifyDef settings{.pins = {pin(given.rules_hash), pin(given.start_hash), pin(given.final_hash)}};
+    set_unless_zero(settings.max_tick_work, given.max_tick_work);
+    const Verification found = verify(source, maker.factory(), settings);
     if (found.status != ReplayStatus::ok) {
         note_message(found.message);
     }

@@ -12,12 +12,15 @@ namespace Lockhit
         public SimulationFactory Factory;
         /// <summary>Pins: hashes that the replay must have, of its rules, its first state and its last.</summary>
         public ulong? RulesHash, StartHash, FinalHash;
+        /// <summary>The limit that docs/replays.md describes, or zero for its default.</summary>
+        public ulong MaxTickWork;
     }
 
     [StructLayout(LayoutKind.Sequential)]
     struct NativeVerifyDef
     {
-        internal UIntPtr size;
+        internal uint size, reserved;
+        internal ulong maxTickWork;
         internal IntPtr factory, rulesHash, startHash, finalHash;
     }
 
@@ -94,7 +97,8 @@ namespace Lockhit
                 Func<ulong?, IntPtr> pin = hash => hash.HasValue ? pins.Array(hash.Value) : IntPtr.Zero;
                 var native = new NativeVerifyDef
                 {
-                    size = (UIntPtr)sizeof(NativeVerifyDef),
+                    size = (uint)sizeof(NativeVerifyDef),
+                    maxTickWork = def?.MaxTickWork ?? 0,
                     factory = pins.Array(maker.Callbacks),
                     rulesHash = pin(def?.RulesHash),
                     startHash = pin(def?.StartHash),

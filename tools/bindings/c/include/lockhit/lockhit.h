@@ -1048,7 +1048,10 @@ enum {
 /* Optional where it is taken, as is each pointer in it. The hashes are pins, which the replay must have:
  * of its rules, its first state and its last. */
 typedef struct LockhitVerifyDef {
-    uintptr_t size;
+    uint32_t size;
+    uint32_t reserved;
+    /* The limit that docs/replays.md describes. By default 2^27. */
+    uint64_t max_tick_work;
     const LockhitSimulationFactory* factory;
     const uint64_t* rules_hash;
     const uint64_t* start_hash;
