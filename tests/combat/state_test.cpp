@@ -181,6 +181,25 @@ TEST_CASE("a snapshot with a reference to nothing is refused, and the world stay
     CHECK(with_value(sound, "unit", "team", bytes_of(99, 1)).restore_into(t.world()));
 }
 
+TEST_CASE("an area tells friend from foe for every team, with a group in the index or not") {
+    for (const int own : {0, 3, 4, 200}) {
+        CAPTURE(own);
+        Trial t{{unaimed("area: circle radius=5, damage: 1")}};
+        const auto add = [&t](const char* type, int team) {
+            t.add({t.world().rules().find_unit_type(type), static_cast<Team>(team), Seat{0}, xy(40, 0)});
+        };
+        add("hero", own);
+        for (const int team : {0, 1, 3, 4, 5, 200}) {
+            add("dummy", team);
+        }
+        const std::vector<Event> hits = t.cast(1, 0).run_to(1).events(Kind::hit);
+        CHECK(hits.size() == 5);
+        for (const Event& hit : hits) {
+            CHECK(t.world().unit(hit.target)->team != static_cast<Team>(own));
+        }
+    }
+}
+
 TEST_CASE("the reference has every key and keyword of the schema") {
     const std::string schema = project_file("core/src/combat/schema.hpp");
     const std::string reference = project_file("docs/rules-reference.md");

@@ -47,8 +47,8 @@ struct FourEntries {
     }
 };
 
-void find_cells(const GridLayer& HWY_RESTRICT layer, std::span<const IndexEntry> entries,
-                std::uint32_t* HWY_RESTRICT cells) {
+inline void find_cells(const GridLayer& HWY_RESTRICT layer, std::span<const IndexEntry> entries,
+                       std::uint32_t* HWY_RESTRICT cells) {
     const WordTag tag;
     const auto along = [tag](const GridLayer::Axis& axis, FourWords coordinates) HWY_ATTR {
         const FourWords from_low = hn::Sub(coordinates, hn::Set(tag, static_cast<std::uint32_t>(axis.low)));
@@ -64,7 +64,7 @@ void find_cells(const GridLayer& HWY_RESTRICT layer, std::span<const IndexEntry>
     plain_kernel.find_cells(layer, entries.subspan(row), cells + row);
 }
 
-void gather(const IndexEntry* entries, std::span<const std::uint32_t> order, EntryColumns& columns) {
+inline void gather(const IndexEntry* entries, std::span<const std::uint32_t> order, EntryColumns& columns) {
     std::uint32_t* to[entry_words];
     std::size_t next = 0;
     columns.for_each([&](auto& column) { to[next++] = reinterpret_cast<std::uint32_t*>(column.data()); });
@@ -81,7 +81,7 @@ void gather(const IndexEntry* entries, std::span<const std::uint32_t> order, Ent
     }
 }
 
-EntryRange range_of(std::span<const IndexEntry> entries) {
+inline EntryRange range_of(std::span<const IndexEntry> entries) {
     using Words = std::array<std::int32_t, entry_words>;
     static_assert(sizeof(Words) == sizeof(IndexEntry));
     const hn::CappedTag<std::int32_t, 8> tag;

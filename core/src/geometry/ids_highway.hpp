@@ -34,7 +34,7 @@ HWY_INLINE void sort_by_counting(IdList& ids, std::span<std::uint64_t> sorted, s
     }
 }
 
-void sort_ids(IdList& ids, std::span<std::uint64_t> sorted) {
+inline void sort_ids(IdList& ids, std::span<std::uint64_t> sorted) {
     const IdTag tag;
     if (sorted.size() <= block_size) {
         // Loading a vector of ids that were only just written stalls for longer than filling it by lanes
@@ -61,8 +61,8 @@ void sort_ids(IdList& ids, std::span<std::uint64_t> sorted) {
     }
 }
 
-std::size_t list_small_ids(const std::int32_t* column, const Blocks& blocks, std::size_t word,
-                           SmallIdList& ids, std::size_t count) {
+inline std::size_t list_small_ids(const std::int32_t* column, const Blocks& blocks, std::size_t word,
+                                  SmallIdList& ids, std::size_t count) {
     const hn::CappedTag<std::int32_t, 8> tag;
     const hn::Rebind<std::uint8_t, decltype(tag)> byte_tag;
     constexpr std::size_t lanes = hn::MaxLanes(tag);
@@ -120,7 +120,7 @@ HWY_INLINE void sort_in_steps(SmallIdList& ids, std::size_t count, std::size_t s
     }
 }
 
-void sort_small_ids(SmallIdList& ids, std::size_t count, std::uint64_t* sorted) {
+inline void sort_small_ids(SmallIdList& ids, std::size_t count, std::uint64_t* sorted) {
     if (count <= 8) {
         sort_in_steps<8>(ids, count, 1, sorted);
     } else {
