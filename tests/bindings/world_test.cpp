@@ -39,8 +39,10 @@ void check_constants(const std::set<std::string>& pinned, const std::string& pre
         std::string name{to_string(static_cast<Enum>(value))};
         std::transform(name.begin(), name.end(), name.begin(),
                        [](char c) { return static_cast<char>(std::toupper(c)); });
-        CAPTURE(name);
-        CHECK(pinned.count("constant " + prefix + name + ' ' + std::to_string(value)) == 1);
+        std::string line = "constant " + prefix;
+        line += name + ' ' + std::to_string(value);
+        CAPTURE(line);
+        CHECK(pinned.count(line) == 1);
     }
 }
 
