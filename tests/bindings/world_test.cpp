@@ -74,7 +74,7 @@ TEST_CASE("C sees a cast beforehand, and its events, statuses and carriers after
     for (const LockhitEvent& event : list<LockhitEvent>(lockhit_world_events, fight.world)) {
         if (event.kind == LOCKHIT_EVENT_DAMAGE) {
             CHECK((event.source == fight.hero && event.amount == whole(30) &&
-                   event.carrier_type == LOCKHIT_NO_ENTRY));
+                   event.carrier == LOCKHIT_NO_ENTRY));
             CHECK(text(lockhit_ruleset_name_of, fight.rules, LOCKHIT_ENTRY_SKILL, event.skill) == "cleave");
             CHECK(event.detail == LOCKHIT_NO_ENTRY);
             damaged.push_back(event.target);

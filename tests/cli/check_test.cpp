@@ -11,7 +11,7 @@ TEST_CASE("check prints one hash for the same rules as YAML and as tables") {
     CHECK(yaml.out.starts_with("ok "));
     CHECK(run_shell(Scratch{}, in_samples + "units.csv rest.json skills.csv").out == yaml.out);
     CHECK(run_shell(Scratch{}, in_samples + "mage.yaml practice.yaml --json").out ==
-          R"({"status":"ok","hash":")" + yaml.out.substr(3, 16) +
+          R"({"status":"ok","rules_hash":")" + yaml.out.substr(3, 16) +
               R"(","scenarios":["practice"],"errors":[]})" + '\n');
 }
 
@@ -23,8 +23,9 @@ TEST_CASE("check prints every error, and exits with 2") {
     CHECK(plain.out.empty());
     CHECK(plain.err == "lockhit: r.yaml:1:9: units.a.health: is required\n"
                        "lockhit: r.yaml:1:9: units.a.radius: is required\n");
-    CHECK_CONTAINS(run_lockhit(scratch, "check r.yaml --json").out,
-                   R"({"status":"invalid","hash":null,"scenarios":[],"errors":["r.yaml:1:9: units.a.health)");
+    CHECK_CONTAINS(
+        run_lockhit(scratch, "check r.yaml --json").out,
+        R"({"status":"invalid","rules_hash":null,"scenarios":[],"errors":["r.yaml:1:9: units.a.health)");
     CHECK_CONTAINS(run_lockhit("check gone.yaml").err, "gone.yaml: cannot read");
     CHECK(run_lockhit("check").exit_code == 2);
 }

@@ -76,11 +76,11 @@ TEST_CASE("a tick that searches or acts past the limit on work is refused, and a
     // Each makes one kind of work come to 40,000 or more in a tick, beside 12,800 or so for the 200 units.
     for (const std::string action :
          {"{repeat: 1000, emit: noise}",
-          "{repeat: 200, area: circle radius=5, affects: ally, require: stunned, damage: 1}",
+          "{repeat: 200, area: circle radius=5, affects: ally, requires: stunned, damage: 1}",
           "{repeat: 150, start_carrier: cloud}"}) {
         CAPTURE(action);
         scratch.write("busy.yaml", "skills: {flurry: {actions: " + action + R"(}}
-carriers: {cloud: {motion: still, lifetime: 1s, area: circle radius=5, affects: ally, require: stunned, on_hit: {damage: 1}}}
+carriers: {cloud: {motion: still, lifetime: 1s, area: circle radius=5, affects: ally, requires: stunned, on_hit: {damage: 1}}}
 units: {monk: {health: 1, radius: 0.5, skills: flurry}}
 scenarios: {crowd: {duration: 5 ticks, units: [{unit: monk, name: a}, {unit: monk, count: 199, spacing: (0 0)}], commands: {unit: a, cast: flurry}}}
 )");
@@ -96,7 +96,7 @@ TEST_CASE("a small file that asks a tick for a billion searches is refused by de
     const Scratch scratch;
     scratch.write("bomb.yaml", R"(
 skills: {flurry: {actions: {repeat: 1000, run: b}}}
-actions: {b: {repeat: 1000, run: c}, c: {repeat: 1000, area: circle radius=5, affects: ally, require: stunned, damage: 1}}
+actions: {b: {repeat: 1000, run: c}, c: {repeat: 1000, area: circle radius=5, affects: ally, requires: stunned, damage: 1}}
 units: {monk: {health: 1, radius: 1, skills: flurry}}
 scenarios: {a: {max_units: 1000000, bots: false, units: {unit: monk, seat: 0, count: 200, spacing: (0 0)}}}
 )");

@@ -123,7 +123,7 @@ TEST_CASE("a tether roots if it holds, and breaks with distance") {
 }
 
 TEST_CASE("a vacuum gathers enemies at its point") {
-    Trial t{{at_point("area: circle radius=5, pull: {toward: point, speed: 2/tick}")}};
+    Trial t{{at_point("area: circle radius=5, pull: {towards: point, speed: 2/tick}")}};
     t.enemy(10, 4).enemy(7, 0).enemy(16, 0).cast(0, 0, 10, 0).run_to(3);
     CHECK(t.place(1) + t.place(2) + t.place(3) == "(10 0)(10 0)(16 0)");
 }
@@ -185,7 +185,7 @@ TEST_CASE("a taunt draws attacks away from a nearer enemy") {
 units: {brute: {health: 9, radius: 0.5, skills: [swing, retort]}}
 skills:
   swing: {aim: unit, range: 9, autocast: true, autocast_interval: 3 ticks, blocked_by: taunted, actions: {damage: 1}}
-  retort: {aim: unit, range: 9, autocast: true, autocast_interval: 3 ticks, requires: taunted, target: {require: taunter}, actions: {damage: 1}})"};
+  retort: {aim: unit, range: 9, autocast: true, autocast_interval: 3 ticks, requires: taunted, target: {requires: taunter}, actions: {damage: 1}})"};
     t.ally(4, 0).enemy(5, 0, "brute").cast(0, 0).cast(0, 1).run_to(9);
     CHECK(t.damage() == "3:u0=1 6:u0=1 9:u1=1");
 }

@@ -14,9 +14,9 @@ TEST_CASE("a filter picks by side, by tags and by whether a unit is the target")
     CHECK(picked("") == "1:u2 1:u3 1:u4");
     CHECK(picked("affects: self") == "1:u0");
     CHECK(picked("affects: ally") == "1:u1");
-    CHECK(picked("require: [air, beast]") == "1:u3");
-    CHECK(picked("forbid: [air, beast]") == "1:u2");
-    CHECK(picked("require: air, forbid: beast") == "1:u4");
+    CHECK(picked("requires: [air, beast]") == "1:u3");
+    CHECK(picked("forbids: [air, beast]") == "1:u2");
+    CHECK(picked("requires: air, forbids: beast") == "1:u4");
     CHECK(picked("skip_target: true") == "1:u3 1:u4");
 }
 

@@ -13,7 +13,7 @@ ExitCode run_check(const CheckOptions& options) {
     const Result<RulesFiles> files =
         load_rules(options.paths, {scenarios::stand_in_hooks(options.hooks), options.encoding}, &errors);
     nlohmann::ordered_json report{{"status", files ? "ok" : "invalid"},
-                                  {"hash", nullptr},
+                                  {"rules_hash", nullptr},
                                   {"scenarios", nlohmann::ordered_json::array()},
                                   {"errors", nlohmann::ordered_json::array()}};
     for (const Error& error : errors) {
@@ -21,7 +21,7 @@ ExitCode run_check(const CheckOptions& options) {
         report["errors"].push_back(error.message);
     }
     if (files) {
-        report["hash"] = fmt::format("{:016x}", files->rules.hash());
+        report["rules_hash"] = fmt::format("{:016x}", files->rules.hash());
         for (const Scenario& scenario : files->scenarios) {
             report["scenarios"].push_back(scenario.name);
         }

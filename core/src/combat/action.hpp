@@ -72,7 +72,7 @@ struct Push {
     PushDirection direction = PushDirection::away;
 };
 struct Pull {
-    Anchor toward = Anchor::caster;
+    Anchor towards = Anchor::caster;
     Value distance;
     Speed speed;
 };

@@ -301,7 +301,7 @@ private:
             refuse(std::is_same_v<T, Pull> && is_negative_constant(verb.distance), "distance",
                    "cannot be negative");
             if constexpr (std::is_same_v<T, Pull>) {
-                check_anchor("toward", verb.toward, setting);
+                check_anchor("towards", verb.towards, setting);
             }
         } else if constexpr (std::is_same_v<T, Teleport>) {
             check_anchor("to", verb.to, setting);

@@ -78,8 +78,8 @@ inline constexpr auto built_in_stat_keys =
 
 void describe(auto& v, Filter& filter) {
     v.key("affects", filter.affects, {});
-    v.key("require", filter.require, {});
-    v.key("forbid", filter.forbid, {});
+    v.key("requires", filter.require, {});
+    v.key("forbids", filter.forbid, {});
     v.key("skip_target", filter.skip_target, {});
     v.key("line_of_sight", filter.line_of_sight, {});
 }
@@ -130,7 +130,7 @@ void describe(auto& v, Push& push) {
 }
 
 void describe(auto& v, Pull& pull) {
-    v.key("toward", pull.toward, {});
+    v.key("towards", pull.towards, {});
     v.key("distance", pull.distance, {});
     v.key("speed", pull.speed, {});
 }

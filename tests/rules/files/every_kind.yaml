@@ -8,7 +8,7 @@ skills:
   volley:
     aim: unit
     range: 5|6
-    target: {affects: [ally, enemy], forbid: holy}
+    target: {affects: [ally, enemy], forbids: holy}
     interrupted_by: damage
     actions:
       - {repeat: 3, step_turn: -15, offset: (1 -2), anchor: target, start_carrier: bolt}

@@ -17,4 +17,4 @@ carriers:
     max_hits: 1
     on_hit:
       damage: 90
-      pull: {toward: caster, speed: 30}
+      pull: {towards: caster, speed: 30}

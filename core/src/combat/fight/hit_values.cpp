@@ -48,7 +48,7 @@ public:
 
     void operator()(const Pull& pull) const {
         const Amount most = pull.distance.given() ? size_of(pull.distance, scope_) : Amount::max();
-        hit_.vector = way_up_to(destination(pull.toward), unit_at(pull.toward, scope_), most);
+        hit_.vector = way_up_to(destination(pull.towards), unit_at(pull.towards, scope_), most);
     }
 
     void operator()(const Dash& dash) const {

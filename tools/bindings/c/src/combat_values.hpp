@@ -48,7 +48,7 @@ inline HookCall read_hook_call(const LockhitHookCall* pointer) {
     return {read_unit_id(call.caster),
             read_unit_id(call.target),
             read_entry<SkillId>(call.skill, "call.skill"),
-            read_entry<CarrierTypeId>(call.carrier_type, "call.carrier_type"),
+            read_entry<CarrierTypeId>(call.carrier, "call.carrier"),
             read_level(call.level),
             read_vec2(call.point, "call.point"),
             read_number<Amount>(call.amount, "call.amount")};
@@ -62,7 +62,7 @@ inline LockhitHookCall to_c(const HookCall& call) {
             .amount = call.amount.raw(),
             .point = to_c(call.point),
             .skill = entry_to_c(call.skill),
-            .carrier_type = entry_to_c(call.carrier)};
+            .carrier = entry_to_c(call.carrier)};
 }
 
 } // namespace lockhit::c

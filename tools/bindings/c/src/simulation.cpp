@@ -111,7 +111,7 @@ LockhitResult lockhit_simulation_fail(const LockhitSimulation* simulation, const
         if (need(simulation, "simulation").inside == LockhitSimulation::Inside::nothing) {
             refuse("only a simulation's own callback can fail it");
         }
-        if (!simulation->failure) {
+        if (simulation->failure.empty()) {
             simulation->failure = "a callback failed: " + printable(need_text(message, "message"));
         }
     });

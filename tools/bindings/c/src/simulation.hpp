@@ -22,14 +22,14 @@ struct LockhitSimulation : lockhit::c::Counted {
     lockhit::Result<void> ask_after_restore(LockhitResult (*after_restore)(void*), void* user) const;
 
     void refuse_if_failed() const {
-        if (failure) {
-            throw lockhit::c::Failure{lockhit::Error{*failure}};
+        if (!failure.empty()) {
+            throw lockhit::c::Failure{lockhit::Error{failure}};
         }
     }
 
     mutable Inside inside = Inside::nothing;
-    /// Why the state is that of a tick which was only half run.
-    mutable std::optional<std::string> failure;
+    /// Why the state is that of a tick which was only half run, or else empty.
+    mutable std::string failure;
     /// A referee, a client or a replay runs it.
     std::atomic<bool> is_claimed{false};
     /// A factory made it, so it is the library's to destroy.

@@ -50,7 +50,7 @@ LockhitResult lockhit_snapshot_restore_into(const LockhitSnapshot* snapshot, Loc
             const Scoped kept{game->failure, {}};
             value_of(held->snapshot.restore_into(game->simulation()));
         }
-        game->failure.reset();
+        game->failure.clear();
     });
 }
 

@@ -37,7 +37,7 @@ LockhitEvent event_to_c(const Event& event) {
             .heading = event.heading.raw(),
             .detail = detail_to_c(event),
             .skill = entry_to_c(event.skill),
-            .carrier_type = entry_to_c(event.carrier)};
+            .carrier = entry_to_c(event.carrier)};
 }
 
 LockhitUnitView unit_to_c(const UnitView& unit) {

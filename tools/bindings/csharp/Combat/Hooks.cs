@@ -15,7 +15,7 @@ namespace Lockhit
         public Amount Amount;
         public Vec2 Point;
         public SkillId Skill;
-        public CarrierTypeId CarrierType;
+        public CarrierTypeId Carrier;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -30,7 +30,7 @@ namespace Lockhit
         public readonly Angle Heading;
         readonly uint detail;
         public readonly SkillId Skill;
-        public readonly CarrierTypeId CarrierType;
+        public readonly CarrierTypeId Carrier;
 
         // Only the one that the kind names means anything.
         public Refusal Refusal => (Refusal)detail;

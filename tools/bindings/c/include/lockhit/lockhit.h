@@ -433,7 +433,7 @@ typedef struct LockhitHookCall {
     LockhitAmount amount;
     LockhitVec2 point;
     uint32_t skill;
-    uint32_t carrier_type;
+    uint32_t carrier;
 } LockhitHookCall;
 
 /* The game's code under a name that rules call. Set the function for each way in which they call it. */
@@ -587,7 +587,7 @@ typedef struct LockhitEvent {
     LockhitAngle heading;
     uint32_t detail;
     uint32_t skill;
-    uint32_t carrier_type;
+    uint32_t carrier;
 } LockhitEvent;
 
 /* ---- The world: lockhit/combat/world.hpp ---- */
