@@ -96,16 +96,16 @@ Fixed sqrt(Fixed value) {
     if (value <= Fixed{}) {
         return {};
     }
-    const std::uint64_t steps = static_cast<std::uint32_t>(value.raw());
+    const auto steps = static_cast<std::uint32_t>(value.raw());
     // The 1 changes no count. It frees x86's bit scan from waiting on whatever its register last held.
-    const int even_exponent = (63 ^ std::countl_zero(steps | 1)) & ~1;
-    const std::uint64_t mantissa = steps << 30 >> even_exponent;
-    const detail::RootTerms& terms = detail::root_terms[static_cast<std::size_t>(mantissa >> 23) - 128];
+    const unsigned zeros = static_cast<unsigned>(std::countl_zero(steps | 1)) & ~1U;
+    const std::uint32_t mantissa = steps << zeros;
+    const detail::RootTerms& terms = detail::root_terms[std::size_t{mantissa >> 23} - 128];
     const std::uint64_t past = mantissa & 0x7F'FFFF;
-    const std::uint64_t fine = terms.root + past * terms.rise - (past * past >> 23) * terms.bend;
+    const std::uint64_t fine = terms.root + past * (terms.rise - (past * terms.bend >> 23));
     // The missing term is about a quarter of a step at most, so this is the nearest root or one less.
-    const std::uint64_t root = fine >> (46 - (even_exponent >> 1)) & 0xFF'FFFF;
-    const bool falls_short = root * root + root < steps << 16;
+    const std::uint64_t root = fine >> 31 >> zeros / 2 & 0xFF'FFFF;
+    const bool falls_short = root * root + root < std::uint64_t{steps} << 16;
     return Fixed::from_raw(static_cast<std::int64_t>(root) + (falls_short ? 1 : 0));
 }
 
