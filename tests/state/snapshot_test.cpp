@@ -166,6 +166,19 @@ TEST_CASE("a rollback ends in its fallback only if the simulation refuses the st
     CHECK(ours.weight == 42);
 }
 
+TEST_CASE("a fallback that cannot serve is done without, or else is named in the error") {
+    Herd ours = herd_of_two();
+    Herd theirs;
+    theirs.animals = {{.weight = -5}};
+    const Snapshot bad{theirs};
+    CHECK_FALSE(bad.restore_into(ours, bad));
+    CHECK(ours.weight == 42);
+    CHECK_FALSE(bad.restore_into(ours, Snapshot{Shown{[](StateWalker&) {}}}));
+    CHECK(ours.weight == 42);
+    CHECK_CONTAINS(bad.restore_into(ours, Snapshot{theirs}).error().message,
+                   "so was the state to fall back on");
+}
+
 TEST_CASE("a walk that changes course with its values is refused, not overrun") {
     const auto wayward = [](bool wide, bool always_narrow) {
         return [=, narrow = std::uint8_t{1}, broad = std::uint64_t{2}](StateWalker& walker) mutable {

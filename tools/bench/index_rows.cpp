@@ -113,15 +113,20 @@ public:
 
     Result<void> compare() override {
         Result<void> verdict;
+        std::size_t hits = 0;
         const auto body_of = [this](std::uint64_t id) { return our_walk_.entries[id].body; };
         for (std::size_t tick = 0; tick < index_ticks_per_pass; ++tick) {
             std::vector<Ids> theirs;
             their_tick([&] { theirs.push_back(found_); });
             std::size_t query = 0;
             our_tick([&](const Shape& shape, std::size_t pose) {
+                hits += found_.size();
                 verdict =
                     verdict ? same_hits(shape, poses_[pose], found_, theirs[query++], body_of) : verdict;
             });
+        }
+        if (rebuilt_ && hits == 0) {
+            return Error{"nobody is hit"};
         }
         return rebuilt_ ? verdict : rebuilt_;
     }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* usage =
     "Usage: lockhit-bench [--json | --check] [PREFIX...]\n"
-    "Times lockhit beside a baseline, for each row whose name starts with a PREFIX, or for all.\n"
+    "Times lockhit beside a baseline, for each row whose name is or else starts with a PREFIX, or for all.\n"
     "  --json   print one object a line, with name, ours_ns and baseline_ns\n"
     "  --check  only check that both sides give the same answers\n";
 
@@ -31,8 +31,11 @@ Result<std::vector<Row>> rows_named(const std::vector<std::string_view>& prefixe
     std::vector<Row> chosen;
     for (const std::string_view prefix : prefixes) {
         const std::size_t before = chosen.size();
-        std::copy_if(all.begin(), all.end(), std::back_inserter(chosen),
-                     [prefix](const Row& row) { return row.name.starts_with(prefix); });
+        const bool is_a_name =
+            std::any_of(all.begin(), all.end(), [prefix](const Row& row) { return row.name == prefix; });
+        std::copy_if(all.begin(), all.end(), std::back_inserter(chosen), [&](const Row& row) {
+            return is_a_name ? row.name == prefix : row.name.starts_with(prefix);
+        });
         if (chosen.size() == before) {
             return Error{"no option or row starts with " + in_quotes(prefix)};
         }
@@ -59,7 +62,7 @@ bool report(const Row& row, Output output) {
         std::printf("{\"name\":\"%s\",\"ours_ns\":%.4f,\"baseline_ns\":%.4f}\n", name.c_str(), ours,
                     baseline);
     } else {
-        std::printf("%-16s %-5s %13.3f %13.3f %8.2f  %s\n", name.c_str(), std::string{row.unit}.c_str(), ours,
+        std::printf("%-18s %-5s %13.3f %13.3f %8.2f  %s\n", name.c_str(), std::string{row.unit}.c_str(), ours,
                     baseline, baseline / ours, std::string{row.baseline}.c_str());
     }
     std::fflush(stdout);
@@ -86,7 +89,7 @@ int run(const std::vector<std::string_view>& arguments) {
         return 2;
     }
     if (output == Output::table) {
-        std::printf("%-16s %-5s %13s %13s %8s  %s\n", "row", "per", "ours ns", "baseline ns", "speed-up",
+        std::printf("%-18s %-5s %13s %13s %8s  %s\n", "row", "per", "ours ns", "baseline ns", "speed-up",
                     "baseline");
     }
     bool agreed = true;

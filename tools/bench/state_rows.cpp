@@ -1,5 +1,7 @@
 #include "baselines/xxh3.hpp"
+#include "lockhit/rules/load.hpp"
 #include "row.hpp"
+#include "scenarios/battle.hpp"
 #include "state/stored_state.hpp"
 #include "stretch.hpp"
 
@@ -23,13 +25,37 @@ Bytes hashed_bytes(const World& world) {
     return bytes;
 }
 
-/// `battle` with 10,000 units in the thick of the fight, at ticks a rollback apart.
+scenarios::Setup plain_battle() {
+    return built_in("battle", 10'000);
+}
+
+/// The same armies, in which each soldier holds a status that changes a stat.
+scenarios::Setup battle_with_statuses() {
+    constexpr std::array sources{RulesSource{"statuses.yaml", R"(
+skills:
+  slash: {autocast: true, cooldown: 10 ticks, actions: {area: sector radius=5 angle=120, damage: 12}}
+  drill: {passive: true, actions: {add_status: drilled}}
+statuses:
+  drilled: {modifiers: {speed: {percent: 10%}}}
+units:
+  swordsman: &soldier {health: 400, radius: 0.6, speed: 4.5, respawn: 1s, skills: [slash, drill]}
+  pikeman: *soldier
+)"}};
+    scenarios::Setup setup = plain_battle();
+    setup.rules = parse_rules(sources).or_throw().rules;
+    setup.scenario = scenarios::battle(setup.rules, 10'000, setup.scenario.seed);
+    return setup;
+}
+
+/// A battle in the thick of the fight, at ticks a rollback apart.
+template <scenarios::Setup (*Battle)()>
 struct States {
-    scenarios::Setup setup = built_in("battle", 10'000);
+    scenarios::Setup setup = Battle();
     std::array<World, state_count> worlds{played_to(setup, 300), played_to(setup, 307)};
     std::array<Bytes, state_count> bytes{hashed_bytes(worlds[0]), hashed_bytes(worlds[1])};
 };
 
+template <scenarios::Setup (*Battle)()>
 class Hashing : public Contest {
 public:
     void ours() override {
@@ -49,18 +75,23 @@ public:
     }
 
 private:
-    States states_;
+    States<Battle> states_;
     std::array<std::uint64_t, state_count> ours_{};
     std::array<std::uint64_t, state_count> theirs_{};
 };
 
 /// What a predicting client does to roll back: it saves one world, and restores that into another.
+template <scenarios::Setup (*Battle)(), bool HasFallback = true>
 class RollingBack : public Contest {
 public:
     void ours() override {
         for (const World& confirmed : states_.worlds) {
             snapshot_.capture(confirmed);
-            restored_ = snapshot_.restore_into(predicted_, last_taken_);
+            const Result<void> restored = HasFallback ? snapshot_.restore_into(predicted_, last_taken_)
+                                                      : snapshot_.restore_into(predicted_);
+            if (!restored) {
+                restored_ = restored;
+            }
             std::swap(snapshot_, last_taken_);
         }
     }
@@ -80,7 +111,7 @@ public:
     }
 
 private:
-    States states_;
+    States<Battle> states_;
     World predicted_{states_.setup.rules};
     Snapshot snapshot_{predicted_};
     Snapshot last_taken_{predicted_};
@@ -92,8 +123,13 @@ private:
 } // namespace
 
 std::vector<Row> state_rows() {
-    return {{"hash_10k", "state", state_count, "one XXH3 pass", contest<Hashing>()},
-            {"snapshot_10k", "state", state_count, "two memcpy", contest<RollingBack>()}};
+    return {
+        {"hash_10k", "state", state_count, "one XXH3 pass", contest<Hashing<plain_battle>>()},
+        {"hash_statuses", "state", state_count, "one XXH3 pass", contest<Hashing<battle_with_statuses>>()},
+        {"snapshot_10k", "state", state_count, "two memcpy", contest<RollingBack<plain_battle>>()},
+        {"snapshot_copying", "state", state_count, "two memcpy", contest<RollingBack<plain_battle, false>>()},
+        {"snapshot_statuses", "state", state_count, "two memcpy",
+         contest<RollingBack<battle_with_statuses>>()}};
 }
 
 } // namespace lockhit::bench

@@ -25,6 +25,9 @@ Stretch::Stretch(const scenarios::Setup& setup, std::uint32_t first_tick, std::s
         commands_.emplace_back(commands.begin(), commands.end());
         world_.step(commands);
         first_hashes_.push_back(world_.hash());
+        for (const Event& event : world_.events()) {
+            blows_ += event.kind == EventKind::damage ? 1 : 0;
+        }
     }
 }
 
@@ -38,7 +41,11 @@ void Stretch::play() {
     }
 }
 
-Result<void> Stretch::check() {
+Result<void> Stretch::check(bool is_a_fight) {
+    if (is_a_fight ? blows_ < commands_.size() : blows_ != 0) {
+        return Error{std::to_string(blows_) + " blows landed in " + std::to_string(commands_.size()) +
+                     " ticks"};
+    }
     play();
     return restored_ && hashes_ != first_hashes_ ? Error{"the same ticks gave other hashes"} : restored_;
 }

@@ -37,18 +37,20 @@ private:
 /// Whole ticks of a variation on `battle`, against the usual one with 10,000 units.
 class TickAgainstBattle : public Contest {
 public:
-    explicit TickAgainstBattle(const Setup& setup, std::uint32_t first_tick = thick_of_the_fight)
-        : varied_{setup, first_tick, battle_ticks} {}
+    explicit TickAgainstBattle(const Setup& setup, std::uint32_t first_tick = thick_of_the_fight,
+                               bool is_a_fight = true)
+        : varied_{setup, first_tick, battle_ticks}, is_a_fight_{is_a_fight} {}
 
     void ours() override { varied_.play(); }
     void baseline() override { usual_.play(); }
     Result<void> compare() override {
-        const Result<void> checked = varied_.check();
+        const Result<void> checked = varied_.check(is_a_fight_);
         return checked ? usual_.check() : checked;
     }
 
 private:
     Stretch varied_;
+    bool is_a_fight_;
     Stretch usual_{built_in("battle", 10'000), thick_of_the_fight, battle_ticks};
 };
 
@@ -81,7 +83,8 @@ std::vector<Row> tick_rows() {
             against_battle("scale_idle",
                            [] {
                                const auto never_ready = [](UnitDef& def) { def.ready_in_ticks = 1'000'000; };
-                               return std::make_unique<TickAgainstBattle>(standing_armies(never_ready));
+                               return std::make_unique<TickAgainstBattle>(standing_armies(never_ready),
+                                                                          thick_of_the_fight, false);
                            }),
             against_battle("scale_one_spot", [] {
                 const auto to_the_origin = [](UnitDef& def) { def.position = {}; };

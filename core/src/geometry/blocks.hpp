@@ -42,6 +42,12 @@ struct Blocks {
         maybe_hit[word] = 0;
     }
 
+    /// Whether the bits from `bit` on are a word's last block, and none is wanted. A usual query meets three
+    /// rows of cells at most, so a branch on this is predicted, where one on any earlier block is not.
+    [[nodiscard]] bool is_spare(std::size_t word, std::size_t bit) const {
+        return bit == 64 - block_size && wanted[word] >> bit == 0;
+    }
+
     /// The body that a bit of a word stands for.
     [[nodiscard]] std::uint32_t body(std::size_t word, std::size_t bit) const {
         return first_body[word * blocks_per_word + bit / block_size] +

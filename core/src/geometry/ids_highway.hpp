@@ -67,7 +67,7 @@ inline std::size_t list_small_ids(const std::int32_t* column, const Blocks& bloc
     const hn::Rebind<std::uint8_t, decltype(tag)> byte_tag;
     constexpr std::size_t lanes = hn::MaxLanes(tag);
     const std::uint64_t wanted = blocks.wanted[word];
-    for (std::size_t bit = 0; bit < 64; bit += lanes) {
+    for (std::size_t bit = 0; bit < 64 && !blocks.is_spare(word, bit); bit += lanes) {
         // Highway 1.0.3's own `Compress` copies its table to the stack for each call.
         const std::size_t bits = wanted >> bit & ((1U << lanes) - 1);
         const auto order =

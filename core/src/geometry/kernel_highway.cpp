@@ -80,14 +80,15 @@ HWY_INLINE std::uint64_t bits_of(AnyTag tag, hn::Mask<AnyTag> mask) {
     return bits;
 }
 
-template <Verdict (*Sift)(const Sieve&, const CoarseBodies&)>
-void sift_with(const Sieve& HWY_RESTRICT sieve, const BodyColumns& HWY_RESTRICT columns,
-               Blocks& HWY_RESTRICT blocks) {
+/// Sifts the first `Bits` bodies of each word, or a few more.
+template <Verdict (*Sift)(const Sieve&, const CoarseBodies&), std::size_t Bits>
+void sift_words(const Sieve& HWY_RESTRICT sieve, const BodyColumns& HWY_RESTRICT columns,
+                Blocks& HWY_RESTRICT blocks) {
     constexpr std::size_t lanes = hn::MaxLanes(Tag{});
     for (std::size_t word = 0; word < blocks.words; ++word) {
         std::uint64_t hit = 0;
         std::uint64_t missed = 0;
-        for (std::size_t bit = 0; bit < 64; bit += lanes) {
+        for (std::size_t bit = 0; bit < Bits; bit += lanes) {
             const std::size_t low = blocks.body(word, bit);
             const std::size_t high = blocks.body(word, bit + lanes / 2);
             const CoarseBodies bodies{
@@ -103,6 +104,14 @@ void sift_with(const Sieve& HWY_RESTRICT sieve, const BodyColumns& HWY_RESTRICT 
         blocks.surely_hit[word] |= in_order(hit);
         blocks.maybe_hit[word] |= ~in_order(missed);
     }
+}
+
+template <Verdict (*Sift)(const Sieve&, const CoarseBodies&)>
+HWY_INLINE void sift_with(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks) {
+    constexpr std::size_t three_blocks = 64 - block_size;
+    blocks.words == 1 && blocks.is_spare(0, three_blocks)
+        ? sift_words<Sift, three_blocks>(sieve, bodies, blocks)
+        : sift_words<Sift, 64>(sieve, bodies, blocks);
 }
 
 void sift(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks) {
@@ -124,7 +133,7 @@ void keep_groups(const std::uint32_t* column, std::uint32_t groups, Blocks& bloc
     const hn::CappedTag<std::uint32_t, block_size> tag;
     for (std::size_t word = 0; word < blocks.words; ++word) {
         std::uint64_t strangers = 0;
-        for (std::size_t bit = 0; bit < 64; bit += hn::MaxLanes(tag)) {
+        for (std::size_t bit = 0; bit < 64 && !blocks.is_spare(word, bit); bit += hn::MaxLanes(tag)) {
             const auto shared =
                 hn::And(hn::LoadU(tag, column + blocks.body(word, bit)), hn::Set(tag, groups));
             strangers |= bits_of(tag, hn::Eq(shared, hn::Zero(tag))) << bit;

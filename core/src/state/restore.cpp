@@ -141,12 +141,16 @@ std::string identity(std::string_view name, std::uint32_t behaviour_version, std
            hash_text(rules_hash);
 }
 
+bool is_of(const detail::StoredIdentity& state, const Simulation& simulation) {
+    return state.simulation == simulation.info().name && state.rules_hash == simulation.rules_hash() &&
+           state.behaviour_version == simulation.info().behaviour_version;
+}
+
 Result<void> check_fit(detail::Bytes bytes, const Simulation& simulation, std::vector<TableLength>& tables) {
     ColumnCursor columns{bytes};
     const detail::StoredIdentity& state = columns.identity();
     const SimulationInfo& info = simulation.info();
-    if (state.simulation != info.name || state.behaviour_version != info.behaviour_version ||
-        state.rules_hash != simulation.rules_hash()) {
+    if (!is_of(state, simulation)) {
         return Error{"the snapshot is of " +
                          identity(state.simulation, state.behaviour_version, state.rules_hash) + ", not of " +
                          identity(info.name, info.behaviour_version, simulation.rules_hash()),
@@ -170,9 +174,12 @@ Result<void> restore(Simulation& simulation, detail::Bytes state, detail::Bytes 
     if (written) {
         return {};
     }
-    // The simulation has held the fallback, so it has no ground to refuse it.
-    static_cast<void>(write_into(simulation, fallback));
-    return Error{"the snapshot was refused: " + written.error().message, ErrorCode::corrupt};
+    const Result<void> fell_back = write_into(simulation, fallback);
+    return Error{"the snapshot was refused: " + written.error().message +
+                     (fell_back ? ""
+                                : "; so was the state to fall back on, and the simulation cannot be used "
+                                  "until a restore succeeds"),
+                 ErrorCode::corrupt};
 }
 
 } // namespace
@@ -191,7 +198,9 @@ Result<void> Snapshot::restore_into(Simulation& simulation) const {
 }
 
 Result<void> Snapshot::restore_into(Simulation& simulation, const Snapshot& fallback) const {
-    return restore(simulation, bytes_, fallback.bytes_);
+    const bool can_fall_back =
+        &fallback != this && is_of(ColumnCursor{fallback.bytes_}.identity(), simulation);
+    return can_fall_back ? restore(simulation, bytes_, fallback.bytes_) : restore_into(simulation);
 }
 
 } // namespace lockhit

@@ -114,19 +114,27 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
         return;
     }
     Traits& traits = fight.traits.own(unit);
+    std::array<bool, settable_stat_count> is_modified{};
     for_each_status(fight, unit, [&](std::uint32_t row) {
         const HeldStatus& held = fight.state.statuses[row];
         const Status& status = fight.type_of(held);
         traits.tags |= status.tags.set;
         traits.immunities |= status.immune_to.set;
         traits.has_shields = traits.has_shields || held.shield > Amount{};
+        for (const Modifier& modifier : status.modifiers) {
+            if (modifier.stat < settable_stat_count) {
+                is_modified[modifier.stat] = true;
+            }
+        }
         for (std::size_t trigger = 0; trigger < trigger_count; ++trigger) {
             traits.triggers |=
                 static_cast<std::uint16_t>(status.triggers[trigger].empty() ? 0 : 1U << trigger);
         }
     });
     for (std::uint16_t stat = 0; stat < settable_stat_count; ++stat) {
-        traits.set(stat, modified_stat(fight, unit, stat));
+        if (is_modified[stat]) {
+            traits.set(stat, modified_stat(fight, unit, stat));
+        }
     }
     traits.summarise();
 }

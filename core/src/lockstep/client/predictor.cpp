@@ -29,7 +29,8 @@ void Predictor::run_to(Tick shown, const Outbox& outbox) {
 
 bool Predictor::roll_back() {
     snapshot_.capture(confirmed_);
-    // Only a state that has gone wrong is refused, and the server is about to repair that.
+    // Only a state that has gone wrong is refused, and the server is about to repair that. Until then
+    // the game is shown the state of the last rollback.
     wrong_ = !snapshot_.restore_into(predicted_, last_taken_);
     if (wrong_) {
         return false;
