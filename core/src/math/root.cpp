@@ -24,7 +24,7 @@ constexpr auto reciprocal_roots = [] {
     return table;
 }();
 
-/// The root of `(128 + i) * 2^55`, and its next two Taylor terms at the end of entry i.
+/// The root of `i * 2^55`, and its next two Taylor terms at the end of entry i.
 struct RootTerms {
     /// With 23 more fraction bits.
     std::uint64_t root = 0;
@@ -32,12 +32,12 @@ struct RootTerms {
     std::uint32_t bend = 0;
 };
 
+/// The first 128 are never read. They spare a subtraction.
 constexpr auto root_terms = [] {
-    std::array<RootTerms, 384> table{};
-    for (std::uint32_t i = 0; i < table.size(); ++i) {
-        const std::uint32_t start = 128 + i;
-        const auto root = static_cast<std::uint32_t>(std::uint64_t{start} * reciprocal_roots[i] >> 7);
-        table[i] = {std::uint64_t{root} << 23, root / (2 * start), root / (8 * start * start)};
+    std::array<RootTerms, 512> table{};
+    for (std::uint32_t i = 128; i < table.size(); ++i) {
+        const auto root = static_cast<std::uint32_t>(std::uint64_t{i} * reciprocal_roots[i - 128] >> 7);
+        table[i] = {std::uint64_t{root} << 23, root / (2 * i), root / (8 * i * i)};
     }
     return table;
 }();
@@ -100,11 +100,11 @@ Fixed sqrt(Fixed value) {
     // The 1 changes no count. It frees x86's bit scan from waiting on whatever its register last held.
     const unsigned zeros = static_cast<unsigned>(std::countl_zero(steps | 1)) & ~1U;
     const std::uint32_t mantissa = steps << zeros;
-    const detail::RootTerms& terms = detail::root_terms[std::size_t{mantissa >> 23} - 128];
+    const detail::RootTerms& terms = detail::root_terms[mantissa >> 23];
     const std::uint64_t past = mantissa & 0x7F'FFFF;
     const std::uint64_t fine = terms.root + past * (terms.rise - (past * terms.bend >> 23));
     // The missing term is about a quarter of a step at most, so this is the nearest root or one less.
-    const std::uint64_t root = fine >> 31 >> zeros / 2 & 0xFF'FFFF;
+    const std::uint64_t root = fine >> (31 + zeros / 2) & 0xFF'FFFF;
     const bool falls_short = root * root + root < std::uint64_t{steps} << 16;
     return Fixed::from_raw(static_cast<std::int64_t>(root) + (falls_short ? 1 : 0));
 }
