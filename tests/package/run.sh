@@ -107,7 +107,7 @@ quietly cmake --build build
 quietly build/game
 
 enter_project fetch_content
-quietly configure -B build "${in_batches[@]}" -DLOCKHIT_URL="file://$scratch/repository"
+quietly configure -B build "${in_batches[@]}" -DLOCKHIT_URL="file://$scratch/repository" -DLOCKHIT_HIGHWAY=OFF
 quietly cmake --build build
 quietly build/game
 echo "Every way of taking lockhit works."

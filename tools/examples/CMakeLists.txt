@@ -26,7 +26,8 @@ if(LOCKHIT_REPLAY AND LOCKHIT_RULES)
     # tests/bindings/ runs this and Duel.cs, and compares their replays.
     add_executable(example-duel duel.c)
     lockhit_configure(example-duel)
-    set_target_properties(example-duel PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+    # A sanitized library needs the sanitizers' C++ runtime. tests/package/ links it as plain C.
+    set_target_properties(example-duel PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
     target_link_libraries(example-duel PRIVATE lockhit::c)
 endif()
 
