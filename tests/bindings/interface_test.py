@@ -17,8 +17,8 @@ FUNCTIONS = dict(re.findall(r"^function (\w+) (.*)$", PINNED, re.MULTILINE))
 
 
 def warnings_of(text, *flags):
-    # Clang lays a struct out only when it is used.
-    text += "".join(f"\nstruct {name} one_{name};\n" for name in re.findall(r"struct (\w+) \{", text))
+    # Clang lays a struct out only when its size is asked for.
+    text += "".join(f"\nchar one_{name}[sizeof(struct {name})];\n" for name in re.findall(r"struct (\w+) \{", text))
     command = [COMPILER, "-xc", "-std=c99", "-ffreestanding", "-fsyntax-only", "-Wall", "-Wpedantic", "-Wpadded"]
     return subprocess.run([*command, *flags, "-"], input=text, text=True, capture_output=True).stderr
 

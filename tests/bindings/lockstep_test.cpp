@@ -107,22 +107,24 @@ struct TallyHost {
 } // namespace
 
 TEST_CASE("two predicting clients in C play a match through a referee or a relay, and their replays verify") {
-    const bool is_relay = GENERATE(false, true);
-    const Scratch scratch;
-    const TallyHost host{is_relay};
-    TallySeat ada{0, "ada", host.network, scratch.path("ada.lhr").string()};
-    TallySeat bo{1, "bo", host.network, scratch.path("bo.lhr").string()};
-    host.play(ada, bo, [](int) {});
+    for (const bool is_relay : {false, true}) {
+        CAPTURE(is_relay);
+        const Scratch scratch;
+        const TallyHost host{is_relay};
+        TallySeat ada{0, "ada", host.network, scratch.path("ada.lhr").string()};
+        TallySeat bo{1, "bo", host.network, scratch.path("bo.lhr").string()};
+        host.play(ada, bo, [](int) {});
 
-    CHECK(host.game.sum == (is_relay ? 0 : 55));
-    for (const TallySeat* seat : {&ada, &bo}) {
-        CHECK(seat->confirmed_game.sum == 55);
-        CHECK((seat->accepted == 5 && seat->new_events == 10 && seat->desyncs.empty()));
-        const LockhitVerifyDef def{sizeof def, 0, 0, &tally_factory, nullptr, nullptr, nullptr};
-        const auto verdict = ask<LockhitVerification>(lockhit_verify, seat->path.c_str(), &def);
-        CHECK((verdict.status == LOCKHIT_REPLAY_OK && verdict.final_hash == hash_of(ada.confirmed)));
-        const auto stats = ask<LockhitClientStats>(lockhit_client_stats, seat->client);
-        CHECK((stats.ticks == 150 && stats.rollbacks > 0 && stats.round_trip > 100'000));
+        CHECK(host.game.sum == (is_relay ? 0 : 55));
+        for (const TallySeat* seat : {&ada, &bo}) {
+            CHECK(seat->confirmed_game.sum == 55);
+            CHECK((seat->accepted == 5 && seat->new_events == 10 && seat->desyncs.empty()));
+            const LockhitVerifyDef def{sizeof def, 0, 0, &tally_factory, nullptr, nullptr, nullptr};
+            const auto verdict = ask<LockhitVerification>(lockhit_verify, seat->path.c_str(), &def);
+            CHECK((verdict.status == LOCKHIT_REPLAY_OK && verdict.final_hash == hash_of(ada.confirmed)));
+            const auto stats = ask<LockhitClientStats>(lockhit_client_stats, seat->client);
+            CHECK((stats.ticks == 150 && stats.rollbacks > 0 && stats.round_trip > 100'000));
+        }
     }
 }
 
