@@ -181,6 +181,16 @@ TEST_CASE("a snapshot with a reference to nothing is refused, and the world stay
     CHECK(with_value(sound, "unit", "team", bytes_of(99, 1)).restore_into(t.world()));
 }
 
+TEST_CASE("a homing carrier that a snapshot makes as old as can be still flies forwards") {
+    Trial t{{at_unit("start_carrier: c")}, "carriers: {c: {motion: homing, speed: 1/tick}}"};
+    const Snapshot young{t.enemy(8, 0).cast(0, 0, 1).run_to(2).world()};
+    const Fixed before = t.world().carriers().at(0).pose.anchor.x;
+    REQUIRE(with_value(young, "carrier", "age", bytes_of(UINT32_MAX, 4)).restore_into(t.world()));
+    t.world().step({});
+    CHECK(t.world().carriers().at(0).pose.anchor.x == before + Fixed::from_int(1));
+    CHECK(Snapshot{t.world()}.restore_into(t.world()));
+}
+
 TEST_CASE("an area tells friend from foe for every team, with a group in the index or not") {
     for (const int own : {0, 3, 4, 200}) {
         CAPTURE(own);

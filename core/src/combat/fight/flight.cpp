@@ -65,7 +65,8 @@ Flight fly(const Fight& fight, Carrier& carrier, std::size_t level) {
     Flight flight{.area = resting_area(fight, carrier, level), .travelled_before = carrier.travelled};
     MovingShape& area = flight.area;
     const Angle spun = area.heading - carrier.course;
-    ++carrier.age;
+    // A snapshot may give it any age, and one that wrapped round would fly backwards.
+    carrier.age += carrier.age != UINT32_MAX ? 1 : 0;
     carrier.lost_target =
         carrier.lost_target || (follows_a_unit(type) && !fight.state.units.is_alive(carrier.target));
     if (follows_a_unit(type) && !carrier.lost_target) {
