@@ -1,8 +1,7 @@
 #include "lockhit/base/text.hpp"
 #include "simulation.hpp"
+#include "state/columns.hpp"
 #include "values.hpp"
-
-#include <array>
 
 using namespace lockhit;
 using namespace lockhit::c;
@@ -21,14 +20,12 @@ struct LockhitWalker {
 
 namespace {
 
-static_assert(static_cast<int>(detail::ColumnType::angle) == LOCKHIT_TYPE_ANGLE);
+static_assert(static_cast<int>(detail::last_column_type) == LOCKHIT_TYPE_ANGLE);
 
 /// A column of one row.
 detail::Column read_field(const char* name, std::uint32_t type, void* value) {
-    constexpr std::array<std::uint8_t, LOCKHIT_TYPE_ANGLE + 1> widths{1, 2, 4, 8, 1, 2, 4,
-                                                                      8, 1, 4, 8, 8, 8, 4};
-    const detail::ColumnType checked = one_of(type, "type", detail::ColumnType::angle);
-    return {{}, need_text(name, "name"), checked, {}, 1, 1, 1, value, widths[type]};
+    const detail::ColumnType checked = one_of(type, "type", detail::last_column_type);
+    return {{}, need_text(name, "name"), checked, {}, 1, 1, 1, value, detail::width_of(checked)};
 }
 
 void need_name(std::string_view name) {
