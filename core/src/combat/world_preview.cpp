@@ -72,9 +72,8 @@ private:
     }
 
     void show_area(const Action& action, const Placement& place, const Scope& scope) {
-        std::optional<Shape> grown;
         if (action.area.given()) {
-            draw(area_of(action, scope, grown), place.pose());
+            draw(area_of(action, scope, search_.blender), place.pose());
         }
         for (const Band& band : action.bands) {
             draw(at_level(band.area.by_level, cast_.level), place.pose());
@@ -109,13 +108,12 @@ private:
         MovingShape area = type.motion == Motion::straight ? whole_flight(fight_, carrier, cast_.level).area
                                                            : resting_area(fight_, carrier, cast_.level);
         area.growth_to = Wide::from_int(1);
-        std::optional<Shape> made;
         const std::uint32_t most_hits = type.memory.max_hits;
         const bool strikes =
             !type.on_hit.empty() || !type.on_enter.empty() || !type.on_period.empty() || most_hits != 0;
         Vec2 end = area.to;
         if (strikes && (type.area.given() || type.motion == Motion::straight)) {
-            draw(area.from == area.to ? area.shape_at(area.growth_to, made) : path_shape(area),
+            draw(area.from == area.to ? area.shape_at(area.growth_to, search_.blender) : path_shape(area),
                  area.pose_at({}));
             sweep(area, carrier);
             take_picks(most_hits == 0 ? search_.picks.size() : most_hits);
@@ -140,7 +138,7 @@ private:
             const Body body = fight_.body(unit);
             const MovingBody still{body.position, body.position,
                                    type.test == Test::centres ? Fixed{} : body.radius};
-            const std::optional<Wide> time = first_contact(area, still);
+            const std::optional<Wide> time = first_contact(area, still, search_.blender);
             if (time && passes(type.filter, unit, {fight_, cast_, occasion, area.from})) {
                 search_.picks.push_back({time->raw(), unit});
             }

@@ -130,9 +130,9 @@ std::vector<CarrierView> World::carriers() const {
         if (!carrier.ended) {
             const detail::Cast& cast = fight_->state.casts[carrier.cast];
             const detail::MovingShape area = detail::resting_area(*fight_, carrier, cast.level);
-            std::optional<Shape> made;
+            detail::Blender blender;
             views.push_back(
-                {carrier.id, carrier.type, cast.caster, area.pose_at({}), area.shape_at({}, made)});
+                {carrier.id, carrier.type, cast.caster, area.pose_at({}), area.shape_at({}, blender)});
         }
     }
     return views;

@@ -1,6 +1,7 @@
 #include "geometry/blend.hpp"
 
 #include "geometry/figure_keys.hpp"
+#include "geometry/forms.hpp"
 
 #include <algorithm>
 
@@ -41,7 +42,7 @@ void move_towards(Vec2& point, Vec2 end, Wide progress) {
     move_towards(point.y, end.y, progress);
 }
 
-ShapePart blended(ShapePart part, const ShapePart& end, Wide progress) {
+void move_towards(ShapePart& part, const ShapePart& end, Wide progress) {
     for_each_pair(part, end, [progress](auto& value, const auto& end_value) {
         if constexpr (requires { value.size(); }) {
             for (std::size_t i = 0; i < value.size(); ++i) {
@@ -51,7 +52,6 @@ ShapePart blended(ShapePart part, const ShapePart& end, Wide progress) {
             move_towards(value, end_value, progress);
         }
     });
-    return part;
 }
 
 } // namespace
@@ -67,15 +67,37 @@ bool can_blend(const Shape& from, const Shape& to) {
     return alike;
 }
 
-Shape blend(const Shape& from, const Shape& to, Wide progress) {
-    if (from.size() == 1) {
-        return blended(from[0], to[0], progress);
+const Shape& Blender::blend(const Shape& from, const Shape& to, Wide progress) {
+    for (PreparedPart& part : ShapeAccess::parts_to_write(made_)) {
+        reclaim_corners(part);
     }
-    std::array<ShapePart, max_shape_parts> parts;
-    for (std::size_t i = 0; i < from.size(); ++i) {
-        parts[i] = blended(from[i], to[i], progress);
+    ShapeAccess::resize(made_, from.size());
+    const std::span<PreparedPart> parts = ShapeAccess::parts_to_write(made_);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        copy_part(from[i], parts[i]);
+        move_towards(parts[i], to[i], progress);
     }
-    return Shape{std::span<const ShapePart>{parts.data(), from.size()}};
+    ShapeAccess::prepare(made_);
+    return made_;
+}
+
+void Blender::copy_part(const ShapePart& original, ShapePart& part) {
+    if (std::holds_alternative<Polygon>(original.figure)) {
+        if (spare_corners_.empty()) {
+            spare_corners_.emplace_back().reserve(max_polygon_corners);
+        }
+        // One polygon that is assigned to another uses the room that the other has.
+        part.figure = Polygon{std::move(spare_corners_.back())};
+        spare_corners_.pop_back();
+    }
+    part = original;
+}
+
+void Blender::reclaim_corners(ShapePart& part) {
+    if (auto* const polygon = std::get_if<Polygon>(&part.figure)) {
+        spare_corners_.push_back(std::move(polygon->points));
+        part.figure = Circle{};
+    }
 }
 
 Amount blend_travel(const Shape& from, const Shape& to) {

@@ -42,6 +42,13 @@ struct PolygonForm {
 struct ShapeAccess {
     static std::span<const PreparedPart> parts(const Shape& shape) { return shape.prepared(); }
     static std::pair<Point, Point> rectangle(const Shape& shape) { return {shape.low_, shape.high_}; }
+
+    // To make a shape in place: resize it, write every part, and prepare it.
+    static void resize(Shape& shape, std::size_t parts);
+    static std::span<PreparedPart> parts_to_write(Shape& shape) {
+        return shape.several_.empty() ? std::span{&shape.single_, 1} : std::span{shape.several_};
+    }
+    static void prepare(Shape& shape);
 };
 
 inline RingForm form_of(const Circle& circle) {

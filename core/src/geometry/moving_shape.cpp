@@ -1,6 +1,5 @@
 #include "geometry/moving_shape.hpp"
 
-#include "geometry/blend.hpp"
 #include "lockhit/geometry/hit.hpp"
 
 namespace lockhit::detail {
@@ -39,13 +38,12 @@ Amount closing_bound(const MovingShape& moving, const MovingBody& body) {
 
 /// Steps time on by as much as the gap proves to be safe, so that no contact can be skipped. A body that only
 /// grazes would take steps without end, so after the first few a near miss counts too.
-std::optional<Wide> advance_to_contact(const MovingShape& moving, const MovingBody& body) {
+std::optional<Wide> advance_to_contact(const MovingShape& moving, const MovingBody& body, Blender& blender) {
     constexpr int fine_steps = 64;
     const Amount bound = closing_bound(moving, body);
-    std::optional<Shape> made;
     Wide time;
     for (int step = 0; time <= Wide::from_int(1); ++step) {
-        const Amount gap = distance(moving.shape_at(time, made), moving.pose_at(time),
+        const Amount gap = distance(moving.shape_at(time, blender), moving.pose_at(time),
                                     {position_at(body, time), body.radius});
         const Amount safe = gap - gap_error;
         if (safe <= (step < fine_steps ? Amount{} : bound / 1024)) {
@@ -67,20 +65,20 @@ Pose MovingShape::pose_at(Wide time) const {
     return {position_at({from, to}, time) + direction * arm, direction};
 }
 
-const Shape& MovingShape::shape_at(Wide time, std::optional<Shape>& made) const {
+const Shape& MovingShape::shape_at(Wide time, Blender& blender) const {
     if (grown_shape == nullptr) {
         return *shape;
     }
-    return made.emplace(blend(*shape, *grown_shape, growth_from + (growth_to - growth_from) * time));
+    return blender.blend(*shape, *grown_shape, growth_from + (growth_to - growth_from) * time);
 }
 
 Amount MovingShape::reach() const {
     return Amount{furthest_reach(*this)} + arm + Amount::from_raw(64);
 }
 
-std::optional<Wide> first_contact(const MovingShape& moving, const MovingBody& body) {
+std::optional<Wide> first_contact(const MovingShape& moving, const MovingBody& body, Blender& blender) {
     if (moving.turn != Arc{} || moving.grown_shape != nullptr || moving.arm != Fixed{}) {
-        return advance_to_contact(moving, body);
+        return advance_to_contact(moving, body, blender);
     }
     if (const std::optional<Fixed> radius = disc_radius(*moving.shape)) {
         return lockhit::first_contact({moving.from, moving.to, *radius}, body);

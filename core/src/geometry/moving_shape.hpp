@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/blend.hpp"
 #include "lockhit/geometry/sweep.hpp"
 
 namespace lockhit::detail {
@@ -21,14 +22,15 @@ struct MovingShape {
 
     [[nodiscard]] Angle heading_at(Wide time) const;
     [[nodiscard]] Pose pose_at(Wide time) const;
-    /// A shape that has to be made is kept in `made`.
-    [[nodiscard]] const Shape& shape_at(Wide time, std::optional<Shape>& made) const;
+    /// One that grows is the blender's.
+    [[nodiscard]] const Shape& shape_at(Wide time, Blender& blender) const;
     /// Nothing further than this from the path is ever touched.
     [[nodiscard]] Amount reach() const;
 };
 
 /// When the shape first touches the body. Touching always counts. A shape that turns or grows may also count
 /// a clearance of up to 40 steps, plus 1/1024 of the most that the two can close by.
-[[nodiscard]] std::optional<Wide> first_contact(const MovingShape& moving, const MovingBody& body);
+[[nodiscard]] std::optional<Wide> first_contact(const MovingShape& moving, const MovingBody& body,
+                                                Blender& blender);
 
 } // namespace lockhit::detail

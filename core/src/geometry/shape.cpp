@@ -77,7 +77,7 @@ std::string value_fault(const Figure& figure) {
 }
 
 /// Fills in the part's directions, and returns its reach.
-Result<Fixed> prepare(PreparedPart& part) {
+Result<Fixed> prepare_part(PreparedPart& part) {
     const auto refused = [&part](const std::string& fault) {
         return Error{std::string{detail::figure_names[part.figure.index()]} + ' ' + fault};
     };
@@ -92,9 +92,8 @@ Result<Fixed> prepare(PreparedPart& part) {
         return too_far("is offset", length_rounded_up(part.at));
     }
     part.axis = Direction{part.turn};
-    if (const auto* sector = std::get_if<Sector>(&part.figure)) {
-        part.edge = Direction{sector->angle / 2};
-    }
+    const auto* const sector = std::get_if<Sector>(&part.figure);
+    part.edge = sector != nullptr ? Direction{sector->angle / 2} : Direction{};
     const Point anchor = detail::in_part_frame(part, Pose{}, Point{});
     const std::int64_t reach =
         detail::visit_form(part, [&](const auto& form) { return furthest(form, anchor); });
@@ -114,22 +113,37 @@ Shape::Shape(std::span<const ShapePart> parts) {
                        std::to_string(parts.size())};
         return;
     }
-    several_.resize(parts.size() > 1 ? parts.size() : 0);
+    detail::ShapeAccess::resize(*this, parts.size());
+    const std::span<PreparedPart> own = detail::ShapeAccess::parts_to_write(*this);
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        PreparedPart& part = several_.empty() ? single_ : several_[i];
-        part = PreparedPart{parts[i]};
-        const Result<Fixed> reach = prepare(part);
+        own[i] = PreparedPart{parts[i]};
+    }
+    detail::ShapeAccess::prepare(*this);
+}
+
+void detail::ShapeAccess::resize(Shape& shape, std::size_t parts) {
+    shape.several_.resize(parts > 1 ? parts : 0);
+    shape.reach_ = {};
+    shape.low_ = shape.high_ = {};
+    shape.error_.reset();
+}
+
+void detail::ShapeAccess::prepare(Shape& shape) {
+    const std::span<PreparedPart> parts = parts_to_write(shape);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const Result<Fixed> reach = prepare_part(parts[i]);
         if (!reach) {
-            error_ = several_.empty() ? reach.error() : reach.error().at("part " + std::to_string(i + 1));
-            several_.clear();
-            reach_ = {};
+            shape.error_ =
+                parts.size() == 1 ? reach.error() : reach.error().at("part " + std::to_string(i + 1));
+            shape.several_.clear();
+            shape.reach_ = {};
             return;
         }
-        reach_ = std::max(reach_, *reach);
+        shape.reach_ = std::max(shape.reach_, *reach);
     }
-    const Bounds around = bounds(*this, Pose{});
-    low_ = around.low;
-    high_ = around.high;
+    const Bounds around = bounds(shape, Pose{});
+    shape.low_ = around.low;
+    shape.high_ = around.high;
 }
 
 Shape operator+(const Shape& a, const Shape& b) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/fight/traits.hpp"
+#include "geometry/blend.hpp"
 #include "lockhit/geometry/spatial_index.hpp"
 #include "math/mix.hpp"
 
@@ -48,6 +49,7 @@ struct Search {
     std::vector<std::uint64_t> rows;
     std::vector<Contact> contacts;
     std::vector<UnitId> ids;
+    Blender blender;
 };
 
 /// Lists that live for part of a tick. They are kept only so that a steady tick allocates nothing.

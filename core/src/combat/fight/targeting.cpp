@@ -4,7 +4,6 @@
 #include "combat/fight/selection.hpp"
 #include "combat/fight/units.hpp"
 #include "combat/fight/watch.hpp"
-#include "geometry/blend.hpp"
 #include "lockhit/geometry/hit.hpp"
 
 namespace lockhit::detail {
@@ -79,14 +78,14 @@ void find_in_area(const Fight& fight, const Shape& shape, const Pose& pose, Test
     }
 }
 
-const Shape& area_of(const Action& action, const Scope& scope, std::optional<Shape>& grown) {
+const Shape& area_of(const Action& action, const Scope& scope, Blender& blender) {
     const Shape& start = at_level(action.area.by_level, scope.cast.level);
     if (!action.end_area.given()) {
         return start;
     }
     const Wide progress =
         std::min(Wide::from_fraction(scope.occasion.repeat, action.repeat - 1), Wide::from_int(1));
-    return grown.emplace(blend(start, at_level(action.end_area.by_level, scope.cast.level), progress));
+    return blender.blend(start, at_level(action.end_area.by_level, scope.cast.level), progress);
 }
 
 void pick_targets(const Action& action, const Placement& place, const Scope& scope, Search& search) {
@@ -113,8 +112,7 @@ void pick_targets(const Action& action, const Placement& place, const Scope& sco
     };
 
     if (action.bands.empty()) {
-        std::optional<Shape> grown;
-        pick_in(area_of(action, scope, grown), 0);
+        pick_in(area_of(action, scope, search.blender), 0);
     } else {
         for (std::uint32_t band = 0; band < action.bands.size(); ++band) {
             pick_in(at_level(action.bands[band].area.by_level, scope.cast.level), band);

@@ -24,8 +24,8 @@ inline constexpr Flags<Side> any_side = [] {
 void find_in_area(const Fight& fight, const Shape& shape, const Pose& pose, Test test, Fixed margin,
                   std::vector<std::uint64_t>& rows, std::uint32_t groups = all_groups);
 
-/// An action's `area` for this level and repeat. One that has to be made is kept in `grown`.
-[[nodiscard]] const Shape& area_of(const Action& action, const Scope& scope, std::optional<Shape>& grown);
+/// An action's `area` for this level and repeat. One that grows is the blender's.
+[[nodiscard]] const Shape& area_of(const Action& action, const Scope& scope, Blender& blender);
 
 /// Fills `search.picks` for an action that has an area.
 void pick_targets(const Action& action, const Placement& place, const Scope& scope, Search& search);

@@ -29,8 +29,8 @@ std::string cause_of(const Scope& scope) {
 
 /// The test as it stood at one moment of the tick, for `lockhit hit` to repeat.
 std::string hit_arguments(const MovingShape& area, Wide time, Body body) {
-    std::optional<Shape> made;
-    return '"' + to_string(area.shape_at(time, made)) + "\" --at " + to_string(area.pose_at(time).anchor) +
+    Blender blender;
+    return '"' + to_string(area.shape_at(time, blender)) + "\" --at " + to_string(area.pose_at(time).anchor) +
            " --heading " + to_string(area.heading_at(time)) + " --target " + to_string(body.position) +
            " --body " + to_string(body.radius);
 }
@@ -40,9 +40,9 @@ std::string hit_arguments(const MovingShape& area, Wide time, Body body) {
 void note_area(const Scope& scope, const TestedArea& tested) {
     const Fight& fight = scope.fight;
     const Wide end = Wide::from_int(1);
-    std::optional<Shape> made;
+    Blender blender;
     const HookCall about = hook_call(scope);
-    AreaTest test{about.caster, about.skill, about.carrier, tested.area.shape_at(end, made),
+    AreaTest test{about.caster, about.skill, about.carrier, tested.area.shape_at(end, blender),
                   tested.area.pose_at(end)};
 
     MovingShape widened = tested.area;

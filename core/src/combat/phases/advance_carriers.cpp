@@ -103,7 +103,8 @@ private:
         for (const std::uint64_t row : search_.rows) {
             const auto unit = static_cast<std::uint32_t>(row);
             if (is_quarry(unit) || affects(unit)) {
-                if (const std::optional<Wide> time = first_contact(flight_.area, path_of(unit))) {
+                if (const std::optional<Wide> time =
+                        first_contact(flight_.area, path_of(unit), search_.blender)) {
                     search_.picks.push_back({time->raw(), unit});
                 }
             }
@@ -167,7 +168,8 @@ private:
         resting.growth_from = resting.growth_to;
         resting.heading += std::exchange(resting.turn, {});
         const MovingBody path = path_of(unit);
-        const bool stays = first_contact(resting, {path.to, path.to, path.radius}).has_value();
+        const bool stays =
+            first_contact(resting, {path.to, path.to, path.radius}, search_.blender).has_value();
         ledger.write(key).value = count(fight_.now) - (stays ? 0 : 1);
         return is_new;
     }
@@ -180,8 +182,8 @@ private:
         search_.rows.clear();
         if (std::any_of(type_.on_period.begin(), type_.on_period.end(), is_for_each)) {
             const MovingShape area = resting_area(fight_, carrier_, cast_.level);
-            std::optional<Shape> made;
-            find_in_area(fight_, area.shape_at({}, made), area.pose_at({}), type_.test, {}, search_.rows);
+            find_in_area(fight_, area.shape_at({}, search_.blender), area.pose_at({}), type_.test, {},
+                         search_.rows);
             if (is_watched(fight_)) {
                 note_area({fight_, cast_, occasion_of(fight_, row_), carrier_.position},
                           {area, type_.filter, type_.test}, search_.rows);
