@@ -135,8 +135,8 @@ TEST_CASE("a command carries the seat of its session, and a spectator's is dropp
     Mock spectator = mock_client(table, no_seat);
     Mock player = mock_client(table, Seat{1});
     table.server.start();
-    spectator.say(ClientMessage{Submit{1, {}, {5}}});
-    player.say(ClientMessage{Submit{1, {}, {6}}});
+    spectator.say(ClientMessage{Submit{1, {}, Buffer{5}}});
+    player.say(ClientMessage{Submit{1, {}, Buffer{6}}});
     table.run(1s);
     REQUIRE(table.host.ledger.entries.size() == 2);
     CHECK(table.host.ledger.entries[1].seat == Seat{1});
@@ -192,7 +192,7 @@ TEST_CASE("random changes to sound packets never disturb another seat") {
     Table table{{}};
     const Guest& honest = table.join({.seat = Seat{0}});
     Mock mock = mock_client(table, Seat{1});
-    const Buffer message = encode(encode(ClientMessage{Submit{1, Tick{3}, {1, 2, 3}}}));
+    const Buffer message = encode(encode(ClientMessage{Submit{1, Tick{3}, Buffer{1, 2, 3}}}));
     for (int packet = 0; packet < 5000; ++packet) {
         Buffer bytes = encode(Datagram{mock.segment(message)});
         for (int changes = 0; changes < 2; ++changes) {

@@ -1,7 +1,6 @@
 #include "lockhit/lockstep/host_link.hpp"
 
-#include <deque>
-#include <vector>
+#include "lockstep/queue.hpp"
 
 namespace lockhit {
 namespace detail::lockstep {
@@ -11,19 +10,19 @@ constexpr Peer host_peer{UINT64_MAX};
 /// The packets on their way to one end.
 class Mailbox {
 public:
-    void post(std::span<const std::uint8_t> bytes) { waiting_.emplace_back(bytes.begin(), bytes.end()); }
+    void post(std::span<const std::uint8_t> bytes) { waiting_.push_back(bytes); }
 
     std::optional<Packet> collect(Peer from) {
         if (waiting_.empty()) {
             return std::nullopt;
         }
-        collected_ = std::move(waiting_.front());
+        collected_.assign(waiting_[0].begin(), waiting_[0].end());
         waiting_.pop_front();
         return Packet{from, collected_};
     }
 
 private:
-    std::deque<std::vector<std::uint8_t>> waiting_;
+    ListQueue<std::uint8_t> waiting_;
     std::vector<std::uint8_t> collected_;
 };
 

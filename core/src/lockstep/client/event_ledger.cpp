@@ -17,7 +17,7 @@ void EventLedger::predict(const Simulation& simulation) {
         if (lost != last) {
             lost->second = {simulation.tick()};
         } else {
-            predictions_.emplace(keys_[index], Prediction{simulation.tick()});
+            spare_.add(predictions_, keys_[index])->second = {simulation.tick()};
             listener_.on_event({keys_[index], EventStatus::predicted, true, &simulation, index});
         }
     }
@@ -29,7 +29,7 @@ void EventLedger::confirm(const Simulation& simulation) {
         const auto [first, last] = predictions_.equal_range(keys_[index]);
         const bool is_new = first == last;
         if (!is_new) {
-            predictions_.erase(first);
+            spare_.remove(predictions_, first);
         }
         listener_.on_event({keys_[index], EventStatus::confirmed, is_new, &simulation, index});
     }
@@ -47,7 +47,7 @@ void EventLedger::withdraw_through(Tick confirmed) {
             ++entry;
         } else {
             const EventKey key = entry->first;
-            entry = predictions_.erase(entry);
+            entry = spare_.remove(predictions_, entry);
             listener_.on_event({key, EventStatus::withdrawn});
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockhit/lockstep/listener.hpp"
+#include "lockstep/spare_nodes.hpp"
 
 #include <map>
 #include <tuple>
@@ -40,6 +41,7 @@ private:
     MatchListener& listener_;
     /// Events that share a key are matched up in the order in which they happen.
     std::multimap<EventKey, Prediction, KeyOrder> predictions_;
+    SpareNodes<decltype(predictions_)> spare_;
     std::vector<EventKey> keys_;
 };
 

@@ -3,16 +3,17 @@
 namespace lockhit::detail::lockstep {
 
 Result<std::uint32_t> Outbox::add(Bytes order, Tick target) {
-    if (const Result<Command> command = Command::order(seat_, 0, order); !command) {
+    Result<Command> command = Command::order(seat_, last_number_ + 1, order);
+    if (!command) {
         return command.error();
     }
-    if (!unsettled_.empty() && last_number_ - unsettled_.front().number + 1 >= command_window) {
+    if (!unsettled_.empty() && last_number_ - unsettled_.front().command.number() + 1 >= command_window) {
         return Error{"the server has yet to answer the last " + std::to_string(command_window) + " commands",
                      ErrorCode::full};
     }
     earliest_target_ = std::max(earliest_target_, target);
-    unsettled_.push_back({++last_number_, earliest_target_, {order.begin(), order.end()}});
-    return last_number_;
+    unsettled_.push_back({std::move(*command), earliest_target_});
+    return ++last_number_;
 }
 
 bool Outbox::close_through(Tick tick) {
@@ -28,24 +29,25 @@ void Outbox::restart(const Admitted& admitted) {
     last_number_ = std::max(last_number_, admitted.settled);
     last_sent_ = admitted.settled;
     closed_through_ = {};
-    while (!unsettled_.empty() && unsettled_.front().number <= admitted.settled) {
-        const std::uint32_t number = unsettled_.front().number;
+    while (!unsettled_.empty() && unsettled_.front().command.number() <= admitted.settled) {
+        const std::uint32_t number = unsettled_.front().command.number();
         settle(number, std::count(admitted.refused.begin(), admitted.refused.end(), number) == 0);
     }
 }
 
-const Submit* Outbox::next_unsent() {
-    for (const Submit& submit : unsettled_) {
-        if (submit.number > last_sent_) {
-            last_sent_ = submit.number;
-            return &submit;
+std::optional<Submit> Outbox::next_unsent() {
+    for (const auto& [command, target] : unsettled_) {
+        if (command.number() > last_sent_) {
+            last_sent_ = command.number();
+            return Submit{command.number(), target, command.bytes()};
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 void Outbox::settle(std::uint32_t number, bool accepted) {
-    if (std::erase_if(unsettled_, [number](const Submit& submit) { return submit.number == number; }) != 0) {
+    const auto is_it = [number](const AimedCommand& aimed) { return aimed.command.number() == number; };
+    if (std::erase_if(unsettled_, is_it) != 0) {
         listener_.on_command(number, accepted);
     }
 }
@@ -60,18 +62,17 @@ void Outbox::settle_those_in(std::span<const Command> commands) {
 
 void Outbox::refuse_all() {
     while (!unsettled_.empty()) {
-        settle(unsettled_.front().number, false);
+        settle(unsettled_.front().command.number(), false);
     }
 }
 
-std::vector<Command> Outbox::guess(Tick tick, Tick newest) const {
-    std::vector<Command> commands;
-    for (const Submit& submit : unsettled_) {
-        if (std::max(submit.target, newest + 1) == tick) {
-            commands.push_back(*Command::order(seat_, submit.number, submit.order));
+void Outbox::guess(Tick tick, Tick newest, std::vector<Command>& commands) const {
+    commands.clear();
+    for (const auto& [command, target] : unsettled_) {
+        if (std::max(target, newest + 1) == tick) {
+            commands.push_back(command);
         }
     }
-    return commands;
 }
 
 } // namespace lockhit::detail::lockstep

@@ -2,8 +2,6 @@
 
 #include "lockstep/wire/messages.hpp"
 
-#include <deque>
-
 namespace lockhit::detail::lockstep {
 
 /// A seat's commands, from `Client::send` until their fate is told. They outlive any one session.
@@ -18,21 +16,22 @@ public:
 
     /// Starts a session: settles what the server had already dealt with, and marks the rest as unsent.
     void restart(const Admitted& admitted);
-    /// The next command that this session has not carried.
-    const Submit* next_unsent();
+    /// The next command that this session has not carried. It lasts until the next change.
+    std::optional<Submit> next_unsent();
 
     /// Tells the fate of a command, if it is ours and untold.
     void settle(std::uint32_t number, bool accepted);
     void settle_those_in(std::span<const Command> commands);
     void refuse_all();
 
-    /// The commands expected in `tick`. One that has missed its own is expected in the first after `newest`.
-    [[nodiscard]] std::vector<Command> guess(Tick tick, Tick newest) const;
+    /// Lists the commands expected in `tick`. One that has missed its own is expected in the first after
+    /// `newest`.
+    void guess(Tick tick, Tick newest, std::vector<Command>& commands) const;
 
 private:
     Seat seat_;
     MatchListener& listener_;
-    std::deque<Submit> unsettled_;
+    std::vector<AimedCommand> unsettled_;
     std::uint32_t last_number_ = 0;
     std::uint32_t last_sent_ = 0;
     Tick earliest_target_{};

@@ -44,7 +44,8 @@ void Pacer::note_arrival(Tick first, Tick newest, Microseconds now) {
         arrival_lags_.pop_front();
     }
     arrival_lags_.push_back(afresh ? lag : worst);
-    worst_lag_ = *std::max_element(arrival_lags_.begin(), arrival_lags_.end());
+    const std::span<const Microseconds> lags = arrival_lags_.items();
+    worst_lag_ = *std::max_element(lags.begin(), lags.end());
     usual_lag_ += (lag - usual_lag_) / 16;
     if (afresh) {
         shown_lag_ = wanted_lag();

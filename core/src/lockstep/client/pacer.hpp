@@ -1,10 +1,9 @@
 #pragma once
 
 #include "lockhit/lockstep/client.hpp"
+#include "lockstep/queue.hpp"
 #include "lockstep/tick_rate.hpp"
 #include "lockstep/wire/link_meter.hpp"
-
-#include <deque>
 
 namespace lockhit::detail::lockstep {
 
@@ -49,7 +48,7 @@ private:
     /// The running mean of the time between updates.
     Microseconds frame_time_{};
     /// The lags of recent arrivals, their greatest, and their running mean.
-    std::deque<Microseconds> arrival_lags_;
+    Queue<Microseconds> arrival_lags_;
     Microseconds worst_lag_{};
     Microseconds usual_lag_{};
     /// The lag with which ticks are shown, once one has come.

@@ -148,7 +148,7 @@ void Client::Player::send_commands() {
     if (status_ != ClientStatus::playing) {
         return;
     }
-    while (const lockstep::Submit* const submit = outbox_.next_unsent()) {
+    while (const std::optional<lockstep::Submit> submit = outbox_.next_unsent()) {
         uplink_.send(*submit);
     }
     // Whatever the delay, a client that has run all that it has must let the next tick be made.

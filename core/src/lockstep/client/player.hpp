@@ -25,7 +25,7 @@ private:
     void read_messages(Microseconds now);
     void take(const detail::lockstep::Admitted& admitted);
     void take(const detail::lockstep::Restart& restart);
-    void take(detail::lockstep::NextTick& next);
+    void take(const detail::lockstep::NextTick& next);
     void take(const detail::lockstep::Refused& refused);
     void take(const detail::lockstep::Mismatch& mismatch);
     void take(const detail::lockstep::SnapshotWanted& wanted);
@@ -52,6 +52,8 @@ private:
     detail::lockstep::EventLedger events_;
     std::optional<detail::lockstep::Predictor> predictor_;
 
+    /// The last that was read, kept for its memory.
+    detail::lockstep::ServerMessage message_;
     ClientStatus status_ = ClientStatus::joining;
     Error error_;
     std::optional<detail::lockstep::Session> session_;
@@ -63,7 +65,7 @@ private:
     Tick last_tick_{UINT32_MAX};
     std::optional<Microseconds> joining_since_;
     /// When each repair of the last minute was.
-    std::deque<Microseconds> recent_repairs_;
+    detail::lockstep::Queue<Microseconds> recent_repairs_;
     ClientStats counts_;
 };
 

@@ -11,13 +11,9 @@ void Client::Player::read_messages(Microseconds now) {
         return;
     }
     std::uint32_t arrived = 0;
-    while (!is_over() && !timeline_.is_full()) {
-        std::optional<lockstep::ServerMessage> message = connection->receive<lockstep::ServerMessage>();
-        if (!message) {
-            break;
-        }
-        arrived += follows_ && std::holds_alternative<lockstep::NextTick>(*message) ? 1U : 0U;
-        std::visit([this](auto& sound) { take(sound); }, *message);
+    while (!is_over() && !timeline_.is_full() && connection->receive(message_)) {
+        arrived += follows_ && std::holds_alternative<lockstep::NextTick>(message_) ? 1U : 0U;
+        std::visit([this](const auto& sound) { take(sound); }, message_);
     }
     const Tick newest = timeline_.newest();
     pacer_.observe(Tick{lockstep::ticks_between(Tick{arrived}, newest)}, newest, connection->link(), now);
@@ -40,13 +36,13 @@ void Client::Player::take(const lockstep::Restart& restart) {
     timeline_.await_state(restart.tick);
 }
 
-void Client::Player::take(lockstep::NextTick& next) {
+void Client::Player::take(const lockstep::NextTick& next) {
     if (!follows_) {
         ++uplink_.dropped().malformed;
         return;
     }
     outbox_.settle_those_in(next.commands);
-    timeline_.add(std::move(next));
+    timeline_.add(next.commands);
 }
 
 void Client::Player::take(const lockstep::Refused& refused) {

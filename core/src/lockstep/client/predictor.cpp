@@ -8,8 +8,7 @@ void Predictor::follow(std::span<const Command> commands) {
     }
     if (guesses_.empty()) {
         predicted_.step(commands);
-    } else if (std::equal(commands.begin(), commands.end(), guesses_.front().begin(),
-                          guesses_.front().end())) {
+    } else if (std::equal(commands.begin(), commands.end(), guesses_[0].begin(), guesses_[0].end())) {
         guesses_.pop_front();
     } else {
         wrong_ = true;
@@ -21,8 +20,9 @@ void Predictor::run_to(Tick shown, const Outbox& outbox) {
         return;
     }
     while (predicted_.tick() < shown) {
-        guesses_.push_back(outbox.guess(predicted_.tick() + 1, confirmed_.tick()));
-        predicted_.step(guesses_.back());
+        outbox.guess(predicted_.tick() + 1, confirmed_.tick(), next_guess_);
+        guesses_.push_back(next_guess_);
+        predicted_.step(next_guess_);
         events_.predict(predicted_);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "lockstep/client/event_ledger.hpp"
 #include "lockstep/client/outbox.hpp"
+#include "lockstep/queue.hpp"
 
 namespace lockhit::detail::lockstep {
 
@@ -33,7 +34,8 @@ private:
     /// What the predicted simulation goes back to if it refuses a state.
     Snapshot last_taken_;
     /// The commands of each tick that the predicted simulation is ahead by.
-    std::deque<std::vector<Command>> guesses_;
+    ListQueue<Command> guesses_;
+    std::vector<Command> next_guess_;
     bool wrong_ = true;
     std::uint64_t rollbacks_ = 0;
     std::uint64_t ticks_rolled_back_ = 0;

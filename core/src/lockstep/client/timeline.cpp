@@ -26,7 +26,7 @@ std::span<const Command> Timeline::step() {
         ticks_.pop_front();
     }
     run_next();
-    return ticks_[ticks_between(start_, confirmed()) - 1].commands;
+    return ticks_[ticks_between(start_, confirmed()) - 1];
 }
 
 void Timeline::await_state(Tick tick) {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "lockstep/queue.hpp"
 #include "lockstep/tick_rate.hpp"
 #include "lockstep/wire/messages.hpp"
-
-#include <deque>
 
 namespace lockhit::detail::lockstep {
 
@@ -13,8 +12,8 @@ class Timeline {
 public:
     explicit Timeline(Simulation& simulation) : simulation_{simulation} {}
 
-    void add(NextTick next) { ticks_.push_back(std::move(next)); }
-    /// Runs the next tick, which must be `reachable`. Gives its commands, which last until the next call.
+    void add(std::span<const Command> commands) { ticks_.push_back(commands); }
+    /// Runs the next tick, which must be `reachable`. Gives its commands, which last until the next change.
     std::span<const Command> step();
 
     /// The state at `tick` is on its way, and the ticks added from now on follow it.
@@ -37,12 +36,12 @@ public:
 
 private:
     Result<void> restore(const Handover& handover);
-    void run_next() { simulation_.step(ticks_[ticks_between(start_, confirmed())].commands); }
+    void run_next() { simulation_.step(ticks_[ticks_between(start_, confirmed())]); }
 
     Simulation& simulation_;
     bool has_state_ = false;
     /// The ticks after `start_`.
-    std::deque<NextTick> ticks_;
+    ListQueue<Command> ticks_;
     Tick start_{};
     std::optional<Tick> awaited_;
 };

@@ -56,7 +56,7 @@ void Uplink::leave() {
 
 void Uplink::send(const ClientMessage& message) {
     if (connection_) {
-        connection_->send(encode(message));
+        connection_->send(message);
     }
 }
 

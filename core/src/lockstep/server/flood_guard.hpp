@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockhit/lockstep/transport.hpp"
+#include "lockstep/spare_nodes.hpp"
 
 #include <map>
 
@@ -12,12 +13,19 @@ public:
     bool allows(Peer peer, bool is_member, Microseconds now) {
         if (now - second_began_ >= Microseconds::seconds(1)) {
             second_began_ = now;
-            packets_.clear();
+            while (!packets_.empty()) {
+                spare_.remove(packets_, packets_.begin());
+            }
         }
-        if (!is_member && packets_.size() >= max_peers && packets_.count(peer) == 0) {
-            return false;
+        auto entry = packets_.find(peer);
+        if (entry == packets_.end()) {
+            if (!is_member && packets_.size() >= max_peers) {
+                return false;
+            }
+            entry = spare_.add(packets_, peer);
+            entry->second = 0;
         }
-        return ++packets_[peer] <= (is_member ? member_packets : stranger_packets);
+        return ++entry->second <= (is_member ? member_packets : stranger_packets);
     }
 
 private:
@@ -27,6 +35,7 @@ private:
 
     Microseconds second_began_{};
     std::map<Peer, std::uint64_t> packets_;
+    SpareNodes<decltype(packets_)> spare_;
 };
 
 } // namespace lockhit::detail::lockstep

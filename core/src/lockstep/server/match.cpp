@@ -81,14 +81,15 @@ bool Server::Match::wait_for_seats(Microseconds now) {
 }
 
 void Server::Match::make_tick() {
-    detail::lockstep::NextTick next;
+    std::vector<Command>& commands = std::get_if<detail::lockstep::NextTick>(&next_tick_)->commands;
+    commands.clear();
     for (std::size_t seat = 0; seat < roster_.seats().size(); ++seat) {
         Member* const member = roster_.member_in(static_cast<Seat>(seat));
         counts_.late_commands +=
-            roster_.seats()[seat].contribute(tick() + 1, member, next.commands, port_.dropped());
+            roster_.seats()[seat].contribute(tick() + 1, member, commands, port_.dropped());
     }
-    broadcast(next);
-    authority_->add_tick(next.commands);
+    broadcast(next_tick_);
+    authority_->add_tick(commands);
 }
 
 void Server::Match::hand_over_states(Microseconds now) {
@@ -144,10 +145,10 @@ void Server::Match::wind_up(Microseconds now) {
 }
 
 void Server::Match::broadcast(const detail::lockstep::ServerMessage& message) {
-    const Buffer bytes = encode(message);
+    encode_into(encoded_, message);
     for (auto& [peer, member] : roster_.members()) {
         if (member.follows) {
-            member.connection.send(bytes);
+            member.connection.send_encoded(encoded_);
         }
     }
 }

@@ -52,6 +52,9 @@ private:
     std::optional<Microseconds> last_handover_;
     Microseconds ended_at_{};
     ServerStats counts_;
+    /// The last tick's `NextTick` and the last broadcast's bytes, kept for their memory.
+    detail::lockstep::ServerMessage next_tick_{detail::lockstep::NextTick{}};
+    detail::lockstep::Buffer encoded_;
 };
 
 } // namespace lockhit

@@ -8,7 +8,7 @@ struct MemberReader {
     Tick present;
     Dropped& dropped;
 
-    void operator()(Submit& submit) const {
+    void operator()(const Submit& submit) const {
         if (member.seat == no_seat || !member.has_played || submit.order.size() > max_command_bytes) {
             ++dropped.malformed;
         } else if (submit.number <= member.last_number) {
@@ -17,7 +17,8 @@ struct MemberReader {
             ++dropped.future;
         } else {
             member.last_number = submit.number;
-            member.submits.push_back(std::move(submit));
+            member.submits.push_back(
+                {*Command::order(member.seat, submit.number, submit.order), submit.target});
         }
     }
 
@@ -57,8 +58,8 @@ struct MemberReader {
 } // namespace
 
 void Member::read(Tick present, Dropped& dropped) {
-    while (std::optional<ClientMessage> message = connection.receive<ClientMessage>()) {
-        std::visit(MemberReader{*this, present, dropped}, *message);
+    for (ClientMessage message; connection.receive(message);) {
+        std::visit(MemberReader{*this, present, dropped}, message);
     }
 }
 

@@ -32,18 +32,18 @@ struct Member {
 
     /// The last tick for which it owes no hash, and its hashes from the next on that await a verdict.
     Tick checked{};
-    std::deque<std::uint64_t> hashes{};
+    Queue<std::uint64_t> hashes{};
 
     /// The number of its seat's last command, and those that are not yet in a tick.
     std::uint32_t last_number = 0;
-    std::deque<Submit> submits{};
+    Queue<AimedCommand> submits{};
     Tick ready_until{};
 
     /// A relay's request for its state, and the answer while that awaits a verdict.
     bool owes_snapshot = false;
     std::optional<Snapshot> offered{};
 
-    void send(const ServerMessage& message) { connection.send(encode(message)); }
+    void send(const ServerMessage& message) { connection.send(message); }
     /// Takes in its messages, and counts those that make no sense. `present` is the server's tick.
     void read(Tick present, Dropped& dropped);
     void need_state(Tick oldest, Tick present, Microseconds now);

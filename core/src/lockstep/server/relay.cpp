@@ -29,7 +29,7 @@ Relay::Relay(const ServerDef& def, TickRate rate, const Snapshot& start)
       checkpoint_{start}, checkpoint_tick_{tick()}, log_start_{tick()}, told_{tick()} {}
 
 void Relay::take_tick(std::span<const Command> commands) {
-    log_.push_back({{commands.begin(), commands.end()}});
+    log_.push_back(commands);
     if (log_.size() > rate_.ticks_in(longest_log)) {
         log_.pop_front();
         log_start_ = log_start_ + 1;
@@ -51,7 +51,7 @@ void Relay::judge(Members& members, Dropped& dropped, Microseconds now) {
 
 bool Relay::decide_next(Members& members) {
     const Tick next = verdicts.decided() + 1;
-    const Poll outcome = verdicts.decided() < tick() ? poll(members, next) : Poll{};
+    const Poll outcome = verdicts.decided() < tick() ? poll(members, next, votes_) : Poll{};
     if (!outcome.closed) {
         return false;
     }
@@ -74,9 +74,9 @@ void Relay::tell_agreed_ticks() {
         if (told_ < log_start_ || told_ == tick()) {
             return;
         }
-        const NextTick& next = log_[ticks_between(log_start_, told_)];
+        const std::span<const Command> commands = log_[ticks_between(log_start_, told_)];
         told_ = told_ + 1;
-        listener.on_tick(told_, next.commands, *hash);
+        listener.on_tick(told_, commands, *hash);
     }
 }
 
@@ -106,8 +106,7 @@ void Relay::collect_snapshot(Member& member, Dropped& dropped) {
 void Relay::adopt(Snapshot snapshot) {
     checkpoint_ = std::move(snapshot);
     checkpoint_tick_ = checkpoint_.tick();
-    log_.erase(log_.begin(),
-               log_.begin() + static_cast<std::ptrdiff_t>(ticks_between(log_start_, checkpoint_tick_)));
+    log_.pop_front(ticks_between(log_start_, checkpoint_tick_));
     log_start_ = checkpoint_tick_;
     asked_at_.reset();
     if (told_ < checkpoint_tick_) {
@@ -161,8 +160,8 @@ bool Relay::has_lost_state(const Members& members) const {
 Buffer Relay::handover() const {
     const Buffer snapshot = checkpoint_.save();
     Buffer ticks;
-    for (const NextTick& next : log_) {
-        Encoder{ticks}(next);
+    for (std::size_t i = 0; i < log_.size(); ++i) {
+        Encoder{ticks}(NextTick{{log_[i].begin(), log_[i].end()}});
     }
     return encode(Handover{snapshot, ticks});
 }

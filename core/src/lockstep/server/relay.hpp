@@ -32,10 +32,11 @@ private:
     Snapshot checkpoint_;
     Tick checkpoint_tick_;
     /// The ticks after `log_start_`. It is the checkpoint's tick, unless the log has overflowed.
-    std::deque<NextTick> log_;
+    ListQueue<Command> log_;
     Tick log_start_;
     /// The last tick that the listener has heard of.
     Tick told_;
+    std::vector<std::uint64_t> votes_;
     bool tied_ = false;
     bool ending_ = false;
     Peer last_asked_{};

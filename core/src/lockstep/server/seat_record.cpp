@@ -7,7 +7,7 @@ Admitted SeatRecord::admit(Session session, std::optional<Session> tenure) {
     tenure_ = tenure.value_or(session);
     return {.tenure = tenure.value_or(session),
             .settled = settled_,
-            .refused = {refused_.begin(), refused_.end()}};
+            .refused = {refused_.items().begin(), refused_.items().end()}};
 }
 
 std::uint32_t SeatRecord::contribute(Tick tick, Member* member, std::vector<Command>& commands,
@@ -18,36 +18,36 @@ std::uint32_t SeatRecord::contribute(Tick tick, Member* member, std::vector<Comm
     }
     std::uint32_t late = 0;
     for (; member != nullptr && !member->submits.empty(); member->submits.pop_front()) {
-        const Submit& submit = member->submits.front();
-        if (submit.target > tick + rate_.ticks_in(max_command_lead)) {
+        const auto& [command, target] = member->submits.front();
+        if (target > tick + rate_.ticks_in(max_command_lead)) {
             ++dropped.future;
-            refuse(*member, submit.number);
-        } else if (submit.target > tick) {
+            refuse(*member, command.number());
+        } else if (target > tick) {
             break;
-        } else if (!afford(tick, submit)) {
+        } else if (!afford(tick, command)) {
             ++dropped.flood;
-            refuse(*member, submit.number);
+            refuse(*member, command.number());
         } else {
-            late += submit.target < tick ? 1U : 0U;
-            commands.push_back(*Command::order(seat_, submit.number, submit.order));
+            late += target < tick ? 1U : 0U;
+            commands.push_back(command);
         }
-        settled_ = submit.number;
+        settled_ = command.number();
     }
     return late;
 }
 
-bool SeatRecord::afford(Tick tick, const Submit& submit) {
+bool SeatRecord::afford(Tick tick, const Command& command) {
     if (const std::uint32_t second = count(tick) / rate_.per_second; second != second_) {
         second_ = second;
         commands_spent_ = 0;
         bytes_spent_ = 0;
     }
     if (commands_spent_ == def_.commands_per_second ||
-        bytes_spent_ + submit.order.size() > def_.command_bytes_per_second) {
+        bytes_spent_ + command.bytes().size() > def_.command_bytes_per_second) {
         return false;
     }
     ++commands_spent_;
-    bytes_spent_ += submit.order.size();
+    bytes_spent_ += command.bytes().size();
     return true;
 }
 

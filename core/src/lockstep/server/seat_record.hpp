@@ -32,7 +32,7 @@ public:
 
 private:
     /// Charges a command to the second that `tick` is in. False if that has no room for it.
-    bool afford(Tick tick, const Submit& submit);
+    bool afford(Tick tick, const Command& command);
     void refuse(Member& member, std::uint32_t number);
 
     Seat seat_;
@@ -44,7 +44,7 @@ private:
     std::uint32_t changes_ = 0;
     std::uint32_t settled_ = 0;
     /// The latest refusals, which a client that lost its session may not have heard.
-    std::deque<std::uint32_t> refused_;
+    Queue<std::uint32_t> refused_;
     std::uint32_t second_ = 0;
     std::uint32_t commands_spent_ = 0;
     std::size_t bytes_spent_ = 0;

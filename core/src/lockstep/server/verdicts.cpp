@@ -34,12 +34,12 @@ std::optional<std::uint64_t> vote_of(const Member& member, Tick tick) {
     return member.hashes[ticks_between(member.checked, tick) - 1];
 }
 
-Poll poll(const Members& members, Tick tick) {
-    std::map<std::uint64_t, std::size_t> tally;
+Poll poll(const Members& members, Tick tick, std::vector<std::uint64_t>& votes) {
+    votes.clear();
     std::size_t undeclared = 0;
     for (const auto& [peer, member] : members) {
         if (const std::optional<std::uint64_t> vote = vote_of(member, tick)) {
-            ++tally[*vote];
+            votes.push_back(*vote);
         } else if (member.votes() && member.checked < tick) {
             ++undeclared;
         }
@@ -47,12 +47,16 @@ Poll poll(const Members& members, Tick tick) {
     std::uint64_t leader = 0;
     std::size_t most = 0;
     std::size_t second_most = 0;
-    for (const auto& [hash, votes] : tally) {
-        second_most = std::max(second_most, std::min(votes, most));
-        if (votes > most) {
-            leader = hash;
-            most = votes;
+    std::sort(votes.begin(), votes.end());
+    for (auto first = votes.begin(); first != votes.end();) {
+        const auto last = std::upper_bound(first, votes.end(), *first);
+        const auto alike = static_cast<std::size_t>(last - first);
+        second_most = std::max(second_most, std::min(alike, most));
+        if (alike > most) {
+            leader = *first;
+            most = alike;
         }
+        first = last;
     }
     // A lead that the rest cannot close gives the same outcome in whatever order they report.
     if (most > second_most + undeclared) {

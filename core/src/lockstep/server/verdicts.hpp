@@ -8,7 +8,9 @@ namespace lockhit::detail::lockstep {
 class Verdicts {
 public:
     Verdicts(Tick start, std::uint64_t start_hash, std::size_t ticks_kept)
-        : decided_{start}, ticks_kept_{ticks_kept}, hashes_(1, start_hash) {}
+        : decided_{start}, ticks_kept_{ticks_kept} {
+        hashes_.push_back(start_hash);
+    }
 
     /// Decides the next tick.
     void add(std::optional<std::uint64_t> hash);
@@ -21,7 +23,7 @@ public:
 private:
     Tick decided_;
     std::size_t ticks_kept_;
-    std::deque<std::optional<std::uint64_t>> hashes_;
+    Queue<std::optional<std::uint64_t>> hashes_;
 };
 
 /// How the seats that are in step have voted on one tick.
@@ -32,7 +34,8 @@ struct Poll {
     std::optional<std::uint64_t> winner;
 };
 
-[[nodiscard]] Poll poll(const Members& members, Tick tick);
+/// `votes` is room to count in.
+[[nodiscard]] Poll poll(const Members& members, Tick tick, std::vector<std::uint64_t>& votes);
 
 /// The hash that a member has reported for a tick that is not decided, if it has a vote on that tick.
 [[nodiscard]] std::optional<std::uint64_t> vote_of(const Member& member, Tick tick);

@@ -99,11 +99,6 @@ private:
     void get(Bytes& bytes) { bytes = in_.bytes(in_.varint()); }
     void get(std::string& text) { text = in_.text(); }
 
-    void get(Buffer& bytes) {
-        const Bytes view = in_.bytes(in_.varint());
-        bytes.assign(view.begin(), view.end());
-    }
-
     void get(Command& command) {
         const auto kind =
             static_cast<CommandKind>(in_.varint(static_cast<std::uint8_t>(CommandKind::seat_left)));
@@ -117,6 +112,7 @@ private:
 
     template <class Value>
     void get(std::optional<Value>& value) {
+        value.reset();
         if (in_.varint(1) == 1) {
             get(value.emplace());
         }
@@ -133,27 +129,43 @@ private:
     template <class... Choices>
     void get(std::variant<Choices...>& choice) {
         const auto index = static_cast<std::size_t>(in_.varint(sizeof...(Choices) - 1));
-        choice = alternative<std::variant<Choices...>>(index);
+        if (index != choice.index()) {
+            choice = alternative<std::variant<Choices...>>(index);
+        }
         std::visit(*this, choice);
     }
 
     ByteReader in_;
 };
 
+/// Replaces the contents of `room`, and gives them.
+template <class Value>
+Bytes encode_into(Buffer& room, const Value& value) {
+    room.clear();
+    Encoder{room}(value);
+    return room;
+}
+
 template <class Value>
 Buffer encode(const Value& value) {
     Buffer bytes;
-    Encoder{bytes}(value);
+    encode_into(bytes, value);
     return bytes;
+}
+
+/// Whether the bytes are exactly one value. It reuses the memory of the lists in `value`.
+template <class Value>
+bool decode_into(Value& value, Bytes bytes) {
+    Decoder decoder{bytes};
+    decoder(value);
+    return decoder.finished();
 }
 
 /// Nothing unless the bytes are exactly one value.
 template <class Value>
 std::optional<Value> decode(Bytes bytes) {
     Value value{};
-    Decoder decoder{bytes};
-    decoder(value);
-    return decoder.finished() ? std::optional<Value>{std::move(value)} : std::nullopt;
+    return decode_into(value, bytes) ? std::optional<Value>{std::move(value)} : std::nullopt;
 }
 
 } // namespace lockhit::detail::lockstep

@@ -14,8 +14,12 @@ public:
     /// `max_message_bytes` limits what comes in.
     Connection(Port& port, Peer peer, Session session, TickRate rate, std::size_t max_message_bytes);
 
-    /// Queues an encoded message for `flush`.
-    void send(Bytes message) { outgoing_.append(message); }
+    /// Each queues a message for `flush`.
+    template <class Message>
+    void send(const Message& message) {
+        send_encoded(encode_into(encoded_, message));
+    }
+    void send_encoded(Bytes message) { outgoing_.append(message); }
     void send_bulk(Bytes bytes);
     /// Sends if there is something new, or if it is time to repeat and acknowledge.
     void flush(Microseconds now);
@@ -24,16 +28,16 @@ public:
     bool take(const Segment& segment, Microseconds now);
     void take(const Piece& piece);
 
-    /// The next message that can be read.
+    /// Reads the next sound message, if there is one. Its views last until the next `take`.
     template <class Message>
-    std::optional<Message> receive() {
+    bool receive(Message& message) {
         while (const std::optional<Bytes> bytes = incoming_.next_message()) {
-            if (std::optional<Message> message = decode<Message>(*bytes)) {
-                return message;
+            if (decode_into(message, *bytes)) {
+                return true;
             }
             ++port_.dropped().malformed;
         }
-        return std::nullopt;
+        return false;
     }
     /// What was sent in bulk, once it is whole.
     std::optional<Buffer> receive_bulk();
@@ -54,6 +58,7 @@ private:
     LinkMeter link_;
     OutgoingStream outgoing_;
     IncomingStream incoming_;
+    Buffer encoded_;
     Buffer bulk_;
     bool bulk_whole_ = false;
     bool bulk_broken_ = false;

@@ -10,9 +10,15 @@ namespace lockhit::detail::lockstep {
 struct Submit {
     std::uint32_t number = 0;
     Tick target{};
-    Buffer order;
+    Bytes order;
 
     void fields(auto& io) { io(number, target, order); }
+};
+
+/// A `Submit` as either end keeps it.
+struct AimedCommand {
+    Command command;
+    Tick target{};
 };
 
 /// The hash of the client's next confirmed tick.

@@ -11,8 +11,7 @@ public:
     explicit Port(Transport& transport) : transport_{transport} {}
 
     void send(Peer to, const Datagram& datagram, Delivery delivery = Delivery::unreliable) {
-        bytes_.clear();
-        Encoder{bytes_}(datagram);
+        encode_into(bytes_, datagram);
         ++traffic_.packets_sent;
         traffic_.bytes_sent += bytes_.size();
         transport_.send(to, bytes_, delivery);

@@ -57,12 +57,12 @@ void IncomingStream::take(std::uint64_t offset, Bytes bytes) {
     read_ = 0;
     if (offset <= received_) {
         extend(offset, bytes);
-    } else if (early_.size() < max_early_runs && bytes.size() > early_[offset].size()) {
-        early_[offset].assign(bytes.begin(), bytes.end());
+    } else if (early_.size() < max_early_runs) {
+        keep_early(offset, bytes);
     }
     while (!early_.empty() && early_.begin()->first <= received_) {
         extend(early_.begin()->first, early_.begin()->second);
-        early_.erase(early_.begin());
+        spare_runs_.remove(early_, early_.begin());
     }
 }
 
@@ -71,6 +71,15 @@ void IncomingStream::extend(std::uint64_t offset, Bytes bytes) {
         const Bytes fresh = bytes.subspan(static_cast<std::size_t>(known));
         bytes_.insert(bytes_.end(), fresh.begin(), fresh.end());
         received_ += fresh.size();
+    }
+}
+
+void IncomingStream::keep_early(std::uint64_t offset, Bytes bytes) {
+    const auto known = early_.find(offset);
+    if (known == early_.end() || known->second.size() < bytes.size()) {
+        Buffer& run = (known == early_.end() ? spare_runs_.add(early_, offset) : known)->second;
+        run.reserve(max_run_bytes);
+        run.assign(bytes.begin(), bytes.end());
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "lockstep/queue.hpp"
+#include "lockstep/spare_nodes.hpp"
 #include "lockstep/wire/packets.hpp"
 
-#include <deque>
 #include <map>
 
 // The two halves of an ordered stream of messages over packets that may be lost. Offsets count its bytes from
@@ -43,7 +44,7 @@ private:
     Buffer bytes_;
     std::uint64_t acknowledged_ = 0;
     std::uint64_t sent_ = 0;
-    std::deque<Sending> sendings_;
+    Queue<Sending> sendings_;
 };
 
 class IncomingStream {
@@ -64,6 +65,7 @@ public:
 
 private:
     void extend(std::uint64_t offset, Bytes bytes);
+    void keep_early(std::uint64_t offset, Bytes bytes);
 
     std::size_t max_message_bytes_;
     /// Up to `received_`. The first `read_` of them have been given out.
@@ -72,6 +74,7 @@ private:
     std::uint64_t received_ = 0;
     /// Runs past a gap, by offset.
     std::map<std::uint64_t, Buffer> early_;
+    SpareNodes<decltype(early_)> spare_runs_;
     bool broken_ = false;
 };
 
