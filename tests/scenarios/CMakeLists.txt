@@ -10,4 +10,7 @@ lockhit_test(scenarios LIBRARIES lockhit::scenarios lockhit::replay SOURCES
 target_include_directories(test-scenarios PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
 lockhit_use(test-scenarios xxhash)
 
-lockhit_test(allocation LIBRARIES lockhit::scenarios SOURCES allocation_test.cpp)
+lockhit_test(allocation LIBRARIES lockhit::scenarios SOURCES
+    allocation_test.cpp
+    allocations.cpp
+    match_allocation_test.cpp)

@@ -1,33 +1,18 @@
-// A program of its own, since it replaces operator new, which the sanitizers watch in the other tests.
+#include "allocations.hpp"
 #include "lockhit/geometry/hit.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 #include "lockhit/geometry/spatial_index.hpp"
 #include "lockhit/geometry/sweep.hpp"
 #include "lockhit/math/literals.hpp"
+#include "lockhit/rules/load.hpp"
 #include "lockhit/state/snapshot.hpp"
 #include "match.hpp"
 
-#include <cstdlib>
-#include <new>
-
 using namespace lockhit;
 using namespace lockhit::literals;
+using test::allocations_in;
 
 namespace {
-
-std::size_t allocation_count = 0;
-
-void* counted_allocation(std::size_t size) {
-    ++allocation_count;
-    return std::malloc(size == 0 ? 1 : size);
-}
-
-template <class Work>
-std::size_t allocations_in(const Work& work) {
-    const std::size_t before = allocation_count;
-    work();
-    return allocation_count - before;
-}
 
 /// The commands of the match's next ticks, which it plays.
 std::vector<std::vector<Command>> played(test::BotMatch& match, std::size_t ticks) {
@@ -40,20 +25,6 @@ std::vector<std::vector<Command>> played(test::BotMatch& match, std::size_t tick
 }
 
 } // namespace
-
-void* operator new(std::size_t size) {
-    void* const memory = counted_allocation(size);
-    return memory != nullptr ? memory : throw std::bad_alloc{};
-}
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    return counted_allocation(size);
-}
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 TEST_CASE("an allocation inside the library is counted") {
     const test::BotMatch match{{.source = "battle", .units = 2}};
@@ -85,6 +56,43 @@ TEST_CASE("ticks that are no busier than earlier ones allocate nothing, nor do t
         CHECK(hash == last_hash);
         CHECK(events > 10'000);
     }
+}
+
+TEST_CASE("areas that grow allocate nothing, whatever their parts and in whatever order they are tested") {
+    const RulesFiles files = test::required(parse_rules(std::vector<RulesSource>{{"growing.yaml", R"(
+skills:
+  bloom:
+    actions:
+      - start_carrier: thorn
+      - start_carrier: petals
+      - {area: polygon points=(0 0)(1 0)(1 1)(0 1), end_area: polygon points=(0 0)(9 0)(9 9)(0 9), repeat: 5, interval: 2 ticks, damage: 1}
+carriers:
+  thorn:
+    {motion: still, lifetime: 10 ticks, area: polygon points=(0 0)(1 0)(0 1), end_area: polygon points=(0 0)(9 0)(0 9), on_hit: {damage: 10}}
+  petals:
+    motion: still
+    lifetime: 10 ticks
+    area: circle radius=0 + polygon points=(0 0)(1 0)(1 1)(0 1) + ring inner=0 radius=0
+    end_area: circle radius=1 + polygon points=(0 0)(9 0)(9 9)(0 9) + ring inner=1 radius=2
+    on_hit: {damage: 100}
+units:
+  druid: {health: 1000, radius: 0.1, skills: bloom}
+scenarios:
+  trial:
+    units: [{unit: druid, seat: 0}, {unit: druid, team: 1, at: (4 4)}]
+)"}}));
+    World world = test::required(start_world(files.rules, files.scenarios[0]));
+    const std::array cast{to_command(Seat{0}, 0, Order::cast({0, 0}, 0))};
+    const auto bloom = [&] {
+        world.step(cast);
+        for (int tick = 0; tick < 15; ++tick) {
+            world.step({});
+        }
+    };
+    bloom();
+    CHECK(allocations_in(bloom) == 0);
+    // The square's sides are 1, 3, 5, 7 and 9, so three repeats reach the point. Each carrier hits it once.
+    CHECK(world.unit({1, 0})->health == 1000_amt - 113_amt * 2);
 }
 
 TEST_CASE("a rollback to a state no larger than an earlier one allocates nothing") {
