@@ -58,11 +58,31 @@ TEST_CASE("every kernel lists the small ids of the wanted bodies, and sorts any 
             REQUIRE_SAMPLE(std::vector<std::uint64_t>(ids.data(), ids.data() + listed) == expected,
                            kernel.name, count);
 
-            std::vector<std::uint64_t> sorted(count + 1);
+            std::vector<std::uint64_t> sorted(std::max<std::size_t>(count + 1, 16));
             kernel.sort_small_ids(ids, count, sorted.data());
-            sorted.pop_back();
+            sorted.resize(count);
             std::stable_sort(expected.begin(), expected.end());
             REQUIRE_SAMPLE(sorted == expected, kernel.name, count);
+        }
+    }
+}
+
+// A network that sorts all such lists sorts any list. The second eight need only have each number of ones.
+TEST_CASE("every kernel sorts any eight zeros and ones, alone and before eight more") {
+    for (const detail::Kernel& kernel : detail::supported_kernels()) {
+        for (unsigned list = 0; list < 256 * 10; ++list) {
+            const unsigned bits = list % 256 | ((1U << list / 256) - 1) << 8;
+            const std::size_t count = list / 256 == 9 ? 8 : 16;
+            detail::SmallIdList ids{};
+            for (std::size_t i = 0; i < count; ++i) {
+                ids[i] = static_cast<std::int32_t>(bits >> i & 1);
+            }
+            std::vector<std::uint64_t> expected(count, 1);
+            std::fill_n(expected.begin(), std::count(ids.data(), ids.data() + count, 0), 0);
+            std::vector<std::uint64_t> sorted(17);
+            kernel.sort_small_ids(ids, count, sorted.data());
+            sorted.resize(count);
+            REQUIRE_SAMPLE(sorted == expected, kernel.name, list);
         }
     }
 }
@@ -71,7 +91,7 @@ TEST_CASE("every kernel gathers each field of the entries into its column, in th
     Rng rng{5};
     const auto any_fixed = [&rng] { return Fixed::from_raw(any_size(rng, 31)); };
     for (const detail::Kernel& kernel : detail::supported_kernels()) {
-        for (std::size_t count = 1; count <= 13; ++count) {
+        for (std::size_t count = 1; count <= 19; ++count) {
             std::vector<IndexEntry> entries;
             std::vector<std::uint32_t> order;
             while (entries.size() < count) {

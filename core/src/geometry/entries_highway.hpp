@@ -9,8 +9,9 @@ namespace lockhit::detail::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using WordTag = hn::Full128<std::uint32_t>;
-using FourWords = hn::Vec<WordTag>;
+using WordTag = hn::CappedTag<std::uint32_t, 8>;
+using WordLanes = hn::Vec<WordTag>;
+constexpr std::size_t word_lanes = hn::MaxLanes(WordTag{});
 
 /// An entry is eight words: the id's two, x, y, the radius, `moved`'s two and the groups.
 enum EntryWord : std::size_t {
@@ -23,22 +24,34 @@ enum EntryWord : std::size_t {
 };
 static_assert(offsetof(IndexEntry, body) == 8 && offsetof(IndexEntry, groups) == 28);
 
-/// Four entries, to be read a word of each at a time.
-struct FourEntries {
-    FourWords halves[4][2];
+/// As many entries as a vector has lanes, to be read a word of each at a time.
+struct EntryLanes {
+    /// Half of each of the first four, and in a wide vector that of the entry four on beside it.
+    WordLanes halves[4][2];
 
-    HWY_INLINE FourEntries(const IndexEntry& a, const IndexEntry& b, const IndexEntry& c, const IndexEntry& d)
-        : halves{{half_of(a, 0), half_of(a, 1)},
-                 {half_of(b, 0), half_of(b, 1)},
-                 {half_of(c, 0), half_of(c, 1)},
-                 {half_of(d, 0), half_of(d, 1)}} {}
-
-    static HWY_INLINE FourWords half_of(const IndexEntry& entry, std::size_t half) {
-        return hn::LoadU(WordTag{}, reinterpret_cast<const std::uint32_t*>(&entry) + 4 * half);
+    /// `entry(i)` points to the one for lane i.
+    template <class Entry>
+    HWY_INLINE explicit EntryLanes(const Entry& entry) {
+        for (std::size_t i = 0; i < 4; ++i) {
+            for (std::size_t half = 0; half < 2; ++half) {
+                halves[i][half] = halves_of(WordTag{}, entry, i, half);
+            }
+        }
     }
 
-    HWY_INLINE FourWords word(std::size_t number) const {
-        const auto mixed = [](bool upper, FourWords a, FourWords b) HWY_ATTR {
+    template <class AnyTag, class Entry>
+    static HWY_INLINE hn::Vec<AnyTag> halves_of(AnyTag tag, const Entry& entry, std::size_t i,
+                                                std::size_t half) {
+        if constexpr (hn::MaxLanes(AnyTag{}) == 4) {
+            return hn::LoadU(tag, reinterpret_cast<const std::uint32_t*>(entry(i)) + 4 * half);
+        } else {
+            const hn::Half<AnyTag> four;
+            return hn::Combine(tag, halves_of(four, entry, i + 4, half), halves_of(four, entry, i, half));
+        }
+    }
+
+    HWY_INLINE WordLanes word(std::size_t number) const {
+        const auto mixed = [](bool upper, WordLanes a, WordLanes b) HWY_ATTR {
             return upper ? hn::InterleaveUpper(WordTag{}, a, b) : hn::InterleaveLower(WordTag{}, a, b);
         };
         const std::size_t half = number / 4;
@@ -50,15 +63,15 @@ struct FourEntries {
 inline void find_cells(const GridLayer& HWY_RESTRICT layer, std::span<const IndexEntry> entries,
                        std::uint32_t* HWY_RESTRICT cells) {
     const WordTag tag;
-    const auto along = [tag](const GridLayer::Axis& axis, FourWords coordinates) HWY_ATTR {
-        const FourWords from_low = hn::Sub(coordinates, hn::Set(tag, static_cast<std::uint32_t>(axis.low)));
+    const auto along = [tag](const GridLayer::Axis& axis, WordLanes coordinates) HWY_ATTR {
+        const WordLanes from_low = hn::Sub(coordinates, hn::Set(tag, static_cast<std::uint32_t>(axis.low)));
         return hn::And(hn::ShiftRightSame(from_low, axis.shift), hn::Set(tag, axis.wrap));
     };
     std::size_t row = 0;
-    for (; row + 4 <= entries.size(); row += 4) {
-        const FourEntries four{entries[row], entries[row + 1], entries[row + 2], entries[row + 3]};
-        const FourWords row_start = hn::Mul(along(layer.y, four.word(y_word)), hn::Set(tag, layer.x.cells));
-        const FourWords cell = hn::Add(row_start, along(layer.x, four.word(x_word)));
+    for (; row + word_lanes <= entries.size(); row += word_lanes) {
+        const EntryLanes lanes{[&](std::size_t i) { return &entries[row + i]; }};
+        const WordLanes row_start = hn::Mul(along(layer.y, lanes.word(y_word)), hn::Set(tag, layer.x.cells));
+        const WordLanes cell = hn::Add(row_start, along(layer.x, lanes.word(x_word)));
         hn::StoreU(hn::Add(cell, hn::Set(tag, layer.first_cell)), tag, cells + row);
     }
     plain_kernel.find_cells(layer, entries.subspan(row), cells + row);
@@ -69,11 +82,10 @@ inline void gather(const IndexEntry* entries, std::span<const std::uint32_t> ord
     std::size_t next = 0;
     columns.for_each([&](auto& column) { to[next++] = reinterpret_cast<std::uint32_t*>(column.data()); });
     std::size_t row = 0;
-    for (; row + 4 <= order.size(); row += 4) {
-        const FourEntries four{entries[order[row]], entries[order[row + 1]], entries[order[row + 2]],
-                               entries[order[row + 3]]};
+    for (; row + word_lanes <= order.size(); row += word_lanes) {
+        const EntryLanes lanes{[&](std::size_t i) { return &entries[order[row + i]]; }};
         for (std::size_t word = 0; word < entry_words; ++word) {
-            hn::StoreU(four.word(word), WordTag{}, to[word] + row);
+            hn::StoreU(lanes.word(word), WordTag{}, to[word] + row);
         }
     }
     for (; row < order.size(); ++row) {

@@ -1,6 +1,7 @@
 // Listing and sorting the ids that a query found. kernel_highway.cpp includes this once for each instruction
 // set, so it has no include guard.
 #include "geometry/kernel.hpp"
+#include "geometry/network_highway.hpp"
 
 #include <hwy/highway.h>
 
@@ -120,12 +121,19 @@ HWY_INLINE void sort_in_steps(SmallIdList& ids, std::size_t count, std::size_t s
     }
 }
 
-inline void sort_small_ids(SmallIdList& ids, std::size_t count, std::uint64_t* sorted) {
-    if (count <= 8) {
-        sort_in_steps<8>(ids, count, 1, sorted);
-    } else {
-        sort_in_steps<16>(ids, count, (count + 15) / 16, sorted);
+template <class WidestTag = hn::CappedTag<std::int32_t, 8>>
+void sort_small_ids(SmallIdList& ids, std::size_t count, std::uint64_t* sorted) {
+    if constexpr (hn::MaxLanes(WidestTag{}) == 8) {
+        if (count <= 8) {
+            return SortingNetwork<WidestTag>::sort_one(ids.data(), count, sorted);
+        }
+        if (count <= 16) {
+            return SortingNetwork<WidestTag>::sort_two(ids.data(), count, sorted);
+        }
+    } else if (count <= 8) {
+        return sort_in_steps<8>(ids, count, 1, sorted);
     }
+    sort_in_steps<16>(ids, count, (count + 15) / 16, sorted);
 }
 
 } // namespace lockhit::detail::HWY_NAMESPACE

@@ -82,7 +82,7 @@ struct Kernel {
     /// most `most_sorted_ids`. Returns the new count.
     std::size_t (*list_small_ids)(const std::int32_t* column, const Blocks& blocks, std::size_t word,
                                   SmallIdList& ids, std::size_t count);
-    /// As `sort_ids`, for `count` ids. It may spoil one more place of `sorted`.
+    /// As `sort_ids`, for `count` ids. It may spoil one more place of `sorted`, and any of the first 16.
     void (*sort_small_ids)(SmallIdList& ids, std::size_t count, std::uint64_t* sorted);
     /// Fills `cells` with the layer's `cell_at` for each entry.
     void (*find_cells)(const GridLayer& layer, std::span<const IndexEntry> entries, std::uint32_t* cells);

@@ -161,8 +161,8 @@ std::size_t list_wanted(const Blocks& blocks, BodyList& list) {
 }
 
 const Kernel* kernel_of_target() {
-    static constexpr Kernel kernel{{},       sift,           keep_groups,    list_wanted,
-                                   sort_ids, list_small_ids, sort_small_ids, find_cells,
+    static constexpr Kernel kernel{{},       sift,           keep_groups,      list_wanted,
+                                   sort_ids, list_small_ids, sort_small_ids<>, find_cells,
                                    gather,   range_of};
     return &kernel;
 }

@@ -15,15 +15,22 @@ using detail::Point;
 /// to the shape's reach.
 std::pair<Point, Point> rough_bounds(const Shape& shape, const Pose& pose) {
     const auto [low, high] = detail::ShapeAccess::rectangle(shape);
-    const Point half{(high.x - low.x) >> 1, (high.y - low.y) >> 1};
-    const Point axis = pose.direction;
-    const Point centre = turned_out_of(axis, low + half);
-    const Point slant{detail::absolute(axis.x), detail::absolute(axis.y)};
-    const Point size{dot(slant, half) >> Direction::fraction_bits,
-                     dot(slant, {half.y, half.x}) >> Direction::fraction_bits};
     const std::int64_t reach = shape.reach().raw();
     // The band of a hit test, and the rounding here.
     constexpr Point margin{32, 32};
+    if (std::max(low.x, low.y) <= -reach && std::min(high.x, high.y) >= reach) {
+        // A round shape gains nothing by turning, and all of a query waits for its bounds.
+        const Point corner = Point{reach, reach} + margin;
+        return {Point{pose.anchor} - corner, Point{pose.anchor} + corner};
+    }
+    const Point half{(high.x - low.x) >> 1, (high.y - low.y) >> 1};
+    const Point middle = low + half;
+    const Point axis = pose.direction;
+    const Point centre{dot({axis.x, -axis.y}, middle) >> Direction::fraction_bits,
+                       dot({axis.y, axis.x}, middle) >> Direction::fraction_bits};
+    const Point slant{detail::absolute(axis.x), detail::absolute(axis.y)};
+    const Point size{dot(slant, half) >> Direction::fraction_bits,
+                     dot(slant, {half.y, half.x}) >> Direction::fraction_bits};
     const Point back{std::min(size.x - centre.x, reach), std::min(size.y - centre.y, reach)};
     const Point ahead{std::min(size.x + centre.x, reach), std::min(size.y + centre.y, reach)};
     return {Point{pose.anchor} - back - margin, Point{pose.anchor} + ahead + margin};
