@@ -11,6 +11,7 @@ lockhit_library(replay
     src/desync/account.cpp
     src/desync/diagnosis.cpp
     src/desync/explain.cpp
+    src/desync/overlap.cpp
     src/desync/wording.cpp
     src/later_parts.cpp
     src/outline.cpp

@@ -16,6 +16,11 @@ inline constexpr std::uint32_t replay_format = 1;
 /// Stored in files, so the numbers never change.
 enum class ChunkType : std::uint32_t { header = 1, ticks, keyframe, evidence, resume, end };
 
+/// A reader passes over a chunk of such a type that it does not know.
+constexpr bool is_optional(ChunkType type) {
+    return static_cast<std::uint32_t>(type) >> 31 != 0;
+}
+
 struct Chunk {
     ChunkType type = ChunkType::header;
     /// Where in the file it starts.

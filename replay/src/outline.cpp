@@ -15,7 +15,8 @@ Result<Outline> read_outline(const ReplaySource& source, std::span<const Desync>
     const Bookmark& here = reading.here();
     Outline outline;
     bool has_diverged = false;
-    for (auto entry = reading.advance(); entry && *entry != EntryKind::end; entry = reading.advance()) {
+    const auto next = [&reading] { return reading.advance(KeyframeUse::pass_over); };
+    for (auto entry = next(); entry && *entry != EntryKind::end; entry = next()) {
         const bool is_resume = *entry == EntryKind::resume;
         has_diverged = has_diverged && !is_resume;
         if (*entry != EntryKind::tick && !has_diverged) {

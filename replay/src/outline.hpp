@@ -13,7 +13,8 @@ struct Foothold {
 };
 
 /// Where a replay's stored states are. It is found by reading all of the file, and not from the end chunk's
-/// index, which a cut file lacks and a forged one could bend.
+/// index, which a cut file lacks and a forged one could bend. No keyframe is unpacked, so any may
+/// prove to be unusable.
 struct Outline {
     /// In the file's order, without the keyframes between a desync that it has evidence of and the repair.
     /// Starting from one of those would hide the desync.

@@ -6,6 +6,10 @@
 
 namespace lockhit::detail {
 
+bool can_unpack() {
+    return LOCKHIT_ZSTD != 0;
+}
+
 std::optional<std::vector<std::uint8_t>> pack_bytes([[maybe_unused]] std::span<const std::uint8_t> bytes) {
 #if LOCKHIT_ZSTD
     // Packing happens inside a game's frame, so it takes the quickest of the usual levels.

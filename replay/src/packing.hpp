@@ -8,6 +8,8 @@
 
 namespace lockhit::detail {
 
+[[nodiscard]] bool can_unpack();
+
 /// One zstd frame, or nothing in a build without zstd.
 std::optional<std::vector<std::uint8_t>> pack_bytes(std::span<const std::uint8_t> bytes);
 

@@ -51,11 +51,11 @@ Result<void> Playback::rewind() {
 Result<void> Playback::start_from(const Bookmark& bookmark) {
     mismatch_.reset();
     health_ = reading_.go_to(bookmark);
-    const Result<EntryKind> entry = reading_.advance();
+    const Result<EntryKind> entry = reading_.advance(KeyframeUse::load);
     if (entry && (*entry == EntryKind::keyframe || *entry == EntryKind::resume)) {
         restore(reading_.state());
-    } else if (health_) {
-        health_ = Error{"the replay changed while it was being read", ErrorCode::io};
+    } else {
+        health_ = entry ? Error{"the replay changed while it was being read", ErrorCode::io} : entry.error();
     }
     return health_;
 }
@@ -64,7 +64,7 @@ EntryKind Playback::advance(Trace* trace) {
     if (!health_) {
         return EntryKind::end;
     }
-    const Result<EntryKind> entry = reading_.advance();
+    const Result<EntryKind> entry = reading_.advance(mismatch_ ? KeyframeUse::pass_over : KeyframeUse::load);
     if (const std::optional<std::uint64_t> final_hash = reading_.final_hash()) {
         compare(*final_hash);
     }

@@ -28,9 +28,10 @@ Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
 
 Result<std::optional<RecordedTick>> Reader::next() {
-    Result<detail::EntryKind> entry = reading_->advance();
+    const auto use = reading_->on_keyframe ? detail::KeyframeUse::load : detail::KeyframeUse::pass_over;
+    Result<detail::EntryKind> entry = reading_->advance(use);
     while (entry && *entry == detail::EntryKind::keyframe) {
-        entry = reading_->advance();
+        entry = reading_->advance(use);
     }
     if (!entry) {
         return entry.error();
@@ -60,10 +61,6 @@ const ReplayCounts& Reader::counts() const {
 
 std::optional<std::uint64_t> Reader::final_hash() const {
     return reading_->final_hash();
-}
-
-std::uint64_t Reader::bytes_read() const {
-    return reading_->here().chunk.offset;
 }
 
 } // namespace lockhit

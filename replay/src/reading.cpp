@@ -2,7 +2,6 @@
 
 #include "checksum.hpp"
 #include "failure.hpp"
-#include "stored_states.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -32,20 +31,21 @@ Reading::Reading(ChunkReader chunks, ReplayHeader header)
     : chunks_{std::move(chunks)}, header_{std::move(header)}, here_{chunks_.position(), header_.start.tick(),
                                                                     header_.start_hash} {}
 
-Result<EntryKind> Reading::advance() {
+Result<EntryKind> Reading::advance(KeyframeUse use) {
+    is_at_keyframe_ = false;
     keyframe_.reset();
     resume_.reset();
     commands_ = {};
     while (health_ && !has_entry()) {
         before_chunk_ = here_;
-        health_ = without_throwing(ErrorCode::io, [this] { return read_chunk(); });
+        health_ = without_throwing(ErrorCode::io, [&] { return read_chunk(use); });
         here_.chunk = chunks_.position();
     }
     if (!health_) {
         return health_.error();
     }
-    if (final_hash_ || keyframe_ || resume_) {
-        return final_hash_ ? EntryKind::end : (keyframe_ ? EntryKind::keyframe : EntryKind::resume);
+    if (final_hash_ || is_at_keyframe_ || resume_) {
+        return final_hash_ ? EntryKind::end : (is_at_keyframe_ ? EntryKind::keyframe : EntryKind::resume);
     }
     const TicksRecord::Entry entry = record_.ticks[ticks_given_++];
     commands_ = std::span{record_.commands}.subspan(commands_given_, entry.commands);
@@ -65,13 +65,16 @@ Result<void> Reading::go_to(const Bookmark& bookmark) {
 }
 
 bool Reading::has_entry() const {
-    return keyframe_ || resume_ || final_hash_ || ticks_given_ < record_.ticks.size();
+    return is_at_keyframe_ || resume_ || final_hash_ || ticks_given_ < record_.ticks.size();
 }
 
-Result<void> Reading::read_chunk() {
+Result<void> Reading::read_chunk(KeyframeUse use) {
     const Result<Chunk> chunk = chunks_.read();
     if (!chunk) {
         return chunk.error();
+    }
+    if (is_optional(chunk->type)) {
+        return {};
     }
     switch (chunk->type) {
     case ChunkType::ticks:
@@ -81,7 +84,7 @@ Result<void> Reading::read_chunk() {
     case ChunkType::end:
         return take_end(*chunk);
     case ChunkType::keyframe:
-        return take_keyframe(*chunk);
+        return take_keyframe(*chunk, use);
     case ChunkType::evidence:
         return take_evidence(*chunk);
     default:
@@ -126,8 +129,8 @@ Result<void> Reading::take_resume(const Chunk& chunk) {
     return {};
 }
 
-Result<void> Reading::take_keyframe(const Chunk& chunk) {
-    Result<KeyframeRecord> keyframe = decode_keyframe(chunk);
+Result<void> Reading::take_keyframe(const Chunk& chunk, KeyframeUse use) {
+    Result<KeyframeRecord> keyframe = decode_keyframe(chunk, use);
     if (!keyframe) {
         return keyframe.error();
     }
@@ -143,10 +146,11 @@ Result<void> Reading::take_keyframe(const Chunk& chunk) {
     here_.index = index_with(here_.index, {tick, chunk.offset});
     here_.last_keyframe = tick;
     ++counts.keyframes;
-    counts.keyframes_unchecked += state ? 0U : 1U;
+    counts.keyframes_unchecked += keyframe->is_usable ? 0U : 1U;
     if (state && on_keyframe) {
         on_keyframe(*state);
     }
+    is_at_keyframe_ = keyframe->is_usable;
     keyframe_ = std::move(state);
     return {};
 }

@@ -3,6 +3,7 @@
 #include "chunk_reader.hpp"
 #include "lockhit/replay/reader.hpp"
 #include "records.hpp"
+#include "stored_states.hpp"
 
 namespace lockhit::detail {
 
@@ -30,14 +31,14 @@ public:
 
     /// Moves to the next entry. A keyframe that this build cannot unpack is none. The end, or an error, is
     /// returned again by every later call.
-    Result<EntryKind> advance();
+    Result<EntryKind> advance(KeyframeUse use);
     /// Goes on from a bookmark of any reading of the same file, even after an error.
     Result<void> go_to(const Bookmark& bookmark);
 
     [[nodiscard]] const ReplayHeader& header() const { return header_; }
     /// Just after the present entry. Its position is that of the next chunk.
     [[nodiscard]] const Bookmark& here() const { return here_; }
-    /// Just before the present keyframe or resume, and the state that it holds.
+    /// Just before the present keyframe or resume, and the state that it holds unless it was passed over.
     [[nodiscard]] const Bookmark& before_state() const { return before_chunk_; }
     [[nodiscard]] const Snapshot& state() const { return resume_ ? resume_->state : *keyframe_; }
     /// The present tick or resume.
@@ -52,10 +53,10 @@ public:
 
 private:
     [[nodiscard]] bool has_entry() const;
-    Result<void> read_chunk();
+    Result<void> read_chunk(KeyframeUse use);
     Result<void> take_ticks(const Chunk& chunk);
     Result<void> take_resume(const Chunk& chunk);
-    Result<void> take_keyframe(const Chunk& chunk);
+    Result<void> take_keyframe(const Chunk& chunk, KeyframeUse use);
     Result<void> take_evidence(const Chunk& chunk);
     Result<void> take_end(const Chunk& chunk);
 
@@ -68,6 +69,7 @@ private:
     std::size_t ticks_given_ = 0;
     std::size_t commands_given_ = 0;
     std::span<const Command> commands_;
+    bool is_at_keyframe_ = false;
     std::optional<Snapshot> keyframe_;
     std::optional<Resume> resume_;
     std::optional<std::uint64_t> final_hash_;

@@ -84,7 +84,7 @@ Result<std::vector<std::uint8_t>> encode_keyframe(const Snapshot& state) {
     return within_a_chunk(archive.payload(), "bytes of a state");
 }
 
-Result<KeyframeRecord> decode_keyframe(const Chunk& chunk) {
+Result<KeyframeRecord> decode_keyframe(const Chunk& chunk, KeyframeUse use) {
     ArchiveReader archive{chunk.payload};
     const Tick tick{archive.integer<std::uint32_t>()};
     const bool is_packed = archive.flag();
@@ -96,15 +96,16 @@ Result<KeyframeRecord> decode_keyframe(const Chunk& chunk) {
     if (const std::string& fault = archive.finish(); !fault.empty()) {
         return corrupt_at(chunk.offset, "a keyframe " + fault);
     }
+    if (const bool is_usable = !is_packed || can_unpack(); !is_usable || use == KeyframeUse::pass_over) {
+        return KeyframeRecord{tick, is_usable};
+    }
     const Result<std::vector<std::uint8_t>> saved =
         is_packed ? unpack_bytes(stored, size) : std::vector<std::uint8_t>{stored.begin(), stored.end()};
     if (!saved) {
-        const bool is_for_another_build = saved.error().code == ErrorCode::unsupported;
-        return is_for_another_build ? Result{KeyframeRecord{tick}}
-                                    : corrupt_at(chunk.offset, "a keyframe " + saved.error().message);
+        return corrupt_at(chunk.offset, "a keyframe " + saved.error().message);
     }
     Result<Snapshot> state = load_state(chunk, *saved);
-    return state ? Result{KeyframeRecord{tick, std::move(*state)}} : state.error();
+    return state ? Result{KeyframeRecord{tick, true, std::move(*state)}} : state.error();
 }
 
 } // namespace lockhit::detail

@@ -7,9 +7,14 @@
 // The chunks that hold states, to and from their payloads. Encoding refuses what decoding would refuse.
 namespace lockhit::detail {
 
+/// A few bytes can unpack to 64 MiB, so a keyframe's state is loaded only for one who will look at it.
+enum class KeyframeUse : std::uint8_t { load, pass_over };
+
 struct KeyframeRecord {
     Tick tick{};
-    /// Nothing if this build cannot unpack it.
+    /// False if this build cannot unpack it.
+    bool is_usable = true;
+    /// Nothing unless it is usable and was asked for.
     std::optional<Snapshot> state{};
 };
 
@@ -19,7 +24,7 @@ Result<std::vector<std::uint8_t>> encode_keyframe(const Snapshot& state);
 std::vector<std::uint8_t> encode_evidence(Evidence evidence);
 
 Result<Resume> decode_resume(const Chunk& chunk);
-Result<KeyframeRecord> decode_keyframe(const Chunk& chunk);
+Result<KeyframeRecord> decode_keyframe(const Chunk& chunk, KeyframeUse use);
 Result<Evidence> decode_evidence(const Chunk& chunk);
 
 // For the header, which holds a state too.

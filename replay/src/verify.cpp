@@ -15,6 +15,7 @@ using detail::EntryKind;
 Verification stopped_by(const Error& error) {
     Verification verification;
     verification.message = error.message;
+    verification.unreadable = error.code == ErrorCode::io;
     if (error.code == ErrorCode::incomplete) {
         verification.status = ReplayStatus::incomplete;
     } else if (error.code == ErrorCode::unsupported) {
@@ -49,7 +50,8 @@ public:
         verification.hashes_checked = hashes_checked_;
 
         detail::Reading& reading = playback_->reading();
-        for (auto entry = reading.advance(); entry && *entry != EntryKind::end; entry = reading.advance()) {
+        const auto next = [&reading] { return reading.advance(detail::KeyframeUse::pass_over); };
+        for (auto entry = next(); entry && *entry != EntryKind::end; entry = next()) {
         }
         const ReplayCounts& counts = reading.here().counts;
         verification.ticks = counts.ticks;

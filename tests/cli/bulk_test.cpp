@@ -1,6 +1,8 @@
 #include "cli/verdicts.hpp"
 #include "support/replay_edit.hpp"
 
+#include <unistd.h>
+
 #include <map>
 
 namespace lockhit::test {
@@ -29,6 +31,14 @@ struct Corpus : Scratch {
 
     std::map<std::string, std::string> statuses;
 };
+
+std::string files_in(const Outcome& verified) {
+    std::string files;
+    for (const nlohmann::json& verdict : objects_in(verified.out)) {
+        files += verdict.at("file").get<std::string>() + ' ';
+    }
+    return files;
+}
 
 } // namespace
 
@@ -90,7 +100,7 @@ TEST_CASE("a list on standard input is taken in its order, and an empty one is a
     const Scratch scratch;
     scratch.write("in/a b.lhr", tiny_replay(scratch, 2));
     const Outcome listed =
-        run_shell(scratch, R"(printf 'tiny.lhr\r\n\nmissing.lhr\0in' | lockhit verify - --json)");
+        run_shell(scratch, R"(printf 'tiny.lhr\r\n\nmissing.lhr\nin' | lockhit verify - --json)");
     CHECK(listed.exit_code == 2);
     std::string verdicts;
     for (const nlohmann::json& verdict : objects_in(listed.out)) {
@@ -101,6 +111,59 @@ TEST_CASE("a list on standard input is taken in its order, and an empty one is a
     CHECK(run_lockhit("verify -").exit_code == 2);
     CHECK_CONTAINS(run_lockhit("verify -").err, "standard input: the list has no path");
     CHECK_CONTAINS(run_lockhit(scratch, "verify - <tiny.lhr").err, "it must be a list of paths");
+}
+
+TEST_CASE("a list with zero bytes is split on those alone") {
+    const Scratch scratch;
+    scratch.write("a\nb\r.lhr", tiny_replay(scratch, 2));
+    const Outcome listed = run_shell(scratch, R"(printf 'a\nb\r.lhr\0tiny.lhr' | lockhit verify - --json)");
+    CHECK(listed.exit_code == 0);
+    CHECK(files_in(listed) == "a\nb\r.lhr tiny.lhr ");
+    CHECK_CONTAINS(run_lockhit("verify - </dev/zero").err, "it must be a list of paths");
+}
+
+TEST_CASE("a folder's replays are found in any case and through links, and each only once") {
+    const Scratch scratch;
+    const std::string replay = tiny_replay(scratch, 2);
+    for (const char* const name : {"in/b/1.LHR", "in/b/2.Lhr", "in/b/3.lhrx", "out/4.lhr"}) {
+        scratch.write(name, replay);
+    }
+    REQUIRE(run_shell(scratch,
+                      "cd in && ln -s b a && ln -s ../out c && ln -s ../out d && ln -s ../in ../out/back")
+                .exit_code == 0);
+    const Outcome linked = run_lockhit(scratch, "verify in --json");
+    CHECK(linked.exit_code == 0);
+    CHECK(files_in(linked) == "in/b/1.LHR in/b/2.Lhr in/c/4.lhr ");
+    CHECK(run_lockhit(scratch, "synctest in/b/1.LHR").exit_code == 0);
+
+    const Outcome broken = run_shell(scratch, "ln -s unmounted in/0; lockhit verify in --json");
+    CHECK(broken.exit_code == 2);
+    CHECK(broken.out == linked.out);
+    CHECK_CONTAINS(broken.err, "in/0: cannot follow the link");
+}
+
+TEST_CASE("a folder that cannot be listed is named, and the rest are still read") {
+    const Scratch scratch;
+    const std::string replay = tiny_replay(scratch, 2);
+    for (const char* const name : {"in/a/1.lhr", "in/b/2.lhr", "in/c/3.lhr"}) {
+        scratch.write(name, replay);
+    }
+    // Permissions bind root only once it has given up its capabilities.
+    const std::string bound = geteuid() == 0 ? "setpriv --bounding-set=-all --inh-caps=-all " : "";
+    const auto while_locked = [&](const std::string& line) {
+        return run_shell(scratch, "chmod 0 in/b; " + bound + line + "; code=$?; chmod 700 in/b; exit $code");
+    };
+    if (while_locked("sh -c 'ls in && ! ls in/b'").exit_code != 0) {
+        WARN("no folder can be locked here");
+        return;
+    }
+    const Outcome verified = while_locked("\"" LOCKHIT_COMMAND "\" verify in --json");
+    CHECK(verified.exit_code == 2);
+    CHECK(files_in(verified) == "in/a/1.lhr in/c/3.lhr ");
+    CHECK_CONTAINS(verified.err, "in/b: cannot list it");
+    const Outcome explained = while_locked("\"" LOCKHIT_COMMAND "\" desync in");
+    CHECK(explained.exit_code == 2);
+    CHECK(explained.out == "no desync\n");
 }
 
 TEST_CASE("one file gives the same verdict split among jobs, and through a pipe") {

@@ -115,8 +115,7 @@ TEST_CASE("a disk that fills is an error that leaves a readable prefix, and the 
     REQUIRE(run_lockhit(scratch, "run battle --units 2 --ticks 0 -o empty.lhr").exit_code == 0);
     const std::size_t header_bytes = scratch.read("empty.lhr").size();
     // A shell counts in blocks of 512 bytes or of 1,024.
-    const std::string small_disk =
-        "trap '' XFSZ; ulimit -f " + std::to_string(header_bytes / 512 + 2) + "; lockhit ";
+    const std::string small_disk = "ulimit -f " + std::to_string(header_bytes / 512 + 2) + "; lockhit ";
     for (const std::string play :
          {"run battle --units 2 --ticks 900 --json", "match battle --units 2 --ticks 900 --json"}) {
         CAPTURE(play);

@@ -34,6 +34,8 @@ TEST_CASE("a drill is explained from the wrong seat's file alone") {
                    "out/seat3.lhr: desync at tick 10");
     CHECK_CONTAINS(run_lockhit(scratch, "desync out/server.lhr").out,
                    "no desync here, but the match had one");
+    CHECK_CONTAINS(run_lockhit(scratch, "desync --json out/server.lhr").out, R"("match_had_desync":true)");
+    CHECK_CONTAINS(run_lockhit(scratch, "desync --json out/seat2.lhr").out, R"("match_had_desync":false)");
 
     const Outcome clean = run_lockhit(scratch, "desync out/seat2.lhr out/seat4.lhr");
     CHECK(clean.exit_code == 0);

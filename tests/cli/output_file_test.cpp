@@ -12,7 +12,7 @@ TEST_CASE("a write that fails part of the way leaves the old file and nothing el
     const Scratch scratch;
     scratch.write("a.svg", "old");
     // One block is less than any picture.
-    const Outcome outcome = run_shell(scratch, "trap '' XFSZ; ulimit -f 1; " + draw_to + "a.svg");
+    const Outcome outcome = run_shell(scratch, "ulimit -f 1; " + draw_to + "a.svg");
     CHECK(outcome.exit_code == 2);
     CHECK_CONTAINS(outcome.err, "a.svg: cannot write: File too large");
     CHECK(scratch.read("a.svg") == "old");

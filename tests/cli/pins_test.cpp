@@ -35,6 +35,29 @@ TEST_CASE("verify passes only the match whose rules, start and outcome are expec
     CHECK(failure_of("s/damage: 10/damage: 11/", "--ticks 20") == "rules");
     CHECK(failure_of("s/(1 0)/(9 0)/", "--ticks 20") == "start");
     CHECK(failure_of("", "--ticks 19") == "final_hash");
+
+    scratch.write("wrong.lhr", with_changed_hash(scratch.read("tiny.lhr"), Tick{3}));
+    CHECK_CONTAINS(run_lockhit(scratch, "verify ." + pins).out,
+                   "\n3 files, 1 ok, 1 desync, 1 failed a pin\n");
+}
+
+TEST_CASE("the guide's recipe passes the server's match, and no other") {
+    const Scratch scratch;
+    if (run_shell(scratch, "jq --version").exit_code != 0) {
+        WARN("jq is not installed");
+        return;
+    }
+    const std::string recipe =
+        run_shell(scratch, "sed -n '/^pins=/,/--result$/p' " LOCKHIT_SOURCE_DIR "/docs/replays.md").out;
+    const std::string replay = tiny_replay(scratch, 20);
+    const auto exit_code_for = [&](const std::string& servers, const std::string& players) {
+        scratch.write("server.lhr", servers);
+        scratch.write("player.lhr", players);
+        return run_shell(scratch, recipe).exit_code;
+    };
+    CHECK(exit_code_for(replay, replay) == 0);
+    CHECK(exit_code_for(replay, tiny_replay(scratch, 19)) == 1);
+    CHECK(exit_code_for(replay.substr(0, 30), replay) != 0);
 }
 
 TEST_CASE("a late joiner's or a reconnected player's replay does not pass a pin on the rules alone") {
@@ -68,7 +91,37 @@ scenarios: {bout: {duration: 5s, units: [{unit: boxer, team: 3}, {unit: bag, tea
         {"team": 7, "kills": 0, "deaths": 1, "damage": "0", "survivors": 0}])"));
     CHECK_CONTAINS(run_lockhit(scratch, "verify duel.lhr --result").out,
                    "\n   3        1        0           30          1\n");
+    CHECK(object_from(scratch, "verify duel.lhr --result").at("events_dropped") == 0);
     CHECK(object_from(scratch, "verify duel.lhr --result --rules arena").at("teams").is_null());
+}
+
+TEST_CASE("what a team does to its own units is no kill and no damage") {
+    const Scratch scratch;
+    scratch.write("slip.yaml", R"(
+skills: {blast: {autocast: true, cooldown: 9s, actions: [{area: circle radius=5, affects: ally, damage: 30}, {area: circle radius=5, damage: 7}]}}
+units: {mage: {health: 100, radius: 0.5, skills: blast}, bag: {health: 30, radius: 0.5}}
+scenarios: {a: {duration: 1s, units: [{unit: mage}, {unit: bag}, {unit: bag, team: 1}]}}
+)");
+    CHECK(object_from(scratch, "run slip.yaml").at("teams") == nlohmann::json::parse(R"([
+        {"team": 0, "kills": 0, "deaths": 1, "damage": "7", "survivors": 1},
+        {"team": 1, "kills": 0, "deaths": 0, "damage": "0", "survivors": 1}])"));
+}
+
+TEST_CASE("a result says when events were dropped, and lists a team that died unseen") {
+    const Scratch scratch;
+    // 150 by 150 hits are more than the 64 events for each of 300 units that a tick holds.
+    scratch.write("crowd.yaml", R"(
+skills: {zap: {autocast: true, cooldown: 9s, actions: {area: circle radius=50, damage: 10}}}
+units: {mage: {health: 100, radius: 0.5, skills: zap}, bag: {health: 1, radius: 0.5}}
+scenarios: {a: {duration: 5 ticks, max_units: 300, units: [{unit: mage, count: 150, spacing: (0.1 0)}, {unit: bag, team: 1, count: 150, spacing: (0.1 0)}]}}
+)");
+    for (const char* const command : {"run crowd.yaml -o crowd.lhr", "verify crowd.lhr --result"}) {
+        const nlohmann::json result = object_from(scratch, command);
+        CHECK(result.at("events_dropped") > 0);
+        CHECK(result.at("teams").at(1).at("deaths") == 0);
+        CHECK(result.at("teams").at(0).at("survivors") == 150);
+    }
+    CHECK_CONTAINS(run_lockhit(scratch, "verify crowd.lhr --result").out, "may be too low\n");
 }
 
 TEST_CASE("a tick that searches or acts past the limit on work is refused, and a higher limit lets it pass") {

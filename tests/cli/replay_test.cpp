@@ -95,12 +95,40 @@ TEST_CASE("info sums up a replay of any simulation, and says where it stops") {
     const Outcome cut = run_lockhit(files, "info cut.lhr --json");
     CHECK(cut.exit_code == 3);
     CHECK(nlohmann::json::parse(cut.out).at("ticks") == 60);
-    CHECK(nlohmann::json::parse(cut.out).at("whole") == false);
     CHECK(files.exit_code_of("info damaged.lhr") == 2);
 
     const Outcome toy = run_lockhit(files, "info toy.lhr");
     CHECK_CONTAINS(toy.out, "rules       " + hash_text(XXH3_64bits("\1", 1)));
     CHECK_CONTAINS(toy.out, "map = \\x1b[2J");
+}
+
+TEST_CASE("info gives every file the same keys, and names its fault as verify does") {
+    const ReplayFiles files;
+    files.write("stub.lhr", files.read("good.lhr").substr(0, 100));
+    const auto keys_of = [](const nlohmann::json& object) {
+        std::string keys;
+        for (const auto& item : object.items()) {
+            keys += item.key() + ' ';
+        }
+        return keys;
+    };
+    const std::string keys = keys_of(nlohmann::json::parse(run_lockhit(files, "info good.lhr --json").out));
+    for (const std::string file : {"good.lhr", "cut.lhr", "stub.lhr", "damaged.lhr", "missing.lhr"}) {
+        CAPTURE(file);
+        const Outcome info = run_lockhit(files, "info --json " + file);
+        const Outcome verified = run_lockhit(files, "verify --json " + file);
+        const nlohmann::json object = nlohmann::json::parse(info.out);
+        CHECK(info.exit_code == verified.exit_code);
+        CHECK(keys_of(object) == keys);
+        CHECK(object.at("unreadable") == (file == "missing.lhr"));
+        for (const char* const key : {"status", "message", "ticks", "unreadable"}) {
+            CHECK(object.at(key) == nlohmann::json::parse(verified.out).at(key));
+        }
+    }
+    for (const char* const command :
+         {"desync stub.lhr", "desync stub.lhr good.lhr", "view stub.lhr good.lhr -o a.html"}) {
+        CHECK(files.exit_code_of(command) == 3);
+    }
 }
 
 TEST_CASE("dump prints the state at a tick, and says when that may not be the recorded one") {
@@ -153,7 +181,7 @@ TEST_CASE("half an hour of arena takes at most 3 MB, and a seek simulates under 
     std::uint32_t keyframes = 0;
     reader.on_keyframe(
         [&keyframes](const Snapshot& state) { CHECK(count(state.tick()) == ++keyframes * 900); });
-    CHECK(!summarize(reader).fault);
+    CHECK(!summary_of(reader).fault);
     CHECK(keyframes == ticks / 900);
 
     ReplayPlayer player = *ReplayPlayer::open(ReplaySource::file(scratch.path("a.lhr")), make);

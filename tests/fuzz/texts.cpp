@@ -4,8 +4,8 @@
 #include "lockhit/geometry/outline.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 #include "lockhit/math/decimal.hpp"
-#include "lockhit/rules/hit_cases.hpp"
 #include "lockhit/rules/load.hpp"
+#include "rules/hit_cases.hpp"
 
 #include <array>
 #include <sstream>
@@ -110,11 +110,11 @@ void run_table(std::string_view input) {
     const std::string encoding = std::array{"", "gbk", "cp1252"}[options / 3 % 3];
     if (options % 3 == 0) {
         std::istringstream stream{std::string{input}};
-        const HitCases read = read_hit_cases(stream, "a.csv", encoding);
+        const detail::HitCases read = detail::read_hit_cases(stream, "a.csv", encoding);
         for (const Error& error : read.errors) {
             demand_clear(error);
         }
-        for (const HitCase& each : read.cases) {
+        for (const detail::HitCase& each : read.cases) {
             static_cast<void>(hits(each.shape, each.pose, each.body));
         }
         return;

@@ -14,6 +14,7 @@ endif()
 find_package(Python3 3.8 QUIET COMPONENTS Interpreter)
 if(LOCKHIT_TOOLS AND UNIX AND Python3_FOUND)
     target_sources(test-golden PRIVATE reader_test.cpp)
+    lockhit_use(test-golden xxhash)
     target_compile_definitions(test-golden PRIVATE
         LOCKHIT_PYTHON="${Python3_EXECUTABLE}" LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>")
 endif()

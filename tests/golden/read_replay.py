@@ -12,6 +12,7 @@ SIGNATURE = b"\x89LHR\r\n\x1a\n"
 KINDS = ("order", "seat_joined", "seat_left")
 WIDTHS = (1, 2, 4, 8, 1, 2, 4, 8, 1, 4, 8, 8, 8, 4)
 MAX_PAYLOAD = 64 << 20
+OPTIONAL = 1 << 31
 XXH3 = ctypes.CDLL(ctypes.util.find_library("xxhash") or "libxxhash.so.0").XXH3_64bits_withSeed
 XXH3.argtypes, XXH3.restype = [ctypes.c_char_p, ctypes.c_size_t, ctypes.c_uint64], ctypes.c_uint64
 
@@ -107,9 +108,12 @@ def list_replay(data: bytes) -> None:
         offset, first = file.at, kind == 0
         head = Cursor(file.take(8, "next chunk"), offset)
         chain = file.checksum(head.data, chain, "chunk's type and length")
-        kind = head.uint(4, "chunk's type", 1 if first else 2, 1 if first else 6)
+        kind = head.uint(4, "chunk's type")
+        head.need(kind == 1 if first else 2 <= kind <= 6 or kind >= OPTIONAL, f"a chunk of type {kind} is out of place")
         body = Cursor(file.take(head.uint(4, "payload's length", 0, MAX_PAYLOAD), "payload"), offset + 16)
         chain = file.checksum(body.data, chain, "payload")
+        if kind >= OPTIONAL:
+            continue
         body.uint(1, "payload's first byte", 1, 1)
         lines = []
         if kind == 1:

@@ -1,6 +1,7 @@
 #include "lockhit/replay/reader.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
+#include "support/replay_edit.hpp"
 
 #include <array>
 
@@ -61,6 +62,18 @@ TEST_CASE("that reader tells a cut replay from a damaged one") {
     scratch.write("bad.lhr", bytes);
     CHECK(read_in_python(scratch, "cut.lhr").exit_code == 3);
     CHECK(read_in_python(scratch, "bad.lhr").exit_code == 2);
+}
+
+TEST_CASE("that reader passes over an optional chunk, and over no other that it does not know") {
+    const Scratch scratch;
+    std::filesystem::copy_file(LOCKHIT_SOURCE_DIR "/tests/golden/server.lhr", scratch.path("plain.lhr"));
+    ReplayParts parts{scratch.read("plain.lhr")};
+    const auto added = parts.chunks.insert(parts.chunks.end() - 1, {0x8000'0000, "any bytes"});
+    scratch.write("optional.lhr", parts.sealed());
+    --added->type;
+    scratch.write("unknown.lhr", parts.sealed());
+    CHECK((read_in_python(scratch, "optional.lhr").out == listing_of(scratch.path("plain.lhr"))));
+    CHECK(read_in_python(scratch, "unknown.lhr").exit_code == 2);
 }
 
 } // namespace lockhit::test

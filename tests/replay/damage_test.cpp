@@ -10,6 +10,7 @@ namespace {
 void check_corrupt(const std::string& replay, const std::string& cause) {
     const Verification verification = verify_bytes(replay);
     CHECK(verification.status == ReplayStatus::corrupt);
+    CHECK(!verification.unreadable);
     CHECK_CONTAINS(verification.message, cause);
 }
 
@@ -107,6 +108,25 @@ TEST_CASE("a newer format is unsupported, and an unknown chunk is corrupt") {
     CHECK(newer.message == "the replay has format 2, and this build reads format 1");
 }
 
+TEST_CASE("an optional chunk is passed over between the header and the end, under the same checksums") {
+    const auto with_optional_at = [](std::ptrdiff_t place, std::uint32_t type = 0x8000'0002) {
+        ReplayParts parts{toy_replay()};
+        parts.chunks.insert(parts.chunks.begin() + place, {type, "any bytes"});
+        return parts.sealed();
+    };
+    for (const std::ptrdiff_t place : {1, 2, 4}) {
+        const std::string replay = with_optional_at(place);
+        CHECK(verify_bytes(replay).status == ReplayStatus::ok);
+        CHECK(verify_bytes(replay).final_hash == toy_at(10).hash());
+        check_corrupt(std::string{replay}.replace(replay.find("any bytes"), 1, "A"), "checksum");
+        const ReplayParts::Chunk chunk = ReplayParts{replay}.chunks.at(static_cast<std::size_t>(place));
+        check_corrupt(replay.substr(0, chunk.begin) + replay.substr(chunk.end), "checksum");
+    }
+    check_corrupt(with_optional_at(0), "the first chunk is not a header");
+    check_corrupt(with_optional_at(5), "bytes after the end chunk");
+    check_corrupt(with_optional_at(1, 0x7FFF'FFFF), "type 2147483647");
+}
+
 TEST_CASE("sizes and counts past their limits, or past the bytes left, are refused") {
     std::string endless = toy_replay().substr(0, 20);
     append_sealed(endless, bytes_of(1, 4) + bytes_of(UINT32_MAX, 4));
@@ -196,6 +216,7 @@ TEST_CASE("a folder, a missing file or a broken stream is an io error with its c
     CHECK(Reader::open(missing).error().code == ErrorCode::io);
     CHECK_CONTAINS(verify(missing, Toy::make).message, std::generic_category().message(ENOENT));
     CHECK(verify(missing, Toy::make).status == ReplayStatus::corrupt);
+    CHECK(verify(missing, Toy::make).unreadable);
 
     std::istream broken{nullptr};
     CHECK(Reader::open(broken).error().code == ErrorCode::io);

@@ -174,8 +174,6 @@ TEST_CASE("clean files have no desync, and unrelated or damaged ones are named a
     const std::vector unrelated{tell("a", {}),
                                 tell("b", {.start_total = 9, .drops_commands_of_tick_6 = true})};
     CHECK_CONTAINS(explain_desync(unrelated, Toy::make).error().message, "a and b are of unrelated matches");
-    const std::vector apart{tell("a", {}), ReplaySource::bytes("late", toy_replay(20, 30))};
-    CHECK_CONTAINS(explain_desync(apart, Toy::make).error().message, "shares no tick");
 
     std::string damaged = toy_replay();
     damaged[damaged.size() - 60] ^= 1;
@@ -218,6 +216,43 @@ TEST_CASE("no other file hides a desync: not one that starts after it, nor one t
     CHECK(report.tick == Tick{6});
     CHECK(report.file == 2);
     CHECK(!report.expected_file);
+}
+
+TEST_CASE("a cut does not hide that a file cannot be simulated, or is corrupt before the cut") {
+    ReplayParts parts{toy_replay()};
+    parts.chunks.pop_back();
+    const std::vector cut{ReplaySource::bytes("cut", parts.sealed())};
+    CHECK(explain_desync(cut, no_simulation).error().code == ErrorCode::unsupported);
+
+    parts.chunks[0].payload[12] = 5;
+    const auto make_usual = [](const SimulationInfo&) { return Toy::make(Toy::usual_info()); };
+    const ReplaySource forged = ReplaySource::bytes("forged", parts.sealed());
+    CHECK_CONTAINS(explain_desync(std::vector{forged}, make_usual).error().message,
+                   "forged: the header claims 5");
+    const ReplaySource wrong = ReplaySource::bytes("wrong", with_changed_hash(toy_replay(), Tick{7}));
+    CHECK(report_on({forged, wrong}, make_usual).file == 1);
+}
+
+TEST_CASE("a file that shares no tick with the others is judged alone") {
+    const std::string early = toy_replay();
+    const std::string damaged = std::string{early}.replace(early.size() - 60, 1, "x");
+    const ReplaySource late = ReplaySource::bytes("late", toy_replay(20, 30));
+    const ReplaySource wrong = ReplaySource::bytes("wrong", with_changed_hash(toy_replay(20, 30), Tick{25}));
+    const auto beside = [](const ReplaySource& file, const std::string& other) {
+        return explain_desync(std::vector{file, ReplaySource::bytes("early", other)}, Toy::make);
+    };
+    const DesyncFinding clean = beside(late, early).or_throw();
+    CHECK(!clean.desync);
+    CHECK_CONTAINS(clean.notes.at(0), "late shares no tick");
+    CHECK_CONTAINS(beside(late, damaged).error().message, "early: damaged at byte");
+
+    const DesyncFinding both = beside(wrong, damaged).or_throw();
+    CHECK(both.desync.value().tick == Tick{25});
+    CHECK_CONTAINS(both.notes.front(), "wrong shares no tick");
+    CHECK_CONTAINS(both.notes.back(), "early: damaged at byte");
+    CHECK(beside(wrong, with_changed_hash(early, Tick{2})).or_throw().desync.value().tick == Tick{2});
+    CHECK(explain_desync(std::vector{late, tell("a", {})}, no_simulation).error().code ==
+          ErrorCode::unsupported);
 }
 
 TEST_CASE("rules that differ are noted even where they changed nothing") {

@@ -1,5 +1,7 @@
 #include "replay/toy_match.hpp"
 
+#include "lockhit/replay/summary.hpp"
+
 #include <atomic>
 
 using namespace lockhit;
@@ -168,6 +170,32 @@ TEST_CASE("a keyframe with the right hash is corrupt if it is not the re-simulat
     CHECK(verdict.message ==
           "damaged at byte " + std::to_string(keyframe.begin) + ": a keyframe is not the state of tick 24");
     CHECK(verdict.hashes_checked == 24);
+}
+
+TEST_CASE("a keyframe is not loaded after a verdict, for a summary, or to seek past it") {
+    // Loading this one would stop the reading at tick 24.
+    ReplayParts parts{replay_in_parts()};
+    ReplayParts::Chunk& keyframe = parts.chunks.at(8);
+    REQUIRE(keyframe.type == ReplayParts::keyframe_type);
+    const std::size_t size = keyframe.payload.size() - 14;
+    keyframe.payload =
+        '\1' + bytes_of(24, 4) + '\0' + bytes_of(size, 4) + bytes_of(size, 4) + std::string(size, 'x');
+    const std::string replay = parts.sealed();
+    const std::string damage = "damaged at byte " + std::to_string(keyframe.begin);
+    CHECK_CONTAINS(verdict_of_any_jobs(replay).message, damage);
+    CHECK(verdict_of_any_jobs(replay).ticks == 24);
+
+    CHECK(verdict_of_any_jobs(replay, {.rules_hash = 1}).ticks == 54);
+    CHECK(verdict_of_any_jobs(with_changed_hash(replay, Tick{3})).ticks == 54);
+    Reader reader = *ReplaySource::bytes("toy", replay).open();
+    CHECK(summary_of(reader).last_tick == Tick{54});
+    CHECK(player_at(replay, 40));
+    CHECK_CONTAINS(player_at(replay, 30).error().message, damage);
+
+    ReplayPlayer astray = player_at(with_changed_hash(replay, Tick{3}), 5).or_throw();
+    while (astray.step().or_throw()) {
+    }
+    CHECK(astray.simulation().tick() == Tick{54});
 }
 
 TEST_CASE("any number of jobs treats resumes and pins alike") {

@@ -107,13 +107,12 @@ TEST_CASE("a reader gives back the header, commands and hashes that were recorde
         CHECK((end && !*end));
     }
     CHECK(reader->final_hash() == toy.hash());
-    CHECK(reader->bytes_read() == stream.str().size());
 }
 
 TEST_CASE("a summary counts ticks and commands, and says where a replay stops") {
     std::istringstream whole{toy_replay(2, 10)};
     Reader reader = *Reader::open(whole);
-    const ReplaySummary summary = summarize(reader);
+    const ReplaySummary summary = summary_of(reader);
     CHECK(summary.last_tick == Tick{10});
     CHECK(summary.commands == 8 + 2);
     CHECK(summary.last_hash == toy_at(10).hash());
@@ -121,7 +120,7 @@ TEST_CASE("a summary counts ticks and commands, and says where a replay stops") 
 
     std::istringstream cut{whole.str().substr(0, ReplayParts{whole.str()}.chunks[1].end - 1)};
     reader = *Reader::open(cut);
-    const ReplaySummary short_summary = summarize(reader);
+    const ReplaySummary short_summary = summary_of(reader);
     CHECK(short_summary.last_tick == Tick{2});
     CHECK(short_summary.last_hash == toy_at(2).hash());
     CHECK(short_summary.fault.value_or(Error{}).code == ErrorCode::incomplete);

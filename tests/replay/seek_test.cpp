@@ -28,7 +28,7 @@ TEST_CASE("a keyframe is written every 30 seconds of play") {
     Reader reader = *ReplaySource::bytes("long", long_replay()).open();
     std::vector<Tick> ticks;
     reader.on_keyframe([&ticks](const Snapshot& state) { ticks.push_back(state.tick()); });
-    CHECK(!summarize(reader).fault);
+    CHECK(!summary_of(reader).fault);
     CHECK(ticks == std::vector{Tick{120}, Tick{240}, Tick{360}});
     CHECK(reader.counts().keyframes == 3);
     CHECK(verify_bytes(long_replay()).hashes_checked == 400);

@@ -1,4 +1,4 @@
-#include "lockhit/rules/hit_cases.hpp"
+#include "rules/hit_cases.hpp"
 
 #include "lockhit/math/literals.hpp"
 #include "support/catch.hpp"
@@ -9,10 +9,12 @@ namespace lockhit {
 namespace {
 
 using namespace literals;
+using detail::HitCase;
+using detail::HitCases;
 
 HitCases cases_of(const std::string& text) {
     std::istringstream stream{text};
-    return read_hit_cases(stream, "c.csv");
+    return detail::read_hit_cases(stream, "c.csv");
 }
 
 std::string case_errors(const std::string& text) {

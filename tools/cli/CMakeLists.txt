@@ -14,6 +14,7 @@ lockhit_library(cli
     synctest.cpp
     verifiers.cpp
     verify.cpp)
+target_include_directories(lockhit_cli PRIVATE "${PROJECT_SOURCE_DIR}/replay/src")
 target_compile_definitions(lockhit_cli PRIVATE LOCKHIT_VERSION="${PROJECT_VERSION}")
 # Parsing flags takes no time worth saving, and optimising CLI11 doubles the time to compile it.
 set_source_files_properties(command_line.cpp PROPERTIES
@@ -52,6 +53,7 @@ add_executable(lockhit
     verify_world.cpp
     view.cpp)
 lockhit_configure(lockhit)
+target_include_directories(lockhit PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
 target_link_libraries(lockhit PRIVATE lockhit::cli lockhit::enet lockhit::scenarios lockhit::viewer)
 lockhit_use(lockhit fmt json)
 lockhit_compile_quickly(lockhit lockhit_viewer)

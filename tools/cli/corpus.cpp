@@ -2,7 +2,6 @@
 
 #include "lockhit/base/text.hpp"
 #include "lockhit/math/rng.hpp"
-#include "replay_files.hpp"
 
 #include <charconv>
 #include <cstdio>
@@ -20,32 +19,46 @@ bool is_in_shard(const std::filesystem::path& name, Shard shard) {
     return digest % shard.of == shard.number - 1;
 }
 
-Result<std::vector<std::string>> read_list() {
+Result<std::string> read_list_text() {
     constexpr std::size_t longest_path = 32'768;
-    std::vector<std::string> paths(1);
+    std::string text;
+    std::size_t unbroken = 0;
     for (int c = std::getchar(); c != EOF; c = std::getchar()) {
-        if (c != '\n' && c != '\r' && c != '\0') {
-            paths.back() += static_cast<char>(c);
-        } else if (!paths.back().empty()) {
-            paths.emplace_back();
-        }
-        if (paths.back().size() > longest_path || paths.front() == "\x89LHR") {
+        text += static_cast<char>(c);
+        const bool ends_a_path =
+            c == '\n' || c == '\r' || (c == '\0' && !text.ends_with(std::string_view{"\0\0", 2}));
+        unbroken = ends_a_path ? 0 : unbroken + 1;
+        if (unbroken > longest_path || text == "\x89LHR") {
             return Error{"it must be a list of paths, one a line"};
         }
     }
-    std::erase(paths, "");
-    if (std::ferror(stdin) != 0 || paths.empty()) {
-        return Error{std::ferror(stdin) != 0 ? "cannot read it" : "the list has no path"};
-    }
-    return paths;
+    return std::ferror(stdin) != 0 ? Error{"cannot read it"} : Result{std::move(text)};
 }
 
-void add_share_of(const std::string& path, Shard shard, Corpus& corpus) {
-    std::vector<std::string> files;
-    if (const Result<void> added = add_replays(path, files); !added) {
-        corpus.errors.push_back(added.error());
+/// A path may hold a line break but no zero byte, so a list that has zero bytes is split on those alone.
+Result<std::vector<std::string>> read_list() {
+    const Result<std::string> text = read_list_text();
+    if (!text) {
+        return text.error();
     }
-    for (std::string& file : files) {
+    const bool has_zeros = text->find('\0') != std::string::npos;
+    std::vector<std::string> paths(1);
+    for (const char c : *text) {
+        if (has_zeros ? c != '\0' : c != '\n' && c != '\r') {
+            paths.back() += c;
+        } else if (!paths.back().empty()) {
+            paths.emplace_back();
+        }
+    }
+    std::erase(paths, "");
+    return paths.empty() ? Error{"the list has no path"} : Result{std::move(paths)};
+}
+
+void add_share_of(const std::string& path, Shard shard, ReplayFiles& corpus) {
+    ReplayFiles found;
+    add_replays(path, found);
+    corpus.errors.insert(corpus.errors.end(), found.errors.begin(), found.errors.end());
+    for (std::string& file : found.files) {
         if (shard.of == 1 || is_in_shard(file == path ? std::filesystem::path{file}
                                                       : std::filesystem::path{file}.lexically_relative(path),
                                          shard)) {
@@ -67,8 +80,8 @@ Result<Shard> parse_shard(std::string_view text) {
     return shard;
 }
 
-Corpus gather_corpus(const std::vector<std::string>& paths, Shard shard) {
-    Corpus corpus;
+ReplayFiles gather_corpus(const std::vector<std::string>& paths, Shard shard) {
+    ReplayFiles corpus;
     for (const std::string& path : paths) {
         if (path != "-") {
             add_share_of(path, shard, corpus);

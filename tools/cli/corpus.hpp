@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockhit/base/result.hpp"
+#include "replay_files.hpp"
 
 #include <string>
 #include <vector>
@@ -16,14 +16,8 @@ struct Shard {
 /// From `K/N`.
 Result<Shard> parse_shard(std::string_view text);
 
-struct Corpus {
-    std::vector<std::string> files;
-    /// Of the folders and lists that could not be read, or were empty.
-    std::vector<Error> errors;
-};
-
 /// The shard's share of files, folders and, for `-`, the paths on standard input. A file's shard depends on
 /// nothing but its path as given, or its path within a folder that was given.
-Corpus gather_corpus(const std::vector<std::string>& paths, Shard shard);
+ReplayFiles gather_corpus(const std::vector<std::string>& paths, Shard shard);
 
 } // namespace lockhit::cli

@@ -21,6 +21,7 @@ void print_finding_json(const DesyncFinding& finding, const std::vector<std::str
          {"fields_tick", report && !report->fields.empty() ? Json(count(report->actual->tick())) : nullptr},
          {"file", report ? Json(files[report->file]) : nullptr},
          {"seat", has_seat ? Json(static_cast<int>(*report->seat)) : nullptr},
+         {"match_had_desync", report || finding.told_of_another},
          {"explanation", report ? Json(report->explanation) : Json::array()},
          {"notes", finding.notes}});
 }
@@ -53,18 +54,23 @@ ExitCode exit_code_of(const DesyncFinding& finding) {
 }
 
 ExitCode run_desync(const DesyncOptions& options) {
-    std::vector<std::string> files;
+    ReplayFiles found;
     for (const std::string& path : options.files) {
-        if (const Result<void> added = add_replays(path, files); !added) {
-            return refuse(added.error());
-        }
+        add_replays(path, found);
     }
-    const Result<DesyncFinding> finding = explain_files(files, options.factory);
+    ExitCode outcome = ExitCode::ok;
+    for (const Error& error : found.errors) {
+        outcome = refuse(error);
+    }
+    if (found.files.empty()) {
+        return outcome;
+    }
+    const Result<DesyncFinding> finding = explain_files(found.files, options.factory);
     if (!finding) {
         return refuse(finding.error());
     }
-    options.json ? print_finding_json(*finding, files) : print_finding_lines(*finding);
-    return exit_code_of(*finding);
+    options.json ? print_finding_json(*finding, found.files) : print_finding_lines(*finding);
+    return worse(outcome, exit_code_of(*finding));
 }
 
 } // namespace lockhit::cli

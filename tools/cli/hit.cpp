@@ -95,8 +95,8 @@ ExitCode test_single_case(const HitOptions& options) {
 
 ExitCode test_table(const std::string& path, const HitOptions& options) {
     const std::string name = path == "-" ? "standard input" : path;
-    const HitCases table = path == "-" ? read_hit_cases(std::cin, name, options.encoding)
-                                       : read_hit_cases(path, options.encoding);
+    const detail::HitCases table = path == "-" ? detail::read_hit_cases(std::cin, name, options.encoding)
+                                               : detail::read_hit_cases(path, options.encoding);
     ExitCode outcome = ExitCode::ok;
     for (const Error& error : table.errors) {
         outcome = refuse(error);

@@ -1,38 +1,59 @@
 #include "info.hpp"
 
+#include "clock_text.hpp"
 #include "console.hpp"
 #include "lockhit/replay/summary.hpp"
 #include "replay_text.hpp"
+#include "verify.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace lockhit::cli {
 namespace {
 
-void print_info_json(const std::string& file, const Reader& reader, const ReplaySummary& summary) {
-    using Json = nlohmann::ordered_json;
+nlohmann::ordered_json contents_json(const Reader& reader, const ReplaySummary& summary) {
     const ReplayHeader& header = reader.header();
-    Json metadata = Json::array();
+    nlohmann::ordered_json metadata = nlohmann::ordered_json::array();
     for (const auto& [key, value] : header.metadata) {
         metadata.push_back({{"key", key}, {"value", value}});
     }
-    print_json({{"file", file},
-                {"simulation", header.simulation.name},
-                {"behaviour_version", header.simulation.behaviour_version},
-                {"rules_hash", hash_text(header.start.rules_hash())},
-                {"ticks_per_second", header.simulation.ticks_per_second},
-                {"first_tick", count(header.start.tick())},
-                {"last_tick", count(summary.last_tick)},
-                {"ticks", reader.counts().ticks},
-                {"commands", summary.commands},
-                {"resumes", reader.counts().resumes},
-                {"ticks_skipped", reader.counts().ticks_skipped},
-                {"keyframes", reader.counts().keyframes},
-                {"desyncs", reader.counts().desyncs},
-                {"start_hash", hash_text(header.start_hash)},
-                {"final_hash", hash_text(summary.last_hash.value_or(header.start_hash))},
-                {"whole", !summary.fault},
-                {"metadata", metadata}});
+    return {{"simulation", header.simulation.name},
+            {"behaviour_version", header.simulation.behaviour_version},
+            {"rules_hash", hash_text(header.start.rules_hash())},
+            {"ticks_per_second", header.simulation.ticks_per_second},
+            {"first_tick", count(header.start.tick())},
+            {"last_tick", count(summary.last_tick)},
+            {"ticks", reader.counts().ticks},
+            {"commands", summary.commands},
+            {"resumes", reader.counts().resumes},
+            {"ticks_skipped", reader.counts().ticks_skipped},
+            {"keyframes", reader.counts().keyframes},
+            {"desyncs", reader.counts().desyncs},
+            {"start_hash", hash_text(header.start_hash)},
+            {"final_hash", hash_text(summary.last_hash.value_or(header.start_hash))},
+            {"metadata", metadata}};
+}
+
+/// The same keys for a file with no header to read.
+nlohmann::ordered_json no_contents_json() {
+    nlohmann::ordered_json contents;
+    for (const char* const key : {"simulation", "behaviour_version", "rules_hash", "ticks_per_second",
+                                  "first_tick", "last_tick", "ticks", "commands", "resumes", "ticks_skipped",
+                                  "keyframes", "desyncs", "start_hash", "final_hash", "metadata"}) {
+        contents[key] = nullptr;
+    }
+    contents["ticks"] = 0;
+    return contents;
+}
+
+void print_info_json(const std::string& file, const Verification& verdict,
+                     const nlohmann::ordered_json& contents) {
+    using Json = nlohmann::ordered_json;
+    Json object{{"file", file}, {"status", to_string(verdict.status)}};
+    object.update(contents);
+    object["unreadable"] = verdict.unreadable;
+    object["message"] = verdict.message.empty() ? nullptr : Json(verdict.message);
+    print_json(object);
 }
 
 void print_info_lines(const Reader& reader, const ReplaySummary& summary) {
@@ -47,7 +68,7 @@ void print_info_lines(const Reader& reader, const ReplaySummary& summary) {
     row("ticks",
         fmt::format("{}, from {} to {}", counts.ticks, count(header.start.tick()), count(summary.last_tick)));
     row("length",
-        fmt::format("{} at {} ticks a second", clock_text(counts.ticks, simulation.ticks_per_second),
+        fmt::format("{} at {} ticks a second", detail::clock_text(counts.ticks, simulation.ticks_per_second),
                     simulation.ticks_per_second));
     row("commands", summary.commands);
     if (counts.resumes != 0) {
@@ -64,21 +85,22 @@ void print_info_lines(const Reader& reader, const ReplaySummary& summary) {
     }
 }
 
-ExitCode report_fault(const std::string& file, const Error& fault) {
-    const ExitCode unusable = refuse(fault.at(file));
-    return fault.code == ErrorCode::incomplete ? ExitCode::incomplete : unusable;
-}
-
 } // namespace
 
 ExitCode run_info(const InfoOptions& options) {
     Result<Reader> reader = Reader::open(options.file);
-    if (!reader) {
-        return report_fault(options.file, reader.error());
+    const ReplaySummary summary = reader ? summary_of(*reader) : ReplaySummary{{}, {}, 0, reader.error()};
+    // Given an error in place of a reader, `verify` only says what that error makes of a file.
+    const Verification verdict = summary.fault ? verify(Result<Reader>{*summary.fault}, {}) : Verification{};
+    if (options.json) {
+        print_info_json(options.file, verdict, reader ? contents_json(*reader, summary) : no_contents_json());
+    } else if (reader) {
+        print_info_lines(*reader, summary);
     }
-    const ReplaySummary summary = summarize(*reader);
-    options.json ? print_info_json(options.file, *reader, summary) : print_info_lines(*reader, summary);
-    return summary.fault ? report_fault(options.file, *summary.fault) : ExitCode::ok;
+    if (summary.fault) {
+        print_error(options.file + ": " + verdict.message);
+    }
+    return exit_code_for(verdict.status);
 }
 
 } // namespace lockhit::cli

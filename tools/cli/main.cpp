@@ -12,6 +12,7 @@
 #include "view.hpp"
 
 #include <array>
+#include <csignal>
 
 namespace lockhit::cli {
 namespace {
@@ -158,6 +159,10 @@ void declare_synctest(CommandLine& line) {
 
 int main(int argc, char** argv) {
     using namespace lockhit::cli;
+#ifdef SIGXFSZ
+    // A write past the limit on a file's size then fails like any other, and does not end the process.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     CommandLine line{"lockhit",
                      "Deterministic fixed-point combat: hit tests, recorded matches and their verification."};
     declare_hit(line);

@@ -1,31 +1,90 @@
 #include "replay_files.hpp"
 
 #include <algorithm>
-#include <filesystem>
+#include <set>
+#include <utility>
 
 namespace lockhit::cli {
+namespace {
 
-Result<void> add_replays(const std::string& path, std::vector<std::string>& files) {
-    namespace fs = std::filesystem;
-    std::error_code failure;
-    if (!fs::is_directory(path, failure)) {
-        files.push_back(path);
-        return {};
-    }
-    const auto before = static_cast<std::ptrdiff_t>(files.size());
-    for (fs::recursive_directory_iterator entry{path, failure}, end; !failure && entry != end;
-         entry.increment(failure)) {
-        if (std::error_code unknown; entry->path().extension() == ".lhr" && !entry->is_directory(unknown) &&
-                                     !entry->is_other(unknown)) {
-            files.push_back(entry->path().string());
+namespace fs = std::filesystem;
+
+class FolderWalk {
+public:
+    explicit FolderWalk(ReplayFiles& found) : found_{found} {}
+
+    void run(const fs::path& root) {
+        waiting_.emplace(false, root);
+        while (!waiting_.empty()) {
+            list(waiting_.extract(waiting_.begin()).value().second);
         }
     }
-    std::sort(files.begin() + before, files.end());
-    if (failure || files.begin() + before == files.end()) {
-        return Error{failure ? "cannot list it: " + failure.message() : "the folder has no .lhr file"}.at(
-            path);
+
+private:
+    void list(const fs::path& folder) {
+        std::error_code failure;
+        if (const fs::path real = fs::canonical(folder, failure); !failure && listed_.insert(real).second) {
+            for (fs::directory_iterator entry{folder, failure}, end; !failure && entry != end;
+                 entry.increment(failure)) {
+                take(*entry);
+            }
+        }
+        if (failure) {
+            report(folder, "cannot list it: ", failure);
+        }
     }
-    return {};
+
+    void take(const fs::directory_entry& entry) {
+        std::error_code failure;
+        const bool is_link = entry.is_symlink(failure);
+        const fs::file_status target = entry.status(failure);
+        if (fs::is_directory(target)) {
+            waiting_.emplace(is_link, entry.path());
+        } else if (has_replay_extension(entry.path())) {
+            if (!fs::is_other(target)) {
+                found_.files.push_back(entry.path().string());
+            }
+        } else if (failure && (is_link || target.type() != fs::file_type::not_found)) {
+            // It may stand for a folder of replays.
+            report(entry.path(), is_link ? "cannot follow the link: " : "cannot tell what it is: ", failure);
+        }
+    }
+
+    void report(const fs::path& path, const char* failed, std::error_code cause) {
+        found_.errors.push_back(Error{failed + cause.message(), ErrorCode::io}.at(path.string()));
+    }
+
+    ReplayFiles& found_;
+    /// Links last, and otherwise by name, so that a folder goes by the same path on every machine.
+    std::set<std::pair<bool, fs::path>> waiting_;
+    std::set<fs::path> listed_;
+};
+
+} // namespace
+
+bool has_replay_extension(const std::filesystem::path& path) {
+    std::string extension = path.extension().string();
+    for (char& c : extension) {
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return extension == ".lhr";
+}
+
+void add_replays(const std::string& path, ReplayFiles& found) {
+    if (std::error_code unknown; !fs::is_directory(path, unknown)) {
+        found.files.push_back(path);
+        return;
+    }
+    ReplayFiles within;
+    FolderWalk{within}.run(path);
+    if (within.files.empty() && within.errors.empty()) {
+        within.errors.push_back(Error{"the folder has no .lhr file"}.at(path));
+    }
+    std::sort(within.files.begin(), within.files.end());
+    std::sort(within.errors.begin(), within.errors.end(),
+              [](const Error& a, const Error& b) { return a.message < b.message; });
+    found.files.insert(found.files.end(), within.files.begin(), within.files.end());
+    found.errors.insert(found.errors.end(), within.errors.begin(), within.errors.end());
 }
 
 } // namespace lockhit::cli

@@ -2,12 +2,23 @@
 
 #include "lockhit/base/result.hpp"
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
 namespace lockhit::cli {
 
-/// Adds the file, or the replays in and under a folder by name.
-Result<void> add_replays(const std::string& path, std::vector<std::string>& files);
+struct ReplayFiles {
+    std::vector<std::string> files;
+    /// Of the folders, links and lists that could not be read, or were empty.
+    std::vector<Error> errors;
+};
+
+/// Whether it ends in `.lhr`, in any case.
+[[nodiscard]] bool has_replay_extension(const std::filesystem::path& path);
+
+/// Adds the file, or by name the replays in and under a folder. Links are followed, and a folder that can be
+/// reached in several ways is listed once.
+void add_replays(const std::string& path, ReplayFiles& found);
 
 } // namespace lockhit::cli

@@ -94,6 +94,7 @@ private:
                         {"ticks", count(world_.tick())},
                         {"commands", commands_},
                         {"teams", score_.to_json(world_)},
+                        {"events_dropped", score_.events_dropped()},
                         {"final_hash", hash},
                         {"file", recorder_ ? nlohmann::ordered_json(*options_.output) : nullptr}});
             return;

@@ -8,27 +8,58 @@
 namespace lockhit::cli {
 
 void Score::add_tick(const World& world) {
-    Row nobodys;
-    const auto row_of = [&](UnitId id) -> Row& {
-        if (const std::optional<UnitView> unit = world.unit(id)) {
-            return teams_[unit->team];
-        }
-        const auto gone = team_of_.find(id);
-        return gone != team_of_.end() ? teams_[gone->second] : nobodys;
-    };
+    const std::uint64_t dropped_before = events_dropped_;
     for (const Event& event : world.events()) {
-        if (event.kind == EventKind::damage) {
-            row_of(event.source).damage += event.amount;
-        } else if (event.kind == EventKind::death) {
-            ++row_of(event.target).deaths;
-            ++row_of(event.source).kills;
+        if (event.kind == EventKind::damage || event.kind == EventKind::death) {
+            add_harm(world, event);
         }
         if (event.kind == EventKind::death || event.kind == EventKind::spawn) {
-            if (const std::optional<UnitView> unit = world.unit(event.target)) {
-                team_of_[event.target] = unit->team;
-            }
+            add_unit(world, event.target);
+        } else if (event.kind == EventKind::limit_reached && event.limit() == Limit::events) {
+            events_dropped_ += static_cast<std::uint64_t>(event.amount.round());
         }
     }
+    // Events tell of every unit that comes or goes, unless some were missed. A corpse stays for its last
+    // tick.
+    if (next_tick_ != world.tick() || events_dropped_ != dropped_before) {
+        for (const UnitId id : world.units()) {
+            add_unit(world, id);
+        }
+    }
+    next_tick_ = world.tick() + 1;
+}
+
+void Score::add_unit(const World& world, UnitId id) {
+    if (const std::optional<UnitView> unit = world.unit(id)) {
+        teams_.try_emplace(unit->team);
+        if (!unit->alive) {
+            teams_of_dead_[id] = unit->team;
+        }
+    }
+}
+
+void Score::add_harm(const World& world, const Event& event) {
+    const std::optional<Team> attacker = team_of(world, event.source);
+    const std::optional<Team> victim = team_of(world, event.target);
+    if (victim && event.kind == EventKind::death) {
+        ++teams_[*victim].deaths;
+    }
+    if (!attacker || attacker == victim) {
+        return;
+    }
+    if (event.kind == EventKind::death) {
+        ++teams_[*attacker].kills;
+    } else {
+        teams_[*attacker].damage += event.amount;
+    }
+}
+
+std::optional<Team> Score::team_of(const World& world, UnitId id) const {
+    if (const std::optional<UnitView> unit = world.unit(id)) {
+        return unit->team;
+    }
+    const auto gone = teams_of_dead_.find(id);
+    return gone != teams_of_dead_.end() ? std::optional{gone->second} : std::nullopt;
 }
 
 std::map<Team, Score::Row> Score::with_survivors(const World& world) const {
@@ -46,6 +77,11 @@ std::string Score::to_text(const World& world) const {
     for (const auto& [team, row] : with_survivors(world)) {
         text += fmt::format(layout, static_cast<int>(team), row.kills, row.deaths, row.damage.round(),
                             row.survivors);
+    }
+    if (events_dropped_ != 0) {
+        text +=
+            fmt::format("{} events did not fit in their ticks, so kills, deaths and damage may be too low\n",
+                        events_dropped_);
     }
     return text;
 }

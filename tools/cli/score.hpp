@@ -8,15 +8,17 @@
 
 namespace lockhit::cli {
 
-/// What each team has done in a match, counted from its events.
+/// What each team has done to the others in a match, counted from its events.
 class Score {
 public:
     /// Call after each step.
     void add_tick(const World& world);
 
-    /// A table with a row for each team.
+    /// A table with a row for each team that has had a unit, and a warning if events were dropped.
     [[nodiscard]] std::string to_text(const World& world) const;
     [[nodiscard]] nlohmann::ordered_json to_json(const World& world) const;
+    /// How many events a full pool turned away. With any, only the survivors are sure to be right.
+    [[nodiscard]] std::uint64_t events_dropped() const { return events_dropped_; }
 
 private:
     struct Row {
@@ -26,11 +28,16 @@ private:
         std::uint64_t survivors = 0;
     };
 
+    void add_unit(const World& world, UnitId id);
+    void add_harm(const World& world, const Event& event);
+    [[nodiscard]] std::optional<Team> team_of(const World& world, UnitId id) const;
     [[nodiscard]] std::map<Team, Row> with_survivors(const World& world) const;
 
     std::map<Team, Row> teams_;
-    /// Of the units that were spawned or have died, since what they started can outlast them.
-    std::map<UnitId, Team> team_of_;
+    /// What a unit started can outlast it.
+    std::map<UnitId, Team> teams_of_dead_;
+    std::optional<Tick> next_tick_;
+    std::uint64_t events_dropped_ = 0;
 };
 
 } // namespace lockhit::cli

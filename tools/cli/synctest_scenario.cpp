@@ -1,13 +1,14 @@
 #include "synctest_scenario.hpp"
 
 #include "console.hpp"
+#include "replay_files.hpp"
 #include "scenarios/bots.hpp"
 
 namespace lockhit::cli {
 
 ExitCode run_scenario_synctest(const ScenarioSyncTestOptions& options) {
     SyncTestOptions test = options.test;
-    if (options.choice.source.ends_with(".lhr")) {
+    if (has_replay_extension(options.choice.source)) {
         test.file = options.choice.source;
         test.factory = make_world;
         return run_synctest(test);

@@ -23,19 +23,6 @@ std::uint64_t total_size(const std::vector<std::string>& files) {
     return total;
 }
 
-ExitCode exit_code_for(ReplayStatus status) {
-    switch (status) {
-    case ReplayStatus::ok:
-        return ExitCode::ok;
-    case ReplayStatus::desync:
-        return ExitCode::mismatch;
-    case ReplayStatus::incomplete:
-        return ExitCode::incomplete;
-    default:
-        return ExitCode::unusable;
-    }
-}
-
 void print_verdict_json(const std::string& file, const Verification& verdict, const MatchResult* result) {
     using Json = nlohmann::ordered_json;
     Json object{{"file", file},
@@ -48,6 +35,7 @@ void print_verdict_json(const std::string& file, const Verification& verdict, co
                 {"resumes", verdict.resumes},
                 {"ticks_skipped", verdict.ticks_skipped},
                 {"keyframes_unchecked", verdict.keyframes_unchecked},
+                {"unreadable", verdict.unreadable},
                 {"message", verdict.message.empty() ? nullptr : Json(verdict.message)}};
     if (result != nullptr) {
         result->add_to(object);
@@ -76,15 +64,31 @@ void print_verdict_lines(const std::string& file, const Verification& verdict, c
     }
 }
 
-void print_tally(const std::map<ReplayStatus, std::size_t>& tally, std::size_t files) {
+/// How many files have each status, with those that failed a pin apart from the other desyncs.
+using Tally = std::map<std::pair<ReplayStatus, bool>, std::size_t>;
+
+void print_tally(const Tally& tally, std::size_t files) {
     std::string line = fmt::format("{} {}", files, files == 1 ? "file" : "files");
-    for (const auto& [status, times] : tally) {
-        line += fmt::format(", {} {}", times, to_string(status));
+    for (const auto& [kind, times] : tally) {
+        line += fmt::format(", {} {}", times, kind.second ? "failed a pin" : to_string(kind.first));
     }
     print_line(line);
 }
 
 } // namespace
+
+ExitCode exit_code_for(ReplayStatus status) {
+    switch (status) {
+    case ReplayStatus::ok:
+        return ExitCode::ok;
+    case ReplayStatus::desync:
+        return ExitCode::mismatch;
+    case ReplayStatus::incomplete:
+        return ExitCode::incomplete;
+    default:
+        return ExitCode::unusable;
+    }
+}
 
 ExitCode run_verify(const VerifyOptions& options) {
     const Result<Shard> shard = options.shard ? parse_shard(*options.shard) : Shard{};
@@ -92,14 +96,14 @@ ExitCode run_verify(const VerifyOptions& options) {
         return refuse(shard.error().at("--shard"));
     }
     ExitCode outcome = ExitCode::ok;
-    const Corpus corpus = gather_corpus(options.paths, *shard);
+    const ReplayFiles corpus = gather_corpus(options.paths, *shard);
     for (const Error& error : corpus.errors) {
         outcome = refuse(error);
     }
     const std::vector<std::string>& files = corpus.files;
     Progress progress{total_size(files)};
     Verifiers verifiers{files, options};
-    std::map<ReplayStatus, std::size_t> tally;
+    Tally tally;
     for (std::size_t file = 0; file < files.size(); ++file) {
         const auto [verdict, result] = verifiers.wait_for(file, progress);
         (options.json ? print_verdict_json : print_verdict_lines)(files[file], verdict, result.get());
@@ -107,7 +111,7 @@ ExitCode run_verify(const VerifyOptions& options) {
             print_error(files[file] + ": " + verdict.message);
         }
         outcome = worse(outcome, exit_code_for(verdict.status));
-        ++tally[verdict.status];
+        ++tally[{verdict.status, verdict.failed_pin.has_value()}];
         // A run that is stopped then leaves whole lines. `main` reports a failure.
         static_cast<void>(flush_results());
     }

@@ -37,6 +37,8 @@ struct VerifyOptions {
     std::function<std::unique_ptr<MatchResult>()> make_result;
 };
 
+[[nodiscard]] ExitCode exit_code_for(ReplayStatus status);
+
 /// Re-simulates each replay, and prints the verdicts in the order given.
 ExitCode run_verify(const VerifyOptions& options);
 

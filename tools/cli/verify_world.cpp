@@ -20,15 +20,20 @@ public:
         const Score score = std::exchange(score_, {});
         text_ = score.to_text(static_cast<const World&>(last));
         teams_ = score.to_json(static_cast<const World&>(last));
+        events_dropped_ = score.events_dropped();
     }
 
     [[nodiscard]] std::string text() const override { return text_; }
-    void add_to(nlohmann::ordered_json& verdict) const override { verdict["teams"] = teams_; }
+    void add_to(nlohmann::ordered_json& verdict) const override {
+        verdict["teams"] = teams_;
+        verdict["events_dropped"] = events_dropped_;
+    }
 
 private:
     Score score_;
     std::string text_;
     nlohmann::ordered_json teams_;
+    nlohmann::ordered_json events_dropped_;
 };
 
 Result<std::uint64_t> hash_of_rules(const WorldVerifyOptions& options) {

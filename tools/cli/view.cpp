@@ -36,7 +36,7 @@ Result<Survey> survey_of(const std::string& file) {
     if (!reader) {
         return reader.error();
     }
-    const ReplaySummary summary = summarize(*reader);
+    const ReplaySummary summary = summary_of(*reader);
     return Survey{{reader->header().start.tick(), summary.last_tick},
                   reader->header().simulation.ticks_per_second,
                   reader->counts().desyncs != 0,
@@ -166,8 +166,10 @@ Result<View> view_of(const ViewOptions& options) {
     }
     // The page is about the wrong file. It plays the right one if there is one, and lays the other over it.
     const std::optional<DesyncReport>& desync = finding->desync;
-    const std::string& file = options.files[desync ? desync->file : 0];
-    const std::string& played = options.files[desync ? desync->expected_file.value_or(desync->file) : 0];
+    const std::size_t readable = Reader::open(options.files[0]) ? 0 : options.files.size() - 1;
+    const std::string& file = options.files[desync ? desync->file : readable];
+    const std::string& played =
+        options.files[desync ? desync->expected_file.value_or(desync->file) : readable];
     const Result<Survey> survey = survey_of(played);
     const Result<TickRange> range = survey ? range_to_show(options, *survey, desync) : survey.error();
     Result<ReplayPlayer> player =

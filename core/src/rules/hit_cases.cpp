@@ -1,4 +1,4 @@
-#include "lockhit/rules/hit_cases.hpp"
+#include "rules/hit_cases.hpp"
 
 #include "base/characters.hpp"
 #include "geometry/figure_keys.hpp"
@@ -9,10 +9,8 @@
 #include <algorithm>
 #include <array>
 
-namespace lockhit {
+namespace lockhit::detail {
 namespace {
-
-namespace loading = detail::loading;
 
 constexpr std::array<std::string_view, 10> case_columns{"shape",   "target_x", "target_y", "x",    "y",
                                                         "heading", "aim_x",    "aim_y",    "body", "expect"};
@@ -82,7 +80,7 @@ private:
         if (cell == nullptr) {
             return std::nullopt;
         }
-        const std::string word = detail::lowered(cell->text);
+        const std::string word = lowered(cell->text);
         const Result<bool> hit = word == "hit" || word == "miss" ? word == "hit" : loading::parse_flag(word);
         if (!hit) {
             note("expect",
@@ -100,8 +98,8 @@ private:
 bool is_case_caption(const loading::Table& table, const loading::Row& row) {
     const loading::Cell* const shape = table.find(row, "shape");
     const auto& figures = detail::figure_names;
-    return is_caption(row) && (shape == nullptr ||
-                               std::count(figures.begin(), figures.end(), detail::lowered(shape->text)) == 0);
+    return is_caption(row) &&
+           (shape == nullptr || std::count(figures.begin(), figures.end(), lowered(shape->text)) == 0);
 }
 
 HitCases cases_in(const Result<std::string>& bytes, std::string_view name, std::string_view encoding) {
@@ -148,4 +146,4 @@ HitCases read_hit_cases(std::istream& stream, std::string_view name, std::string
     return cases_in(loading::read_source(stream, name), name, encoding);
 }
 
-} // namespace lockhit
+} // namespace lockhit::detail

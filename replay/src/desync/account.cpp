@@ -140,10 +140,14 @@ Version Account::real(Tick tick) const {
 std::optional<Snapshot> Account::next_keyframe(Tick tick) const {
     std::optional<Snapshot> found;
     if (Result<Reader> reader = source_->open()) {
-        reader->on_keyframe([&](const Snapshot& state) {
-            found = state.tick() >= tick ? std::optional{state} : std::nullopt;
-        });
+        const auto watch_from = [&](Tick reached) {
+            if (reached >= tick) {
+                reader->on_keyframe([&found](const Snapshot& state) { found = state; });
+            }
+        };
+        watch_from(reader->tick());
         read_while(*reader, [&](const RecordedTick& next) {
+            watch_from(next.tick);
             return !found && (next.resume == nullptr || next.tick < tick);
         });
     }

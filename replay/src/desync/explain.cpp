@@ -2,6 +2,7 @@
 
 #include "../failure.hpp"
 #include "diagnosis.hpp"
+#include "overlap.hpp"
 #include "wording.hpp"
 
 #include <algorithm>
@@ -10,59 +11,44 @@ namespace lockhit {
 namespace detail {
 namespace {
 
-/// Two files are of one match if they ever have the same state, or else if they always have the same
-/// commands.
-Result<void> check_related(const Account& a, const Account& b) {
-    bool overlap = false;
-    bool ever_agree = false;
-    bool same_commands = true;
-    for (const Account::Entry& ours : a.entries()) {
-        if (const Account::Entry* const theirs = b.at(ours.tick)) {
-            overlap = true;
-            ever_agree = ever_agree || ours.hash == theirs->hash;
-            same_commands =
-                same_commands && (!ours.commands || !theirs->commands || ours.commands == theirs->commands);
-        }
-    }
-    const std::string both = a.name() + " and " + b.name();
-    if (a.header().simulation.name != b.header().simulation.name) {
-        return Error{both + " are of unrelated matches: they are of different simulations"};
-    }
-    if (overlap && !ever_agree && !same_commands) {
-        return Error{both +
-                     " are of unrelated matches: they never have the same state, and their commands differ"};
-    }
-    return {};
-}
-
 class Inquiry {
 public:
-    explicit Inquiry(std::vector<Account> accounts) : accounts_{std::move(accounts)} {}
+    /// `unread` are the faults of the files that have no account.
+    Inquiry(std::vector<Account> accounts, std::vector<Error> unread)
+        : accounts_{std::move(accounts)}, faults_{std::move(unread)} {}
 
     Result<DesyncFinding> run() {
-        if (const Result<void> related = check_one_match(); !related) {
+        if (const Result<void> related = check_one_match(accounts_); !related) {
             return related.error();
         }
-        const std::optional<Tick> disputed = first_disagreement();
+        const std::optional<Tick> disputed = first_disagreement(accounts_);
         if (disputed && !is_any_blamed_before(*disputed)) {
             judge_between(*disputed);
         }
-        for (std::size_t file = 0; file < accounts_.size() && !finding_.desync; ++file) {
-            if (const Result<void> judged = judge_alone(file); !judged) {
-                return judged.error().at(accounts_[file].name());
+        for (const Account* const account : earliest_first(accounts_)) {
+            if (!finding_.desync) {
+                judge_alone(*account);
             }
         }
         for (const Account& account : accounts_) {
+            if (accounts_.size() > 1 && !shares_a_tick(account, accounts_)) {
+                note(account.name() +
+                     " shares no tick with the other files, so it was not compared with them");
+            }
             if (!finding_.desync) {
                 note_what_else_it_shows(account);
             }
             if (const std::optional<Error>& fault = account.fault()) {
-                if (fault->code != ErrorCode::incomplete && !finding_.desync) {
-                    return fault->at(account.name());
-                }
-                finding_.incomplete = finding_.incomplete || fault->code == ErrorCode::incomplete;
-                note(fault->at(account.name()).message);
+                faults_.push_back(fault->at(account.name()));
             }
+        }
+        // A cut spoils no answer, and no other fault hides a desync.
+        for (const Error& fault : faults_) {
+            if (fault.code != ErrorCode::incomplete && !finding_.desync) {
+                return fault;
+            }
+            finding_.incomplete = finding_.incomplete || fault.code == ErrorCode::incomplete;
+            note(fault.message);
         }
         return std::move(finding_);
     }
@@ -78,7 +64,8 @@ private:
         if (const std::string identity = identity_of(account.header());
             identity != identity_of(accounts_[0].header())) {
             note(account.name() + " ran " + identity + ", and " + accounts_[0].name() + " ran " +
-                 identity_of(accounts_[0].header()) + ", though that changed no tick of theirs");
+                 identity_of(accounts_[0].header()) +
+                 (shares_a_tick(account, accounts_) ? ", though that changed no tick of theirs" : ""));
         }
         for (const Evidence& evidence : account.evidence()) {
             const Desync& desync = evidence.desync;
@@ -94,44 +81,6 @@ private:
         return std::any_of(accounts_.begin(), accounts_.end(), [tick](const Account& account) {
             return account.first_blamed().value_or(tick) < tick;
         });
-    }
-
-    [[nodiscard]] Result<void> check_one_match() const {
-        for (const Account& a : accounts_) {
-            bool shares_a_tick = accounts_.size() == 1;
-            for (const Account& b : accounts_) {
-                if (Result<void> related = &a < &b ? check_related(a, b) : Result<void>{}; !related) {
-                    return related;
-                }
-                const auto is_shared = [&b](const Account::Entry& entry) {
-                    return b.at(entry.tick) != nullptr;
-                };
-                shares_a_tick = shares_a_tick ||
-                                (&a != &b && std::any_of(a.entries().begin(), a.entries().end(), is_shared));
-            }
-            if (!shares_a_tick) {
-                return Error{a.name() +
-                             " shares no tick with the other files, so it cannot be compared with them"};
-            }
-        }
-        return {};
-    }
-
-    [[nodiscard]] std::optional<Tick> first_disagreement() const {
-        std::optional<Tick> first;
-        for (auto a = accounts_.begin(); a != accounts_.end(); ++a) {
-            for (auto b = a + 1; b != accounts_.end(); ++b) {
-                const auto differs =
-                    std::find_if(a->entries().begin(), a->entries().end(), [&b](const Account::Entry& ours) {
-                        const Account::Entry* const theirs = b->at(ours.tick);
-                        return theirs != nullptr && theirs->hash != ours.hash;
-                    });
-                if (differs != a->entries().end() && (!first || differs->tick < *first)) {
-                    first = differs->tick;
-                }
-            }
-        }
-        return first;
     }
 
     /// The hash that the match agreed on counts most, then how many files have it, then whether it replays
@@ -211,17 +160,24 @@ private:
         }
     }
 
-    Result<void> judge_alone(std::size_t file) {
-        const Account& account = accounts_[file];
+    void judge_alone(const Account& account) {
         const Verification verdict = account.verify();
-        if (verdict.status == ReplayStatus::unsupported && !account.fault()) {
-            if (accounts_.size() == 1) {
-                return Error{verdict.message + " (two files of the match can be compared without it)",
-                             ErrorCode::unsupported};
+        const bool is_compared = shares_a_tick(account, accounts_);
+        // Simulating can stop at a fault that reading does not see, before the one that it does.
+        const bool is_news = !account.fault() || account.fault()->message != verdict.message;
+        if (is_news && verdict.status == ReplayStatus::unsupported) {
+            if (!is_compared) {
+                faults_.push_back(
+                    Error{verdict.message + " (two files of the match can be compared without it)",
+                          ErrorCode::unsupported}
+                        .at(account.name()));
+                return;
             }
             note("the files were compared with each other only: " + verdict.message);
-        } else if (verdict.status == ReplayStatus::corrupt && !account.fault()) {
-            return Error{verdict.message, ErrorCode::corrupt};
+        } else if (is_news && verdict.status == ReplayStatus::corrupt) {
+            faults_.push_back(
+                Error{verdict.message, verdict.unreadable ? ErrorCode::io : ErrorCode::corrupt}.at(
+                    account.name()));
         }
         std::optional<Tick> bad = verdict.first_bad_tick;
         if (const std::optional<Tick> blamed = account.first_blamed()) {
@@ -229,8 +185,8 @@ private:
         }
         if (bad) {
             finding_.desync = diagnose(*bad, account, nullptr);
-            finding_.desync->file = file;
-            if (accounts_.size() > 1 && !first_disagreement() && !account.first_blamed()) {
+            finding_.desync->file = static_cast<std::size_t>(&account - accounts_.data());
+            if (is_compared && !first_disagreement(accounts_) && !account.first_blamed()) {
                 note("the files agree with each other, so it may be this build that differs");
             }
             const Evidence* const evidence = account.evidence_of(*bad);
@@ -241,14 +197,13 @@ private:
                      "either");
             }
         }
-        return {};
     }
 
     std::vector<Account> accounts_;
+    std::vector<Error> faults_;
     DesyncFinding finding_;
 };
 
-/// A file whose header cannot be read spoils the answer only if the others show no desync.
 Result<DesyncFinding> inquire(std::span<const ReplaySource> files, const SimulationFactory& factory) {
     std::vector<Account> accounts;
     std::vector<std::size_t> places;
@@ -261,16 +216,13 @@ Result<DesyncFinding> inquire(std::span<const ReplaySource> files, const Simulat
             unread.push_back(account.error());
         }
     }
-    Result<DesyncFinding> finding = accounts.empty() ? DesyncFinding{} : Inquiry{std::move(accounts)}.run();
+    Result<DesyncFinding> finding = Inquiry{std::move(accounts), std::move(unread)}.run();
     if (!finding || !finding->desync) {
-        return finding && !unread.empty() ? unread.front() : finding;
+        return finding;
     }
     DesyncReport& report = *finding->desync;
     report.file = places[report.file];
     report.expected_file = report.expected_file ? std::optional{places[*report.expected_file]} : std::nullopt;
-    for (const Error& error : unread) {
-        finding->notes.push_back(error.message);
-    }
     return finding;
 }
 

@@ -1,7 +1,7 @@
 #include "wording.hpp"
 
+#include "../clock_text.hpp"
 #include "lockhit/base/text.hpp"
-#include "lockhit/replay/summary.hpp"
 
 #include <algorithm>
 #include <array>

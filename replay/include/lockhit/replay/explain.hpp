@@ -67,8 +67,9 @@ struct DesyncFinding {
 /// Explains the first desync in one or more replays of a match. One file is compared with a re-simulation,
 /// and several with each other. Several need no simulation if they hold evidence.
 ///
-/// Files of unrelated matches are an `invalid` error. A damaged file is an error unless a desync lies before
-/// the damage. Errors name the file.
+/// Files of unrelated matches are an `invalid` error. A damaged file is an error, or a note if a desync is
+/// found. So is one that can be neither simulated nor compared. A cut is never an error. Errors name the
+/// file.
 Result<DesyncFinding> explain_desync(std::span<const ReplaySource> files, const SimulationFactory& factory);
 
 } // namespace lockhit

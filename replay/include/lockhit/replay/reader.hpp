@@ -72,6 +72,7 @@ public:
     Result<std::optional<RecordedTick>> next();
 
     /// Has `next` call `use` with each keyframe that it passes. That is the state of the tick last given.
+    /// Without this, keyframes are not unpacked, and so are not compared with their tick's hash.
     void on_keyframe(std::function<void(const Snapshot&)> use);
     /// The same for evidence, which comes some ticks after its desync.
     void on_evidence(std::function<void(const Evidence&)> use);
@@ -82,8 +83,6 @@ public:
     [[nodiscard]] const ReplayCounts& counts() const;
     /// The hash that the end chunk holds, once `next` has reached it.
     [[nodiscard]] std::optional<std::uint64_t> final_hash() const;
-    /// How much of the file has been read, for showing progress.
-    [[nodiscard]] std::uint64_t bytes_read() const;
 
 private:
     friend class detail::Reading;

@@ -20,9 +20,6 @@ struct ReplaySummary {
 };
 
 /// Reads all that `reader` has left, testing its checksums.
-[[nodiscard]] ReplaySummary summarize(Reader& reader);
-
-/// So many ticks as minutes and seconds, such as `2:40.4`.
-[[nodiscard]] std::string clock_text(std::uint32_t ticks, std::uint32_t ticks_per_second);
+[[nodiscard]] ReplaySummary summary_of(Reader& reader);
 
 } // namespace lockhit

@@ -19,7 +19,7 @@ namespace lockhit {
 struct Pins {
     /// As `Simulation::rules_hash` gives it.
     std::optional<std::uint64_t> rules_hash{};
-    /// The hashes of the first state and the last.
+    /// The hashes of the first state and the last. Other commands can lead to the same last state.
     std::optional<std::uint64_t> start_hash{};
     std::optional<std::uint64_t> final_hash{};
 };
@@ -85,6 +85,8 @@ struct Verification {
     std::optional<Tick> first_bad_tick;
     /// Set if the `desync` is with the pins.
     std::optional<PinFailure> failed_pin;
+    /// Set if it is `corrupt` only in that it could not be opened or read, so that another try may pass.
+    bool unreadable = false;
     /// The cause of any status but `ok`, on one line that is safe to print. It does not name the file.
     std::string message;
 };

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace lockhit {
+namespace lockhit::detail {
 
 /// The arguments of one call to `hits`, all within the world's limits.
 struct HitCase {
@@ -38,4 +38,4 @@ struct HitCases {
 [[nodiscard]] HitCases read_hit_cases(std::istream& stream, std::string_view name,
                                       std::string_view encoding = {});
 
-} // namespace lockhit
+} // namespace lockhit::detail
