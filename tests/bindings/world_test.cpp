@@ -123,7 +123,7 @@ skills:
 actions:
   strike: {damage: amount}
 damage_types:
-  cut: {resistance: 50%, formula: mine}
+  cut: {resistance: 50%, formula_hook: mine}
 units:
   knight: {health: 100, radius: 0.5, skills: a}
 )";

@@ -4,6 +4,7 @@ lockhit_test(combat LIBRARIES lockhit::rules SOURCES
     carriers_test.cpp
     casts_test.cpp
     cookbook_test.cpp
+    forged_state_test.cpp
     game_test.cpp
     state_test.cpp
     statuses_test.cpp

@@ -66,7 +66,7 @@ TEST_CASE("a mark is used up by the next damage from anyone, for its caster's bo
   mark:
     duration: 1s
     on_after_damage: {anchor: caster, remove_status: mark}
-    on_ended: {damage: 4 * caster.power})",
+    on_end: {damage: 4 * caster.power})",
             {.level = 2}};
     t.enemy(2, 0).ally(1, 0, "hero").cast(0, 0, 1).at(3).cast(2, 1, 1).at(4).cast(2, 1, 1).run_to(5);
     CHECK(t.damage() == "3:u1=10 3:u1=80 4:u1=10");

@@ -1,5 +1,7 @@
 #include "combat/trial.hpp"
 
+#include "lockhit/state/snapshot.hpp"
+
 #include "lockhit/math/rng.hpp"
 
 #include <cmath>
@@ -229,11 +231,11 @@ TEST_CASE("a carrier that has lost its target does not find it again when it res
     }
 }
 
-TEST_CASE("a shot outlives its owner and still credits it, unless it ends with it") {
+TEST_CASE("a shot outlives its caster and still credits it, unless it ends with it") {
     for (const std::string rule : {"end", "continue"}) {
         Trial t =
             with_carrier("motion: straight, speed: 1/tick, range: 9, on_hit: {damage: 100 * caster.power}, "
-                         "dead_owner: " +
+                         "dead_caster: " +
                          rule);
         t.enemy(8, 0, "hero").cast(0, 0, 1, 0).cast(1, 2, 0).run_to(12);
         CHECK(t.log(Kind::death) == (rule == "end" ? "1:u0 by u1" : "1:u0 by u1 9:u1 by u0"));
@@ -249,7 +251,7 @@ TEST_CASE("an orbit starts along its heading, faces outwards and follows its hol
     const Vec2 ahead = blade.pose.to_world(xy(1, 0));
     CHECK(std::hypot(real(ahead.x) + 2, real(ahead.y) - 4) < 0.001);
     CHECK(blade.owner == t.id(0));
-    CHECK(blade.id == t.events(Kind::carrier_started).at(0).key.ordinal);
+    CHECK(blade.id == t.events(Kind::carrier_started).at(0).carrier_id);
 }
 
 TEST_CASE("an area sends a shot to each unit that it picks, or lays a still carrier on each") {
@@ -263,8 +265,34 @@ TEST_CASE("an area sends a shot to each unit that it picks, or lays a still carr
     CHECK(t.log(Kind::carrier_started) == "1:(0 0) 1:(0 0) 20:(3 0) 20:(0 -5)");
 }
 
-TEST_CASE("the cap on carriers is for each owner, and one that it cuts off does not run on_end") {
-    Trial t = with_zone("max_per_owner: 1, lifetime: 5 ticks, on_end: {emit: s}");
+TEST_CASE("the events of two like shots say which of them each is about, also after a restore") {
+    Trial t{{unaimed("repeat: 2, step_turn: 90, start_carrier: c")},
+            "carriers: {c: {motion: straight, speed: 1/tick, range: 9, max_hits: 1, on_hit: {damage: 1}}}"};
+    t.enemy(6, 0).enemy(0, 3).cast(0, 0).run_to(1);
+    const std::uint64_t east = t.world().carriers().at(0).id;
+    const std::uint64_t north = t.world().carriers().at(1).id;
+    CHECK((east != north && east != 0 && north != 0));
+
+    // The one that flies north has 2.5 to go.
+    World restored{t.run_to(4).world().rules()};
+    REQUIRE(Snapshot{t.world()}.restore_into(restored));
+    REQUIRE(restored.events().size() == 3);
+    for (const Event& event : restored.events()) {
+        CHECK(event.carrier_id == north);
+    }
+    CHECK(restored.carriers().at(0).id == east);
+
+    t.at(9).cast(0, 0).run_to(9);
+    for (const Kind kind : {Kind::hit, Kind::damage, Kind::carrier_ended}) {
+        CHECK(t.events(kind).at(0).carrier_id == north);
+        CHECK(t.events(kind).at(1).carrier_id == east);
+    }
+    CHECK(t.events(Kind::carrier_started).at(0).carrier_id == east);
+    CHECK(t.events(Kind::cast_started).at(1).carrier_id == 0);
+}
+
+TEST_CASE("the cap on carriers is for each caster, and one that it cuts off does not run on_end") {
+    Trial t = with_zone("max_per_caster: 1, lifetime: 5 ticks, on_end: {emit: s}");
     t.ally(1, 0, "hero").cast(0, 0, 5, 0).cast(1, 0, 6, 0).at(2).cast(0, 0, 7, 0).run_to(9);
     CHECK(t.log(Kind::carrier_ended) == "2:(5 0) 6:(6 0) 7:(7 0)");
     CHECK(t.log(Kind::signal) == "6:s=0 7:s=0");

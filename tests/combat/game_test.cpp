@@ -166,7 +166,7 @@ TEST_CASE("each kind of hook is called with the caster, the target and the amoun
         {at_point(
             "area: circle radius=9, select_hook: last_first, max_targets: 2, effects: {if: condition(odd), "
             "damage: {amount: value(worth), type: cut}, else: {hook: {name: bounty, amount: 7}}}")},
-        "damage_types: {cut: {resistance: 50%, formula: less_three}}",
+        "damage_types: {cut: {resistance: 50%, formula_hook: less_three}}",
         options};
     // The hook keeps u3 and u2. u3 takes (200 + 4) / 2 - 3, and u2 pays 7 * 2.
     t.enemy(1, 0).enemy(2, 0).enemy(3, 0).cast(0, 0, 4, 0).run_to(2);

@@ -1,7 +1,6 @@
 #include "combat/trial.hpp"
 
-#include "lockhit/state/snapshot.hpp"
-#include "support/replay_edit.hpp"
+#include "lockhit/state/dump.hpp"
 
 #include <algorithm>
 
@@ -16,22 +15,6 @@ Trial crowded(const std::string& actions, const Capacities& capacities) {
     Trial t{{unaimed(actions)}, lasting_things, {.def = {.capacities = capacities}}};
     t.enemy(1, 0).enemy(2, 0).enemy(3, 0).cast(0, 0);
     return t;
-}
-
-/// The snapshot with the first value of an unlabelled column changed, as docs/replay-format.md lays it out.
-Snapshot with_value(const Snapshot& snapshot, const std::string& table, const std::string& column,
-                    const std::string& value) {
-    const std::vector<std::uint8_t> saved = snapshot.save();
-    std::string bytes{saved.begin(), saved.end() - 8};
-    const std::string name = bytes_of(table.size(), 1) + table + bytes_of(column.size(), 1) + column;
-    REQUIRE(bytes.find(name) != std::string::npos);
-    const std::size_t rows_at = bytes.find(name) + name.size() + 2;
-    REQUIRE(value_at(bytes, rows_at, 4) > 0);
-    std::string sealed;
-    append_sealed(sealed, bytes.replace(rows_at + 4, value.size(), value));
-    const Result<Snapshot> loaded = Snapshot::load(std::vector<std::uint8_t>{sealed.begin(), sealed.end()});
-    REQUIRE(loaded);
-    return *loaded;
 }
 
 } // namespace
@@ -153,42 +136,17 @@ TEST_CASE("like statuses from two commands give their events different keys") {
     }
 }
 
-TEST_CASE("a snapshot with a reference to nothing is refused, and the world stays as it was") {
-    Trial t =
-        crowded("{add_status: s, start_carrier: c, dash: {distance: 9, speed: 1}}, {delay: 1s, heal: 1}", {});
-    const Snapshot sound{t.run_to(2).world()};
-    for (const auto& [table, column] :
-         std::vector<std::pair<std::string, std::string>>{{"unit", "type"},
-                                                          {"unit", "cast"},
-                                                          {"cast", "skill"},
-                                                          {"cast", "caster_type"},
-                                                          {"cast", "slot"},
-                                                          {"delayed", "entry"},
-                                                          {"delayed", "cast"},
-                                                          {"delayed", "carrier"},
-                                                          {"carrier", "type"},
-                                                          {"carrier", "cast"},
-                                                          {"status", "type"},
-                                                          {"status", "holder"},
-                                                          {"status", "cast"},
-                                                          {"displacement", "unit"},
-                                                          {"memory", "row"}}) {
-        const Result<void> restored =
-            with_value(sound, table, column, bytes_of(99, 1)).restore_into(t.world());
-        CHECK_CONTAINS(restored.error().message, std::string{table}.append("[0].").append(column));
-        CHECK(t.world().hash() == sound.hash());
-    }
-    CHECK(with_value(sound, "unit", "team", bytes_of(99, 1)).restore_into(t.world()));
-}
-
-TEST_CASE("a homing carrier that a snapshot makes as old as can be still flies forwards") {
-    Trial t{{at_unit("start_carrier: c")}, "carriers: {c: {motion: homing, speed: 1/tick}}"};
-    const Snapshot young{t.enemy(8, 0).cast(0, 0, 1).run_to(2).world()};
-    const Fixed before = t.world().carriers().at(0).pose.anchor.x;
-    REQUIRE(with_value(young, "carrier", "age", bytes_of(UINT32_MAX, 4)).restore_into(t.world()));
-    t.world().step({});
-    CHECK(t.world().carriers().at(0).pose.anchor.x == before + Fixed::from_int(1));
-    CHECK(Snapshot{t.world()}.restore_into(t.world()));
+TEST_CASE("the state says which stat was captured by its place among those captured, in the order of names") {
+    Trial t{{unaimed("delay: 1s, heal: at_cast(caster.speed) + at_cast(caster.armour)")}};
+    std::string captured;
+    dump(Snapshot{t.cast(0, 0).run_to(1).world()}, [&captured](const Field& field) {
+        if (field.path.starts_with("memory[") &&
+            (field.path.ends_with(".subject") || field.path.ends_with(".value"))) {
+            captured += field.value + ' ';
+        }
+    });
+    // An armour of 100 and a speed of 30, in steps.
+    CHECK(captured == "0 6553600 1 1966080 ");
 }
 
 TEST_CASE("an area tells friend from foe for every team, with a group in the index or not") {

@@ -35,7 +35,7 @@ TEST_CASE("a refresh keeps the later end") {
 }
 
 TEST_CASE("a status is one for each holder, or one for each holder and caster") {
-    for (const std::string by : {"target", "source"}) {
+    for (const std::string by : {"target", "caster"}) {
         Trial t{{at_unit("add_status: s")}, "statuses: {s: {modifiers: {power: 1}, stack_by: " + by + "}}"};
         t.enemy(2, 0).ally(1, 0, "hero").cast(0, 0, 1).cast(0, 0, 1).cast(2, 0, 1).run_to(1);
         CHECK(t.stat(1, "power") == (by == "target" ? 11 : 12));
@@ -47,7 +47,7 @@ TEST_CASE("statuses are removed by name or tag, by stacks, or only the caster's 
     const auto left = [](const std::string& keys) {
         Trial t{{at_unit("remove_status: {" + keys + '}'), at_unit("add_status: {status: hex, stacks: 3}"),
                  at_unit("add_status: boon")},
-                "statuses: {hex: {tags: curse, max_stacks: 5, stack_by: source}, boon: {tags: blessing}}"};
+                "statuses: {hex: {tags: curse, max_stacks: 5, stack_by: caster}, boon: {tags: blessing}}"};
         t.enemy(2, 0)
             .ally(1, 0, "hero")
             .cast(2, 1, 1)
@@ -191,7 +191,7 @@ TEST_CASE("a status's own triggers act for whoever applied it, on the holder") {
     duration: 5 ticks
     on_applied: {emit: {signal: applied, amount: amount}}
     on_broken: {emit: {signal: broken, amount: amount}}
-    on_ended: {emit: {signal: ended, amount: amount}})"};
+    on_end: {emit: {signal: ended, amount: amount}})"};
     t.enemy(2, 0)
         .cast(0, 0, 1)
         .at(2)
@@ -280,7 +280,7 @@ TEST_CASE("two reflectors facing each other stop after 8 rounds") {
 
 TEST_CASE("a death ends every status, and what it sets off lands in the next tick, where the unit fell") {
     Trial t{{at_unit("add_status: bomb"), at_unit("damage: 1000")},
-            "statuses: {bomb: {on_death: {area: circle radius=2, affects: ally, damage: 1000}, on_ended: "
+            "statuses: {bomb: {on_death: {area: circle radius=2, affects: ally, damage: 1000}, on_end: "
             "{emit: s}}}"};
     t.enemy(10, 0, "revenant")
         .enemy(12, 0)

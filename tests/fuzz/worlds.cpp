@@ -152,7 +152,7 @@ Seeds cookbook_trials() {
                  skill +
                  "}\nscenarios:\n  trial:\n    units: [{unit: hero, name: a}, {unit: hero, team: 1, at: (2 "
                  "0), count: 2, spacing: (0 1)}]\n"
-                 "    commands: [{at: 1s, unit: a, move: (1 1)}]\n";
+                 "    commands: [{time: 1s, unit: a, move: (1 1)}]\n";
     }
     return trials;
 }

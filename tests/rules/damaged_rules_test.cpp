@@ -44,10 +44,36 @@ TEST_CASE("binary rules that are cut short or added to are refused") {
     std::vector<std::uint8_t> bytes = bytes_of(loaded_yaml(sample("every_kind.yaml")).rules);
     for (std::size_t size = 0; size < bytes.size(); ++size) {
         CAPTURE(size);
-        REQUIRE_FALSE(Ruleset::load(std::span{bytes}.first(size)));
+        const Result<Ruleset> cut = Ruleset::load(std::span{bytes}.first(size));
+        REQUIRE((!cut && cut.error().code == ErrorCode::corrupt));
     }
     bytes.push_back(0);
     CHECK(Ruleset::load(bytes).error().code == ErrorCode::corrupt);
+}
+
+TEST_CASE("binary rules with something that only a newer release has are unsupported") {
+    const std::vector<std::uint8_t> sound =
+        bytes_of(loaded_yaml("skills: {s: {aim: direction, actions: {area: circle radius=1, affects: ally, "
+                             "damage: caster.shield, forbids: rooted}}}")
+                     .rules);
+    const std::string text{sound.begin(), sound.end()};
+    const auto check_newer = [](const std::string& bytes, const char* cause) {
+        const Error error = Ruleset::load(std::vector<std::uint8_t>{bytes.begin(), bytes.end()}).error();
+        CHECK(error.code == ErrorCode::unsupported);
+        CHECK_CONTAINS(error.message, cause);
+    };
+    const auto with_byte = [&text](const char* word, std::size_t offset, char byte) {
+        return std::string{text}.replace(text.find(word) + offset, 1, 1, byte);
+    };
+    check_newer(with_byte("aim", 2, 'r'), "the key \"air\"");
+    check_newer(with_byte("aim", 3, 4), "an unknown word under \"aim\"");
+    check_newer(with_byte("affects", 7, 16), "an unknown word under \"affects\"");
+    // The number of steps comes before the first operation.
+    check_newer(with_byte("amount", 7, 99), "an unknown word under \"amount\"");
+    check_newer(with_byte("circle", 0, 'k'), "an unknown shape under \"area\"");
+    check_newer(with_byte("shield", 0, 'z'), "unknown stat");
+    check_newer(with_byte("rooted", 0, 'b'), "unknown tag");
+    check_newer(std::string{text}.insert(text.find("skills") - 1, "\16combat_version\2"), "combat_version");
 }
 
 TEST_CASE("binary rules with a flipped bit are refused, or are sound rules with another hash") {

@@ -94,7 +94,7 @@ TEST_CASE("a scenario with no commands is played by bots for a minute, with room
 
 TEST_CASE("commands are sorted by tick, from tick 1, and a commanded unit gets a free seat") {
     const RulesFiles files =
-        with_scenario("scenario,units.unit,units.name,units.seat,commands.at,commands.unit,commands.stop\n"
+        with_scenario("scenario,units.unit,units.name,units.seat,commands.time,commands.unit,commands.stop\n"
                       "s,mage,a,,1s,b,TRUE\n"
                       ",mage,b,0,0,a,TRUE\n",
                       "s.csv");
@@ -109,13 +109,13 @@ TEST_CASE("a scenario that cannot be played is refused at its place") {
     CHECK(practice_errors("unit: mage", "unit: maeg") ==
           "s.yaml:5:28: scenarios.practice.units.unit: unknown unit \"maeg\" (did you mean \"mage\"?)");
     CHECK(practice_errors("\"post[0]\"", "post") ==
-          "s.yaml:8:58: scenarios.practice.commands.target: no unit of this "
+          "s.yaml:8:60: scenarios.practice.commands.target: no unit of this "
           "scenario has the name \"post\" (did you mean \"post[0]\"?)");
     CHECK_CONTAINS(practice_errors("unit: mage", "unit: dummy"), "is not among the skills of \"dummy\"");
     CHECK_CONTAINS(practice_errors(", target: \"post[0]\"", ""), "a point or a target is required");
     CHECK_CONTAINS(practice_errors("move: (0 2)", "move: (0 2), stop: true"), "a command has one of");
-    CHECK_CONTAINS(practice_errors("at: 2s", "at: 4s"),
-                   "9:14: scenarios.practice.commands.at: is after the end");
+    CHECK_CONTAINS(practice_errors("time: 2s", "time: 4s"),
+                   "9:16: scenarios.practice.commands.time: is after the end");
     CHECK_CONTAINS(practice_errors("(2 0)", "(9000 0)"), "units.spacing: ");
     CHECK_CONTAINS(practice_errors(", spacing: (2 0)", ""), "spacing: is required for a count");
     CHECK_CONTAINS(practice_errors("name: hero", "name: 'post[1]'"), "already called \"post[1]\"");

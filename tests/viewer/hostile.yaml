@@ -16,4 +16,4 @@ scenarios:
       - {name: "</script><b>", unit: "</script><b>", team: 1, at: (3 0)}
       - {unit: "</script><b>", team: 1, at: (5 1)}
     commands:
-      - {at: 3 ticks, unit: me, cast: "<img src=x onerror=alert(1)>@FILM@", point: (9 0)}
+      - {time: 3 ticks, unit: me, cast: "<img src=x onerror=alert(1)>@FILM@", point: (9 0)}

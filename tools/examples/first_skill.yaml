@@ -37,4 +37,4 @@ scenarios:
       - {name: near, unit: dummy, team: 1, at: (6 0)}
       - {name: far, unit: dummy, team: 1, at: (10 0)}
     commands:
-      - {at: 1 tick, unit: mage, cast: fireball, point: (6 0)}
+      - {time: 1 tick, unit: mage, cast: fireball, point: (6 0)}

@@ -3,6 +3,34 @@ lockhit_library(scenarios
     bots.cpp
     event_text.cpp
     setup.cpp)
-lockhit_embed(lockhit_scenarios built_in_files.inc *.yaml)
+# Replays are pinned to the rules of arena and battle, so a new recipe does not join this list.
+lockhit_embed(lockhit_scenarios built_in_files.inc
+    arena.yaml
+    battle.yaml
+    cookbook/armed-trap.yaml
+    cookbook/artillery.yaml
+    cookbook/aura.yaml
+    cookbook/boomerang.yaml
+    cookbook/bursting-shield.yaml
+    cookbook/chain-heal.yaml
+    cookbook/chain-lightning.yaml
+    cookbook/cleave.yaml
+    cookbook/dragging-dash.yaml
+    cookbook/execute.yaml
+    cookbook/expanding-ring.yaml
+    cookbook/first-hit-shot.yaml
+    cookbook/ground-blast.yaml
+    cookbook/ground-zone.yaml
+    cookbook/homing-bolt.yaml
+    cookbook/hook.yaml
+    cookbook/marching-explosions.yaml
+    cookbook/orbiting-blades.yaml
+    cookbook/ricochet.yaml
+    cookbook/shared-damage.yaml
+    cookbook/stacking-poison.yaml
+    cookbook/sweeping-beam.yaml
+    cookbook/sweet-spot-axe.yaml
+    cookbook/targeted-stun.yaml
+    cookbook/widening-wave.yaml)
 target_include_directories(lockhit_scenarios PUBLIC ..)
 target_link_libraries(lockhit_scenarios PUBLIC lockhit::rules lockhit::replay)

@@ -6,7 +6,8 @@
 #include <optional>
 #include <variant>
 
-// Actions and their effects, as data. docs/rules-reference.md says what each key means.
+// Actions and their effects, as data. docs/rules-reference.md says what each key means. The enums are
+// append-only.
 namespace lockhit::detail {
 
 enum class Anchor : std::uint8_t { caster, target, point, origin, carrier };

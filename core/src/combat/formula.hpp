@@ -10,7 +10,7 @@
 
 namespace lockhit::detail {
 
-/// Stored in the binary form of rules, so new ones go at the end.
+/// Append-only: the binary form of rules holds the numbers.
 enum class Op : std::uint8_t {
     constant,
     // Of a unit.

@@ -3,7 +3,8 @@
 #include "combat/action.hpp"
 #include "lockhit/combat/ruleset.hpp"
 
-// A ruleset, as data. docs/rules-reference.md says what each key means.
+// A ruleset, as data. docs/rules-reference.md says what each key means. The enums of keywords are
+// append-only.
 namespace lockhit::detail {
 
 enum class OutOfRange : std::uint8_t { refuse, clamp };
@@ -50,9 +51,9 @@ struct CarrierType {
     Test test = Test::bodies;
     Filter filter;
     HitMemory memory;
-    std::uint32_t max_per_owner = 0;
+    std::uint32_t max_per_caster = 0;
     Fate lost_target = Fate::end;
-    Fate dead_owner = Fate::carry_on;
+    Fate dead_caster = Fate::carry_on;
     bool ends_with_channel = false;
     std::vector<Action> on_hit;
     std::vector<Action> on_enter;
@@ -69,10 +70,11 @@ struct Modifier {
     std::uint16_t stat = no_entry;
 };
 
-enum class StackBy : std::uint8_t { target, source };
+enum class StackBy : std::uint8_t { target, caster };
 enum class Reapply : std::uint8_t { refresh, extend, replace, separate };
 
 /// The first four are about the status itself, and act for whoever applied it. The rest act for its holder.
+/// Append-only: the numbers go into the keys of events.
 enum class Trigger : std::uint8_t {
     applied,
     period,
@@ -108,10 +110,13 @@ struct Status {
 struct DamageType {
     std::string name;
     Value resistance;
-    Ref<NameKind::formula_hook> formula;
+    Ref<NameKind::formula_hook> formula_hook;
     OwnTags tags;
     bool ignores_shields = false;
 };
+
+// Nothing stored or hashed holds the number of a stat or a tag, so more can be built in. But a later one must
+// give way to a game's own of that name, and must not count towards the limit on the game's.
 
 /// The stats that the world itself reads or works out. Those that rules define are numbered after them.
 enum class Stat : std::uint16_t {
@@ -166,9 +171,12 @@ struct UnitType {
     std::uint32_t autocast_slots = 0;
 };
 
+/// Of the rules of a tick. A corrected result comes as a new version, which rules must ask for.
+inline constexpr std::uint32_t newest_combat_version = 1;
+
 struct Rules {
-    /// The version of the rules of a tick. A corrected result comes as a new one.
-    std::uint32_t behaviour = 1;
+    /// The default stays 1 for ever.
+    std::uint32_t combat_version = 1;
     std::uint32_t ticks_per_second = 30;
     Named<DamageType> damage_types;
     Named<UnitType> units;
@@ -181,8 +189,10 @@ struct Rules {
     std::array<std::vector<std::string>, name_kind_count> names;
     std::vector<const Action*> action_table;
     std::vector<const Effect*> effect_table;
-    /// The caster's stats that some formula wants as they were at the cast.
+    /// The caster's stats that some formula wants as they were at the cast, in the order of their names.
     std::vector<std::uint16_t> captured_stats;
+    /// For each of those stats, by its number, its place in that list.
+    std::vector<std::uint16_t> captured_places;
     std::size_t skill_slots = 0;
     /// Each in the order of its names.
     std::vector<decltype(Hooks::conditions)::mapped_type> condition_hooks;

@@ -51,7 +51,7 @@ public:
 
     void check_all() {
         refuse(rules_.ticks_per_second == 0, "ticks_per_second", "must be at least 1");
-        refuse(rules_.behaviour == 0, "behaviour", "must be at least 1");
+        refuse(rules_.combat_version == 0, "combat_version", "must be at least 1");
         check_each("damage_types", rules_.damage_types);
         check_each("units", rules_.units);
         check_each("skills", rules_.skills);

@@ -16,12 +16,13 @@ class Decoder {
 public:
     explicit Decoder(ByteReader& reader) : reader_{reader} {}
 
-    /// A key that is none of this build's, if that is why reading failed.
-    [[nodiscard]] std::string_view unknown_key() const { return unknown_key_; }
+    /// What the rules have and this build lacks, if that is why reading failed.
+    [[nodiscard]] const std::string& unknown() const { return unknown_; }
 
     template <class T>
     void key(std::string_view name, T& value, Terms /*terms*/) {
         if (name == next_key_) {
+            key_ = name;
             get(value);
             next_key_ = reader_.text();
         }
@@ -45,13 +46,27 @@ public:
         next_key_ = reader_.text();
         describe(*this, part);
         if (!next_key_.empty()) {
-            unknown_key_ = next_key_;
-            reader_.fail();
+            fail_on_unknown("the key " + in_quotes(next_key_));
         }
         --depth_;
     }
 
 private:
+    void fail_on_unknown(const std::string& what) {
+        unknown_ = reader_.ok() ? what : unknown_;
+        reader_.fail();
+    }
+
+    /// A keyword's, a set of flags' or an operation's, of which this build has those up to `last`.
+    std::uint8_t known_number(std::size_t last) {
+        const auto number = reader_.integer<std::uint8_t>();
+        if (number > last) {
+            fail_on_unknown("an unknown word under " + in_quotes(key_));
+            return 0;
+        }
+        return number;
+    }
+
     void get(std::uint32_t& count) { count = static_cast<std::uint32_t>(reader_.varint(UINT32_MAX)); }
     void get(bool& flag) { flag = reader_.varint(1) != 0; }
     void get(Ticks& ticks) { get(ticks.count); }
@@ -69,7 +84,7 @@ private:
         if (Result<Shape> parsed = parse_shape(reader_.text())) {
             shape = std::move(*parsed);
         } else {
-            reader_.fail();
+            fail_on_unknown("an unknown shape under " + in_quotes(key_));
         }
     }
     void get(Vec2& point) {
@@ -81,18 +96,18 @@ private:
         number = Precise::from_raw(Int128::from_words(reader_.varint(), low));
     }
     void get(FormulaStep& step) {
-        step.op = static_cast<Op>(reader_.varint(static_cast<std::uint64_t>(last_op)));
+        step.op = static_cast<Op>(known_number(static_cast<std::size_t>(last_op)));
         get(step.who);
         get(step.name);
         get(step.by_level);
     }
     template <Word Enum>
     void get(Enum& word) {
-        word = static_cast<Enum>(reader_.varint(words_of<Enum>.size() - 1));
+        word = static_cast<Enum>(known_number(words_of<Enum>.size() - 1));
     }
     template <class Enum>
     void get(Flags<Enum>& flags) {
-        flags.bits = static_cast<std::uint8_t>(reader_.varint((1U << words_of<Enum>.size()) - 1));
+        flags.bits = known_number((1U << words_of<Enum>.size()) - 1);
     }
     template <NameKind Kind>
     void get(Ref<Kind>& ref) {
@@ -130,7 +145,8 @@ private:
 
     ByteReader& reader_;
     std::string_view next_key_;
-    std::string_view unknown_key_;
+    std::string_view key_;
+    std::string unknown_;
     std::size_t memory_left_ = max_unpacked_bytes;
     int depth_ = 0;
 };
@@ -144,9 +160,8 @@ Result<void> decode_rules(std::span<const std::uint8_t> bytes, Rules& rules) {
     }
     Decoder decoder{reader};
     decoder.get(rules);
-    if (!decoder.unknown_key().empty()) {
-        return Error{"the ruleset has the key " + in_quotes(decoder.unknown_key()) +
-                         ", which needs a newer lockhit",
+    if (!decoder.unknown().empty()) {
+        return Error{"the ruleset has " + decoder.unknown() + ", which needs a newer lockhit",
                      ErrorCode::unsupported};
     }
     if (!reader.finished()) {

@@ -72,7 +72,7 @@ public:
             if (const std::optional<NameKind> kind = name_kind_of(step.op)) {
                 step.id = find(*kind, step.name);
             }
-            if (step.op == Op::stat_at_cast) {
+            if (step.op == Op::stat_at_cast && step.id != no_entry) {
                 rules_.captured_stats.push_back(static_cast<std::uint16_t>(step.id));
             }
         }
@@ -175,6 +175,19 @@ void summarise(UnitType& unit, Rules& rules) {
     rules.skill_slots = std::max(rules.skill_slots, unit.skills.size());
 }
 
+/// The places are hashed, so they follow from the names alone.
+void place_captured_stats(Rules& rules) {
+    const std::vector<std::string>& names = rules.names_of(NameKind::stat);
+    std::vector<std::uint16_t>& captured = rules.captured_stats;
+    std::sort(captured.begin(), captured.end(),
+              [&names](std::uint16_t a, std::uint16_t b) { return names[a] < names[b]; });
+    captured.erase(std::unique(captured.begin(), captured.end()), captured.end());
+    rules.captured_places.assign(names.size(), no_entry);
+    for (std::size_t place = 0; place < captured.size(); ++place) {
+        rules.captured_places[captured[place]] = static_cast<std::uint16_t>(place);
+    }
+}
+
 } // namespace
 
 void link_rules(Rules& rules, Problems& problems) {
@@ -182,9 +195,7 @@ void link_rules(Rules& rules, Problems& problems) {
     for (UnitType& unit : rules.units) {
         summarise(unit, rules);
     }
-    std::vector<std::uint16_t>& captured = rules.captured_stats;
-    std::sort(captured.begin(), captured.end());
-    captured.erase(std::unique(captured.begin(), captured.end()), captured.end());
+    place_captured_stats(rules);
 }
 
 } // namespace lockhit::detail

@@ -41,8 +41,10 @@ Result<Ruleset> Ruleset::load(std::span<const std::uint8_t> bytes, const Hooks& 
         for (const std::string& step : first.path) {
             place += '.' + printable(step);
         }
-        const bool needs_more =
-            first.kind >= NameKind::condition_hook || rules->behaviour > detail::Rules{}.behaviour;
+        // A stat or a tag that nothing defines is one that a newer release has built in.
+        const bool needs_more = first.kind >= NameKind::condition_hook || first.kind == NameKind::stat ||
+                                first.kind == NameKind::tag ||
+                                rules->combat_version > detail::newest_combat_version;
         return Error{first.message, needs_more ? ErrorCode::unsupported : ErrorCode::corrupt}.at(place);
     }
     if (!std::equal(bytes.begin(), bytes.end(), rules->bytes.begin(), rules->bytes.end())) {

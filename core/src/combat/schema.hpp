@@ -27,6 +27,8 @@ constexpr auto words(Words... each) {
     return std::array<std::string_view, sizeof...(Words)>{each...};
 }
 
+/// Binary rules, snapshots and hashes hold a word's place in its list, so every list, and its enum, is
+/// append-only.
 template <class Enum>
 inline constexpr int words_of = 0;
 template <>
@@ -55,7 +57,7 @@ inline constexpr auto words_of<Motion> = words("still", "attached", "straight", 
 template <>
 inline constexpr auto words_of<Fate> = words("end", "continue");
 template <>
-inline constexpr auto words_of<StackBy> = words("target", "source");
+inline constexpr auto words_of<StackBy> = words("target", "caster");
 template <>
 inline constexpr auto words_of<Reapply> = words("refresh", "extend", "replace", "separate");
 
@@ -67,7 +69,7 @@ static_assert(verb_keys.size() == std::variant_size_v<Verb>);
 
 /// In the order of `Trigger`.
 inline constexpr auto trigger_keys =
-    words("on_applied", "on_period", "on_broken", "on_ended", "on_hit_landed", "on_before_damage",
+    words("on_applied", "on_period", "on_broken", "on_end", "on_hit_landed", "on_before_damage",
           "on_after_damage", "on_cast", "on_kill", "on_death", "on_resisted");
 
 /// In the order of `Stat`. A unit type's `health` is its `max_health`.
@@ -250,9 +252,9 @@ void describe(auto& v, CarrierType& carrier) {
     v.key("test", carrier.test, {});
     describe(v, carrier.filter);
     describe(v, carrier.memory);
-    v.key("max_per_owner", carrier.max_per_owner, at_least_one);
+    v.key("max_per_caster", carrier.max_per_caster, at_least_one);
     v.key("lost_target", carrier.lost_target, {});
-    v.key("dead_owner", carrier.dead_owner, {});
+    v.key("dead_caster", carrier.dead_caster, {});
     v.key("ends_with_channel", carrier.ends_with_channel, {});
     v.key("on_hit", carrier.on_hit, {});
     v.key("on_enter", carrier.on_enter, {});
@@ -283,7 +285,7 @@ void describe(auto& v, Status& status) {
 
 void describe(auto& v, DamageType& type) {
     v.key("resistance", type.resistance, {});
-    v.key("formula", type.formula, {});
+    v.key("formula_hook", type.formula_hook, {});
     v.key("tags", type.tags, {});
     v.key("ignores_shields", type.ignores_shields, {});
 }
@@ -304,7 +306,7 @@ void describe(auto& v, UnitType& unit) {
 }
 
 void describe(auto& v, Rules& rules) {
-    v.key("behaviour", rules.behaviour, {.least = 1, .most = 1});
+    v.key("combat_version", rules.combat_version, {.least = 1, .most = newest_combat_version});
     v.key("ticks_per_second", rules.ticks_per_second, {.least = 1, .most = 1000});
     v.key("damage_types", rules.damage_types, {});
     v.key("units", rules.units, {});

@@ -134,13 +134,13 @@ private:
         }
         problems_.add_if(!command.cast.given() && !command.target.empty(), "target", "needs a cast");
         problems_.add_if(!command.cast.given() && command.point, "point", "needs a cast");
-        problems_.add_if(scenario_.ticks != 0 && command.at.count > scenario_.ticks, "at",
+        problems_.add_if(scenario_.ticks != 0 && command.time.count > scenario_.ticks, "time",
                          "is after the end of the scenario (give it a longer duration)");
         check_point("point", command.point);
         check_point("move", command.move);
 
         const std::optional<std::uint32_t> unit = find_placed("unit", command.unit);
-        ScriptedOrder order{.tick = Tick{std::max(command.at.count, 1U)},
+        ScriptedOrder order{.tick = Tick{std::max(command.time.count, 1U)},
                             .unit = unit.value_or(0),
                             .kind = command.move ? OrderKind::move : OrderKind::stop,
                             .target = find_placed("target", command.target),

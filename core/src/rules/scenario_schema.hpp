@@ -25,7 +25,7 @@ struct WrittenUnit {
 };
 
 struct WrittenCommand {
-    Ticks at;
+    Ticks time;
     std::string unit;
     Ref<NameKind::skill> cast;
     std::string target;
@@ -65,7 +65,7 @@ void describe(auto& v, WrittenUnit& unit) {
 }
 
 void describe(auto& v, WrittenCommand& command) {
-    v.key("at", command.at, {});
+    v.key("time", command.time, {});
     v.key("unit", command.unit, required);
     v.key("cast", command.cast, {});
     v.key("target", command.target, {});

@@ -27,7 +27,7 @@ inline constexpr PinnedAnswers pinned_answers{
     }},
     .sweeps = {0x9b29fed8cbb1f9e3, 704},
     // Written by tools/golden.sh.
-    .fight = {0x5e33b8904b711059, 15},
+    .fight = {0xc19138a0c2581013, 15},
 };
 
 } // namespace lockhit::detail

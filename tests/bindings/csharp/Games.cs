@@ -24,7 +24,7 @@ statuses:
 actions:
   strike: {damage: amount}
 damage_types:
-  cut: {resistance: 50%, formula: mine}
+  cut: {resistance: 50%, formula_hook: mine}
 units:
   knight: {health: 100000, radius: 0.5, speed: 30, stats: {power: 40}, skills: a}";
 

@@ -16,7 +16,7 @@ carriers:
     lifetime: 60s
     area: box from=(-1 -1) to=(1 1)
     max_hits: 1
-    max_per_owner: 3
+    max_per_caster: 3
     on_hit:
       damage: 75
       add_status: snared

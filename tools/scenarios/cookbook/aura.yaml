@@ -17,6 +17,6 @@ carriers:
 
 statuses:
   rallied:
-    stack_by: source
+    stack_by: caster
     modifiers:
       speed: {percent: 20%}

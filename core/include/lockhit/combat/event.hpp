@@ -10,6 +10,8 @@
 
 namespace lockhit {
 
+// The numbers of these enums and of `Refusal` are hashed, so a later release only ever appends to them.
+
 /// Unless a line says otherwise, `source` is the caster, `target` the unit affected and `point` its position.
 enum class EventKind : std::uint8_t {
     seat_joined,     ///< `key.seat` was taken.
@@ -25,8 +27,8 @@ enum class EventKind : std::uint8_t {
     status_added,    ///< `status()` was applied, and has `amount` stacks.
     status_removed,  ///< `status()` ended.
     status_resisted, ///< `target` was immune to `status()`.
-    carrier_started, ///< One of type `carrier` appeared at `point`.
-    carrier_ended,   ///< One of type `carrier` ended at `point`.
+    carrier_started, ///< The carrier `carrier_id` appeared at `point`.
+    carrier_ended,   ///< The carrier `carrier_id` ended at `point`.
     displaced,       ///< `target` is about to be pushed, pulled, dashed or teleported to `point`.
     death,           ///< `source` took the kill with `skill`. It is `no_unit` when a lifetime ran out.
     spawn,           ///< `target` appeared or respawned.
@@ -61,6 +63,8 @@ struct Event {
     Amount amount{};
     Vec2 point{};
     Angle heading{};
+    /// The `CarrierView::id` of the carrier behind it, whose type is `carrier`. 0 for none.
+    std::uint64_t carrier_id = 0;
 
     [[nodiscard]] Refusal refusal() const { return static_cast<Refusal>(detail); }
     [[nodiscard]] Limit limit() const { return static_cast<Limit>(detail); }

@@ -43,8 +43,8 @@ struct Hooks {
     Named<void(const World&, const HookCall&, std::vector<UnitId>&)> selections{};
     /// The effect `hook: NAME`, run as the tick's hits are resolved.
     Named<void(World&, const HookCall&)> effects{};
-    /// `formula: NAME` in a damage type. It is given the damage after resistance, and returns what goes on to
-    /// shields.
+    /// `formula_hook: NAME` in a damage type. It is given the damage after resistance, and returns what goes
+    /// on to shields.
     Named<Amount(const World&, const HookCall&)> damage_formulas{};
 };
 

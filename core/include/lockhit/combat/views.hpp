@@ -60,7 +60,7 @@ struct StatusView {
 
 /// A projectile, zone, aura or trap.
 struct CarrierView {
-    /// The key of its `carrier_started` event has this as its ordinal.
+    /// Never 0. Its events have this as their `carrier_id`.
     std::uint64_t id = 0;
     CarrierTypeId type = CarrierTypeId::none;
     UnitId owner{};

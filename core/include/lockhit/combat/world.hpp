@@ -37,8 +37,12 @@ struct Capacities {
 struct WorldDef {
     std::uint64_t seed = 0;
     Capacities capacities{};
-    /// A game that derives from `World` gives its own name and version, which its replays then ask for.
+    /// What its replays ask for. Names that start with `lockhit.` are reserved. A game that derives from
+    /// `World` must give its own: under this one, `lockhit verify` runs a plain world and calls honest
+    /// replays a desync.
     std::string name = "lockhit.world";
+    /// The game's own number, to raise when its code or columns change a tick. The version of lockhit's own
+    /// combat is the rules' `combat_version`.
     std::uint32_t behaviour_version = 1;
 };
 

@@ -10,13 +10,12 @@ Event carrier_event(const Fight& fight, EventKind kind, std::uint32_t row) {
     const Carrier& carrier = fight.state.carriers[row];
     Event event = event_of(fight, kind, occasion_of(fight, row), carrier.target);
     event.point = carrier.position;
-    event.key.ordinal = kind == EventKind::carrier_started ? carrier.id : event.key.ordinal;
     return event;
 }
 
 void end_surplus(Fight& fight, const Carrier& newest) {
     const State& state = fight.state;
-    const std::uint32_t most = fight.type_of(newest).max_per_owner;
+    const std::uint32_t most = fight.type_of(newest).max_per_caster;
     std::uint32_t seen = 0;
     for (std::uint32_t row = most == 0 ? 0 : row_count(state.carriers); row-- > 0;) {
         const Carrier& other = state.carriers[row];
@@ -33,7 +32,7 @@ Carrier carrier_from(const Fight& fight, const Hit& hit, const StartCarrier& sta
     const CarrierType& type = fight.rules.carriers[start.carrier.id];
     const Units& units = fight.state.units;
     const Occasion& occasion = hit.occasion;
-    Carrier carrier{.id = derive(occasion.ordinal, key.seat, key.number),
+    Carrier carrier{.id = std::max<std::uint64_t>(derive(occasion.ordinal, key.seat, key.number), 1),
                     .amount = occasion.amount,
                     .range = hit.amount,
                     .target = hit.recipient,

@@ -24,6 +24,8 @@ void EventLog::clear() {
     size_ = 0;
     listed_ = 0;
     outgrown_.clear();
+    carrier_rows_.clear();
+    carrier_ids_.clear();
 }
 
 std::span<const Event> EventLog::list() const {
@@ -34,18 +36,26 @@ std::span<const Event> EventLog::list() const {
     for (std::size_t row = listed_; row < size_; ++row) {
         for_each_field(*this, list_[row],
                        [row](const char* /*name*/, const auto& column, auto& field) { field = column[row]; });
+        list_[row].carrier_id = 0;
+    }
+    for (std::size_t i = carrier_rows_.size(); i-- > 0 && carrier_rows_[i] >= listed_;) {
+        list_[carrier_rows_[i]].carrier_id = carrier_ids_[i];
     }
     listed_ = size_;
     return {list_.data(), size_};
 }
 
-void EventLog::walk(const StateWalker::Table& table) {
+void EventLog::walk(StateWalker& walker, std::size_t most_rows) {
+    const StateWalker::Table table = walker.table("event", most_rows);
     const Event any;
     for_each_field(*this, any,
                    [&]<class Value>(const char* name, std::vector<Value>& column, Value /*field*/) {
                        UsedRows<Value> rows{*this, column};
                        table.column(name, rows, labels_of<Value>());
                    });
+    const StateWalker::Table of_carriers = walker.table("carrier_event", most_rows);
+    of_carriers.column("event_row", carrier_rows_);
+    of_carriers.column("carrier_id", carrier_ids_);
 }
 
 void EventLog::make_room(std::size_t rows) {

@@ -23,13 +23,19 @@ public:
         for_each_field(*this, event, [row = size_](const char* /*name*/, auto& column, auto field) {
             column[row] = field;
         });
+        if (event.carrier_id != 0) {
+            carrier_rows_.push_back(static_cast<std::uint32_t>(size_));
+            carrier_ids_.push_back(event.carrier_id);
+        }
         ++size_;
     }
 
     /// The span stays valid as more are added, since the game may add a unit while it goes through them.
     [[nodiscard]] std::span<const Event> list() const;
 
-    void walk(const StateWalker::Table& table);
+    void walk(StateWalker& walker, std::size_t most_rows);
+    /// The events that have a carrier. They rise, unless a snapshot is at fault.
+    [[nodiscard]] const std::vector<std::uint32_t>& carrier_rows() const { return carrier_rows_; }
 
 private:
     template <class Value>
@@ -74,6 +80,10 @@ private:
     std::vector<Seat> seat_;
     std::vector<std::uint32_t> number_;
     std::vector<std::uint64_t> ordinal_;
+
+    /// A table of its own, so that an event with no carrier costs nothing more.
+    std::vector<std::uint32_t> carrier_rows_;
+    std::vector<std::uint64_t> carrier_ids_;
 
     /// As structs, the first `listed_` of them, and the earlier lists that those outgrew.
     mutable std::vector<Event> list_;

@@ -6,17 +6,18 @@ Event event_of(const Fight& fight, EventKind kind, const Occasion& occasion, Uni
                std::uint16_t detail) {
     const State& state = fight.state;
     const Cast& cast = fight.cast_of(occasion);
+    const Carrier* const carrier = occasion.carrier == no_row ? nullptr : &state.carriers[occasion.carrier];
     return {.kind = kind,
             .detail = detail,
             .skill = cast.skill,
-            .carrier =
-                occasion.carrier == no_row ? CarrierTypeId::none : state.carriers[occasion.carrier].type,
+            .carrier = carrier == nullptr ? CarrierTypeId::none : carrier->type,
             .key = {cast.key.seat, cast.key.number, derive(occasion.ordinal, kind)},
             .source = cast.caster,
             .target = target,
             .amount = amount,
             .point = state.units.exists(target) ? state.units.position[target.index] : occasion.point,
-            .heading = occasion.heading};
+            .heading = occasion.heading,
+            .carrier_id = carrier == nullptr ? 0 : carrier->id};
 }
 
 Event event_of(EventKind kind, const Cast& cast) {

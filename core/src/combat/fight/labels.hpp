@@ -3,7 +3,8 @@
 #include "combat/fight/state.hpp"
 #include "combat/schema.hpp"
 
-// The names of the state's enums, which dumps show and restores hold values to.
+// The names of the state's enums, which dumps show and restores hold values to. The numbers are hashed, so
+// each list and its enum is append-only.
 namespace lockhit::detail {
 
 template <>

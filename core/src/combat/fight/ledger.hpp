@@ -25,7 +25,7 @@ struct NoteKey {
     Owner owner = Owner::cast;
     Topic topic = Topic::hit;
     std::uint32_t row = 0;
-    /// Which memory, action or stat.
+    /// Which memory, action or place in `Rules::captured_stats`.
     std::uint32_t subject = 0;
     UnitId unit{};
 

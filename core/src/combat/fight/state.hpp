@@ -95,7 +95,7 @@ struct Units {
         use("home_y", home.y);
         use("patrol_x", patrol.x);
         use("patrol_y", patrol.y);
-        use("cast", cast);
+        use("cast_row", cast);
         use("own_casts", own_casts);
         use("timer", timer);
         for (SlotColumns& slot : slots) {
@@ -229,7 +229,7 @@ struct State {
 };
 
 void walk_state(State& state, StateWalker& walker);
-/// Refuses a state that a tick could not run safely with these rules.
+/// Refuses a state that a tick could not run safely with these rules, or that could lead to one.
 Result<void> check_state(const State& state, const Rules& rules);
 
 /// The number of a ruleset's entry, to look it up with.

@@ -35,11 +35,13 @@ public:
         }
         check_units();
         check_rows("cast", state_.casts, most.casts);
+        check_casts_under_way();
         check_rows("delayed", state_.delayed, most.delayed_actions);
         check_rows("carrier", state_.carriers, most.carriers);
         check_rows("status", state_.statuses, most.statuses);
         check_rows("displacement", state_.displacements, most.displacements);
         check_rows("memory", state_.ledger.notes, most.memories);
+        check_carrier_events();
         return outcome_;
     }
 
@@ -50,16 +52,44 @@ private:
         // A ruleset has at most 65,535 types.
         const auto types = static_cast<std::uint16_t>(rules_.units.size());
         check_column("type", units.type, [types](UnitTypeId type) { return number_of(type) >= types; });
+        check_column("level", units.level, [](std::uint8_t level) { return level == 0; });
         check_points("x or y", units.position);
         check_points("goal", units.goal);
         check_points("home", units.home);
         check_points("patrol", units.patrol);
+    }
+
+    [[nodiscard]] bool keeps_caster_busy(const Cast& cast) const {
+        const Skill& skill = rules_.skills[number_of(cast.skill)];
+        return cast.stage < Stage::over && (skill.wind_up.count != 0 || skill.channel.count != 0);
+    }
+
+    /// A busy unit and its cast name each other, since that is how the end of one is made the other's.
+    void check_casts_under_way() {
+        const Units& units = state_.units;
         const bool any_casts = holds_for_any(units.cast, [](std::uint32_t cast) { return cast != no_row; });
-        for (std::uint32_t row = 0; any_casts && row < units.size(); ++row) {
+        for (std::uint32_t row = 0; any_casts && row < units.size() && outcome_; ++row) {
             const std::uint32_t cast = units.cast[row];
             const bool is_its_own = is_cast(cast) && state_.casts[cast].caster == units.id(row) &&
-                                    state_.casts[cast].stage < Stage::over;
-            note("unit", row, cast == no_row || is_its_own ? nullptr : "cast");
+                                    keeps_caster_busy(state_.casts[cast]);
+            note("unit", row, cast == no_row || is_its_own ? nullptr : "cast_row");
+        }
+        for (std::uint32_t row = 0; row < row_count(state_.casts) && outcome_; ++row) {
+            if (const Cast& cast = state_.casts[row]; keeps_caster_busy(cast)) {
+                const bool is_held = units.is_alive(cast.caster) && units.cast[cast.caster.index] == row;
+                note("cast", row, is_held ? nullptr : "caster");
+            } else {
+                note("cast", row,
+                     cast.stage == Stage::winding_up || cast.stage == Stage::channelling ? "stage" : nullptr);
+            }
+        }
+    }
+
+    void check_carrier_events() {
+        const std::vector<std::uint32_t>& rows = state_.events.carrier_rows();
+        for (std::uint32_t i = 0; i < row_count(rows); ++i) {
+            const bool is_next = rows[i] < state_.events.size() && (i == 0 || rows[i - 1] < rows[i]);
+            note("carrier_event", i, is_next ? nullptr : "event_row");
         }
     }
 
@@ -113,11 +143,11 @@ private:
     }
 
     [[nodiscard]] const char* fault_in(const Cast& cast) const {
-        const bool holds_caster = cast.stage == Stage::winding_up || cast.stage == Stage::channelling;
         return first_unmet({{number_of(cast.skill) < rules_.skills.size(), "skill"},
                             {number_of(cast.caster_type) < rules_.units.size(), "caster_type"},
                             {cast.slot < state_.units.slots.size(), "slot"},
-                            {!holds_caster || state_.units.is_alive(cast.caster), "caster"},
+                            {cast.level != 0, "level"},
+                            {cast.caster_level != 0, "caster_level"},
                             {in_world(cast.origin), "origin"},
                             {in_world(cast.point), "point"}});
     }
@@ -128,15 +158,16 @@ private:
             delayed.is_effect ? rules_.effect_table.size() : rules_.action_table.size();
         return first_unmet(
             {{delayed.entry < entries, "entry"},
-             {is_cast(occasion.cast), "cast"},
-             {occasion.carrier == no_row || occasion.carrier < state_.carriers.size(), "carrier"},
+             {is_cast(occasion.cast), "cast_row"},
+             {occasion.carrier == no_row || occasion.carrier < state_.carriers.size(), "carrier_row"},
              {in_world(occasion.point), "point"}});
     }
 
     [[nodiscard]] const char* fault_in(const Carrier& carrier) const {
         return first_unmet(
-            {{number_of(carrier.type) < rules_.carriers.size(), "type"},
-             {is_cast(carrier.cast), "cast"},
+            {{carrier.id != 0, "id"},
+             {number_of(carrier.type) < rules_.carriers.size(), "type"},
+             {is_cast(carrier.cast), "cast_row"},
              {carrier.travelled >= Amount{} && carrier.travelled <= carrier.range, "travelled"},
              {in_world(carrier.position), "x or y"},
              {in_world(carrier.origin), "origin"},
@@ -146,7 +177,7 @@ private:
     [[nodiscard]] const char* fault_in(const HeldStatus& status) const {
         return first_unmet({{number_of(status.type) < rules_.statuses.size(), "type"},
                             {is_living(status.holder), "holder"},
-                            {is_cast(status.cast), "cast"}});
+                            {is_cast(status.cast), "cast_row"}});
     }
 
     [[nodiscard]] const char* fault_in(const Displacement& displacement) const {
@@ -157,7 +188,7 @@ private:
     [[nodiscard]] const char* fault_in(const Note& note) const {
         const std::array rows{state_.casts.size(), state_.carriers.size(), state_.statuses.size()};
         const bool is_count = note.key.topic == Topic::hit_total;
-        return first_unmet({{note.key.row < rows[static_cast<std::size_t>(note.key.owner)], "row"},
+        return first_unmet({{note.key.row < rows[static_cast<std::size_t>(note.key.owner)], "owner_row"},
                             {note.key.topic != Topic::inside || note.key.owner == Owner::carrier, "owner"},
                             {!is_count || (note.value >= 0 && note.value <= UINT32_MAX), "value"}});
     }

@@ -66,10 +66,10 @@ void walk_rows(const FieldsOf<Delayed>& delayed) {
     delayed.show("entry", &Delayed::entry);
     delayed.show("is_effect", &Delayed::is_effect);
     delayed.show_unit("bound_to", "bound_to_generation", &Delayed::bound_to);
-    delayed.show("cast", occasion, &Occasion::cast);
-    delayed.show("carrier", occasion, &Occasion::carrier);
+    delayed.show("cast_row", occasion, &Occasion::cast);
+    delayed.show("carrier_row", occasion, &Occasion::carrier);
     delayed.show("ordinal", occasion, &Occasion::ordinal);
-    delayed.show("source", occasion, &Occasion::source);
+    delayed.show("started_by", occasion, &Occasion::source);
     delayed.show("anchor", occasion, &Occasion::anchor);
     delayed.show_unit("target", "target_generation", occasion, &Occasion::target);
     delayed.show_point("point_x", "point_y", occasion, &Occasion::point);
@@ -86,8 +86,8 @@ void walk_rows(const FieldsOf<Delayed>& delayed) {
 void walk_rows(const FieldsOf<Carrier>& carrier) {
     carrier.show("id", &Carrier::id);
     carrier.show("type", &Carrier::type);
-    carrier.show("cast", &Carrier::cast);
-    carrier.show("source", &Carrier::source);
+    carrier.show("cast_row", &Carrier::cast);
+    carrier.show("started_by", &Carrier::source);
     carrier.show("ended", &Carrier::ended);
     carrier.show_point("x", "y", &Carrier::position);
     carrier.show("course", &Carrier::course);
@@ -108,7 +108,7 @@ void walk_rows(const FieldsOf<Carrier>& carrier) {
 void walk_rows(const FieldsOf<HeldStatus>& status) {
     status.show("type", &HeldStatus::type);
     status.show("holder", &HeldStatus::holder);
-    status.show("cast", &HeldStatus::cast);
+    status.show("cast_row", &HeldStatus::cast);
     status.show("ordinal", &HeldStatus::ordinal);
     status.show("stacks", &HeldStatus::stacks);
     status.show("applied_at", &HeldStatus::applied_at);
@@ -126,7 +126,7 @@ void walk_rows(const FieldsOf<Displacement>& displacement) {
 
 void walk_rows(const FieldsOf<Note>& memory) {
     memory.show("owner", &Note::key, &NoteKey::owner);
-    memory.show("row", &Note::key, &NoteKey::row);
+    memory.show("owner_row", &Note::key, &NoteKey::row);
     memory.show("topic", &Note::key, &NoteKey::topic);
     memory.show("subject", &Note::key, &NoteKey::subject);
     memory.show_unit("unit", "unit_generation", &Note::key, &NoteKey::unit);
@@ -145,8 +145,8 @@ void walk_state(State& state, StateWalker& walker) {
     walker.value("max_delayed_actions", most.delayed_actions);
     walker.value("max_displacements", most.displacements);
     walker.value("max_memories", most.memories);
-    walker.value("max_hits", most.hits);
-    walker.value("max_events", most.events);
+    walker.value("max_hits_per_tick", most.hits);
+    walker.value("max_events_per_tick", most.events);
     walker.value("rng", state.rng);
 
     const StateWalker::Table units = walker.table("unit", max_units);
@@ -159,7 +159,7 @@ void walk_state(State& state, StateWalker& walker) {
     walk_rows(FieldsOf{walker, "status", state.statuses});
     walk_rows(FieldsOf{walker, "displacement", state.displacements});
     walk_rows(FieldsOf{walker, "memory", state.ledger.notes});
-    state.events.walk(walker.table("event", most_rows));
+    state.events.walk(walker, most_rows);
 }
 
 } // namespace lockhit::detail

@@ -27,8 +27,8 @@ Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat
     return is_modified ? sum * std::max(share, Precise{}) * factor : sum;
 }
 
-NoteKey captured_key(std::uint32_t cast, std::uint16_t stat) {
-    return {Owner::cast, Topic::captured_stat, cast, stat};
+NoteKey captured_key(const Rules& rules, std::uint32_t cast, std::uint16_t stat) {
+    return {Owner::cast, Topic::captured_stat, cast, rules.captured_places[stat]};
 }
 
 } // namespace
@@ -91,7 +91,7 @@ void capture_stats(Fight& fight, std::uint32_t cast) {
         if (state.units.exists(caster) &&
             fight.has_room(Limit::memories, state.ledger.notes.size(), state.capacities.memories)) {
             const Precise value = stat_of(fight, caster.index, stat);
-            Note& note = state.ledger.write(captured_key(cast, stat));
+            Note& note = state.ledger.write(captured_key(fight.rules, cast, stat));
             note.value = value.amount().raw();
             note.fraction = static_cast<std::int16_t>((value - value.amount()).raw().low);
         }
@@ -99,7 +99,7 @@ void capture_stats(Fight& fight, std::uint32_t cast) {
 }
 
 std::optional<Precise> captured_stat(const Fight& fight, std::uint32_t cast, std::uint16_t stat) {
-    const Note* const note = fight.state.ledger.find(captured_key(cast, stat));
+    const Note* const note = fight.state.ledger.find(captured_key(fight.rules, cast, stat));
     if (note == nullptr) {
         return std::nullopt;
     }

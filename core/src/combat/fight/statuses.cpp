@@ -15,10 +15,10 @@ UnitId applier_of(const Fight& fight, std::uint32_t row) {
 /// Calls `use(row)` for each status on the recipient that a new one of this type would stack with.
 template <class Use>
 void for_each_alike(const Fight& fight, const Hit& hit, StatusId type, const Use& use) {
-    const bool by_source = fight.rules.statuses[number_of(type)].stack_by == StackBy::source;
+    const bool by_caster = fight.rules.statuses[number_of(type)].stack_by == StackBy::caster;
     for_each_status(fight, hit.recipient.index, [&](std::uint32_t row) {
         if (fight.state.statuses[row].type == type &&
-            (!by_source || applier_of(fight, row) == fight.cast_of(hit.occasion).caster)) {
+            (!by_caster || applier_of(fight, row) == fight.cast_of(hit.occasion).caster)) {
             use(row);
         }
     });

@@ -11,6 +11,7 @@
 namespace lockhit::detail {
 namespace {
 
+/// Append-only: the numbers go into the keys of events.
 enum class CarrierEvent : std::uint8_t { hit, enter, leave, period, end };
 
 /// The carrier's occasion for one event, about one unit.
@@ -57,7 +58,7 @@ private:
     [[nodiscard]] bool is_cut_off() const {
         return (follows_a_unit(type_) && type_.lost_target == Fate::end &&
                 !units_.is_alive(carrier_.target)) ||
-               (type_.dead_owner == Fate::end && !units_.is_alive(cast_.caster)) ||
+               (type_.dead_caster == Fate::end && !units_.is_alive(cast_.caster)) ||
                (type_.ends_with_channel && cast_.stage == Stage::interrupted);
     }
 

@@ -18,8 +18,10 @@ Vec2 part_of(Vec2 offset, Amount part, Amount whole) {
 Vec2 advance_displacement(const Fight& fight, Displacement& move) {
     const Amount whole = length(move.vector);
     const Amount before = std::min(fight.over(move.speed, move.age), whole);
-    const Amount after = move.speed == Amount{} ? whole : std::min(fight.over(move.speed, ++move.age), whole);
-    move.unit = after == whole ? no_row : move.unit;
+    const std::int64_t age = std::int64_t{move.age++} + 1;
+    const Amount after = move.speed == Amount{} ? whole : std::min(fight.over(move.speed, age), whole);
+    // A snapshot may give it any age, and one that wrapped round would start again.
+    move.unit = after == whole || age > UINT32_MAX ? no_row : move.unit;
     return part_of(move.vector, after, whole) - part_of(move.vector, before, whole);
 }
 

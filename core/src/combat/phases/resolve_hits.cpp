@@ -80,9 +80,10 @@ Amount mitigate(Fight& fight, const Hit& hit, const Damage& damage) {
         const Precise let_through = Precise::from_int(1) - evaluate(type.resistance, scope);
         occasion.amount = std::max((hit.amount * let_through).amount(), Amount{});
     }
-    if (type.formula.given()) {
-        occasion.amount = noted(scope, StepKind::hook_call, type.formula.name,
-                                fight.rules.formula_hooks[type.formula.id](*fight.game, hook_call(scope)));
+    if (type.formula_hook.given()) {
+        occasion.amount =
+            noted(scope, StepKind::hook_call, type.formula_hook.name,
+                  fight.rules.formula_hooks[type.formula_hook.id](*fight.game, hook_call(scope)));
     }
     return std::max(occasion.amount, Amount{});
 }
