@@ -22,9 +22,10 @@ build/bin/lockhit selftest
 build/bin/lockhit run arena --seed 11 --ticks 1800 -o tests/golden/arena.lhr
 build/bin/lockhit run battle --seed 12 --ticks 300 --units 300 -o tests/golden/battle.lhr
 
-cmake --build --preset release --target record-skirmish
+cmake --build --preset release --target record-skirmish record-game
 cd tests/golden
 "$root/build/bin/record-skirmish"
+(cd game && "$root/build/bin/record-game")
 # A match with a desync exits with 1.
 "$root/build/bin/lockhit" match rules --ticks 60 --latency 30 --inject '1:2:unit[0].health:-25' -o desync || (($? == 1))
 rm desync/seat0.lhr

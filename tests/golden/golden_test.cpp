@@ -1,4 +1,4 @@
-#include "lockhit/combat/world.hpp"
+#include "golden_game.hpp"
 #include "lockhit/replay/recorder.hpp"
 #include "lockhit/replay/verify.hpp"
 #include "support/catch.hpp"
@@ -61,15 +61,18 @@ Story story_of(const char* name) {
     return story;
 }
 
-/// A later release of a game, whose version 2 has one more column. `always` forgets to ask for the version.
-class WorldWithMorale final : public World {
+/// A later release of the golden game, whose version 2 has one more column. `always` forgets to ask for the
+/// version.
+class WorldWithMorale final : public GoldenGame {
 public:
     WorldWithMorale(const SimulationInfo& info, bool always)
-        : World{*Ruleset::load(info.rules), {.behaviour_version = info.behaviour_version}}, always_{always} {}
+        : GoldenGame{*Ruleset::load(info.rules, hooks()), {.behaviour_version = info.behaviour_version}},
+          always_{always} {}
 
 private:
     void end_tick() override { morale_ += static_cast<std::uint32_t>(events().size()); }
     void walk_game(StateWalker& walker) override {
+        GoldenGame::walk_game(walker);
         if (always_ || info().behaviour_version >= 2) {
             walker.value("morale", morale_);
         }
@@ -123,7 +126,7 @@ TEST_CASE("a simulation that gains a column in a new behaviour version still ver
             return Result<std::unique_ptr<Simulation>>{std::make_unique<WorldWithMorale>(info, always)};
         };
     };
-    const std::filesystem::path older = golden_folder / "server.lhr";
+    const std::filesystem::path older = golden_folder / "game/game.lhr";
     CHECK(verify(older, factory(false)).status == ReplayStatus::ok);
     CHECK_CONTAINS(verify(older, factory(true)).message, "lacks the column \"morale\"");
 
@@ -137,7 +140,7 @@ TEST_CASE("a simulation that gains a column in a new behaviour version still ver
     CHECK_CONTAINS(stream.str(), "morale");
     const ReplaySource newer = ReplaySource::bytes("newer", stream.str());
     CHECK(verify(newer, factory(false)).status == ReplayStatus::ok);
-    CHECK(verify(newer, make_world).status == ReplayStatus::unsupported);
+    CHECK(verify(newer, GoldenGame::make).status == ReplayStatus::unsupported);
 }
 
 TEST_CASE("the golden battle is 300 units, which land more hits than there are ticks") {
