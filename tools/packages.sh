@@ -11,7 +11,7 @@ packages_of() {
         echo g++ cmake ninja-build libxxhash-dev libhwy-dev libcereal-dev libfmt-dev libyaml-cpp-dev \
             libzstd-dev libcli11-dev libenet-dev nlohmann-json3-dev
         ;;
-    tests) echo catch2 libbenchmark-dev libbox2d-dev binutils python3 mono-mcs mono-runtime parallel ;;
+    tests) echo catch2 libbenchmark-dev libbox2d-dev binutils python3 mono-mcs mono-runtime parallel jq ;;
     package) echo git pkg-config dpkg-dev file ;;
     lint) echo git clang-format-14 clang-tidy-14 shellcheck ;;
     viewer) echo chromium nodejs ;;

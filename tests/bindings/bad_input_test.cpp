@@ -323,7 +323,7 @@ TEST_CASE("a stale unit is refused by every function that takes one, and changes
     const std::uint64_t before = hash_of(fight.world);
     Sink to;
     for (const LockhitUnitId stale :
-         {LockhitUnitId{LOCKHIT_NO_UNIT}, fight.hero + (LockhitUnitId{1} << 32), fight.far + 1}) {
+         {LockhitUnitId{LOCKHIT_NO_UNIT}, fight.hero + 1, fight.far + (LockhitUnitId{1} << 32)}) {
         auto unit = sized<LockhitUnitView>();
         auto skill = sized<LockhitSkillView>();
         auto call = sized<LockhitHookCall>();
@@ -359,6 +359,7 @@ TEST_CASE("a value out of range is named, is never wrapped round, and changes no
     CHECK_REFUSED(spawn(&LockhitUnitDef::team, 256U), LOCKHIT_INVALID,
                   "lockhit_world_spawn: def.team is 256, which is outside 0 to 255");
     CHECK_REFUSED(spawn(&LockhitUnitDef::seat, 256U), LOCKHIT_INVALID, "def.seat is 256");
+    CHECK_REFUSED(spawn(&LockhitUnitDef::has_seat, 0), LOCKHIT_INVALID, "def.has_seat is not set");
     CHECK_REFUSED(spawn(&LockhitUnitDef::level, 257U), LOCKHIT_INVALID, "level is 257");
     CHECK_REFUSED(spawn(&LockhitUnitDef::type, 65536U), LOCKHIT_INVALID, "def.type is 65536");
     CHECK_REFUSED(spawn(&LockhitUnitDef::type, 2U), LOCKHIT_INVALID, "not one of this ruleset's");

@@ -137,6 +137,7 @@ units:
         REQUIRE_OK(lockhit_world_create(rules, def, world.out()));
         REQUIRE_OK(lockhit_commands_create(commands.out()));
         knight.type = ask<std::uint32_t>(lockhit_ruleset_find, rules, LOCKHIT_ENTRY_UNIT_TYPE, "knight");
+        knight.has_seat = 1;
         hero = ask<LockhitUnitId>(lockhit_world_spawn, world, &knight);
         knight.team = knight.seat = 1;
         knight.position.x = whole(2);

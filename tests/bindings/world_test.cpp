@@ -59,6 +59,17 @@ TEST_CASE("C numbers events, limits and refusals as C++ does") {
     check_constants(pinned, "LOCKHIT_REFUSAL_", Refusal::world_full);
 }
 
+TEST_CASE("a unit whose def names no seat belongs to nobody, and its id sorts after those of lower slots") {
+    const Skirmish fight;
+    auto def = sized<LockhitUnitDef>();
+    def.type = fight.knight.type;
+    const auto unit = ask<LockhitUnitId>(lockhit_world_spawn, fight.world, &def);
+    CHECK(fight.view(unit).seat == LOCKHIT_NO_SEAT);
+    const LockhitUnitId later_generation_of_far = fight.far + 1;
+    CHECK(LOCKHIT_UNIT_INDEX(later_generation_of_far) == 2);
+    CHECK(later_generation_of_far < unit);
+}
+
 TEST_CASE("C sees a cast beforehand, and its events, statuses and carriers afterwards") {
     const Skirmish fight;
     CHECK(list<LockhitUnitId>(lockhit_world_units, fight.world) ==
@@ -71,6 +82,7 @@ TEST_CASE("C sees a cast beforehand, and its events, statuses and carriers after
 
     fight.step(&fight.cast);
     std::vector<LockhitUnitId> damaged;
+    std::uint64_t started = 0;
     for (const LockhitEvent& event : list<LockhitEvent>(lockhit_world_events, fight.world)) {
         if (event.kind == LOCKHIT_EVENT_DAMAGE) {
             CHECK((event.source == fight.hero && event.amount == whole(30) &&
@@ -80,6 +92,8 @@ TEST_CASE("C sees a cast beforehand, and its events, statuses and carriers after
             damaged.push_back(event.target);
         } else if (event.kind == LOCKHIT_EVENT_STATUS_ADDED) {
             CHECK(text(lockhit_ruleset_name_of, fight.rules, LOCKHIT_ENTRY_STATUS, event.detail) == "dazed");
+        } else if (event.kind == LOCKHIT_EVENT_CARRIER_STARTED) {
+            started = event.carrier_id;
         }
     }
     CHECK(damaged == std::vector{fight.near, fight.far});
@@ -97,7 +111,8 @@ TEST_CASE("C sees a cast beforehand, and its events, statuses and carriers after
     CHECK((skill.aim == LOCKHIT_AIM_DIRECTION && skill.level == 1 && skill.charges == 0 &&
            skill.recharged_at == 31));
     CHECK(ask<std::uint32_t>(lockhit_world_check, fight.world, &fight.cast) == LOCKHIT_REFUSAL_COOLING_DOWN);
-    CHECK(list<LockhitCarrierView>(lockhit_world_carriers, fight.world).at(0).owner == fight.hero);
+    const LockhitCarrierView carrier = list<LockhitCarrierView>(lockhit_world_carriers, fight.world).at(0);
+    CHECK((carrier.caster == fight.hero && carrier.id == started && started != 0));
     // A ring has two loops.
     CHECK(list<LockhitOutlinePoint>(lockhit_world_carrier_outlines, fight.world).back().loop == 1);
 }
@@ -106,6 +121,8 @@ TEST_CASE("C verifies a plain world's replay with no factory, within a limit on 
     const char* path = LOCKHIT_SOURCE_DIR "/tests/golden/server.lhr";
     auto def = sized<LockhitVerifyDef>();
     CHECK(ask<LockhitVerification>(lockhit_verify, path, &def).status == LOCKHIT_REPLAY_OK);
+    CHECK(ask<LockhitVerification>(lockhit_verify, LOCKHIT_SOURCE_DIR "/missing.lhr", &def).unreadable == 1);
+    CHECK(ask<LockhitVerification>(lockhit_verify, LOCKHIT_SOURCE_DIR "/README.md", &def).unreadable == 0);
     def.max_tick_work = 1;
     CHECK(ask<LockhitVerification>(lockhit_verify, path, &def).status == LOCKHIT_REPLAY_UNSUPPORTED);
 }

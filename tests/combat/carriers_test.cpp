@@ -250,7 +250,7 @@ TEST_CASE("an orbit starts along its heading, faces outwards and follows its hol
     const CarrierView blade = t.world().carriers().at(0);
     const Vec2 ahead = blade.pose.to_world(xy(1, 0));
     CHECK(std::hypot(real(ahead.x) + 2, real(ahead.y) - 4) < 0.001);
-    CHECK(blade.owner == t.id(0));
+    CHECK(blade.caster == t.id(0));
     CHECK(blade.id == t.events(Kind::carrier_started).at(0).carrier_id);
 }
 

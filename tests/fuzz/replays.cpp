@@ -69,7 +69,8 @@ std::string framed(std::string_view input) {
                 payload.replace(at, size, resealed(payload.substr(at, size)));
             }
         }
-        parts.chunks.push_back({type, payload});
+        // The byte's top bit is the type's, which makes a chunk optional.
+        parts.chunks.push_back({(type & 0x7FU) | (type & 0x80U) << 24, payload});
     }
     return parts.sealed();
 }

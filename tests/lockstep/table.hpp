@@ -30,7 +30,7 @@ public:
     void on_tick(Tick tick, std::span<const Command> commands, std::uint64_t hash) override;
     void on_resume(const Resume& resume) override;
     void on_desync(const Desync& desync) override { desyncs.push_back(desync); }
-    void on_command(std::uint32_t number, bool accepted) override { fates.emplace(number, accepted); }
+    void on_command_fate(std::uint32_t number, bool accepted) override { fates.emplace(number, accepted); }
     void on_event(const EventReport& report) override { events.push_back(report); }
 
     void start_recording();

@@ -72,6 +72,9 @@ if(TARGET lockhit_c)
 endif()
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+# What the docs link to.
+install(DIRECTORY tools/examples DESTINATION "${CMAKE_INSTALL_DOCDIR}/tools" PATTERN CMakeLists.txt EXCLUDE)
+install(DIRECTORY tools/scenarios/cookbook DESTINATION "${CMAKE_INSTALL_DOCDIR}/tools/scenarios")
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR TGZ)

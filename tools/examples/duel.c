@@ -29,7 +29,7 @@ int main(void) {
     LockhitWorld* world = NULL;
     must(lockhit_world_create(rules, &(LockhitWorldDef){.size = sizeof(LockhitWorldDef), .seed = 7}, &world));
 
-    LockhitUnitDef knight = {.size = sizeof knight, .team = 0, .seat = 0};
+    LockhitUnitDef knight = {.size = sizeof knight, .team = 0, .has_seat = 1, .seat = 0};
     must(lockhit_ruleset_find(rules, LOCKHIT_ENTRY_UNIT_TYPE, "knight", &knight.type));
     LockhitOrder cleave = {.size = sizeof cleave, .kind = LOCKHIT_ORDER_CAST, .slot = 0};
     must(lockhit_world_spawn(world, &knight, &cleave.unit));

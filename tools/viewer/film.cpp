@@ -56,7 +56,7 @@ void Film::add_units(Tick tick, const World& world) {
 Film::Json Film::frame_of(const World& world) {
     Json carriers = Json::array();
     for (const CarrierView& carrier : world.carriers()) {
-        carriers.push_back(placed(world, carrier.area, carrier.pose, carrier.owner));
+        carriers.push_back(placed(world, carrier.area, carrier.pose, carrier.caster));
     }
     Json areas = Json::array();
     for (const AreaTest& test : world.area_tests()) {
@@ -78,7 +78,7 @@ Film::Json Film::frame_of(const World& world) {
     return {carriers, areas, events};
 }
 
-Film::Json Film::placed(const World& world, const Shape& shape, const Pose& pose, UnitId owner) {
+Film::Json Film::placed(const World& world, const Shape& shape, const Pose& pose, UnitId caster) {
     const auto [known, is_new] = outline_of_.try_emplace(to_string(shape), outlines_.size());
     if (is_new) {
         Json& loops = outlines_.emplace_back(Json::array());
@@ -89,7 +89,7 @@ Film::Json Film::placed(const World& world, const Shape& shape, const Pose& pose
             }
         }
     }
-    const std::optional<UnitView> unit = world.unit(owner);
+    const std::optional<UnitView> unit = world.unit(caster);
     return {known->second, coarse(pose.anchor.x), coarse(pose.anchor.y), pose.direction.heading().raw() >> 16,
             unit ? static_cast<int>(unit->team) : -1};
 }

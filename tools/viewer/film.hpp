@@ -32,7 +32,7 @@ private:
 
     void add_units(Tick tick, const World& world);
     [[nodiscard]] Json frame_of(const World& world);
-    [[nodiscard]] Json placed(const World& world, const Shape& shape, const Pose& pose, UnitId owner);
+    [[nodiscard]] Json placed(const World& world, const Shape& shape, const Pose& pose, UnitId caster);
     /// Null for a unit that the film does not have.
     [[nodiscard]] Json place_of(UnitId id) const;
 

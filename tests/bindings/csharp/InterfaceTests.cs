@@ -109,9 +109,13 @@ static class InterfaceTests
             member is MethodBase method ? method.IsPublic || method.IsFamily : member is FieldInfo field && field.IsPublic;
         Func<MemberInfo, string> value = member =>
             member is FieldInfo field && field.IsLiteral ? " = " + field.GetRawConstantValue() : "";
+        // Callers may name arguments, and leave out those that have defaults.
+        Func<MemberInfo, string> arguments = member => string.Concat(
+            ((member as MethodBase)?.GetParameters() ?? new ParameterInfo[0]).Select(one =>
+                " " + one.Name + (one.IsOptional ? "=" + (one.RawDefaultValue ?? "default") : "")));
         string[] lines = Types.Where(type => type.IsVisible)
             .SelectMany(type => type.GetMembers(Any | BindingFlags.Static | BindingFlags.Instance).Where(isShown)
-                .Select(member => (type.Name + ": " + member + value(member)).Replace("Lockhit.",
+                .Select(member => (type.Name + ": " + member + value(member) + arguments(member)).Replace("Lockhit.",
                     "").Replace("System.", "")))
             .Where(line => !line.EndsWith("value__")).OrderBy(line => line, StringComparer.Ordinal).ToArray();
         string[] pinned = Check.Lines("tests/bindings/csharp/api.txt");

@@ -82,7 +82,7 @@ static class LockstepTests
 
         protected override void BeforeTick() { recorder.BeforeStep(); }
         protected override void OnTick(uint tick, CommandList commands, ulong hash) { recorder.Record(commands); }
-        protected override void OnCommand(uint number, bool accepted) { Accepted += accepted ? 1 : 0; }
+        protected override void OnCommandFate(uint number, bool accepted) { Accepted += accepted ? 1 : 0; }
         protected override void OnEvent(EventReport report) { NewEvents += report.IsNew ? 1 : 0; }
 
         protected override void OnDesync(Desync desync)

@@ -42,7 +42,7 @@ static class WorldTests
         {
             ulong before = world.Hash();
             Check.Refuses(ErrorCode.StaleUnit, "no unit", () => world.GetUnit(UnitId.None));
-            Check.Refuses(ErrorCode.StaleUnit, "unit[8]", () => world.SetSkillLevel(new UnitId(9), 0, 2));
+            Check.Refuses(ErrorCode.StaleUnit, "unit[8]", () => world.SetSkillLevel(new UnitId(9UL << 32), 0, 2));
             Check.Refuses(ErrorCode.Invalid, "def.team", () => world.Spawn(new UnitDef((UnitTypeId)1, -1)));
             Check.Refuses(ErrorCode.Invalid, "slot is -1", () => world.GetSkill(world.Units[0], -1));
             Check.Refuses(ErrorCode.Invalid, "\"力\"", () => world.GetStat(world.Units[0], "力"));

@@ -63,7 +63,7 @@ struct CarrierView {
     /// Never 0. Its events have this as their `carrier_id`.
     std::uint64_t id = 0;
     CarrierTypeId type = CarrierTypeId::none;
-    UnitId owner{};
+    UnitId caster{};
     Pose pose{};
     Shape area{};
 };

@@ -74,8 +74,9 @@ public:
     /// Reads what has arrived, runs the ticks that are due, and sends. Call it every frame.
     void update(Microseconds now);
 
-    /// Queues an order for the next `update` to send, and gives its number, whose fate `on_command` tells. It
-    /// is an error for a spectator, before the first state, after the end, or with 256 fates untold (`full`).
+    /// Queues an order for the next `update` to send, and gives its number, whose fate `on_command_fate`
+    /// tells. It is an error for a spectator, before the first state, after the end, or with 256 fates untold
+    /// (`full`).
     Result<std::uint32_t> send(std::span<const std::uint8_t> order);
 
     /// Gives up the seat now, so that the server need not wait for its timeout. Untold fates stay untold.

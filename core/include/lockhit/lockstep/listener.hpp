@@ -45,7 +45,7 @@ public:
     virtual void on_desync(const Desync& /*desync*/) {}
 
     /// A client's command was put into a tick, and so runs exactly once; or was refused, and never runs.
-    virtual void on_command(std::uint32_t /*number*/, bool /*accepted*/) {}
+    virtual void on_command_fate(std::uint32_t /*number*/, bool /*accepted*/) {}
     /// A client's simulation made an event, or took one back.
     virtual void on_event(const EventReport& /*report*/) {}
 };

@@ -48,7 +48,7 @@ std::optional<Submit> Outbox::next_unsent() {
 void Outbox::settle(std::uint32_t number, bool accepted) {
     const auto is_it = [number](const AimedCommand& aimed) { return aimed.command.number() == number; };
     if (std::erase_if(unsettled_, is_it) != 0) {
-        listener_.on_command(number, accepted);
+        listener_.on_command_fate(number, accepted);
     }
 }
 

@@ -10,11 +10,11 @@ namespace lockhit::c {
 
 // The index is stored plus one, so that a zeroed field is nobody.
 inline UnitId read_unit_id(LockhitUnitId id) {
-    return {static_cast<std::uint32_t>(LOCKHIT_UNIT_INDEX(id)), static_cast<std::uint32_t>(id >> 32)};
+    return {static_cast<std::uint32_t>(LOCKHIT_UNIT_INDEX(id)), static_cast<std::uint32_t>(id)};
 }
 
 inline LockhitUnitId to_c(UnitId id) {
-    return std::uint64_t{id.generation} << 32 | std::uint32_t{id.index + 1};
+    return std::uint64_t{id.index + 1U} << 32 | id.generation;
 }
 
 // So are the rules' entries, whose `none` is the number before 0.

@@ -43,9 +43,9 @@ void CallbackListener::on_desync(const Desync& desync) {
     }
 }
 
-void CallbackListener::on_command(std::uint32_t number, bool accepted) {
-    if (game_.on_command != nullptr) {
-        game_.on_command(game_.user, number, to_c(accepted));
+void CallbackListener::on_command_fate(std::uint32_t number, bool accepted) {
+    if (game_.on_command_fate != nullptr) {
+        game_.on_command_fate(game_.user, number, to_c(accepted));
     }
 }
 

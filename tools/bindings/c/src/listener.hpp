@@ -19,7 +19,7 @@ private:
     void on_tick(Tick tick, std::span<const Command> commands, std::uint64_t hash) override;
     void on_resume(const Resume& resume) override;
     void on_desync(const Desync& desync) override;
-    void on_command(std::uint32_t number, bool accepted) override;
+    void on_command_fate(std::uint32_t number, bool accepted) override;
     void on_event(const EventReport& report) override;
 
     Callbacks<LockhitMatchListener> game_;

@@ -109,7 +109,7 @@ void verify_into(const ReplaySource& source, const LockhitVerifyDef* def, Lockhi
          .ticks_skipped = found.ticks_skipped,
          .keyframes_unchecked = found.keyframes_unchecked,
          .failed_pin = found.failed_pin ? static_cast<std::uint32_t>(*found.failed_pin) : LOCKHIT_NONE,
-         .reserved = 0});
+         .unreadable = to_c(found.unreadable)});
 }
 
 std::string report_text(const DesyncFinding& finding) {

@@ -109,8 +109,8 @@ WorldDef read_world_def(const LockhitWorldDef& given) {
                                 .delayed_actions = pool(given.max_delayed_actions, "def.max_delayed_actions"),
                                 .displacements = pool(given.max_displacements, "def.max_displacements"),
                                 .memories = pool(given.max_memories, "def.max_memories"),
-                                .hits = pool(given.max_hits, "def.max_hits"),
-                                .events = pool(given.max_events, "def.max_events")}};
+                                .hits = pool(given.max_hits_per_tick, "def.max_hits_per_tick"),
+                                .events = pool(given.max_events_per_tick, "def.max_events_per_tick")}};
     set_unless_zero(def.capacities.units,
                     within<std::uint32_t>(given.max_units, "def.max_units", 0, 1 << 20));
     set_unless_zero(def.behaviour_version, given.behaviour_version);
@@ -121,9 +121,12 @@ WorldDef read_world_def(const LockhitWorldDef& given) {
 }
 
 UnitDef read_unit_def(const LockhitUnitDef& given) {
+    if (given.has_seat == 0 && given.seat != 0) {
+        refuse("def.seat is " + std::to_string(given.seat) + ", but def.has_seat is not set");
+    }
     return {.type = read_entry<UnitTypeId>(given.type, "def.type"),
             .team = within<Team>(given.team, "def.team", 0, UINT8_MAX),
-            .seat = read_seat(given.seat, "def.seat"),
+            .seat = given.has_seat != 0 ? read_seat(given.seat, "def.seat") : no_seat,
             .position = read_vec2(given.position, "def.position"),
             .heading = Angle::from_raw(given.heading),
             .level = read_level(given.level),

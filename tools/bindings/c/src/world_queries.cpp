@@ -37,7 +37,8 @@ LockhitEvent event_to_c(const Event& event) {
             .heading = event.heading.raw(),
             .detail = detail_to_c(event),
             .skill = entry_to_c(event.skill),
-            .carrier = entry_to_c(event.carrier)};
+            .carrier = entry_to_c(event.carrier),
+            .carrier_id = event.carrier_id};
 }
 
 LockhitUnitView unit_to_c(const UnitView& unit) {
@@ -82,7 +83,7 @@ LockhitStatusView status_to_c(const StatusView& status) {
 }
 
 LockhitCarrierView carrier_to_c(const CarrierView& carrier) {
-    return {sizeof(LockhitCarrierView), entry_to_c(carrier.type), carrier.id, to_c(carrier.owner),
+    return {sizeof(LockhitCarrierView), entry_to_c(carrier.type), carrier.id, to_c(carrier.caster),
             to_c(carrier.pose)};
 }
 

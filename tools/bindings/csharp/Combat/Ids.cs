@@ -13,11 +13,11 @@ namespace Lockhit
 
         public UnitId(ulong raw) { this.raw = raw; }
 
-        /// <summary>The id as a number, for the game's own commands.</summary>
+        /// <summary>The id as a number, for the game's own commands. Units' numbers sort as C++ sorts them.</summary>
         public ulong Raw => raw;
         public static UnitId None => default(UnitId);
         /// <summary>The 17 of unit[17].health, or -1 for nobody.</summary>
-        public int Index => unchecked((int)Raw - 1);
+        public int Index => unchecked((int)(Raw >> 32) - 1);
 
         public bool Equals(UnitId other) => Raw == other.Raw;
         public override bool Equals(object other) => other is UnitId && Equals((UnitId)other);

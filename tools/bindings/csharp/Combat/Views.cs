@@ -78,7 +78,7 @@ namespace Lockhit
         public readonly CarrierTypeId Type;
         /// <summary>The key of its CarrierStarted event has this as its ordinal.</summary>
         public readonly ulong Id;
-        public readonly UnitId Owner;
+        public readonly UnitId Caster;
         public readonly ShapePose Pose;
     }
 }

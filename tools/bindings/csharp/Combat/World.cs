@@ -133,7 +133,6 @@ namespace Lockhit
         public UnitId Spawn(UnitDef def)
         {
             def.size = (uint)sizeof(UnitDef);
-            def.seat = def.Seat;
             return Native.Checked(lockhit_world_spawn(Handle, ref def, out UnitId unit), unit);
         }
 

@@ -11,8 +11,7 @@ namespace Lockhit
         public string Name;
         public uint BehaviourVersion = 1;
         public uint MaxUnits, MaxCasts, MaxCarriers, MaxStatuses, MaxDelayedActions, MaxDisplacements, MaxMemories;
-        /// <summary>In one tick.</summary>
-        public uint MaxHits, MaxEvents;
+        public uint MaxHitsPerTick, MaxEventsPerTick;
 
         internal unsafe NativeWorldDef ToNative(Pins pins) => new NativeWorldDef
         {
@@ -26,8 +25,8 @@ namespace Lockhit
             maxDelayedActions = MaxDelayedActions,
             maxDisplacements = MaxDisplacements,
             maxMemories = MaxMemories,
-            maxHits = MaxHits,
-            maxEvents = MaxEvents,
+            maxHitsPerTick = MaxHitsPerTick,
+            maxEventsPerTick = MaxEventsPerTick,
             name = pins.Text(Name)
         };
     }
@@ -38,7 +37,7 @@ namespace Lockhit
         internal uint size, behaviourVersion;
         internal ulong seed;
         internal uint maxUnits, maxCasts, maxCarriers, maxStatuses, maxDelayedActions, maxDisplacements, maxMemories;
-        internal uint maxHits, maxEvents, reserved;
+        internal uint maxHitsPerTick, maxEventsPerTick, reserved;
         internal IntPtr name, callbacks;
     }
 
@@ -51,8 +50,8 @@ namespace Lockhit
         public ulong GameId;
         /// <summary>From 0 to 255.</summary>
         public int Team;
-        /// <summary>Flipped until it goes to C, so that zero is nobody and not seat 0.</summary>
-        internal Seat seat;
+        int hasSeat;
+        Seat seat;
         /// <summary>Where it starts and respawns.</summary>
         public Vec2 Position;
         public Angle Heading;
@@ -62,6 +61,7 @@ namespace Lockhit
         public uint ReadyInTicks;
         int hasPatrol;
         Vec2 patrol;
+        internal uint reserved;
 
         public UnitDef(UnitTypeId type, int team, Vec2 position = default(Vec2), Seat seat = Seat.None) : this()
         {
@@ -75,8 +75,12 @@ namespace Lockhit
         /// <summary>Who may give it orders. By default, nobody.</summary>
         public Seat Seat
         {
-            get { return seat ^ Seat.None; }
-            set { seat = value ^ Seat.None; }
+            get { return hasSeat != 0 ? seat : Seat.None; }
+            set
+            {
+                hasSeat = 1;
+                seat = value;
+            }
         }
 
         /// <summary>With no other order, it walks to and fro between here and its start.</summary>

@@ -31,6 +31,8 @@ namespace Lockhit
         readonly uint detail;
         public readonly SkillId Skill;
         public readonly CarrierTypeId Carrier;
+        /// <summary>The Id of that carrier's view, or 0.</summary>
+        public readonly ulong CarrierId;
 
         // Only the one that the kind names means anything.
         public Refusal Refusal => (Refusal)detail;

@@ -51,7 +51,7 @@ namespace Lockhit
     struct NativeMatchListener
     {
         internal UIntPtr size;
-        internal IntPtr user, release, beforeTick, onTick, onResume, onDesync, onCommand, onEvent;
+        internal IntPtr user, release, beforeTick, onTick, onResume, onDesync, onCommandFate, onEvent;
     }
 
     /// <summary>
@@ -67,7 +67,7 @@ namespace Lockhit
         protected virtual void OnResume(Snapshot state, ResumeReason reason) { }
         protected virtual void OnDesync(Desync desync) { }
         /// <summary>A client's command was put into a tick, or was refused and never runs.</summary>
-        protected virtual void OnCommand(uint number, bool accepted) { }
+        protected virtual void OnCommandFate(uint number, bool accepted) { }
         protected virtual void OnEvent(EventReport report) { }
 
         /// <summary>One server's or client's hold on a listener, which may serve several.</summary>
@@ -103,7 +103,7 @@ namespace Lockhit
             onTick = Callback.Pointer<TickCall>(TellTick),
             onResume = Callback.Pointer<ResumeCall>(TellResume),
             onDesync = Callback.Pointer<HandleCall>(TellDesync),
-            onCommand = Callback.Pointer<FateCall>(TellCommand),
+            onCommandFate = Callback.Pointer<FateCall>(TellCommand),
             onEvent = Callback.Pointer<HandleCall>(TellEvent)
         };
 
@@ -165,7 +165,7 @@ namespace Lockhit
             using (Callback.Begin())
             try
             {
-                Callback.User<Line>(user).Listener.OnCommand(number, accepted != 0);
+                Callback.User<Line>(user).Listener.OnCommandFate(number, accepted != 0);
             }
             catch (Exception exception) { Callback.Keep(exception); }
         }

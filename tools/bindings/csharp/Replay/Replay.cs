@@ -31,7 +31,8 @@ namespace Lockhit
         internal ReplayStatus status;
         internal ulong resumes, finalHash;
         internal int hasFinalHash;
-        internal uint firstBadTick, ticks, hashesChecked, ticksSkipped, keyframesUnchecked, failedPin, reserved;
+        internal uint firstBadTick, ticks, hashesChecked, ticksSkipped, keyframesUnchecked, failedPin;
+        internal int unreadable;
     }
 
     /// <summary>What re-simulating a replay showed. lockhit/replay/verify.hpp describes each part.</summary>
@@ -56,6 +57,8 @@ namespace Lockhit
         public ulong? FinalHash => found.hasFinalHash != 0 ? found.finalHash : (ulong?)null;
         public uint? FirstBadTick => Native.Optional(found.firstBadTick);
         public PinFailure? FailedPin => (PinFailure?)Native.Optional(found.failedPin);
+        /// <summary>Whether Corrupt means only that the file could not be read.</summary>
+        public bool Unreadable => found.unreadable != 0;
     }
 
     /// <summary>Checks recorded matches.</summary>

@@ -418,11 +418,12 @@ LOCKHIT_API LockhitResult lockhit_snapshot_dump(const LockhitSnapshot* snapshot,
 /* A simulation that lockhit_world_create made. */
 typedef LockhitSimulation LockhitWorld;
 
-/* The generation is in the high half. Once its unit is removed an id is stale, and matches no later unit. */
+/* The index plus one is in the high half and the generation in the low, so units' ids sort as in C++. Once
+ * its unit is removed an id is stale, and matches no later unit. */
 typedef uint64_t LockhitUnitId;
 #define LOCKHIT_NO_UNIT 0
 /* The 17 of `unit[17].health`. */
-#define LOCKHIT_UNIT_INDEX(id) ((UINT32_MAX & (id)) - 1U)
+#define LOCKHIT_UNIT_INDEX(id) (UINT32_MAX & (((id) >> 32) - 1U))
 
 typedef struct LockhitHookCall {
     uint32_t size;
@@ -588,6 +589,8 @@ typedef struct LockhitEvent {
     uint32_t detail;
     uint32_t skill;
     uint32_t carrier;
+    /* The `id` of that carrier's view, or 0. */
+    uint64_t carrier_id;
 } LockhitEvent;
 
 /* ---- The world: lockhit/combat/world.hpp ---- */
@@ -605,8 +608,8 @@ typedef struct LockhitWorldDef {
     uint32_t max_delayed_actions;
     uint32_t max_displacements;
     uint32_t max_memories;
-    uint32_t max_hits;
-    uint32_t max_events;
+    uint32_t max_hits_per_tick;
+    uint32_t max_events_per_tick;
     uint32_t reserved;
     /* A game with callbacks gives its own name, which its replays then ask for. */
     const char* name;
@@ -642,7 +645,8 @@ typedef struct LockhitUnitDef {
     uint64_t game_id;
     /* From 0 to 255. */
     uint32_t team;
-    /* Who may give it orders. Zero is seat 0, so say LOCKHIT_NO_SEAT for nobody. */
+    /* Who may give it orders. By default, nobody. */
+    LockhitBool has_seat;
     uint32_t seat;
     LockhitVec2 position;
     LockhitAngle heading;
@@ -651,6 +655,7 @@ typedef struct LockhitUnitDef {
     uint32_t ready_in_ticks;
     LockhitBool has_patrol;
     LockhitVec2 patrol;
+    uint32_t reserved;
 } LockhitUnitDef;
 
 typedef struct LockhitUnitView {
@@ -701,7 +706,7 @@ typedef struct LockhitCarrierView {
     uint32_t size;
     uint32_t type;
     uint64_t id;
-    LockhitUnitId owner;
+    LockhitUnitId caster;
     LockhitPose pose;
 } LockhitCarrierView;
 
@@ -866,7 +871,7 @@ typedef struct LockhitMatchListener {
     void (*on_tick)(void* user, uint32_t tick, const LockhitCommands* commands, uint64_t hash);
     void (*on_resume)(void* user, const LockhitSnapshot* state, uint32_t reason);
     void (*on_desync)(void* user, const LockhitDesync* desync);
-    void (*on_command)(void* user, uint32_t number, LockhitBool accepted);
+    void (*on_command_fate)(void* user, uint32_t number, LockhitBool accepted);
     void (*on_event)(void* user, const LockhitEventReport* report);
 } LockhitMatchListener;
 
@@ -980,7 +985,7 @@ LOCKHIT_API LockhitResult lockhit_client_create(const LockhitClientDef* def, Loc
 LOCKHIT_API void lockhit_client_destroy(LockhitClient* client);
 /* Call it every frame. Once the client has failed, this gives the reason. */
 LOCKHIT_API LockhitResult lockhit_client_update(LockhitClient* client, int64_t now);
-/* `number` is optional. It is the one by which `on_command` tells the order's fate. */
+/* `number` is optional. It is the one by which `on_command_fate` tells the order's fate. */
 LOCKHIT_API LockhitResult lockhit_client_send(LockhitClient* client, const uint8_t* bytes,
                                               uint32_t byte_count, uint32_t* number);
 LOCKHIT_API LockhitResult lockhit_client_send_order(LockhitClient* client, const LockhitOrder* order,
@@ -1074,7 +1079,8 @@ typedef struct LockhitVerification {
     uint32_t keyframes_unchecked;
     /* How a desync fails the pins, or LOCKHIT_NONE. */
     uint32_t failed_pin;
-    uint32_t reserved;
+    /* Whether LOCKHIT_REPLAY_CORRUPT means only that the file could not be read. */
+    LockhitBool unreadable;
 } LockhitVerification;
 
 /* The result is LOCKHIT_OK whenever there is a verdict. For any but LOCKHIT_REPLAY_OK, lockhit_last_error
@@ -1084,7 +1090,8 @@ LOCKHIT_API LockhitResult lockhit_verify(const char* path, const LockhitVerifyDe
 LOCKHIT_API LockhitResult lockhit_verify_bytes(const uint8_t* bytes, uint32_t byte_count,
                                                const LockhitVerifyDef* def,
                                                LockhitVerification* verification);
-/* The first desync in one or more replays of a match, as a report to print. It is empty if they show none. */
+/* The first desync in one or more replays of a match, as a report to print. It is empty if they show none,
+ * also when they are cut short: lockhit_verify tells. */
 LOCKHIT_API LockhitResult lockhit_explain_desync(const char* const* paths, uint32_t path_count,
                                                  const LockhitSimulationFactory* factory, char* text,
                                                  uint32_t capacity, uint32_t* count);
