@@ -5,16 +5,6 @@ if(LOCKHIT_RULES)
     target_link_libraries(test-golden PRIVATE lockhit::rules)
 endif()
 
-# For tools/golden.sh.
-if(LOCKHIT_TOOLS)
-    add_executable(record-skirmish EXCLUDE_FROM_ALL record_skirmish.cpp)
-    lockhit_configure(record-skirmish)
-    target_link_libraries(record-skirmish PRIVATE lockhit::scenarios)
-    add_executable(record-game EXCLUDE_FROM_ALL record_game.cpp)
-    lockhit_configure(record-game)
-    target_link_libraries(record-game PRIVATE lockhit::scenarios)
-endif()
-
 find_package(Python3 3.8 QUIET COMPONENTS Interpreter)
 if(LOCKHIT_TOOLS AND UNIX AND Python3_FOUND)
     target_sources(test-golden PRIVATE reader_test.cpp)

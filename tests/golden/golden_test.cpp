@@ -85,7 +85,7 @@ private:
 } // namespace
 
 TEST_CASE("every golden replay verifies, on every tick") {
-    INFO("If combat or the format was meant to change, and is not released yet, run tools/golden.sh.");
+    INFO("A golden file is never made again. docs/contributing.md says how to change a result.");
     int replays = 0;
     for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator{golden_folder}) {
         if (file.path().extension() == ".lhr") {

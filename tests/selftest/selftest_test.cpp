@@ -47,7 +47,7 @@ void faulty_sift(const detail::Sieve& sieve, const BodyColumns& /*bodies*/, deta
 } // namespace
 
 TEST_CASE("this build passes the selftest, on every kernel that it has") {
-    INFO("If combat was meant to change, and only the fight differs, run tools/golden.sh.");
+    INFO("A pinned answer never changes. docs/contributing.md says how to change a result.");
     const SelftestReport report = selftest();
     for (const std::string_view name :
          {"arithmetic", "trig", "rng", "hash", "shapes", "index", "sweeps", "fight"}) {

@@ -26,7 +26,6 @@ inline constexpr PinnedAnswers pinned_answers{
         {"huge sector", "sector radius=7900 angle=100", {0x1c6a6285f2389fa0, 497}},
     }},
     .sweeps = {0x9b29fed8cbb1f9e3, 704},
-    // Written by tools/golden.sh.
     .fight = {0xc19138a0c2581013, 15},
 };
 

@@ -76,7 +76,7 @@ namespace Lockhit
     {
         internal uint size;
         public readonly CarrierTypeId Type;
-        /// <summary>The key of its CarrierStarted event has this as its ordinal.</summary>
+        /// <summary>Never 0. Its events have this as their CarrierId.</summary>
         public readonly ulong Id;
         public readonly UnitId Caster;
         public readonly ShapePose Pose;
