@@ -45,11 +45,24 @@ inline bool is_packed(const Column& column) {
     return std::endian::native == std::endian::little && column.stride == width_of(column.type);
 }
 
+/// Has `copy(offset, size)` copy `size` bytes, whole or in pieces. On AMD's processors, a long copy to just
+/// past the source's place in a page takes over ten times as long as a row of short ones.
+template <class Copy>
+void copy_run(const std::uint8_t* to, const std::uint8_t* from, std::size_t size, const Copy& copy) {
+    const std::uintptr_t ahead =
+        reinterpret_cast<std::uintptr_t>(to) - reinterpret_cast<std::uintptr_t>(from);
+    const std::size_t piece = ahead % 4096 < 256 ? 1024 : size;
+    for (std::size_t offset = 0; offset < size; offset += piece) {
+        copy(offset, std::min(piece, size - offset));
+    }
+}
+
 inline void copy_values(const Column& column, std::uint8_t* to, std::size_t to_stride,
                         const std::uint8_t* from, std::size_t from_stride, std::size_t count) {
-    if (count != 0 && is_packed(column)) {
-        std::memcpy(to, from, count * column.stride);
-        return;
+    if (is_packed(column)) {
+        return copy_run(to, from, count * column.stride, [to, from](std::size_t offset, std::size_t size) {
+            std::memcpy(to + offset, from + offset, size);
+        });
     }
     switch (width_of(column.type)) {
     case 1:

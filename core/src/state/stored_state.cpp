@@ -43,7 +43,9 @@ public:
         if (is_packed(column)) {
             // Unlike `resize`, this does not first write zeros.
             const auto* const values = static_cast<const std::uint8_t*>(column.first);
-            bytes_.insert(bytes_.end(), values, values + size);
+            copy_run(after_head, values, size, [this, values](std::size_t offset, std::size_t piece) {
+                bytes_.insert(bytes_.end(), values + offset, values + offset + piece);
+            });
         } else {
             pack(column, 0, column.rows, after_head);
         }
