@@ -55,6 +55,25 @@ struct States {
     std::array<Bytes, state_count> bytes{hashed_bytes(worlds[0]), hashed_bytes(worlds[1])};
 };
 
+/// A copy that starts on a cache line, where XXH3 is at its quickest.
+class AlignedCopy {
+public:
+    explicit AlignedCopy(const Bytes& bytes) : lines_(bytes.size() / sizeof(Line) + 1), size_{bytes.size()} {
+        std::memcpy(lines_.data(), bytes.data(), size_);
+    }
+    [[nodiscard]] std::span<const std::uint8_t> bytes() const {
+        return {reinterpret_cast<const std::uint8_t*>(lines_.data()), size_};
+    }
+
+private:
+    struct alignas(64) Line {
+        std::array<std::uint8_t, 64> bytes;
+    };
+
+    std::vector<Line> lines_;
+    std::size_t size_;
+};
+
 template <scenarios::Setup (*Battle)()>
 class Hashing : public Contest {
 public:
@@ -65,7 +84,7 @@ public:
     }
     void baseline() override {
         for (std::size_t i = 0; i < state_count; ++i) {
-            theirs_[i] = xxh3_of(states_.bytes[i]);
+            theirs_[i] = xxh3_of(copies_[i].bytes());
         }
     }
     Result<void> compare() override {
@@ -76,6 +95,8 @@ public:
 
 private:
     States<Battle> states_;
+    std::array<AlignedCopy, state_count> copies_{AlignedCopy{states_.bytes[0]},
+                                                 AlignedCopy{states_.bytes[1]}};
     std::array<std::uint64_t, state_count> ours_{};
     std::array<std::uint64_t, state_count> theirs_{};
 };
