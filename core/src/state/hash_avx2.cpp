@@ -8,6 +8,8 @@
 HWY_PUSH_ATTRIBUTES("avx2")
 
 #define XXH_VECTOR XXH_AVX2
+// GCC repeats a plain load for each use of its value, and a column's bytes often straddle cache lines.
+#define _mm256_loadu_si256 _mm256_lddqu_si256 // NOLINT(readability-identifier-naming)
 #include "state/xxh3.hpp"
 
 void lockhit::detail::update_hash_avx2(void* state, const void* bytes, std::size_t size) {
