@@ -156,6 +156,8 @@ TEST_CASE("view shows a cut file up to its cut, finds a desync past its range, a
     const Outcome cut = run_lockhit(files, "view cut.lhr -o cut.html");
     CHECK(cut.exit_code == 3);
     CHECK_CONTAINS(cut.out, "every hash matches, but the file stops early");
+    CHECK_CONTAINS(run_lockhit(files, "view good.lhr cut.lhr -o page.html").out,
+                   "one of the files stops early");
     CHECK_CONTAINS(run_lockhit(files, "view cut.lhr --to 61 -o page.html").err, "holds ticks 0 to 60");
     CHECK_CONTAINS(run_lockhit(files, "view desync.lhr --to 20 -o page.html").out, "desync at tick 41");
     CHECK(files.exit_code_of("view damaged.lhr --to 20 -o page.html") == 2);

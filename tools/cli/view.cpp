@@ -106,19 +106,23 @@ std::string title_of(const std::string& file, const Metadata& metadata, bool is_
     return printable(title);
 }
 
-std::string verdict_of(const DesyncFinding& finding) {
+std::string verdict_of(const DesyncFinding& finding, bool is_one_file) {
     if (finding.desync) {
         return fmt::format("desync at tick {}", count(finding.desync->tick));
     }
     if (finding.told_of_another) {
         return "every hash matches, but another participant had a desync";
     }
-    return finding.incomplete ? "every hash matches, but the file stops early" : "every hash matches";
+    if (finding.incomplete) {
+        return fmt::format("every hash matches, but {} stops early",
+                           is_one_file ? "the file" : "one of the files");
+    }
+    return "every hash matches";
 }
 
 /// The film of `player`'s replay, as a page about `file`.
 Result<std::string> page_of(ReplayPlayer& player, TickRange range, const std::string& file, bool is_its_own,
-                            const DesyncFinding& finding) {
+                            const DesyncFinding& finding, bool is_one_file) {
     const Metadata& metadata = player.header().metadata;
     const World& world = static_cast<const World&>(player.simulation());
     viewer::Film film{range.from, scenarios::UnitNames{metadata, world}};
@@ -128,8 +132,9 @@ Result<std::string> page_of(ReplayPlayer& player, TickRange range, const std::st
     if (finding.desync && finding.desync->tick >= range.from && finding.desync->tick <= range.to) {
         film.add_desync(finding, world.rules());
     }
-    return viewer::page_with(film.finish(title_of(file, metadata, is_its_own), verdict_of(finding),
-                                         !finding.desync, world.rules().ticks_per_second()));
+    return viewer::page_with(film.finish(title_of(file, metadata, is_its_own),
+                                         verdict_of(finding, is_one_file), !finding.desync,
+                                         world.rules().ticks_per_second()));
 }
 
 struct View {
@@ -149,7 +154,7 @@ std::optional<View> view_if_sound(const ViewOptions& options) {
     const Result<TickRange> range = range_to_show(options, *survey, std::nullopt);
     Result<ReplayPlayer> player =
         range ? ReplayPlayer::open(ReplaySource::file(file), make_world) : range.error();
-    Result<std::string> page = player ? page_of(*player, *range, file, true, finding) : player.error();
+    Result<std::string> page = player ? page_of(*player, *range, file, true, finding, true) : player.error();
     if (!page || !ends_well(*player)) {
         return std::nullopt;
     }
@@ -175,7 +180,8 @@ Result<View> view_of(const ViewOptions& options) {
     Result<ReplayPlayer> player =
         range ? ReplayPlayer::open(ReplaySource::file(played), make_world) : range.error();
     Result<std::string> page =
-        player ? page_of(*player, *range, file, file == played, *finding) : player.error();
+        player ? page_of(*player, *range, file, file == played, *finding, options.files.size() == 1)
+               : player.error();
     if (!page) {
         return page.error().at(played);
     }
@@ -193,8 +199,8 @@ ExitCode run_view(const ViewOptions& options) {
     if (const Result<void> written = view ? write_file(options.output, view->page) : view.error(); !written) {
         return refuse(written.error());
     }
-    print_line(
-        fmt::format("{}: {}; open {} in a browser", view->file, verdict_of(view->finding), options.output));
+    print_line(fmt::format("{}: {}; open {} in a browser", view->file,
+                           verdict_of(view->finding, options.files.size() == 1), options.output));
     return exit_code_of(view->finding);
 }
 

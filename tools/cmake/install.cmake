@@ -75,6 +75,7 @@ install(DIRECTORY docs TYPE DOC)
 # What the docs link to.
 install(DIRECTORY tools/examples DESTINATION "${CMAKE_INSTALL_DOCDIR}/tools" PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY tools/scenarios/cookbook DESTINATION "${CMAKE_INSTALL_DOCDIR}/tools/scenarios")
+install(FILES tests/golden/read_replay.py tests/golden/server.lhr DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/golden")
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR TGZ)

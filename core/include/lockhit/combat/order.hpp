@@ -34,7 +34,8 @@ struct Order {
     bool operator==(const Order&) const = default;
 };
 
-/// The command that carries `order` from a seat. `number` counts that seat's commands.
+/// The command that carries `order` from a seat. `number` counts that seat's commands. Never repeat one,
+/// since events' keys and carriers' ids are made from it.
 [[nodiscard]] Command to_command(Seat seat, std::uint32_t number, const Order& order);
 
 /// A command whose first byte is at least this belongs to the game, and goes to `World::on_command`.

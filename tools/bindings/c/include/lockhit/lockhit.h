@@ -522,6 +522,7 @@ typedef struct LockhitOrder {
     uint32_t reserved;
 } LockhitOrder;
 
+/* `number` counts the seat's commands. Never repeat one: events' keys and carriers' ids come from it. */
 LOCKHIT_API LockhitResult lockhit_commands_add_order(LockhitCommands* commands, uint32_t seat,
                                                      uint32_t number, const LockhitOrder* order);
 
