@@ -14,7 +14,7 @@ lockhit_library(cli
     synctest.cpp
     verifiers.cpp
     verify.cpp)
-target_include_directories(lockhit_cli PRIVATE "${PROJECT_SOURCE_DIR}/replay/src")
+target_include_directories(lockhit_cli PRIVATE "${PROJECT_SOURCE_DIR}/core/src" "${PROJECT_SOURCE_DIR}/replay/src")
 target_compile_definitions(lockhit_cli PRIVATE LOCKHIT_VERSION="${PROJECT_VERSION}")
 # Parsing flags takes no time worth saving, and optimising CLI11 doubles the time to compile it.
 set_source_files_properties(command_line.cpp PROPERTIES

@@ -1,5 +1,7 @@
 #include "replay_files.hpp"
 
+#include "base/characters.hpp"
+
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -63,11 +65,7 @@ private:
 } // namespace
 
 bool has_replay_extension(const std::filesystem::path& path) {
-    std::string extension = path.extension().string();
-    for (char& c : extension) {
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    }
-    return extension == ".lhr";
+    return detail::lowered(path.extension().string()) == ".lhr";
 }
 
 void add_replays(const std::string& path, ReplayFiles& found) {
