@@ -61,13 +61,13 @@ lockhit_library(core
     src/combat/phases/renew_units.cpp
     src/combat/phases/resolve_hits.cpp
     src/combat/phases/tidy.cpp
-    src/combat/rules_chains.cpp
-    src/combat/rules_check.cpp
-    src/combat/rules_decode.cpp
-    src/combat/rules_encode.cpp
-    src/combat/rules_link.cpp
-    src/combat/rules_names.cpp
-    src/combat/ruleset.cpp
+    src/combat/ruleset/chains.cpp
+    src/combat/ruleset/check.cpp
+    src/combat/ruleset/decode.cpp
+    src/combat/ruleset/encode.cpp
+    src/combat/ruleset/link.cpp
+    src/combat/ruleset/names.cpp
+    src/combat/ruleset/ruleset.cpp
     src/combat/world.cpp
     src/combat/world_preview.cpp
     src/combat/world_queries.cpp
@@ -109,7 +109,10 @@ target_sources(lockhit_core PRIVATE
     src/selftest/number_parts.cpp
     src/selftest/selftest.cpp
     src/selftest/shape_parts.cpp)
-target_include_directories(lockhit_core PRIVATE src)
+target_include_directories(lockhit_core PRIVATE src internal)
+# What the core offers our other libraries and tools, and not games. It is never installed.
+add_library(lockhit_core_internal INTERFACE)
+target_include_directories(lockhit_core_internal INTERFACE internal)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # In position-independent code, GCC otherwise inlines no function that has external linkage.
     target_compile_options(lockhit_core PRIVATE -fno-semantic-interposition)

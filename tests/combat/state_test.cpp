@@ -169,7 +169,7 @@ TEST_CASE("an area tells friend from foe for every team, with a group in the ind
 }
 
 TEST_CASE("the reference has every key and keyword of the schema") {
-    const std::string schema = project_file("core/src/combat/schema.hpp");
+    const std::string schema = project_file("core/internal/combat/ruleset/schema.hpp");
     const std::string reference = project_file("docs/rules-reference.md");
     int found = 0;
     for (std::size_t open = schema.find('"', schema.find("namespace")); open != std::string::npos; ++found) {

@@ -10,3 +10,4 @@ lockhit_test(geometry HEAVY SOURCES
     sweep_test.cpp
     tables_test.cpp)
 target_include_directories(test-geometry PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
+target_link_libraries(test-geometry PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)

@@ -1,4 +1,4 @@
-#include "combat/rules_visitor.hpp"
+#include "combat/ruleset/visitor.hpp"
 #include "golden_game.hpp"
 #include "lockhit/replay/reader.hpp"
 #include "support/catch.hpp"

@@ -118,7 +118,7 @@ def varying_results(sources):
 def part_of(path):
     if path.startswith("replay/"):
         return "replay"
-    return re.sub(r"^core/(include/lockhit|src)/", "", path).split("/")[0]
+    return re.sub(r"^core/(include/lockhit|internal|src)/", "", path).split("/")[0]
 
 
 def is_public(path):
@@ -127,7 +127,7 @@ def is_public(path):
 
 def include_fault(source, header, paths):
     name = header[1:-1]
-    folders = (posixpath.dirname(source.path), "core/include", "core/src", "replay/include")
+    folders = (posixpath.dirname(source.path), "core/include", "core/internal", "core/src", "replay/include")
     candidates = (posixpath.normpath(posixpath.join(folder, name)) for folder in folders)
     included = next((path for path in candidates if path in paths), None)
     if included is None:

@@ -11,3 +11,4 @@ lockhit_test(lockstep SOURCES
     LIBRARIES lockhit::replay)
 # The tests of bad input speak the wire format themselves.
 target_include_directories(test-lockstep PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
+target_link_libraries(test-lockstep PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)

@@ -7,3 +7,4 @@ lockhit_test(math HEAVY SOURCES
     root_test.cpp
     text_test.cpp)
 target_include_directories(test-math PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
+target_link_libraries(test-math PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)

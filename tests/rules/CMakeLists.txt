@@ -11,3 +11,4 @@ lockhit_test(rules LIBRARIES lockhit::rules SOURCES
     table_test.cpp
     values_test.cpp)
 target_include_directories(test-rules PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
+target_link_libraries(test-rules PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)

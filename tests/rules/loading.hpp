@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/rules.hpp"
+#include "combat/ruleset/rules.hpp"
 #include "lockhit/rules/load.hpp"
 #include "rules/source_text.hpp"
 #include "support/catch.hpp"

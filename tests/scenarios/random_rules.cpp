@@ -1,8 +1,8 @@
 #include "random_rules.hpp"
 
 #include "base/variants.hpp"
-#include "combat/rules_build.hpp"
-#include "combat/schema.hpp"
+#include "combat/ruleset/build.hpp"
+#include "combat/ruleset/schema.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 
 #include <set>

@@ -15,6 +15,7 @@ lockhit_library(cli
     verifiers.cpp
     verify.cpp)
 target_include_directories(lockhit_cli PRIVATE "${PROJECT_SOURCE_DIR}/core/src" "${PROJECT_SOURCE_DIR}/replay/src")
+target_link_libraries(lockhit_cli PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 target_compile_definitions(lockhit_cli PRIVATE LOCKHIT_VERSION="${PROJECT_VERSION}")
 # Parsing flags takes no time worth saving, and optimising CLI11 doubles the time to compile it.
 set_source_files_properties(command_line.cpp PROPERTIES
@@ -54,6 +55,7 @@ add_executable(lockhit
     view.cpp)
 lockhit_configure(lockhit)
 target_include_directories(lockhit PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
+target_link_libraries(lockhit PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 target_link_libraries(lockhit PRIVATE lockhit::cli lockhit::enet lockhit::scenarios lockhit::viewer)
 lockhit_use(lockhit fmt json)
 lockhit_compile_quickly(lockhit lockhit_viewer)

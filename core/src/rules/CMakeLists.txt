@@ -26,3 +26,4 @@ lockhit_library(rules
     yaml_text.cpp
     yaml_tree.cpp)
 target_include_directories(lockhit_rules PRIVATE ..)
+target_link_libraries(lockhit_rules PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)

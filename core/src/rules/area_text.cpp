@@ -1,7 +1,7 @@
 #include "rules/area_text.hpp"
 
 #include "base/characters.hpp"
-#include "combat/formula.hpp"
+#include "combat/ruleset/formula.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 #include "rules/quantity.hpp"

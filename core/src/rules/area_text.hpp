@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/rule_values.hpp"
+#include "combat/ruleset/values.hpp"
 #include "rules/cell_text.hpp"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/rules_build.hpp"
+#include "combat/ruleset/build.hpp"
 #include "rules/tree.hpp"
 
 #include <set>

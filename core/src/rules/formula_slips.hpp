@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/formula.hpp"
+#include "combat/ruleset/formula.hpp"
 
 #include <string_view>
 

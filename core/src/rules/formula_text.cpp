@@ -1,7 +1,7 @@
 #include "rules/formula_text.hpp"
 
 #include "base/characters.hpp"
-#include "combat/rules.hpp"
+#include "combat/ruleset/rules.hpp"
 #include "lockhit/base/text.hpp"
 #include "rules/formula_cursor.hpp"
 #include "rules/formula_slips.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/precise.hpp"
+#include "combat/ruleset/precise.hpp"
 #include "lockhit/base/result.hpp"
 
 #include <string_view>

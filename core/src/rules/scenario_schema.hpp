@@ -1,7 +1,7 @@
 #pragma once
 
-#include "combat/rules_build.hpp"
-#include "combat/schema.hpp"
+#include "combat/ruleset/build.hpp"
+#include "combat/ruleset/schema.hpp"
 #include "lockhit/rules/scenario.hpp"
 
 // Scenarios as they are written, and their keys, in the manner of the rules' own schema.

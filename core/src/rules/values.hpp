@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/schema.hpp"
+#include "combat/ruleset/schema.hpp"
 #include "rules/tree.hpp"
 
 // From one node to each kind of value that a key can have. Errors give the cause alone.

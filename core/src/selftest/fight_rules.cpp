@@ -1,4 +1,4 @@
-#include "combat/rules_build.hpp"
+#include "combat/ruleset/build.hpp"
 #include "lockhit/math/literals.hpp"
 #include "selftest/fight.hpp"
 

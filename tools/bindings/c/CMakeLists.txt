@@ -21,6 +21,7 @@ lockhit_library(c SHARED
     src/world.cpp
     src/world_queries.cpp)
 target_include_directories(lockhit_c PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
+target_link_libraries(lockhit_c PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 target_compile_definitions(lockhit_c PRIVATE LOCKHIT_EXPORTS LOCKHIT_VERSION="${PROJECT_VERSION}"
     LOCKHIT_RULES=$<BOOL:${LOCKHIT_RULES}> LOCKHIT_ENET=$<BOOL:${LOCKHIT_ENET}>)
 # Every later release serves the programs of every earlier one, so the library's own number never changes.

@@ -5,7 +5,7 @@
 #include "combat/fight/events.hpp"
 #include "combat/fight/statuses.hpp"
 #include "combat/fight/watch.hpp"
-#include "combat/schema.hpp"
+#include "combat/ruleset/schema.hpp"
 
 namespace lockhit::detail {
 namespace {

@@ -1,6 +1,6 @@
 #include "combat/fight/hit_values.hpp"
 
-#include "combat/schema.hpp"
+#include "combat/ruleset/schema.hpp"
 
 namespace lockhit::detail {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "combat/fight/state.hpp"
-#include "combat/schema.hpp"
+#include "combat/ruleset/schema.hpp"
 
 // The names of the state's enums, which dumps show and restores hold values to. The numbers are hashed, so
 // each list and its enum is append-only.

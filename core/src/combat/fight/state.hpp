@@ -2,7 +2,7 @@
 
 #include "combat/fight/event_log.hpp"
 #include "combat/fight/ledger.hpp"
-#include "combat/rules.hpp"
+#include "combat/ruleset/rules.hpp"
 #include "lockhit/combat/world.hpp"
 
 // All that a world carries from one tick to the next. Tables refer to each other by row, and `tidy` keeps

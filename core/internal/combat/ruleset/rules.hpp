@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/action.hpp"
+#include "combat/ruleset/action.hpp"
 #include "lockhit/combat/ruleset.hpp"
 
 // A ruleset, as data. docs/rules-reference.md says what each key means. The enums of keywords are

@@ -1,4 +1,4 @@
-#include "combat/rules_visitor.hpp"
+#include "combat/ruleset/visitor.hpp"
 
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/body.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/rules.hpp"
+#include "combat/ruleset/rules.hpp"
 
 #include <span>
 #include <string_view>

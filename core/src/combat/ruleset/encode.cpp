@@ -1,7 +1,7 @@
-#include "combat/rules_build.hpp"
+#include "combat/ruleset/build.hpp"
 
 #include "base/bytes.hpp"
-#include "combat/schema.hpp"
+#include "combat/ruleset/schema.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 
 namespace lockhit::detail {

@@ -1,6 +1,6 @@
-#include "combat/rules_build.hpp"
+#include "combat/ruleset/build.hpp"
 
-#include "combat/schema.hpp"
+#include "combat/ruleset/schema.hpp"
 #include "geometry/blend.hpp"
 #include "lockhit/geometry/body.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "combat/rules_build.hpp"
-#include "combat/schema.hpp"
+#include "combat/ruleset/build.hpp"
+#include "combat/ruleset/schema.hpp"
 
 namespace lockhit::detail {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "combat/formula.hpp"
-#include "combat/rule_values.hpp"
+#include "combat/ruleset/formula.hpp"
+#include "combat/ruleset/values.hpp"
 
 #include <optional>
 #include <variant>

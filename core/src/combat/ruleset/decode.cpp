@@ -1,8 +1,8 @@
-#include "combat/rules_build.hpp"
+#include "combat/ruleset/build.hpp"
 
 #include "base/bytes.hpp"
 #include "base/variants.hpp"
-#include "combat/schema.hpp"
+#include "combat/ruleset/schema.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 

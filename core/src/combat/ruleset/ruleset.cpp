@@ -1,6 +1,6 @@
 #include "lockhit/combat/ruleset.hpp"
 
-#include "combat/rules_build.hpp"
+#include "combat/ruleset/build.hpp"
 #include "lockhit/base/text.hpp"
 #include "state/hash.hpp"
 
