@@ -1,5 +1,11 @@
 #include "xxh3.hpp"
 
+// GCC 12 warns of its own AVX-512 header.
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
