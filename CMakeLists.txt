@@ -10,6 +10,7 @@ option(LOCKHIT_TOOLS "Build the lockhit command" ${PROJECT_IS_TOP_LEVEL})
 option(LOCKHIT_TESTS "Build the tests, if Catch2 is found" ${PROJECT_IS_TOP_LEVEL})
 option(LOCKHIT_BENCH "Build lockhit-bench, if Google Benchmark and Box2D are found" ${PROJECT_IS_TOP_LEVEL})
 option(LOCKHIT_INSTALL "Build every library that is offered, and install them" ${PROJECT_IS_TOP_LEVEL})
+option(LOCKHIT_ASSERTS "Check lockhit's own invariants, and end the process if one is broken" OFF)
 option(LOCKHIT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

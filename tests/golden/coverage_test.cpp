@@ -1,3 +1,4 @@
+#include "base/words.hpp"
 #include "combat/ruleset/visitor.hpp"
 #include "golden_game.hpp"
 #include "lockhit/replay/reader.hpp"
@@ -19,7 +20,7 @@ struct KeyValues {
             values[name] = outline_of(value);
         }
     }
-    void verb(Verb& /*chosen*/) {}
+    void effect(EffectBody& /*body*/) {}
 
     template <class T>
     static std::string outline_of(T& value) {
@@ -31,6 +32,8 @@ struct KeyValues {
                 all += each.second + ',';
             }
             return all;
+        } else if constexpr (std::is_same_v<T, Keyword>) {
+            return std::to_string(value.index);
         } else if constexpr (requires { value.given(); }) {
             return value.given() ? "given" : "";
         } else if constexpr (requires { value.has_value(); }) {
@@ -57,22 +60,24 @@ public:
 
     template <Part T>
     void on(T& part, Terms /*terms*/) {
-        T blank;
-        KeyValues usual;
-        KeyValues given;
-        describe(usual, blank);
-        describe(given, part);
-        for (const auto& [key, value] : given.values) {
-            note<T>(key, value != usual.values[key]);
+        if constexpr (!std::is_same_v<T, EffectKeys>) {
+            T blank;
+            note_keys(blank, part, "");
         }
         if constexpr (std::is_same_v<T, Effect>) {
-            note_choice<T>(verb_keys, part.verb.index());
+            const EffectKind& kind = part.body.kind();
+            for (const std::string_view name : effect_names()) {
+                note<T>(name, name == kind.key);
+            }
+            note_keys(*kind.make(), *part.body, std::string{kind.key} + '.');
         }
     }
 
+    /// Keys that share an enum count together.
+    void on(Keyword& word, Terms /*terms*/) { note_choice(word.words, word.index); }
     template <Word Enum>
     void on(Enum& word, Terms /*terms*/) {
-        note_choice<Enum>(words_of<Enum>, static_cast<std::size_t>(word));
+        note_choice(words_of<Enum>, static_cast<std::size_t>(word));
     }
     template <Word Enum>
     void on(std::optional<Enum>& word, Terms terms) {
@@ -90,7 +95,7 @@ public:
     void on(Formula& formula, Terms /*terms*/) {
         for (const FormulaStep& step : formula.steps) {
             note_number<Op>(static_cast<std::size_t>(last_op) + 1, static_cast<std::size_t>(step.op));
-            note_choice<Stat>(built_in_stats, step.op == Op::stat ? step.id : no_entry);
+            note_choice(built_in_stats, step.op == Op::stat ? step.id : no_entry);
         }
     }
 
@@ -112,13 +117,22 @@ public:
 
 private:
     template <class T>
+    void note_keys(T& blank, T& part, const std::string& prefix) {
+        KeyValues usual;
+        KeyValues given;
+        describe(usual, blank);
+        describe(given, part);
+        for (const auto& [key, value] : given.values) {
+            note<T>(prefix + std::string{key}, value != usual.values[key]);
+        }
+    }
+    template <class T>
     void note(std::string_view word, bool used) {
         is_used[{typeid(T).name(), std::string{word}}] |= used;
     }
-    template <class T>
     void note_choice(std::span<const std::string_view> words, std::size_t chosen) {
         for (std::size_t i = 0; i < words.size(); ++i) {
-            note<T>(words[i], i == chosen);
+            is_used[{listed(words), std::string{words[i]}}] |= i == chosen;
         }
     }
     template <class T>

@@ -15,8 +15,8 @@ TEST_CASE("a rules file gives the entries that it names, with their values") {
     CHECK(skill.cooldown.steps.at(0).by_level.at(1).round() == 210);
     REQUIRE(skill.actions.size() == 2);
     CHECK(skill.actions[0].delay.count == 15);
-    CHECK(std::get<detail::Damage>(skill.actions[0].effects.at(0).verb).type.name == "fire");
-    CHECK(std::get<detail::AddStatus>(skill.actions[1].effects.at(0).verb).status.name == "scorched");
+    CHECK(skill.actions[0].effects.at(0).body.field<detail::NameRef>("type")->name == "fire");
+    CHECK(skill.actions[1].effects.at(0).body.field<detail::NameRef>("status")->name == "scorched");
 }
 
 TEST_CASE("the hash follows the meaning, not the spelling") {

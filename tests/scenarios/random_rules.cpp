@@ -1,6 +1,5 @@
 #include "random_rules.hpp"
 
-#include "base/variants.hpp"
 #include "combat/ruleset/build.hpp"
 #include "combat/ruleset/schema.hpp"
 #include "lockhit/geometry/shape_text.hpp"
@@ -21,7 +20,7 @@ public:
         fresh_ = false;
     }
 
-    void mend(Rules& rules, const std::vector<Problem>& problems) {
+    void fix(Rules& rules, const std::vector<Problem>& problems) {
         wrong_.clear();
         for (Problem problem : problems) {
             // The fault may lie with a neighbour of the key that is named.
@@ -39,7 +38,9 @@ public:
                 revisit(value);
             } else if (is_section || terms.required || one_in(odds_of(name))) {
                 roll(value);
-            } else if constexpr (!std::is_same_v<T, std::uint32_t>) {
+            } else if constexpr (std::is_same_v<T, NameRef>) {
+                value.name.clear();
+            } else if constexpr (!is_one_of<T, std::uint32_t, Keyword>) {
                 value = {};
             }
             if constexpr (std::is_same_v<T, std::uint32_t>) {
@@ -48,12 +49,12 @@ public:
         });
     }
 
-    void verb(Verb& chosen) {
-        step_into(verb_keys[chosen.index()], [&] {
+    void effect(EffectBody& body) {
+        step_into(body ? body.kind().key : "", [&] {
             if (fresh_) {
-                chosen = alternative<Verb>(one_in(4) ? 0 : below(verb_keys.size()));
+                body = EffectBody{*effect_kinds()[one_in(4) ? 0 : below(effect_kinds().size())]};
             }
-            std::visit([this](auto& part) { describe(*this, part); }, chosen);
+            describe(*this, *body);
         });
     }
 
@@ -166,10 +167,8 @@ private:
     void roll(Flags<Enum>& flags) {
         flags.bits = static_cast<std::uint8_t>(below(std::size_t{1} << words_of<Enum>.size()));
     }
-    template <NameKind Kind>
-    void roll(Ref<Kind>& ref) {
-        ref.name = name_of(Kind);
-    }
+    void roll(NameRef& ref) { ref.name = name_of(ref.kind); }
+    void roll(Keyword& word) { word.index = static_cast<std::uint8_t>(below(word.words.size())); }
     template <class T>
     void roll(std::optional<T>& value) {
         roll(value.emplace());
@@ -221,6 +220,6 @@ lockhit::Ruleset lockhit::test::random_rules(Rng& rng, const Hooks& hooks) {
         if (problems.empty()) {
             return detail::RulesetAccess::wrap(rules);
         }
-        roller.mend(written, problems);
+        roller.fix(written, problems);
     }
 }

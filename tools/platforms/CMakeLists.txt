@@ -11,7 +11,6 @@ add_subdirectory(../.. lockhit)
 
 add_executable(probe probe.cpp)
 lockhit_configure(probe)
-target_include_directories(probe PRIVATE ../../core/src)
 target_link_libraries(probe PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 target_link_libraries(probe PRIVATE lockhit::replay)
 if(PROBE_FORCES_KERNELS)

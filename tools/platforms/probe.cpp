@@ -1,13 +1,13 @@
 // What tools/platforms.sh runs on each target. It needs only lockhit::core and lockhit::replay.
-#include "geometry/kernel.hpp"
+#include "geometry/kernel_names.hpp"
 #include "lockhit/replay/recorder.hpp"
 #include "lockhit/replay/verify.hpp"
 #include "lockhit/selftest/selftest.hpp"
 #include "planted.hpp"
-#include "selftest/fight.hpp"
+#include "selftest/seeded_players.hpp"
 
 #ifdef PROBE_FORCES_KERNELS
-#include <hwy/targets.h>
+#include "base/highway_targets.hpp"
 #endif
 
 #include <cstdio>
@@ -28,7 +28,6 @@ Result<std::unique_ptr<Simulation>> make_simulation(const SimulationInfo& info) 
 
 /// Makes the named kernel the one that every query uses.
 Result<void> force_kernel(const std::string& name) {
-    const std::vector<detail::Kernel> kernels = detail::supported_kernels();
 #ifdef PROBE_FORCES_KERNELS
     for (int bit = 0; bit < 63; ++bit) {
         if (const std::int64_t target = std::int64_t{1} << bit; name == hwy::TargetName(target)) {
@@ -36,17 +35,13 @@ Result<void> force_kernel(const std::string& name) {
         }
     }
 #endif
-    for (const detail::Kernel& kernel : kernels) {
-        if (kernel.name == name && kernel.sift == detail::best_kernel().sift) {
-            return {};
-        }
-    }
-    return Error{"the kernel " + name + " cannot be forced"};
+    return detail::best_kernel_name() == name ? Result<void>{}
+                                              : Error{"the kernel " + name + " cannot be forced"};
 }
 
 Result<void> print_kernels() {
-    for (const detail::Kernel& kernel : detail::supported_kernels()) {
-        std::puts(std::string{kernel.name}.c_str());
+    for (const std::string_view name : detail::supported_kernel_names()) {
+        std::puts(std::string{name}.c_str());
     }
     return {};
 }

@@ -1,13 +1,9 @@
-// The kernels in vector form. Highway compiles this file once for each instruction set.
+// The SIMD kernels. Highway compiles this file once for each instruction set.
+#include "base/highway_targets.hpp"
 #include "geometry/kernel.hpp"
 
 #include <cstddef>
 #include <cstring>
-
-// Unless asked for this instruction set, Highway 1.0.3 refuses flags that allow it, such as -march=native.
-#if defined(__AVXVNNI__) && defined(__AVX512BITALG__) && !defined(HWY_WANT_AVX3_DL)
-#define HWY_WANT_AVX3_DL
-#endif
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "geometry/kernel_highway.cpp"

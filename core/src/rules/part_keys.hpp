@@ -1,8 +1,9 @@
 #pragma once
 
-#include "base/variants.hpp"
 #include "rules/scenario_schema.hpp"
 #include "rules/values.hpp"
+
+#include <functional>
 
 // The schema as data, for what must know the keys before it has a part to fill.
 namespace lockhit::detail::loading {
@@ -15,9 +16,9 @@ struct KeyForm {
 
     Kind kind = Kind::value;
     /// The keys of the part, or of each item or entry. A function, since an effect holds effects.
-    const PartKeys& (*keys)() = nullptr;
+    std::function<const PartKeys&()> keys{};
     /// Whether text is a value of this key. Null for names, which any text can be.
-    bool (*accepts)(const Written&) = nullptr;
+    std::function<bool(const Written&)> accepts{};
     /// Whether a comma in the value may part two things.
     bool has_items = false;
 };
@@ -31,12 +32,14 @@ struct PartKeys {
     std::string_view no_lone_value;
 };
 
-/// Parts on which an effect's verb may stand directly, without a list of effects round it.
+/// Parts on which an effect may stand directly, without a list of effects round it.
 template <class T>
-inline constexpr bool takes_verbs = is_one_of<T, Action, Band>;
+inline constexpr bool takes_effects = is_one_of<T, Action, Band>;
 
 template <WrittenPart T>
 const PartKeys& keys_of();
+/// Those of the effect with this place in `effect_kinds`.
+inline const PartKeys& keys_of_effect(std::size_t kind);
 
 /// The schema's visitor that fills in a `PartKeys`.
 struct KeyLister {
@@ -48,10 +51,11 @@ struct KeyLister {
         keys.forms.push_back(form_of(value));
     }
 
-    void verb(const Verb& /*chosen*/) {
-        for (std::size_t index = 0; index < verb_keys.size(); ++index) {
-            Verb each = alternative<Verb>(index);
-            std::visit([&](auto& part) { key(verb_keys[index], part, {}); }, each);
+    void effect(const EffectBody& /*body*/) {
+        for (std::size_t kind = 0; kind < effect_names().size(); ++kind) {
+            keys.names.push_back(effect_names()[kind]);
+            keys.forms.push_back(
+                {KeyForm::Kind::part, [kind]() -> const PartKeys& { return keys_of_effect(kind); }});
         }
     }
 
@@ -68,14 +72,14 @@ struct KeyLister {
         return {KeyForm::Kind::entries, keys_of<T>};
     }
     template <class T>
-    static KeyForm form_of(T& /*value*/) {
+    static KeyForm form_of(T& blank) {
         if constexpr (std::is_base_of_v<Tags, T> ||
                       is_one_of<T, std::string, std::vector<Ref<NameKind::skill>>> ||
                       requires(T ref) { ref.name; }) {
             return {.has_items = true};
         } else {
-            const auto accepts = [](const Written& written) {
-                T value{};
+            const auto accepts = [blank](const Written& written) {
+                T value = blank;
                 return static_cast<bool>(read_value(written, value));
             };
             return {.accepts = accepts, .has_items = is_one_of<T, Vec2, std::optional<Vec2>>};
@@ -89,8 +93,8 @@ const PartKeys& keys_of() {
         KeyLister lister;
         T blank;
         describe(lister, blank);
-        if constexpr (takes_verbs<T>) {
-            lister.verb({});
+        if constexpr (takes_effects<T>) {
+            lister.effect({});
         }
         if constexpr (std::is_same_v<T, WrittenFiles>) {
             lister.keys.no_lone_value = "a rules file starts with keys such as units: and skills:";
@@ -103,6 +107,19 @@ const PartKeys& keys_of() {
         return lister.keys;
     }();
     return keys;
+}
+
+inline const PartKeys& keys_of_effect(std::size_t kind) {
+    static const std::vector<PartKeys> of_each = [] {
+        std::vector<PartKeys> all;
+        for (const EffectKind* const each : effect_kinds()) {
+            KeyLister lister;
+            describe(lister, *each->make());
+            all.push_back(lister.keys);
+        }
+        return all;
+    }();
+    return of_each[kind];
 }
 
 } // namespace lockhit::detail::loading

@@ -19,13 +19,17 @@ public:
 
     template <WrittenPart T>
     static void read_part(Context context, T& part, const Fields& given) {
+        read_part(context, part, given, keys_of<T>());
+    }
+
+    template <WrittenPart T>
+    static void read_part(Context context, T& part, const Fields& given, const PartKeys& keys) {
         if (++context.depth > max_part_depth) {
             context.findings.refuse(context.findings.place(),
                                     "effects are nested over " + std::to_string(max_part_depth) + " deep");
             return;
         }
-        PartReader reader{context, SortedKeys{given, keys_of<T>(), context.tree, context.findings},
-                          takes_verbs<T>};
+        PartReader reader{context, SortedKeys{given, keys, context.tree, context.findings}, takes_effects<T>};
         describe(reader, part);
         if (reader.in_doubt_ || reader.keys_.lost_some()) {
             context.findings.mute();
@@ -36,7 +40,7 @@ public:
     void key(std::string_view name, T& value, Terms terms) {
         const Fields given = keys_.of(name);
         if constexpr (std::is_same_v<T, std::vector<Effect>>) {
-            if (takes_verbs_ && read_own_verbs(value, given)) {
+            if (takes_effects_ && read_own_effects(value, given)) {
                 return;
             }
         }
@@ -49,28 +53,28 @@ public:
         }
     }
 
-    void verb(Verb& chosen) {
+    void effect(EffectBody& body) {
         std::string_view first;
-        for (std::size_t index = 0; index < verb_keys.size(); ++index) {
-            const Fields given = keys_.of(verb_keys[index]);
+        for (std::size_t index = 0; index < effect_names().size(); ++index) {
+            const Fields given = keys_.of(effect_names()[index]);
             if (!given.empty() && first.empty()) {
-                first = verb_keys[index];
-                read_verb(chosen, index, given);
+                first = effect_names()[index];
+                read_effect(body, index, given);
             } else if (!given.empty()) {
                 findings().add(given[0]->place, "an effect does one thing, and this one has " +
                                                     std::string{first} + " as well as " +
-                                                    std::string{verb_keys[index]} +
+                                                    std::string{effect_names()[index]} +
                                                     " (make each an item of the list)");
             }
         }
         if (first.empty() && !keys_.lost_some()) {
-            findings().refuse(findings().place(), "an effect needs one of " + listed(verb_keys));
+            findings().refuse(findings().place(), "an effect needs one of " + listed(effect_names()));
         }
     }
 
 private:
-    PartReader(const Context& context, SortedKeys keys, bool has_own_verbs)
-        : context_{context}, keys_{std::move(keys)}, takes_verbs_{has_own_verbs} {}
+    PartReader(const Context& context, SortedKeys keys, bool has_own_effects)
+        : context_{context}, keys_{std::move(keys)}, takes_effects_{has_own_effects} {}
 
     [[nodiscard]] Findings& findings() const { return context_.findings; }
 
@@ -86,23 +90,23 @@ private:
         }
     }
 
-    void read_verb(Verb& chosen, std::size_t index, const Fields& given) {
-        chosen = alternative<Verb>(index);
-        const auto visit = findings().enter(verb_keys[index], place_of(*given[0]));
-        std::visit([&](auto& part) { read_part(context_, part, given); }, chosen);
+    void read_effect(EffectBody& body, std::size_t index, const Fields& given) {
+        body = EffectBody{*effect_kinds()[index]};
+        const auto visit = findings().enter(body.kind().key, place_of(*given[0]));
+        read_part(context_, *body, given, keys_of_effect(index));
     }
 
-    /// Reads the verbs that stand on the part itself, and then its list of effects. False if it has no verbs.
-    bool read_own_verbs(std::vector<Effect>& effects, const Fields& listed_effects) {
+    /// Reads the effects that stand on the part itself, and then its list. False if none stands there.
+    bool read_own_effects(std::vector<Effect>& effects, const Fields& listed_effects) {
         const auto has = [this](std::string_view name) { return !keys_.of(name).empty(); };
-        if (std::none_of(verb_keys.begin(), verb_keys.end(), has)) {
+        if (std::none_of(effect_names().begin(), effect_names().end(), has)) {
             return false;
         }
         const auto list = findings().enter("effects", findings().place(), false);
-        for (std::size_t index = 0; index < verb_keys.size(); ++index) {
-            if (const Fields given = keys_.of(verb_keys[index]); !given.empty()) {
+        for (std::size_t index = 0; index < effect_names().size(); ++index) {
+            if (const Fields given = keys_.of(effect_names()[index]); !given.empty()) {
                 const auto item = findings().enter(effects.size(), given[0]->place);
-                read_verb(effects.emplace_back().verb, index, given);
+                read_effect(effects.emplace_back().body, index, given);
             }
         }
         if (!listed_effects.empty()) {
@@ -165,7 +169,7 @@ private:
 
     const Context& context_;
     SortedKeys keys_;
-    bool takes_verbs_;
+    bool takes_effects_;
     /// Whether a value that the other keys may depend on is missing.
     bool in_doubt_ = false;
 };

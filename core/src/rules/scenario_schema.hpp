@@ -46,8 +46,10 @@ struct WrittenScenario {
 
 /// All that rules files hold.
 struct WrittenFiles {
-    Rules rules{};
-    Named<WrittenScenario> scenarios{};
+    WrittenFiles() { rules.combat_version = newest_combat_version(); }
+
+    Rules rules;
+    Named<WrittenScenario> scenarios;
 };
 
 void describe(auto& v, WrittenUnit& unit) {

@@ -56,9 +56,12 @@ Result<void> store_in(T& value, Result<Read> read) {
     return {};
 }
 
-template <NameKind Kind>
-Result<void> read_value(const Written& written, Ref<Kind>& ref) {
+inline Result<void> read_value(const Written& written, NameRef& ref) {
     return read_value(written, ref.name);
+}
+
+inline Result<void> read_value(const Written& written, Keyword& word) {
+    return store_in(word.index, read_word(written, word.words));
 }
 
 template <NameKind Kind>

@@ -23,15 +23,25 @@ Value value(Amount amount) {
     return formula<Value>({number(amount)});
 }
 
-Effect effect(Verb verb) {
+Effect effect(std::string_view kind) {
     Effect made;
-    made.verb = std::move(verb);
+    made.body = effect_named(kind);
+    return made;
+}
+
+/// An effect whose `key` names an entry.
+Effect effect(std::string_view kind, std::string_view key, std::string name) {
+    Effect made = effect(kind);
+    made.body.field<NameRef>(key)->name = std::move(name);
     return made;
 }
 
 /// From `least` to twice that.
 Effect damage(Amount least) {
-    return effect(Damage{formula<Value>({number(least), number(least * 2), {.op = Op::random}}), {}});
+    Effect made = effect("damage");
+    *made.body.field<Value>("amount") =
+        formula<Value>({number(least), number(least * 2), {.op = Op::random}});
+    return made;
 }
 
 Action action(std::vector<Effect> effects, std::vector<Shape> area = {}) {
@@ -87,16 +97,18 @@ UnitType fighter(const std::vector<Skill>& skills) {
 }
 
 Rules rules() {
-    const Effect push = effect(Push{value(1.5_amt), {9_amt}});
+    const Effect push = effect("push");
+    *push.body.field<Value>("distance") = value(1.5_amt);
+    push.body.field<Speed>("speed")->per_second = 9_amt;
     Rules made;
     made.skills = {{
         skill("blast", Aim::point, 9_amt, action({damage(20_amt), push}, {Circle{2.5_fx}})),
-        skill("bolt", Aim::unit, 10_amt, action({effect(StartCarrier{{"bolt"}})})),
+        skill("bolt", Aim::unit, 10_amt, action({effect("start_carrier", "carrier", "bolt")})),
         skill("cleave", Aim::direction, 4_amt, action({damage(35_amt)}, {Sector{4_fx, 110_deg}})),
-        skill("shot", Aim::direction, 14_amt, action({effect(StartCarrier{{"shot"}})})),
+        skill("shot", Aim::direction, 14_amt, action({effect("start_carrier", "carrier", "shot")})),
     }};
     made.carriers = {{
-        missile("bolt", Motion::homing, Circle{0.2_fx}, {effect(AddStatus{{"poison"}, {}})}),
+        missile("bolt", Motion::homing, Circle{0.2_fx}, {effect("add_status", "status", "poison")}),
         missile("shot", Motion::straight, Rect{0.5_fx, 1_fx}, {damage(25_amt)}),
     }};
     made.statuses.push_back(poison());

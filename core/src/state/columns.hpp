@@ -41,7 +41,7 @@ void copy_values(std::uint8_t* to, std::size_t to_stride, const std::uint8_t* fr
 }
 
 /// Whether the column's memory is already its packed form.
-inline bool is_packed(const Column& column) {
+inline bool is_packed(const ColumnView& column) {
     return std::endian::native == std::endian::little && column.stride == width_of(column.type);
 }
 
@@ -57,7 +57,7 @@ void copy_run(const std::uint8_t* to, const std::uint8_t* from, std::size_t size
     }
 }
 
-inline void copy_values(const Column& column, std::uint8_t* to, std::size_t to_stride,
+inline void copy_values(const ColumnView& column, std::uint8_t* to, std::size_t to_stride,
                         const std::uint8_t* from, std::size_t from_stride, std::size_t count) {
     if (is_packed(column)) {
         return copy_run(to, from, count * column.stride, [to, from](std::size_t offset, std::size_t size) {
@@ -76,12 +76,12 @@ inline void copy_values(const Column& column, std::uint8_t* to, std::size_t to_s
     }
 }
 
-inline void pack(const Column& column, std::size_t first_row, std::size_t count, std::uint8_t* packed) {
+inline void pack(const ColumnView& column, std::size_t first_row, std::size_t count, std::uint8_t* packed) {
     const std::uint8_t* values = static_cast<const std::uint8_t*>(column.first) + first_row * column.stride;
     copy_values(column, packed, width_of(column.type), values, column.stride, count);
 }
 
-inline void unpack(const std::uint8_t* packed, const Column& column) {
+inline void unpack(const std::uint8_t* packed, const ColumnView& column) {
     copy_values(column, static_cast<std::uint8_t*>(column.first), column.stride, packed,
                 width_of(column.type), column.rows);
 }
@@ -95,6 +95,13 @@ struct SimulationAccess {
     /// For a walker that only reads. One walk serves both ways, so it cannot be declared const.
     static void read(const Simulation& simulation, StateWalker& walker) {
         walk(const_cast<Simulation&>(simulation), walker);
+    }
+
+    static const std::vector<std::uint64_t>& earlier_rules_hashes(const Simulation& simulation) {
+        return simulation.earlier_rules_hashes_;
+    }
+    static void accept_snapshots_of(Simulation& simulation, std::vector<std::uint64_t> earlier_rules_hashes) {
+        simulation.earlier_rules_hashes_ = std::move(earlier_rules_hashes);
     }
 
     static RestoreRoom& restore_room(Simulation& simulation) { return simulation.restore_room_; }

@@ -5,7 +5,7 @@
 #include "state/xxh3.hpp"
 
 #ifdef LOCKHIT_WIDE_HASH
-#include <hwy/targets.h>
+#include "base/highway_targets.hpp"
 #endif
 
 namespace lockhit {
@@ -22,7 +22,7 @@ class HashWalker final : public StateWalker {
 public:
     HashWalker() { XXH3_64bits_reset(&state_); }
 
-    void visit(const detail::Column& column) override {
+    void visit(const detail::ColumnView& column) override {
         const auto rows = static_cast<std::uint32_t>(column.rows);
         make_room(sizeof rows);
         detail::copy_values<sizeof rows>(&gathered_[used_], 0, reinterpret_cast<const std::uint8_t*>(&rows),
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    void gather(const detail::Column& column) {
+    void gather(const detail::ColumnView& column) {
         const std::size_t width = detail::width_of(column.type);
         for (std::size_t row = 0; row < column.rows;) {
             const std::size_t count = std::min(column.rows - row, gathered_.size() / sizeof(std::uint64_t));

@@ -1,13 +1,13 @@
 #include "lockhit/state/snapshot.hpp"
 
 #include "lockhit/base/text.hpp"
-#include "state/stored_state.hpp"
+#include "state/migration.hpp"
 
 namespace lockhit {
 namespace {
 
-using detail::Column;
 using detail::ColumnCursor;
+using detail::ColumnView;
 using detail::SimulationAccess;
 using detail::StoredColumn;
 using detail::TableLength;
@@ -15,7 +15,7 @@ using detail::TableLength;
 /// The first row whose value is not under `limit`, or else the number of rows.
 std::size_t first_not_under(const StoredColumn& column, std::size_t limit) {
     if (detail::width_of(column.type) == 1) {
-        // With no early exit, this loop runs on vectors.
+        // With no early exit, this loop uses SIMD.
         std::uint8_t most = 0;
         for (const std::uint8_t value : column.values) {
             most = std::max(most, value);
@@ -38,7 +38,7 @@ public:
     FittingWalker(ColumnCursor& stored, std::vector<TableLength>& tables)
         : stored_{stored}, tables_{tables} {}
 
-    void visit(const Column& column) override {
+    void visit(const ColumnView& column) override {
         if (fault_.empty()) {
             fault_ = misfit(column);
             stored_.advance();
@@ -56,7 +56,7 @@ private:
                          std::string{column.name});
     }
 
-    [[nodiscard]] std::string misfit(const Column& column) {
+    [[nodiscard]] std::string misfit(const ColumnView& column) {
         if (!stored_) {
             return "lacks the column " + title(column);
         }
@@ -110,7 +110,7 @@ public:
         return stored_ ? std::optional<std::size_t>{stored_->rows} : std::nullopt;
     }
 
-    void visit(const Column& column) override {
+    void visit(const ColumnView& column) override {
         // A walk that changes course with the values it is given must still not be overrun.
         if (stored_ && stored_->type == column.type && stored_->rows == column.rows) {
             detail::unpack(stored_->values.data(), column);
@@ -165,7 +165,18 @@ Result<void> check_fit(detail::Bytes bytes, const Simulation& simulation, std::v
     return {};
 }
 
-Result<void> restore(Simulation& simulation, detail::Bytes state, detail::Bytes fallback) {
+/// The state itself, or if it is of an earlier version, its migrated form in `room`.
+detail::Bytes up_to_date(detail::Bytes state, const Simulation& simulation, std::vector<std::uint8_t>& room) {
+    if (!detail::is_of_earlier_version(ColumnCursor{state}.identity(), simulation)) {
+        return state;
+    }
+    room = detail::migrate(state, simulation);
+    return room;
+}
+
+Result<void> restore(Simulation& simulation, detail::Bytes stored, detail::Bytes fallback) {
+    std::vector<std::uint8_t> migrated;
+    const detail::Bytes state = up_to_date(stored, simulation, migrated);
     std::vector<TableLength>& tables = SimulationAccess::restore_room(simulation).tables;
     if (Result<void> fitting = check_fit(state, simulation, tables); !fitting) {
         return fitting;
@@ -186,7 +197,8 @@ Result<void> restore(Simulation& simulation, detail::Bytes state, detail::Bytes 
 
 Result<void> Snapshot::fits(const Simulation& simulation) const {
     std::vector<TableLength> tables;
-    return check_fit(bytes_, simulation, tables);
+    std::vector<std::uint8_t> migrated;
+    return check_fit(up_to_date(bytes_, simulation, migrated), simulation, tables);
 }
 
 Result<void> Snapshot::restore_into(Simulation& simulation) const {

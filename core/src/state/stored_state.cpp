@@ -17,7 +17,7 @@ struct Fill {
 
 /// All that comes before a column's values.
 template <class Container>
-Container write_head(const Column& column, Container out) {
+Container write_head(const ColumnView& column, Container out) {
     ByteWriter writer{out};
     writer.text(column.table);
     writer.text(column.name);
@@ -34,22 +34,7 @@ class StoringWalker final : public StateWalker {
 public:
     explicit StoringWalker(std::vector<std::uint8_t>& bytes) : bytes_{bytes} {}
 
-    void visit(const Column& column) override {
-        // Growing the vector once, and not for each byte, halves the time that a small state takes.
-        const std::size_t start = bytes_.size();
-        const std::size_t size = column.rows * width_of(column.type);
-        bytes_.resize(start + write_head(column, Measure{}).size + (is_packed(column) ? 0 : size));
-        std::uint8_t* const after_head = write_head(column, Fill{&bytes_[start]}).next;
-        if (is_packed(column)) {
-            // Unlike `resize`, this does not first write zeros.
-            const auto* const values = static_cast<const std::uint8_t*>(column.first);
-            copy_run(after_head, values, size, [this, values](std::size_t offset, std::size_t piece) {
-                bytes_.insert(bytes_.end(), values + offset, values + offset + piece);
-            });
-        } else {
-            pack(column, 0, column.rows, after_head);
-        }
-    }
+    void visit(const ColumnView& column) override { write_column(column, bytes_); }
 
 private:
     std::vector<std::uint8_t>& bytes_;
@@ -84,12 +69,33 @@ std::string StoredColumn::path(std::size_t row) const {
                          : printable(table) + '[' + std::to_string(row) + "]." + printable(name);
 }
 
-void write_state(const Simulation& simulation, std::vector<std::uint8_t>& bytes) {
-    bytes.clear();
+void write_identity(const Simulation& simulation, std::vector<std::uint8_t>& bytes) {
     ByteWriter writer{bytes};
     writer.text(simulation.info().name);
     writer.integer(simulation.info().behaviour_version);
     writer.integer(simulation.rules_hash());
+}
+
+void write_column(const ColumnView& column, std::vector<std::uint8_t>& bytes) {
+    // Growing the vector once, and not for each byte, halves the time that a small state takes.
+    const std::size_t start = bytes.size();
+    const std::size_t size = column.rows * width_of(column.type);
+    bytes.resize(start + write_head(column, Measure{}).size + (is_packed(column) ? 0 : size));
+    std::uint8_t* const after_head = write_head(column, Fill{&bytes[start]}).next;
+    if (is_packed(column)) {
+        // Unlike `resize`, this does not first write zeros.
+        const auto* const values = static_cast<const std::uint8_t*>(column.first);
+        copy_run(after_head, values, size, [&bytes, values](std::size_t offset, std::size_t piece) {
+            bytes.insert(bytes.end(), values + offset, values + offset + piece);
+        });
+    } else {
+        pack(column, 0, column.rows, after_head);
+    }
+}
+
+void write_state(const Simulation& simulation, std::vector<std::uint8_t>& bytes) {
+    bytes.clear();
+    write_identity(simulation, bytes);
     StoringWalker walker{bytes};
     SimulationAccess::read(simulation, walker);
 }
@@ -101,9 +107,11 @@ Result<StoredState> read_state(Bytes bytes, std::size_t most_names) {
         if (most_names == 0) {
             return Error{"the snapshot has too many columns and labels", ErrorCode::corrupt};
         }
+        const Bytes rest = bytes.last(reader.left());
         StoredColumn& column = state.columns.emplace_back();
         read_column(reader, column, --most_names,
                     [&column](std::string_view label) { column.labels.push_back(label); });
+        column.whole = rest.first(rest.size() - reader.left());
         most_names -= column.labels.size();
     }
     if (!reader.ok()) {

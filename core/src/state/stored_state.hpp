@@ -14,6 +14,8 @@ struct StoredColumn {
     std::vector<std::string_view> labels;
     std::uint32_t rows = 0;
     Bytes values;
+    /// All of the above, as stored. Only `read_state` gives it.
+    Bytes whole;
 
     /// The value's bits, not sign-extended.
     [[nodiscard]] std::uint64_t bits(std::size_t row) const {
@@ -35,6 +37,9 @@ struct StoredState : StoredIdentity {
     std::vector<StoredColumn> columns;
 };
 
+/// Each appends its part of a state.
+void write_identity(const Simulation& simulation, std::vector<std::uint8_t>& bytes);
+void write_column(const ColumnView& column, std::vector<std::uint8_t>& bytes);
 /// Replaces `bytes` with the simulation's state.
 void write_state(const Simulation& simulation, std::vector<std::uint8_t>& bytes);
 

@@ -108,6 +108,8 @@ private:
     Trace* trace_ = nullptr;
     SimulationInfo info_;
     std::uint64_t rules_hash_;
+    /// Of the same rules under earlier versions. A snapshot with one of these is migrated as it is restored.
+    std::vector<std::uint64_t> earlier_rules_hashes_;
     Tick tick_{};
     std::uint64_t work_ = 0;
     std::uint64_t most_work_ = UINT64_MAX;

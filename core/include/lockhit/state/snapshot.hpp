@@ -30,6 +30,9 @@ public:
 
     /// Puts this state into a simulation of the same name, behaviour version and rules. Stepping it then
     /// equals never having stopped. On an error the simulation is as it was.
+    ///
+    /// A `World` also takes a state from the same rules under an earlier `combat_version`. Columns that were
+    /// added since get their defaults, and the fight goes on under the world's own version.
     Result<void> restore_into(Simulation& simulation) const;
 
     /// The same, but quicker, for rolling back: it does not first copy the simulation's state. If the

@@ -64,7 +64,7 @@ constexpr ColumnType column_type() {
 }
 
 /// One field of every row of a table, where the simulation keeps it. A lone value has no table.
-struct Column {
+struct ColumnView {
     std::string_view table;
     std::string_view name;
     ColumnType type = ColumnType::u8;
@@ -77,6 +77,8 @@ struct Column {
     std::size_t stride = 0;
     /// A generator's words, which are never all zero.
     bool is_generator = false;
+    /// For a column that snapshots of earlier versions lack: the value that their rows get.
+    void* when_absent = nullptr;
 };
 
 struct WalkerAccess;
@@ -105,7 +107,7 @@ public:
         template <class Rows, class Select>
         void field(std::string_view name, Rows& rows, Select select, Labels labels = {}) const {
             using Value = std::remove_reference_t<decltype(std::invoke(select, *rows.data()))>;
-            detail::Column column{name_, name, detail::column_type<Value>(), labels};
+            detail::ColumnView column{name_, name, detail::column_type<Value>(), labels};
             column.fewest_rows = column.most_rows = rows.size();
             if constexpr (requires { rows.resize(0); }) {
                 column.fewest_rows = 0;
@@ -167,7 +169,7 @@ private:
 
     /// While a restore is writing, how many rows the next column has.
     virtual std::optional<std::size_t> incoming_rows() { return std::nullopt; }
-    virtual void visit(const detail::Column& column) = 0;
+    virtual void visit(const detail::ColumnView& column) = 0;
 };
 
 } // namespace lockhit

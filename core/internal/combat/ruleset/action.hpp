@@ -1,10 +1,6 @@
 #pragma once
 
-#include "combat/ruleset/formula.hpp"
-#include "combat/ruleset/values.hpp"
-
-#include <optional>
-#include <variant>
+#include "combat/ruleset/effect_keys.hpp"
 
 // Actions and their effects, as data. docs/rules-reference.md says what each key means. The enums are
 // append-only.
@@ -23,7 +19,6 @@ enum class Selection : std::uint8_t {
 };
 enum class OncePer : std::uint8_t { cast, carrier, entry };
 enum class Test : std::uint8_t { bodies, centres };
-enum class PushDirection : std::uint8_t { away, forward };
 
 struct Filter {
     /// With none, enemies.
@@ -42,85 +37,18 @@ struct HitMemory {
     Ref<NameKind::memory> name;
 };
 
-struct Damage {
-    Value amount;
-    Ref<NameKind::damage_type> type;
-};
-struct Heal {
-    Value amount;
-};
-struct Shield {
-    Value amount;
-    Ref<NameKind::status> status;
-};
-struct ChangeResource {
-    Value amount;
-};
-struct AddStatus {
-    Ref<NameKind::status> status;
-    Duration duration;
-    std::uint32_t stacks = 1;
-};
-struct RemoveStatus {
-    Ref<NameKind::status> status;
-    Tags tags;
-    std::uint32_t stacks = 0;
-    bool own = false;
-};
-struct Push {
-    Value distance;
-    Speed speed;
-    PushDirection direction = PushDirection::away;
-};
-struct Pull {
-    Anchor towards = Anchor::caster;
-    Value distance;
-    Speed speed;
-};
-struct Dash {
-    Speed speed;
-    Value distance;
-};
-struct Teleport {
-    Anchor to = Anchor::point;
-};
-struct ChangeCooldown {
-    Duration by;
-    Duration set;
-    Ref<NameKind::skill> skill;
-};
-struct StartCarrier {
-    Ref<NameKind::carrier> carrier;
-    std::uint32_t max_hops = 0;
-};
-struct RunAction {
-    Ref<NameKind::action> action;
-    std::uint32_t max_hops = 0;
-};
-struct SpawnUnit {
-    Ref<NameKind::unit_type> unit;
-    Ticks lifetime;
-};
-struct Emit {
-    Ref<NameKind::signal> signal;
-    Value amount;
-};
-struct CallHook {
-    Ref<NameKind::effect_hook> name;
-    Value amount;
-};
-
-using Verb = std::variant<Damage, Heal, Shield, ChangeResource, AddStatus, RemoveStatus, Push, Pull, Dash,
-                          Teleport, ChangeCooldown, StartCarrier, RunAction, SpawnUnit, Emit, CallHook>;
-
 struct Effect {
-    Verb verb;
+    EffectBody body;
     std::optional<Who> who;
     Condition condition;
     std::vector<Effect> otherwise;
 
     /// Its place in `Rules::effect_table`.
     std::uint32_t id = 0;
+
+    [[nodiscard]] Who recipient() const {
+        return who.value_or(body.kind().lands_on == LandsOn::caster ? Who::caster : Who::target);
+    }
 };
 
 struct Band {

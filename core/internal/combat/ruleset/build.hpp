@@ -59,6 +59,11 @@ private:
     std::vector<Problem> found_;
 };
 
+[[nodiscard]] Features features_of(const Rules& rules, Problems& problems);
+[[nodiscard]] bool needs_newer_release(const Rules& rules);
+/// Leaves the rules as they were.
+[[nodiscard]] std::vector<std::uint64_t> hashes_under_earlier_versions(Rules& rules);
+
 /// Fills in the lists of names, and binds the hooks.
 void collect_names(Rules& rules, const Hooks& hooks, Problems& problems);
 /// Turns every name into its number, numbers the actions and effects, and checks each value by itself.
@@ -68,7 +73,7 @@ void check_rules(const Rules& rules, Problems& problems);
 /// Checks that no action leads back to itself, or too far on, without counting hops.
 void check_chains(const Rules& rules, Problems& problems);
 
-/// All four. If they find nothing, the rules are ready to run and have their binary form.
+/// All of those steps. If they find nothing, the rules are ready to run and have their binary form.
 std::vector<Problem> build_rules(Rules& rules, const Hooks& hooks);
 
 /// The binary form starts with this.

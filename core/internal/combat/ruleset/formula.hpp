@@ -19,7 +19,7 @@ enum class Op : std::uint8_t {
     has_tag,
     stacks_of,
     facing,
-    // Of the occasion.
+    // Of the action context.
     amount,
     stacks,
     distance,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/ruleset/action.hpp"
+#include "combat/ruleset/features.hpp"
 #include "lockhit/combat/ruleset.hpp"
 
 // A ruleset, as data. docs/rules-reference.md says what each key means. The enums of keywords are
@@ -169,13 +170,24 @@ struct UnitType {
     std::vector<std::uint16_t> stat_ids;
     /// One bit for each slot.
     std::uint32_t autocast_slots = 0;
+
+    /// With no modifiers. Zero for a stat that the type lacks.
+    [[nodiscard]] Precise base_stat(std::uint16_t stat, std::size_t level) const {
+        if (stat < settable_stat_count) {
+            const std::vector<Precise>& values = built_in[stat].by_level;
+            return values.empty() ? Precise{} : at_level(values, level);
+        }
+        // Stats are numbered in the order of their names, so these numbers rise.
+        const auto found = std::lower_bound(stat_ids.begin(), stat_ids.end(), stat);
+        if (found == stat_ids.end() || *found != stat) {
+            return {};
+        }
+        return at_level(stats[static_cast<std::size_t>(found - stat_ids.begin())].value.by_level, level);
+    }
 };
 
-/// Of the rules of a tick. A corrected result comes as a new version, which rules must ask for.
-inline constexpr std::uint32_t newest_combat_version = 1;
-
 struct Rules {
-    /// The default stays 1 for ever.
+    /// Binary rules leave out a 1, so this default never changes. Rules files start from the newest.
     std::uint32_t combat_version = 1;
     std::uint32_t ticks_per_second = 30;
     Named<DamageType> damage_types;
@@ -186,6 +198,7 @@ struct Rules {
     Named<Action> actions;
 
     // Filled in by linking.
+    Features features;
     std::array<std::vector<std::string>, name_kind_count> names;
     std::vector<const Action*> action_table;
     std::vector<const Effect*> effect_table;
@@ -201,6 +214,8 @@ struct Rules {
     std::vector<decltype(Hooks::effects)::mapped_type> effect_hooks;
     std::vector<decltype(Hooks::damage_formulas)::mapped_type> formula_hooks;
     std::vector<std::uint8_t> bytes;
+    /// The hash that the same rules have under each earlier `combat_version`.
+    std::vector<std::uint64_t> earlier_hashes;
 
     [[nodiscard]] const std::vector<std::string>& names_of(NameKind kind) const {
         return names[static_cast<std::size_t>(kind)];

@@ -6,31 +6,13 @@
 #include <string_view>
 
 // Every key of the rules, once. Reading files, the binary form, linking and the test of the reference all
-// follow these lists, through a visitor with `key(name, value, terms)` and `verb(verb)`.
+// follow these lists, through a visitor with `key(name, value, terms)` and `effect(body)`. An
+// effect's own keys are in its file in combat/effects/.
 //
 // The binary form keeps keys in this order and leaves out those at their default. So a key may be added
 // anywhere, but none may move, be renamed or change its default.
 namespace lockhit::detail {
 
-/// What a key demands beyond its type.
-struct Terms {
-    bool required = false;
-    /// For a whole number.
-    std::uint32_t least = 0;
-    std::uint32_t most = 1'000'000;
-};
-inline constexpr Terms required{.required = true};
-inline constexpr Terms at_least_one{.least = 1};
-
-template <class... Words>
-constexpr auto words(Words... each) {
-    return std::array<std::string_view, sizeof...(Words)>{each...};
-}
-
-/// Binary rules, snapshots and hashes hold a word's place in its list, so every list, and its enum, is
-/// append-only.
-template <class Enum>
-inline constexpr int words_of = 0;
 template <>
 inline constexpr auto words_of<Who> = words("caster", "target");
 template <>
@@ -45,8 +27,6 @@ inline constexpr auto words_of<OncePer> = words("cast", "carrier", "entry");
 template <>
 inline constexpr auto words_of<Test> = words("bodies", "centres");
 template <>
-inline constexpr auto words_of<PushDirection> = words("away", "forward");
-template <>
 inline constexpr auto words_of<Aim> = words("none", "unit", "point", "direction");
 template <>
 inline constexpr auto words_of<OutOfRange> = words("refuse", "clamp");
@@ -60,12 +40,6 @@ template <>
 inline constexpr auto words_of<StackBy> = words("target", "caster");
 template <>
 inline constexpr auto words_of<Reapply> = words("refresh", "extend", "replace", "separate");
-
-/// In the order of `Verb`.
-inline constexpr auto verb_keys =
-    words("damage", "heal", "shield", "resource", "add_status", "remove_status", "push", "pull", "dash",
-          "teleport", "change_cooldown", "start_carrier", "run", "spawn", "emit", "hook");
-static_assert(verb_keys.size() == std::variant_size_v<Verb>);
 
 /// In the order of `Trigger`.
 inline constexpr auto trigger_keys =
@@ -94,91 +68,14 @@ void describe(auto& v, HitMemory& memory) {
     v.key("memory", memory.name, {});
 }
 
-void describe(auto& v, Damage& damage) {
-    v.key("amount", damage.amount, required);
-    v.key("type", damage.type, {});
-}
-
-void describe(auto& v, Heal& heal) {
-    v.key("amount", heal.amount, required);
-}
-
-void describe(auto& v, Shield& shield) {
-    v.key("amount", shield.amount, required);
-    v.key("status", shield.status, required);
-}
-
-void describe(auto& v, ChangeResource& change) {
-    v.key("amount", change.amount, required);
-}
-
-void describe(auto& v, AddStatus& add) {
-    v.key("status", add.status, required);
-    v.key("duration", add.duration, {});
-    v.key("stacks", add.stacks, at_least_one);
-}
-
-void describe(auto& v, RemoveStatus& remove) {
-    v.key("status", remove.status, {});
-    v.key("tags", remove.tags, {});
-    v.key("stacks", remove.stacks, at_least_one);
-    v.key("own", remove.own, {});
-}
-
-void describe(auto& v, Push& push) {
-    v.key("distance", push.distance, required);
-    v.key("speed", push.speed, {});
-    v.key("direction", push.direction, {});
-}
-
-void describe(auto& v, Pull& pull) {
-    v.key("towards", pull.towards, {});
-    v.key("distance", pull.distance, {});
-    v.key("speed", pull.speed, {});
-}
-
-void describe(auto& v, Dash& dash) {
-    v.key("distance", dash.distance, {});
-    v.key("speed", dash.speed, {});
-}
-
-void describe(auto& v, Teleport& teleport) {
-    v.key("to", teleport.to, {});
-}
-
-void describe(auto& v, ChangeCooldown& change) {
-    v.key("by", change.by, {});
-    v.key("set", change.set, {});
-    v.key("skill", change.skill, {});
-}
-
-void describe(auto& v, StartCarrier& start) {
-    v.key("carrier", start.carrier, required);
-    v.key("max_hops", start.max_hops, {.least = 1, .most = 100});
-}
-
-void describe(auto& v, RunAction& run) {
-    v.key("action", run.action, required);
-    v.key("max_hops", run.max_hops, {.least = 1, .most = 100});
-}
-
-void describe(auto& v, SpawnUnit& spawn) {
-    v.key("unit", spawn.unit, required);
-    v.key("lifetime", spawn.lifetime, {});
-}
-
-void describe(auto& v, Emit& emit) {
-    v.key("signal", emit.signal, required);
-    v.key("amount", emit.amount, {});
-}
-
-void describe(auto& v, CallHook& hook) {
-    v.key("name", hook.name, required);
-    v.key("amount", hook.amount, {});
+void describe(auto& v, EffectKeys& effect) {
+    for (const EffectKey& key : effect.keys()) {
+        std::visit([&](auto* field) { v.key(key.name, *field, key.terms); }, key.field);
+    }
 }
 
 void describe(auto& v, Effect& effect) {
-    v.verb(effect.verb);
+    v.effect(effect.body);
     v.key("who", effect.who, {});
     v.key("if", effect.condition, {});
     v.key("else", effect.otherwise, {});
@@ -306,7 +203,7 @@ void describe(auto& v, UnitType& unit) {
 }
 
 void describe(auto& v, Rules& rules) {
-    v.key("combat_version", rules.combat_version, {.least = 1, .most = newest_combat_version});
+    v.key("combat_version", rules.combat_version, {.least = 1, .most = newest_combat_version()});
     v.key("ticks_per_second", rules.ticks_per_second, {.least = 1, .most = 1000});
     v.key("damage_types", rules.damage_types, {});
     v.key("units", rules.units, {});
@@ -321,10 +218,8 @@ inline constexpr bool is_one_of = (std::is_same_v<T, Alternatives> || ...);
 
 /// What has keys of its own.
 template <class T>
-concept Part =
-    is_one_of<T, Filter, Damage, Heal, Shield, ChangeResource, AddStatus, RemoveStatus, Push, Pull, Dash,
-              Teleport, ChangeCooldown, StartCarrier, RunAction, SpawnUnit, Emit, CallHook, Effect, Band,
-              Action, Skill, CarrierType, Modifier, Status, DamageType, BaseStat, UnitType, Rules>;
+concept Part = is_one_of<T, Filter, EffectKeys, Effect, Band, Action, Skill, CarrierType, Modifier, Status,
+                         DamageType, BaseStat, UnitType, Rules>;
 
 template <class T>
 concept Word = std::is_enum_v<T>;

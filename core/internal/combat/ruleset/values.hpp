@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/ruleset/words.hpp"
 #include "lockhit/geometry/shape.hpp"
 #include "lockhit/math/angle.hpp"
 
@@ -12,6 +13,16 @@
 
 // The kinds of value that a key of the rules can have, besides formulas.
 namespace lockhit::detail {
+
+/// What a key demands beyond its type.
+struct Terms {
+    bool required = false;
+    /// For a whole number.
+    std::uint32_t least = 0;
+    std::uint32_t most = 1'000'000;
+};
+inline constexpr Terms required{.required = true};
+inline constexpr Terms at_least_one{.least = 1};
 
 struct Ticks {
     std::uint32_t count = 0;
@@ -45,6 +56,18 @@ struct Flags {
     [[nodiscard]] constexpr bool has(Enum flag) const { return (bits & Flags{flag}.bits) != 0; }
 };
 
+/// One of a list of words, for a key whose enum the loader does not know.
+struct Keyword {
+    std::span<const std::string_view> words;
+    std::uint8_t index = 0;
+};
+
+template <class Enum>
+struct KeywordOf : Keyword {
+    KeywordOf(Enum value) : Keyword{words_of<Enum>, static_cast<std::uint8_t>(value)} {}
+    operator Enum() const { return static_cast<Enum>(index); }
+};
+
 /// The lists of names that rules can refer to.
 enum class NameKind : std::uint8_t {
     // Each defined by an entry.
@@ -66,32 +89,31 @@ enum class NameKind : std::uint8_t {
     effect_hook,
     formula_hook,
 };
-inline constexpr std::size_t name_kind_count = 15;
-inline constexpr std::array<std::string_view, name_kind_count> name_kind_words{"unit",
-                                                                               "skill",
-                                                                               "status",
-                                                                               "carrier",
-                                                                               "action",
-                                                                               "damage type",
-                                                                               "stat",
-                                                                               "tag",
-                                                                               "signal",
-                                                                               "memory",
-                                                                               "condition hook",
-                                                                               "value hook",
-                                                                               "selection hook",
-                                                                               "effect hook",
-                                                                               "damage formula hook"};
+inline constexpr auto name_kind_words =
+    words("unit", "skill", "status", "carrier", "action", "damage type", "stat", "tag", "signal", "memory",
+          "condition hook", "value hook", "selection hook", "effect hook", "damage formula hook");
+inline constexpr std::size_t name_kind_count = name_kind_words.size();
 
 inline constexpr std::uint16_t no_entry = UINT16_MAX;
 
+/// The number of a ruleset's entry or of an enum's value, to look it up with.
+template <class Id>
+constexpr std::uint16_t number_of(Id id) {
+    return static_cast<std::uint16_t>(id);
+}
+
 /// A name, and its number once linked. With no name, it was left out.
-template <NameKind Kind>
-struct Ref {
+struct NameRef {
     std::string name;
+    NameKind kind;
     std::uint16_t id = no_entry;
 
     [[nodiscard]] bool given() const { return !name.empty(); }
+};
+
+template <NameKind Kind>
+struct Ref : NameRef {
+    Ref(std::string entry = {}) : NameRef{std::move(entry), Kind} {}
 };
 
 inline constexpr std::size_t max_tags = 256;

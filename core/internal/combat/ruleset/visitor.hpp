@@ -18,8 +18,10 @@ public:
         visit(value, terms);
     }
 
-    void verb(Verb& chosen) {
-        std::visit([&](auto& part) { key(verb_keys[chosen.index()], part, {}); }, chosen);
+    void effect(EffectBody& body) {
+        if (body) {
+            key(body.kind().key, *body, {});
+        }
     }
 
     template <class T>

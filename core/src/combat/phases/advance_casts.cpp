@@ -1,116 +1,28 @@
 #include "combat/phases/phases.hpp"
 
-#include "combat/fight/actions.hpp"
-#include "combat/fight/casting.hpp"
-#include "combat/fight/events.hpp"
-#include "combat/fight/orders.hpp"
-#include "combat/fight/stats.hpp"
-#include "combat/fight/targeting.hpp"
-#include "combat/fight/triggers.hpp"
-#include "combat/fight/units.hpp"
+#include "combat/systems/actions/actions.hpp"
+#include "combat/systems/aiming.hpp"
+#include "combat/systems/autocast.hpp"
+#include "combat/systems/casting.hpp"
+#include "combat/systems/stats.hpp"
+#include "combat/systems/triggers.hpp"
 
-#include <bit>
+#include <utility>
 
 namespace lockhit::detail {
 namespace {
 
-/// The unit with the nearest centre that the skill could be aimed at.
-std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast) {
-    const Skill& skill = fight.skill_of(cast);
-    const Scope scope = scope_before(fight, cast);
-    const Amount range = size_of(skill.range, scope);
-    std::vector<std::uint64_t>& rows = fight.scratch.area_search.rows;
-    if (range <= max_shape_reach) {
-        Shape& circle = fight.scratch.autocast_circle;
-        if (circle.reach() != range) {
-            circle = Circle{Fixed{range}};
-        }
-        living_units(fight).find_hits(circle, {cast.origin}, rows, groups_for(skill.target, scope));
-    } else {
-        list_living_units(fight, rows);
-    }
-    std::optional<std::uint32_t> nearest;
-    Wide least = Wide::max();
-    for (const std::uint64_t row : rows) {
-        const auto unit = static_cast<std::uint32_t>(row);
-        const Body body = fight.body(unit);
-        const Wide gap = length_squared(body.position - cast.origin);
-        if ((!nearest || gap < least) && passes(skill.target, unit, scope) &&
-            is_in_reach(fight, cast, skill.aim == Aim::point ? Body{body.position} : body)) {
-            nearest = unit;
-            least = gap;
-        }
-    }
-    return nearest;
-}
-
-bool is_walking_by_order(const Units& units, std::uint32_t unit) {
-    const Vec2 goal = units.goal[unit];
-    const bool patrols =
-        units.patrol[unit] != units.home[unit] && (goal == units.patrol[unit] || goal == units.home[unit]);
-    return units.gait[unit] != Gait::standing && !patrols;
-}
-
-const Skill& skill_in(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
-    return fight.rules.skills[number_of(fight.type_of(unit).skill_ids[slot])];
-}
-
-/// The quick part of the test, which most units fail in most ticks.
-bool is_time_to_autocast(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
-    if (fight.state.units.slots[slot].recharged_at[unit] > fight.now && !fight.traits[unit].has_charges) {
-        return false;
-    }
-    const std::uint32_t interval = skill_in(fight, unit, slot).autocast_interval.count;
-    return interval == 1 || count(fight.now) % interval == 0;
-}
-
-void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
-    Units& units = fight.state.units;
-    const Skill& skill = skill_in(fight, unit, slot);
-    if ((skill.wind_up.count != 0 || skill.channel.count != 0) && is_walking_by_order(units, unit)) {
-        return;
-    }
-    Cast cast = cast_from(fight, unit, slot);
-    if (cast.level == 0 || unreadiness(fight, cast) != Refusal::none) {
-        return;
-    }
-    if (skill.range.given()) {
-        const std::optional<std::uint32_t> target = find_autocast_target(fight, cast);
-        if (!target) {
-            return;
-        }
-        if (skill.aim != Aim::none) {
-            aim_at(fight, cast, units.position[*target], units.id(*target));
-        }
-    }
-    cast.key = own_key(units, unit);
-    cast.automatic = true;
-    begin_cast(fight, cast);
-}
-
-void begin_autocasts(Fight& fight) {
-    const Units& units = fight.state.units;
-    for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
-        std::uint32_t slots = units.life[unit] == Life::alive ? fight.traits[unit].autocast_slots : 0;
-        for (; slots != 0 && units.cast[unit] == no_row; slots &= slots - 1) {
-            if (const auto slot = static_cast<std::uint8_t>(std::countr_zero(slots));
-                is_time_to_autocast(fight, unit, slot)) {
-                try_autocast(fight, unit, slot);
-            }
-        }
-    }
-}
-
 /// A cast fails if its target has died, or if it can no longer be paid for when it is due.
 void continue_cast(Fight& fight, std::uint32_t row) {
-    const Cast& cast = fight.state.casts[row];
-    const bool is_due = cast.stage == Stage::winding_up && cast.release_at <= fight.now;
+    const Casts& casts = fight.state.casts;
+    const Cast cast = casts[row];
+    const bool is_due = casts.stage[row] == Stage::winding_up && cast.release_at <= fight.now;
     const bool lost_target = cast.target != no_unit && !fight.state.units.is_alive(cast.target);
     if (lost_target || (is_due && unreadiness(fight, cast) != Refusal::none)) {
         finish_cast(fight, row, Stage::interrupted);
     } else if (is_due) {
-        pay_for(fight, row);
-    } else if (cast.stage == Stage::channelling && cast.ends_at <= fight.now) {
+        pay_for(fight, cast, row);
+    } else if (casts.stage[row] == Stage::channelling && casts.ends_at[row] <= fight.now) {
         finish_cast(fight, row, Stage::over);
     }
 }
@@ -118,8 +30,9 @@ void continue_cast(Fight& fight, std::uint32_t row) {
 /// Aims again from where the caster now stands, and starts the skill's actions.
 void start_timeline(Fight& fight, std::uint32_t row) {
     const Units& units = fight.state.units;
-    Cast& cast = fight.state.casts[row];
-    const Skill& skill = fight.skill_of(cast);
+    Casts& casts = fight.state.casts;
+    Cast cast = casts[row];
+    const Skill& skill = fight.skill(cast.skill);
     const UnitId caster = cast.caster;
     if (!units.is_alive(caster)) {
         finish_cast(fight, row, Stage::over);
@@ -132,16 +45,17 @@ void start_timeline(Fight& fight, std::uint32_t row) {
     } else if (skill.aim != Aim::direction && (point != cast.point || was_from != cast.origin)) {
         aim_at(fight, cast, point, cast.target);
     }
+    casts.set(row, cast);
     capture_stats(fight, row);
-    const Occasion occasion = timeline_of(fight, cast, row);
+    const ActionContext context = timeline_of(fight, cast, row);
     if (skill.channel.count == 0) {
         finish_cast(fight, row, Stage::over);
     } else {
-        cast.stage = Stage::channelling;
+        casts.stage[row] = Stage::channelling;
     }
-    start_actions(fight, skill.actions, occasion);
+    start_actions(fight, skill.actions, context);
     if (!skill.passive && listens_for(fight, caster, Trigger::cast)) {
-        set_off_holder(fight, caster.index, {Trigger::cast, occasion, occasion.target});
+        trigger_on_unit(fight, caster.index, {Trigger::cast, context, context.target});
     }
 }
 
@@ -150,16 +64,16 @@ void start_timeline(Fight& fight, std::uint32_t row) {
 void advance_casts(Fight& fight) {
     begin_autocasts(fight);
     // Every cost is paid before any action reads a resource.
-    const std::uint32_t casts = row_count(fight.state.casts);
+    const std::uint32_t casts = fight.state.casts.size();
     for (std::uint32_t row = 0; row < casts; ++row) {
-        if (const Stage stage = fight.state.casts[row].stage;
+        if (const Stage stage = fight.state.casts.stage[row];
             stage == Stage::winding_up || stage == Stage::channelling) {
             continue_cast(fight, row);
         }
     }
     run_delayed(fight);
     for (std::uint32_t row = 0; row < casts; ++row) {
-        if (fight.state.casts[row].stage == Stage::released) {
+        if (fight.state.casts.stage[row] == Stage::released) {
             start_timeline(fight, row);
         }
     }

@@ -1,9 +1,8 @@
 #include "combat/phases/phases.hpp"
 
-#include "combat/fight/events.hpp"
-#include "combat/fight/orders.hpp"
-#include "combat/fight/watch.hpp"
-#include "combat/order_bytes.hpp"
+#include "combat/orders/orders.hpp"
+#include "combat/systems/events.hpp"
+#include "combat/systems/formulas/trace.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -19,10 +18,10 @@ void report_command(Fight& fight, EventKind kind, const Command& command, Refusa
 void apply_order(Fight& fight, const Command& command) {
     const std::span<const std::uint8_t> bytes = command.bytes();
     if (!bytes.empty() && bytes[0] >= first_game_command && GameCalls::on_command(fight, command)) {
-        note_game_call(fight, "on_command");
+        trace_game_call(fight, "on_command");
         return;
     }
-    const std::optional<Order> order = read_order(bytes);
+    const std::optional<Order> order = read_order(bytes, fight.rules.features);
     if (!order) {
         report_command(fight, EventKind::command_dropped, command, Refusal::malformed);
         return;

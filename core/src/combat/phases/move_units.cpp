@@ -1,8 +1,8 @@
 #include "combat/phases/phases.hpp"
 
-#include "combat/fight/placement.hpp"
-#include "combat/fight/units.hpp"
-#include "combat/fight/watch.hpp"
+#include "combat/systems/formulas/trace.hpp"
+#include "combat/systems/movement.hpp"
+#include "combat/systems/targeting/placement.hpp"
 #include "math/root.hpp"
 
 namespace lockhit::detail {
@@ -15,29 +15,34 @@ Vec2 part_of(Vec2 offset, Amount part, Amount whole) {
 }
 
 /// This tick's part of a displacement, which ends if that is the last.
-Vec2 advance_displacement(const Fight& fight, Displacement& move) {
-    const Amount whole = length(move.vector);
-    const Amount before = std::min(fight.over(move.speed, move.age), whole);
-    const std::int64_t age = std::int64_t{move.age++} + 1;
-    const Amount after = move.speed == Amount{} ? whole : std::min(fight.over(move.speed, age), whole);
+Vec2 advance_displacement(Fight& fight, std::uint32_t row) {
+    Displacements& moves = fight.state.displacements;
+    const Vec2 way = moves.vector[row];
+    const Amount speed = moves.speed[row];
+    const Amount whole = length(way);
+    const Amount before = std::min(fight.over(speed, moves.age[row]), whole);
+    const std::int64_t age = std::int64_t{moves.age[row]++} + 1;
+    const Amount after = speed == Amount{} ? whole : std::min(fight.over(speed, age), whole);
     // A snapshot may give it any age, and one that wrapped round would start again.
-    move.unit = after == whole || age > UINT32_MAX ? no_row : move.unit;
-    return part_of(move.vector, after, whole) - part_of(move.vector, before, whole);
+    if (after == whole || age > UINT32_MAX) {
+        moves.unit[row] = no_row;
+    }
+    return part_of(way, after, whole) - part_of(way, before, whole);
 }
 
 /// A unit's displacements add up. A teleport, the last if there are several, takes the place of them all.
 /// Whatever stops the unit short ends them too.
-void displace_unit(Fight& fight, std::span<const Pick> shoves) {
-    const auto unit = static_cast<std::uint32_t>(shoves[0].rank);
+void displace_unit(Fight& fight, std::span<const UnitDisplacement> own) {
+    Displacements& moves = fight.state.displacements;
+    const std::uint32_t unit = own[0].unit;
     const Vec2 from = fight.state.units.position[unit];
     Vec2 offset;
     std::optional<Vec2> teleport;
-    for (const Pick& shove : shoves) {
-        Displacement& move = fight.state.displacements[shove.unit];
-        if (move.is_teleport) {
-            teleport = move.vector;
+    for (const UnitDisplacement& each : own) {
+        if (moves.is_teleport[each.row]) {
+            teleport = moves.vector[each.row];
         } else {
-            offset += advance_displacement(fight, move);
+            offset += advance_displacement(fight, each.row);
         }
     }
     const MoveKind kind = teleport ? MoveKind::teleport : MoveKind::displacement;
@@ -47,28 +52,27 @@ void displace_unit(Fight& fight, std::span<const Pick> shoves) {
     set_position(fight, unit, reached, kind);
     fight.scratch.displaced.push_back(unit);
     if (teleport || reached != wanted) {
-        for (const Pick& shove : shoves) {
-            fight.state.displacements[shove.unit].unit = no_row;
+        for (const UnitDisplacement& each : own) {
+            moves.unit[each.row] = no_row;
         }
     }
 }
 
 void displace_units(Fight& fight) {
-    std::vector<Displacement>& moves = fight.state.displacements;
-    // Each is ranked by its unit, and holds its own row.
-    std::vector<Pick>& shoves = fight.scratch.shoves;
-    shoves.clear();
-    for (std::uint32_t row = 0; row < row_count(moves); ++row) {
-        shoves.push_back({moves[row].unit, row});
+    Displacements& moves = fight.state.displacements;
+    std::vector<UnitDisplacement>& sorted = fight.scratch.displacements_by_unit;
+    sorted.clear();
+    for (std::uint32_t row = 0; row < moves.size(); ++row) {
+        sorted.push_back({moves.unit[row], row});
     }
-    std::sort(shoves.begin(), shoves.end());
-    for (std::size_t first = 0, end = 0; first < shoves.size(); first = end) {
-        while (end < shoves.size() && shoves[end].rank == shoves[first].rank) {
+    std::sort(sorted.begin(), sorted.end());
+    for (std::size_t first = 0, end = 0; first < sorted.size(); first = end) {
+        while (end < sorted.size() && sorted[end].unit == sorted[first].unit) {
             ++end;
         }
-        displace_unit(fight, std::span<const Pick>{shoves}.subspan(first, end - first));
+        displace_unit(fight, std::span<const UnitDisplacement>{sorted}.subspan(first, end - first));
     }
-    std::erase_if(moves, [](const Displacement& move) { return move.unit == no_row; });
+    moves.erase_if([&moves](std::uint32_t row) { return moves.unit[row] == no_row; });
 }
 
 /// `from + part_of(offset, step, length(offset))`, or the goal if that is no further. Every walking unit does
@@ -138,14 +142,14 @@ void walk_units(Fight& fight) {
 } // namespace
 
 void move_units(Fight& fight) {
-    fight.previous = fight.state.units.position;
+    fight.start_sweeps();
     displace_units(fight);
     walk_units(fight);
     fight.index_is_current = false;
 
     fight.moment = Moment::game_moving;
     GameCalls::move_units(fight);
-    note_game_call(fight, "move_units");
+    trace_game_call(fight, "move_units");
     fight.moment = Moment::in_tick;
 }
 

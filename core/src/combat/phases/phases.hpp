@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/fight/fight.hpp"
+#include "combat/state/fight.hpp"
 
 // The phases of a tick, in order. docs/world.md says what each promises.
 namespace lockhit::detail {
@@ -14,7 +14,7 @@ void resolve_hits(Fight& fight);
 void remove_dead(Fight& fight);
 /// Regeneration, respawns and summons.
 void renew_units(Fight& fight);
-/// Drops the rows that have ended or that nothing refers to.
-void tidy(Fight& fight);
+/// A row stays for as long as another refers to it.
+void erase_ended_rows(Fight& fight);
 
 } // namespace lockhit::detail

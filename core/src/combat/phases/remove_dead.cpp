@@ -1,11 +1,11 @@
 #include "combat/phases/phases.hpp"
 
-#include "combat/fight/actions.hpp"
-#include "combat/fight/casting.hpp"
-#include "combat/fight/events.hpp"
-#include "combat/fight/stats.hpp"
-#include "combat/fight/statuses.hpp"
-#include "combat/fight/triggers.hpp"
+#include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/casting.hpp"
+#include "combat/systems/events.hpp"
+#include "combat/systems/stats.hpp"
+#include "combat/systems/statuses.hpp"
+#include "combat/systems/triggers.hpp"
 
 #include <tuple>
 
@@ -35,43 +35,43 @@ void find_dying(Fight& fight) {
     dying.erase(std::unique(dying.begin(), dying.end()), dying.end());
 }
 
-/// Leaves one wound for each unit that was killed: the largest by the attacker who did most, ties to the
+/// Leaves one hit for each unit that was killed: the largest by the attacker who did most, ties to the
 /// lower id.
-void find_killing_wounds(Fight& fight) {
-    std::vector<Wound>& wounds = fight.scratch.wounds;
-    std::erase_if(wounds,
-                  [&fight](const Wound& wound) { return fight.state.units.health[wound.victim] > Amount{}; });
-    std::sort(wounds.begin(), wounds.end(), [](const Wound& a, const Wound& b) {
+void find_killing_hits(Fight& fight) {
+    std::vector<DamageDealt>& hits = fight.scratch.damage_dealt;
+    std::erase_if(
+        hits, [&fight](const DamageDealt& hit) { return fight.state.units.health[hit.victim] > Amount{}; });
+    std::sort(hits.begin(), hits.end(), [](const DamageDealt& a, const DamageDealt& b) {
         return std::tie(a.victim, a.attacker.index, a.attacker.generation, b.amount, a.order) <
                std::tie(b.victim, b.attacker.index, b.attacker.generation, a.amount, b.order);
     });
     std::size_t kept = 0;
-    for (std::size_t next = 0; next < wounds.size();) {
-        Wound total = wounds[next];
-        for (++next; next < wounds.size() && wounds[next].victim == total.victim &&
-                     wounds[next].attacker == total.attacker;
+    for (std::size_t next = 0; next < hits.size();) {
+        DamageDealt total = hits[next];
+        for (++next;
+             next < hits.size() && hits[next].victim == total.victim && hits[next].attacker == total.attacker;
              ++next) {
-            total.amount += wounds[next].amount;
+            total.amount += hits[next].amount;
         }
-        if (kept == 0 || wounds[kept - 1].victim != total.victim) {
-            wounds[kept++] = total;
-        } else if (total.amount > wounds[kept - 1].amount) {
-            wounds[kept - 1] = total;
+        if (kept == 0 || hits[kept - 1].victim != total.victim) {
+            hits[kept++] = total;
+        } else if (total.amount > hits[kept - 1].amount) {
+            hits[kept - 1] = total;
         }
     }
-    wounds.resize(kept);
+    hits.resize(kept);
 }
 
-const Wound* killing_wound(const Fight& fight, std::uint32_t unit) {
-    const std::vector<Wound>& wounds = fight.scratch.wounds;
-    const auto found = std::partition_point(wounds.begin(), wounds.end(),
-                                            [unit](const Wound& wound) { return wound.victim < unit; });
-    return found != wounds.end() && found->victim == unit ? &*found : nullptr;
+const DamageDealt* killing_hit(const Fight& fight, std::uint32_t unit) {
+    const std::vector<DamageDealt>& hits = fight.scratch.damage_dealt;
+    const auto found = std::partition_point(hits.begin(), hits.end(),
+                                            [unit](const DamageDealt& hit) { return hit.victim < unit; });
+    return found != hits.end() && found->victim == unit ? &*found : nullptr;
 }
 
-void lay_down(Fight& fight, std::uint32_t unit) {
+void mark_dead(Fight& fight, std::uint32_t unit) {
     Units& units = fight.state.units;
-    const std::uint32_t respawn = units.timer[unit] == never ? fight.type_of(unit).respawn.count : 0;
+    const std::uint32_t respawn = units.timer[unit] == never ? fight.unit_type(unit).respawn.count : 0;
     units.life[unit] = respawn != 0 ? Life::dead : Life::corpse;
     units.timer[unit] = fight.now + std::max(respawn, 1U);
     units.health[unit] = {};
@@ -81,28 +81,28 @@ void lay_down(Fight& fight, std::uint32_t unit) {
 
 void announce_death(Fight& fight, std::uint32_t unit) {
     const UnitId victim = fight.state.units.id(unit);
-    const Wound* const wound = killing_wound(fight, unit);
-    if (wound == nullptr) {
+    const DamageDealt* const hit = killing_hit(fight, unit);
+    if (hit == nullptr) {
         report(fight, event_of(fight, EventKind::death, unit));
         return;
     }
-    report(fight, event_of(fight, EventKind::death, wound->occasion, victim));
-    if (listens_for(fight, wound->attacker, Trigger::kill)) {
-        set_off_holder(fight, wound->attacker.index, {Trigger::kill, wound->occasion, victim, wound->amount});
+    report(fight, event_of(fight, EventKind::death, hit->context, victim));
+    if (listens_for(fight, hit->attacker, Trigger::kill)) {
+        trigger_on_unit(fight, hit->attacker.index, {Trigger::kill, hit->context, victim, hit->amount});
     }
     if (listens_for(fight, victim, Trigger::death)) {
-        set_off_holder(fight, unit, {Trigger::death, wound->occasion, wound->attacker, wound->amount});
+        trigger_on_unit(fight, unit, {Trigger::death, hit->context, hit->attacker, hit->amount});
     }
 }
 
 void tell_awaiting_effects(Fight& fight) {
-    for (Delayed& effect : fight.scratch.awaiting_deaths) {
-        Occasion& occasion = effect.occasion;
-        const Wound* const wound =
-            fight.state.units.exists(occasion.target) ? killing_wound(fight, occasion.target.index) : nullptr;
-        const bool killed = wound != nullptr && wound->attacker == fight.cast_of(occasion).caster;
-        occasion.outcome = killed ? Outcome::killed : Outcome::survived;
-        add_delayed(fight, effect);
+    for (AwaitingEffect& effect : fight.scratch.awaiting_deaths) {
+        ActionContext& context = effect.context;
+        const DamageDealt* const hit =
+            fight.state.units.exists(context.target) ? killing_hit(fight, context.target.index) : nullptr;
+        const bool killed = hit != nullptr && hit->attacker == fight.caster_of(context);
+        context.outcome = killed ? Outcome::killed : Outcome::survived;
+        delay_effect(fight, effect);
     }
     fight.scratch.awaiting_deaths.clear();
 }
@@ -111,12 +111,12 @@ void tell_awaiting_effects(Fight& fight) {
 
 void remove_dead(Fight& fight) {
     find_dying(fight);
-    find_killing_wounds(fight);
+    find_killing_hits(fight);
     const std::vector<std::uint32_t>& dying = fight.scratch.dying;
     for (const std::uint32_t unit : dying) {
-        lay_down(fight, unit);
+        mark_dead(fight, unit);
     }
-    // All triggers are set off before any status goes, so a unit that dies as it kills still has its own.
+    // All triggers are queued before any status goes, so a unit that dies as it kills still has its own.
     for (const std::uint32_t unit : dying) {
         announce_death(fight, unit);
     }
@@ -124,10 +124,10 @@ void remove_dead(Fight& fight) {
         interrupt(fight, unit);
         for_each_status(fight, unit, [&fight](std::uint32_t row) { end_status(fight, row); });
     }
-    restat(fight);
-    postpone_queued(fight);
+    update_traits(fight);
+    delay_queued(fight);
     tell_awaiting_effects(fight);
-    fight.scratch.wounds.clear();
+    fight.scratch.damage_dealt.clear();
 }
 
 } // namespace lockhit::detail

@@ -1,7 +1,7 @@
 #include "combat/phases/phases.hpp"
 
-#include "combat/fight/placement.hpp"
-#include "combat/fight/units.hpp"
+#include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/units.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -18,26 +18,12 @@ void regenerate(Fight& fight, std::uint32_t unit) {
 
 /// What was still to happen at the unit's corpse does not follow it home.
 void respawn(Fight& fight, std::uint32_t unit) {
-    std::erase_if(fight.state.delayed, [&](const Delayed& delayed) {
-        const Occasion& occasion = delayed.occasion;
-        return !delayed.is_effect &&
-               unit_at(fight.rules.action_table[delayed.entry]->anchor.value_or(occasion.anchor),
-                       {fight, fight.cast_of(occasion), occasion}) == fight.state.units.id(unit);
+    DelayedActions& delayed = fight.state.delayed;
+    delayed.erase_if([&](std::uint32_t row) {
+        return !delayed.is_effect[row] && anchored_unit(fight, *fight.rules.action_table[delayed.entry[row]],
+                                                        delayed[row]) == fight.state.units.id(unit);
     });
     bring_to_life(fight, unit);
-}
-
-void summon(Fight& fight, const Hit& hit) {
-    const Units& units = fight.state.units;
-    const SpawnUnit& spawn = *std::get_if<SpawnUnit>(&hit.effect->verb);
-    const Cast& cast = fight.cast_of(hit.occasion);
-    const UnitDef def{.type = UnitTypeId{spawn.unit.id},
-                      .team = cast.team,
-                      .seat = units.exists(cast.caster) ? units.seat[cast.caster.index] : no_seat,
-                      .position = hit.vector,
-                      .heading = hit.heading,
-                      .level = cast.level};
-    add_unit(fight, def, spawn.lifetime.count == 0 ? never : fight.now + spawn.lifetime.count);
 }
 
 } // namespace
@@ -55,10 +41,11 @@ void renew_units(Fight& fight) {
             remove_unit(fight, unit);
         }
     }
-    for (const Hit& hit : fight.scratch.spawns) {
-        summon(fight, hit);
+    for (Summon& summon : fight.scratch.summons) {
+        summon.def.seat = units.exists(summon.summoner) ? units.seat[summon.summoner.index] : no_seat;
+        add_unit(fight, summon.def, summon.expires_at);
     }
-    fight.scratch.spawns.clear();
+    fight.scratch.summons.clear();
 }
 
 } // namespace lockhit::detail

@@ -37,12 +37,10 @@ public:
 private:
     void add_links(std::size_t from, const Action& action) {
         for_each_effect(action, [&](const Effect& effect) {
-            const auto* run = std::get_if<RunAction>(&effect.verb);
-            const auto* start = std::get_if<StartCarrier>(&effect.verb);
-            if (run != nullptr && run->max_hops == 0 && run->action.id != no_entry) {
-                next_[from].push_back(run->action.id);
-            } else if (start != nullptr && start->max_hops == 0 && start->carrier.id != no_entry) {
-                next_[from].push_back(rules_.actions.size() + start->carrier.id);
+            const std::optional<ChainLink> link = effect.body ? effect.body->link() : std::nullopt;
+            if (link && link->max_hops == 0 && link->id != no_entry) {
+                next_[from].push_back(link->id +
+                                      (link->kind == NameKind::carrier ? rules_.actions.size() : 0));
             }
         });
     }

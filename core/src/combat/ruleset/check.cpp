@@ -1,5 +1,7 @@
 #include "combat/ruleset/build.hpp"
 
+#include "base/words.hpp"
+#include "combat/ruleset/key_checks.hpp"
 #include "combat/ruleset/schema.hpp"
 #include "geometry/blend.hpp"
 #include "lockhit/geometry/body.hpp"
@@ -7,51 +9,12 @@
 namespace lockhit::detail {
 namespace {
 
-/// What an action can count on where it stands.
-struct Setting {
-    bool has_target = true;
-    bool has_carrier = true;
-    /// Whether, with no area and no anchor, there is a unit for its effects.
-    bool has_subject = true;
-    std::optional<Trigger> trigger{};
-    /// Whether that unit is the caster only for want of another.
-    bool falls_to_caster = false;
-    /// Whether a trigger or a carrier can be behind it.
-    bool has_event = true;
-};
-
-bool needs_subject(const Effect& effect) {
-    const bool acts_on_unit = std::visit(
-        []<class T>(const T& /*verb*/) {
-            return is_one_of<T, Damage, Heal, Shield, ChangeResource, AddStatus, RemoveStatus, Push, Pull>;
-        },
-        effect.verb);
-    return effect.who ? *effect.who == Who::target : acts_on_unit;
-}
-
-/// Whether it is a plain number that at some level lies outside these two.
-bool is_constant_outside(const Formula& formula, Precise least, Precise most) {
-    return formula.steps.size() == 1 &&
-           std::any_of(formula.steps[0].by_level.begin(), formula.steps[0].by_level.end(),
-                       [=](Precise value) { return value < least || value > most; });
-}
-
-bool is_negative_constant(const Formula& formula) {
-    return is_constant_outside(formula, {}, Amount::max());
-}
-
-bool reads_target(const Formula& formula) {
-    return std::any_of(formula.steps.begin(), formula.steps.end(),
-                       [](const FormulaStep& step) { return step.who == Who::target; });
-}
-
 class Checker {
 public:
     Checker(const Rules& rules, Problems& problems) : rules_{rules}, problems_{problems} {}
 
     void check_all() {
         refuse(rules_.ticks_per_second == 0, "ticks_per_second", "must be at least 1");
-        refuse(rules_.combat_version == 0, "combat_version", "must be at least 1");
         check_each("damage_types", rules_.damage_types);
         check_each("units", rules_.units);
         check_each("skills", rules_.skills);
@@ -83,11 +46,7 @@ private:
         }
     }
 
-    /// For a formula whose result cannot sensibly be below zero.
-    void check_size(std::string_view key, const Formula& formula, bool has_target = true) {
-        refuse(is_negative_constant(formula), key, "cannot be negative");
-        refuse(!has_target && reads_target(formula), key, "reads the target, and there is none here");
-    }
+    [[nodiscard]] KeyCheck keys(const ActionSite& site = {}) const { return {problems_, site}; }
 
     void check(const DamageType& type) {
         refuse(is_constant_outside(type.resistance, -Amount::max(), Precise::from_int(1)), "resistance",
@@ -125,7 +84,7 @@ private:
         refuse(skill.passive && is_cast, "passive",
                "a passive skill has no aim, autocast, cost, cooldown, wind_up or channel");
         const auto check_steady = [this](std::string_view key, const Formula& formula) {
-            check_size(key, formula, false);
+            keys({.has_target = false}).size(key, formula);
             refuse(
                 formula.uses(Op::chance) || formula.uses(Op::random) || formula.uses(Op::stat_at_cast), key,
                 "is worked out before the cast and for previews, so it cannot use chance, random or at_cast");
@@ -135,11 +94,11 @@ private:
         check_steady("cost", skill.cost);
         check_steady("cooldown", skill.cooldown);
         check_each("actions", skill.actions,
-                   Setting{.has_target = skill.aim == Aim::unit,
-                           .has_carrier = false,
-                           .has_subject = skill.aim != Aim::point,
-                           .falls_to_caster = !has_point,
-                           .has_event = false});
+                   ActionSite{.has_target = skill.aim == Aim::unit,
+                              .has_carrier = false,
+                              .has_subject = skill.aim != Aim::point,
+                              .falls_to_caster = !has_point,
+                              .has_event = false});
     }
 
     void check(const CarrierType& carrier) {
@@ -170,28 +129,28 @@ private:
                  memory.not_twice_running || memory.name.given()),
             "on_period",
             "does not use the carrier's hit memory, which is for on_hit: move those keys into this action");
-        check_size("range", carrier.range);
-        check_size("lifetime", carrier.lifetime);
+        keys().size("range", carrier.range);
+        keys().size("lifetime", carrier.lifetime);
         check_growth(carrier.area, carrier.end_area);
 
-        check_each("on_hit", carrier.on_hit, Setting{});
-        check_each("on_enter", carrier.on_enter, Setting{});
-        check_each("on_leave", carrier.on_leave, Setting{});
+        check_each("on_hit", carrier.on_hit, ActionSite{});
+        check_each("on_enter", carrier.on_enter, ActionSite{});
+        check_each("on_leave", carrier.on_leave, ActionSite{});
         const bool follows_a_unit = carrier.motion != Motion::still && carrier.motion != Motion::straight;
         check_each("on_period", carrier.on_period,
-                   Setting{.has_subject = follows_a_unit || carrier.area.given()});
-        check_each("on_end", carrier.on_end, Setting{.has_subject = follows_a_unit});
+                   ActionSite{.has_subject = follows_a_unit || carrier.area.given()});
+        check_each("on_end", carrier.on_end, ActionSite{.has_subject = follows_a_unit});
     }
 
     void check(const Status& status) {
-        check_size("duration", status.duration);
+        keys().size("duration", status.duration);
         refuse((status.period.count == 0) != status.on(Trigger::period).empty(), "period",
                "period and on_period need each other");
         refuse(status.max_stacks == 0, "max_stacks", "must be at least 1");
         check_each("modifiers", status.modifiers);
         for (std::size_t i = 0; i < trigger_count; ++i) {
             check_each(trigger_keys[i], status.triggers[i],
-                       Setting{true, false, true, static_cast<Trigger>(i)});
+                       ActionSite{true, false, true, static_cast<Trigger>(i)});
         }
     }
 
@@ -223,7 +182,7 @@ private:
                "must have the same figures, turns and number of points as area");
     }
 
-    void check(const Action& action, const Setting& setting = {}) {
+    void check(const Action& action, const ActionSite& site = {}) {
         refuse(action.repeat == 0, "repeat", "must be at least 1");
         const bool steps = action.interval.count != 0 || action.step_turn != Arc{} ||
                            action.step_offset != Vec2{} || action.end_area.given();
@@ -241,13 +200,13 @@ private:
                "is required for select, select_hook, max_targets, test and add_caster_radius");
         refuse(action.memory.once_per == OncePer::entry, "once_per",
                "only a carrier itself can hit once an entry");
-        refuse(action.memory.once_per == OncePer::carrier && !setting.has_carrier, "once_per",
+        refuse(action.memory.once_per == OncePer::carrier && !site.has_carrier, "once_per",
                "there is no carrier here");
-        check_anchor("anchor", action.anchor, setting);
+        keys(site).anchor("anchor", action.anchor);
 
-        const Trigger trigger = setting.trigger.value_or(Trigger::applied);
+        const Trigger trigger = site.trigger.value_or(Trigger::applied);
         const bool by_damage = trigger >= Trigger::hit_landed && trigger <= Trigger::after_damage;
-        refuse(!setting.trigger && action.trigger_cooldown.count != 0, "trigger_cooldown",
+        refuse(!site.trigger && action.trigger_cooldown.count != 0, "trigger_cooldown",
                "belongs in a status's trigger");
         refuse(trigger < Trigger::hit_landed && !action.skill_tags.names.empty(), "skill_tags",
                "belongs in a trigger that a skill sets off");
@@ -255,65 +214,32 @@ private:
                "belongs in a trigger that damage sets off (for the type of damage dealt, write damage: "
                "{amount, type})");
 
-        Setting inside = setting;
+        ActionSite inside = site;
         const bool on_unit = action.anchor == Anchor::caster || action.anchor == Anchor::target;
-        inside.has_subject = action.has_area() || (action.anchor ? on_unit : setting.has_subject);
-        inside.falls_to_caster = setting.falls_to_caster && !action.has_area() && !action.anchor;
-        inside.has_target = setting.has_target || inside.has_subject;
+        inside.has_subject = action.has_area() || (action.anchor ? on_unit : site.has_subject);
+        inside.falls_to_caster = site.falls_to_caster && !action.has_area() && !action.anchor;
+        inside.has_target = site.has_target || inside.has_subject;
         check_each("bands", action.bands, inside);
         check_each("effects", action.effects, inside);
     }
 
-    void check_anchor(std::string_view key, std::optional<Anchor> anchor, const Setting& setting) {
-        refuse(anchor == Anchor::target && !setting.has_target, key,
-               "there is no target: the skill is not aimed at a unit");
-        refuse(anchor == Anchor::carrier && !setting.has_carrier, key, "there is no carrier here");
-    }
+    void check(const Band& band, const ActionSite& site) { check_each("effects", band.effects, site); }
 
-    void check(const Band& band, const Setting& setting) { check_each("effects", band.effects, setting); }
-
-    void check(const Effect& effect, const Setting& setting) {
-        const std::string_view verb = verb_keys[effect.verb.index()];
-        refuse(needs_subject(effect) && !setting.has_subject, verb,
-               "has no unit to act on: give the action an area, or say who: caster");
-        const bool is_blow =
-            std::holds_alternative<Damage>(effect.verb) || std::holds_alternative<Pull>(effect.verb);
-        refuse(is_blow && !effect.who && setting.falls_to_caster, verb,
-               "would land on the caster: give the action an area, or say who: caster");
-        refuse(!effect.otherwise.empty() && !effect.condition.given(), "else", "needs an if");
-        refuse(!setting.has_target && reads_target(effect.condition), "if",
-               "reads the target, and there is none here");
-        check_each("else", effect.otherwise, setting);
-        const auto step = problems_.enter(verb);
-        std::visit([&](const auto& chosen) { check_verb(chosen, setting); }, effect.verb);
-    }
-
-    template <class T>
-    void check_verb(const T& verb, const Setting& setting) {
-        if constexpr (is_one_of<T, Damage, Heal, Shield>) {
-            check_size("amount", verb.amount, setting.has_target);
-            refuse(!setting.has_event && (verb.amount.uses(Op::amount) || verb.amount.uses(Op::stacks) ||
-                                          verb.amount.uses(Op::travelled)),
-                   "amount",
-                   "reads amount, stacks or travelled, which only a trigger or a carrier has (for a share of "
-                   "damage dealt, use on_hit_landed)");
-        } else if constexpr (is_one_of<T, Push, Pull, Dash>) {
-            refuse(std::is_same_v<T, Pull> && is_negative_constant(verb.distance), "distance",
-                   "cannot be negative");
-            if constexpr (std::is_same_v<T, Pull>) {
-                check_anchor("towards", verb.towards, setting);
-            }
-        } else if constexpr (std::is_same_v<T, Teleport>) {
-            check_anchor("to", verb.to, setting);
-        } else if constexpr (std::is_same_v<T, AddStatus>) {
-            check_size("duration", verb.duration, setting.has_target);
-            refuse(verb.stacks == 0, "stacks", "must be at least 1");
-        } else if constexpr (std::is_same_v<T, RemoveStatus>) {
-            refuse(verb.status.given() != verb.tags.names.empty(), "status", "give either status or tags");
-        } else if constexpr (std::is_same_v<T, ChangeCooldown>) {
-            refuse(verb.by.given() == verb.set.given(), "by", "give either by or set");
-            check_size("set", verb.set, setting.has_target);
+    void check(const Effect& effect, const ActionSite& site) {
+        if (!effect.body) {
+            problems_.add("an effect needs one of " + listed(effect_names()));
+            return;
         }
+        const EffectKind& kind = effect.body.kind();
+        const bool needs_subject = effect.who ? *effect.who == Who::target : kind.lands_on == LandsOn::target;
+        refuse(needs_subject && !site.has_subject, kind.key,
+               "has no unit to act on: give the action an area, or say who: caster");
+        refuse(!effect.otherwise.empty() && !effect.condition.given(), "else", "needs an if");
+        keys(site).target_exists("if", effect.condition);
+        check_each("else", effect.otherwise, site);
+        const auto step = problems_.enter(kind.key);
+        EffectCheck own_keys{problems_, site, effect.who.has_value()};
+        effect.body->check(own_keys);
     }
 
     const Rules& rules_;

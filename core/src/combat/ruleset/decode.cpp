@@ -1,7 +1,6 @@
 #include "combat/ruleset/build.hpp"
 
 #include "base/bytes.hpp"
-#include "base/variants.hpp"
 #include "combat/ruleset/schema.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/shape_text.hpp"
@@ -11,6 +10,7 @@ namespace {
 
 /// A byte can stand for a part of some hundreds, so the memory that rules may unpack to has its own limit.
 constexpr std::size_t max_unpacked_bytes = std::size_t{192} << 20;
+constexpr std::size_t usual_effect_body_bytes = 96;
 
 class Decoder {
 public:
@@ -28,12 +28,10 @@ public:
         }
     }
 
-    void verb(Verb& chosen) {
-        const auto index = static_cast<std::size_t>(std::find(verb_keys.begin(), verb_keys.end(), next_key_) -
-                                                    verb_keys.begin());
-        if (index < verb_keys.size()) {
-            chosen = alternative<Verb>(index);
-            std::visit([this](auto& part) { get(part); }, chosen);
+    void effect(EffectBody& body) {
+        body = effect_named(next_key_);
+        if (body) {
+            get(*body);
             next_key_ = reader_.text();
         }
     }
@@ -75,6 +73,8 @@ private:
     void get(Speed& speed) { speed.per_second = Amount::from_raw(reader_.integer<std::int64_t>()); }
     void get(Spin& spin) { get(spin.per_second); }
     void get(std::string& name) { name = reader_.text(); }
+    void get(NameRef& ref) { get(ref.name); }
+    void get(Keyword& word) { word.index = known_number(word.words.size() - 1); }
     void get(Area& area) { get(area.by_level); }
     void get(Levels& levels) { get(levels.by_level); }
     void get(Tags& tags) { get(tags.names); }
@@ -109,10 +109,6 @@ private:
     void get(Flags<Enum>& flags) {
         flags.bits = known_number((1U << words_of<Enum>.size()) - 1);
     }
-    template <NameKind Kind>
-    void get(Ref<Kind>& ref) {
-        get(ref.name);
-    }
     template <class T>
     void get(std::optional<T>& value) {
         if (reader_.varint(1) != 0) {
@@ -121,7 +117,8 @@ private:
     }
     template <class T>
     void get(std::vector<T>& list) {
-        list.assign(count_of<T>(), T{});
+        list.clear();
+        list.resize(count_of<T>());
         for (T& item : list) {
             get(item);
         }
@@ -137,9 +134,10 @@ private:
 
     template <class T>
     std::size_t count_of() {
+        const std::size_t each = sizeof(T) + (std::is_same_v<T, Effect> ? usual_effect_body_bytes : 0);
         const auto count =
-            static_cast<std::size_t>(reader_.varint(std::min(reader_.left(), memory_left_ / sizeof(T))));
-        memory_left_ -= count * sizeof(T);
+            static_cast<std::size_t>(reader_.varint(std::min(reader_.left(), memory_left_ / each)));
+        memory_left_ -= count * each;
         return count;
     }
 

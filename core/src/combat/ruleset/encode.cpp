@@ -28,31 +28,37 @@ public:
         }
     }
 
-    void verb(Verb& chosen) {
-        writer_.text(verb_keys[chosen.index()]);
-        std::visit([this](auto& part) { put(part); }, chosen);
+    void effect(EffectBody& body) {
+        if (body) {
+            writer_.text(body.kind().key);
+            put_part(*body, keys_of(*body.kind().make()));
+        }
     }
 
     template <Part T>
     void put(T& part) {
-        static const std::vector<Buffer> defaults = keys_of_default<T>();
-        Encoder inner{out_};
-        inner.defaults_ = &defaults;
-        describe(inner, part);
-        writer_.text({});
+        static const std::vector<Buffer> defaults = keys_of(*std::make_unique<T>());
+        put_part(part, defaults);
     }
 
 private:
-    /// What each key writes when it has been left alone.
+    /// What each key of a new part writes.
     template <class T>
-    static std::vector<Buffer> keys_of_default() {
+    static std::vector<Buffer> keys_of(T& blank) {
         std::vector<Buffer> keys;
         Buffer scratch;
         Encoder noter{scratch};
         noter.noting_ = &keys;
-        T blank;
         describe(noter, blank);
         return keys;
+    }
+
+    template <class T>
+    void put_part(T& part, const std::vector<Buffer>& defaults) {
+        Encoder inner{out_};
+        inner.defaults_ = &defaults;
+        describe(inner, part);
+        writer_.text({});
     }
 
     void put(std::uint32_t count) { writer_.varint(count); }
@@ -64,6 +70,8 @@ private:
     void put(Spin spin) { put(spin.per_second); }
     void put(const std::string& name) { writer_.text(name); }
     void put(const Shape& shape) { writer_.text(to_string(shape)); }
+    void put(const NameRef& ref) { put(ref.name); }
+    void put(Keyword word) { writer_.integer(word.index); }
     void put(Area& area) { put(area.by_level); }
     void put(Levels& levels) { put(levels.by_level); }
     void put(Tags& tags) { put(tags.names); }
@@ -90,10 +98,6 @@ private:
     template <class Enum>
     void put(Flags<Enum> flags) {
         writer_.integer(flags.bits);
-    }
-    template <NameKind Kind>
-    void put(Ref<Kind>& ref) {
-        put(ref.name);
     }
     template <class T>
     void put(std::optional<T>& value) {

@@ -46,10 +46,9 @@ class Linker : public RulesVisitor<Linker> {
 public:
     Linker(Rules& rules, Problems& problems) : RulesVisitor{problems}, rules_{rules} {}
 
-    template <NameKind Kind>
-    void on(Ref<Kind>& ref, Terms terms) {
+    void on(NameRef& ref, Terms terms) {
         demand(ref.given(), terms);
-        ref.id = ref.given() ? find(Kind, ref.name) : no_entry;
+        ref.id = ref.given() ? find(ref.kind, ref.name) : no_entry;
     }
 
     void on(Tags& tags, Terms /*terms*/) {

@@ -28,8 +28,11 @@ public:
         }
     }
     void on(BaseStat& stat, Terms /*terms*/) { add(NameKind::stat, stat.name); }
-    void on(Ref<NameKind::signal>& signal, Terms /*terms*/) { add(NameKind::signal, signal.name); }
-    void on(Ref<NameKind::memory>& memory, Terms /*terms*/) { add(NameKind::memory, memory.name); }
+    void on(NameRef& ref, Terms /*terms*/) {
+        if (ref.kind == NameKind::signal || ref.kind == NameKind::memory) {
+            add(ref.kind, ref.name);
+        }
+    }
 
     template <class Entry>
     void on(Named<Entry>& entries, Terms /*terms*/) {

@@ -20,12 +20,14 @@ std::string_view entry_name(const detail::Rules& rules, NameKind kind, Id id) {
 
 std::vector<detail::Problem> detail::build_rules(Rules& rules, const Hooks& hooks) {
     Problems problems;
+    rules.features = features_of(rules, problems);
     collect_names(rules, hooks, problems);
     link_rules(rules, problems);
     check_rules(rules, problems);
     check_chains(rules, problems);
     if (problems.found().empty()) {
         rules.bytes = encode_rules(rules);
+        rules.earlier_hashes = hashes_under_earlier_versions(rules);
     }
     return problems.found();
 }
@@ -43,8 +45,7 @@ Result<Ruleset> Ruleset::load(std::span<const std::uint8_t> bytes, const Hooks& 
         }
         // A stat or a tag that nothing defines is one that a newer release has built in.
         const bool needs_more = first.kind >= NameKind::condition_hook || first.kind == NameKind::stat ||
-                                first.kind == NameKind::tag ||
-                                rules->combat_version > detail::newest_combat_version;
+                                first.kind == NameKind::tag || detail::needs_newer_release(*rules);
         return Error{first.message, needs_more ? ErrorCode::unsupported : ErrorCode::corrupt}.at(place);
     }
     if (!std::equal(bytes.begin(), bytes.end(), rules->bytes.begin(), rules->bytes.end())) {

@@ -1,16 +1,11 @@
 #include "lockhit/base/text.hpp"
 #include "simulation.hpp"
 #include "state/columns.hpp"
+#include "state/walker_access.hpp"
 #include "values.hpp"
 
 using namespace lockhit;
 using namespace lockhit::c;
-
-/// The public `StateWalker` takes a column's type and stride while compiling, and C gives them at run time.
-struct lockhit::detail::WalkerAccess {
-    static std::optional<std::size_t> incoming_rows(StateWalker& walker) { return walker.incoming_rows(); }
-    static void visit(StateWalker& walker, const Column& column) { walker.visit(column); }
-};
 
 struct LockhitWalker {
     StateWalker& walker;
@@ -23,7 +18,7 @@ namespace {
 static_assert(static_cast<int>(detail::last_column_type) == LOCKHIT_TYPE_ANGLE);
 
 /// A column of one row.
-detail::Column read_field(const char* name, std::uint32_t type, void* value) {
+detail::ColumnView read_field(const char* name, std::uint32_t type, void* value) {
     const detail::ColumnType checked = one_of(type, "type", detail::last_column_type);
     return {{}, need_text(name, "name"), checked, {}, 1, 1, 1, value, detail::width_of(checked)};
 }
@@ -71,7 +66,7 @@ LockhitResult lockhit_walk_fail(LockhitWalker* walker, const char* message) {
 
 LockhitResult lockhit_walk_value(LockhitWalker* walker, const char* name, uint32_t type, void* value) {
     return guarded_walk(__func__, walker, [&](StateWalker& to) {
-        const detail::Column column = read_field(name, type, &need(static_cast<char*>(value), "value"));
+        const detail::ColumnView column = read_field(name, type, &need(static_cast<char*>(value), "value"));
         need_name(column.name);
         detail::WalkerAccess::visit(to, column);
     });
@@ -92,7 +87,7 @@ LockhitResult lockhit_walk_rng(LockhitWalker* walker, const char* name, LockhitR
 LockhitResult lockhit_walk_column(LockhitWalker* walker, const char* table, const char* name, uint32_t type,
                                   void* first, uint32_t stride, uint32_t capacity, uint32_t* rows) {
     return guarded_walk(__func__, walker, [&](StateWalker& to) {
-        detail::Column column = read_field(name, type, first);
+        detail::ColumnView column = read_field(name, type, first);
         column.table = need_text(table, "table");
         need_name(column.table);
         need_name(column.name);

@@ -1,0 +1,35 @@
+#include "combat/effects/list.hpp"
+#include "combat/systems/statuses.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+struct AddStatus final : HitEffect {
+    Ref<NameKind::status> status;
+    Duration duration;
+    std::uint32_t stacks = 1;
+
+    EffectKeyList keys() override {
+        return {{"status", &status, required}, {"duration", &duration}, {"stacks", &stacks, at_least_one}};
+    }
+
+    void check(EffectCheck& check) const override {
+        check.size("duration", duration);
+        check.refuse(stacks == 0, "stacks", "must be at least 1");
+    }
+
+    void evaluate(Hit& hit, const EffectScope& scope) const override {
+        hit.ticks =
+            status_ticks(duration.given() ? duration : scope.fight.rules.statuses[status.id].duration, scope);
+    }
+
+    void apply(Fight& fight, const Hit& hit) const override {
+        add_status(fight, hit, StatusId{status.id}, stacks);
+    }
+};
+
+} // namespace
+
+const EffectKind effects::add_status = effect_kind<AddStatus>("add_status", LandsOn::target);
+
+} // namespace lockhit::detail

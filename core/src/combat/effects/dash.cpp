@@ -1,0 +1,36 @@
+#include "combat/effects/list.hpp"
+#include "combat/systems/movement.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+struct Dash final : HitEffect {
+    Value distance;
+    Speed speed;
+
+    EffectKeyList keys() override { return {{"distance", &distance}, {"speed", &speed}}; }
+
+    void check(EffectCheck& /*check*/) const override {}
+
+    void evaluate(Hit& hit, const EffectScope& scope) const override {
+        const Units& units = scope.fight.state.units;
+        const UnitId target = scope.context.target;
+        if (distance.given()) {
+            hit.vector = Direction{scope.place.heading} * Fixed{amount_of(distance, scope)};
+        } else if (target != hit.recipient && units.exists(target)) {
+            hit.vector = scope.way_up_to(units.position[target.index], target, Amount::max());
+        } else {
+            hit.vector = scope.destination(Anchor::point) - scope.recipient_position();
+        }
+    }
+
+    void apply(Fight& fight, const Hit& hit) const override {
+        displace(fight, hit, MoveKind::displacement, speed);
+    }
+};
+
+} // namespace
+
+const EffectKind effects::dash = effect_kind<Dash>("dash", LandsOn::caster);
+
+} // namespace lockhit::detail

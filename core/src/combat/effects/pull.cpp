@@ -1,0 +1,36 @@
+#include "combat/effects/list.hpp"
+#include "combat/systems/movement.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+struct Pull final : HitEffect {
+    KeywordOf<Anchor> towards = Anchor::caster;
+    Value distance;
+    Speed speed;
+
+    EffectKeyList keys() override {
+        return {{"towards", &towards}, {"distance", &distance}, {"speed", &speed}};
+    }
+
+    void check(EffectCheck& check) const override {
+        check.not_on_caster_by_default();
+        check.not_negative("distance", distance);
+        check.anchor("towards", towards);
+    }
+
+    void evaluate(Hit& hit, const EffectScope& scope) const override {
+        const Amount most = distance.given() ? size_of(distance, scope) : Amount::max();
+        hit.vector = scope.way_up_to(scope.destination(towards), unit_at(towards, scope), most);
+    }
+
+    void apply(Fight& fight, const Hit& hit) const override {
+        displace(fight, hit, MoveKind::displacement, speed);
+    }
+};
+
+} // namespace
+
+const EffectKind effects::pull = effect_kind<Pull>("pull", LandsOn::target);
+
+} // namespace lockhit::detail

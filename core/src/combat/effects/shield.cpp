@@ -1,0 +1,31 @@
+#include "combat/effects/list.hpp"
+#include "combat/systems/statuses.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+struct Shield final : HitEffect {
+    Value amount;
+    Ref<NameKind::status> status;
+
+    EffectKeyList keys() override { return {{"amount", &amount, required}, {"status", &status, required}}; }
+
+    void check(EffectCheck& check) const override { check.amount("amount", amount); }
+
+    void evaluate(Hit& hit, const EffectScope& scope) const override {
+        hit.amount = size_of(amount, scope);
+        hit.ticks = status_ticks(scope.fight.rules.statuses[status.id].duration, scope);
+    }
+
+    void apply(Fight& fight, const Hit& hit) const override {
+        if (hit.amount > Amount{}) {
+            add_status(fight, hit, StatusId{status.id}, 1);
+        }
+    }
+};
+
+} // namespace
+
+const EffectKind effects::shield = effect_kind<Shield>("shield", LandsOn::target);
+
+} // namespace lockhit::detail

@@ -1,0 +1,32 @@
+#include "combat/effects/list.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+struct SpawnUnit final : HitEffect {
+    Ref<NameKind::unit_type> unit;
+    Ticks lifetime;
+
+    EffectKeyList keys() override { return {{"unit", &unit, required}, {"lifetime", &lifetime}}; }
+
+    void check(EffectCheck& /*check*/) const override {}
+
+    void evaluate(Hit& hit, const EffectScope& scope) const override { hit.vector = scope.spot(); }
+
+    void apply(Fight& fight, const Hit& hit) const override {
+        const Casts& casts = fight.state.casts;
+        const UnitDef def{.type = UnitTypeId{unit.id},
+                          .team = casts.team[hit.context.cast],
+                          .position = hit.vector,
+                          .heading = hit.heading,
+                          .level = casts.level[hit.context.cast]};
+        fight.scratch.summons.push_back(
+            {def, fight.caster_of(hit.context), lifetime.count == 0 ? never : fight.now + lifetime.count});
+    }
+};
+
+} // namespace
+
+const EffectKind effects::spawn = effect_kind<SpawnUnit>("spawn", LandsOn::place);
+
+} // namespace lockhit::detail

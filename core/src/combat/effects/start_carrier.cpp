@@ -1,0 +1,74 @@
+#include "combat/effects/list.hpp"
+#include "combat/systems/carriers.hpp"
+#include "combat/systems/flight.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// A shot leaves from the action. If that says nothing of where it is, it leaves from the carrier or the
+/// caster, and flies towards the action.
+void launch(Hit& hit, const EffectScope& scope) {
+    const Placement& place = scope.place;
+    Vec2& aim = hit.context.point;
+    if (place.has_area) {
+        aim = scope.recipient_position();
+        hit.heading = heading_to(place.point, aim, place.heading);
+    } else if (place.is_implied) {
+        hit.vector = clamp_to_world(place.source + place.offset);
+        const bool is_aimed = place.anchor == Anchor::target || place.anchor == Anchor::point;
+        if (is_aimed && scope.context.carrier == no_row) {
+            aim = place.point;
+            hit.heading = heading_to(hit.vector, aim, scope.context.heading) + place.turn;
+        }
+    }
+}
+
+struct StartCarrier final : HitEffect {
+    Ref<NameKind::carrier> carrier;
+    std::uint32_t max_hops = 0;
+
+    EffectKeyList keys() override {
+        return {{"carrier", &carrier, required}, {"max_hops", &max_hops, {.least = 1, .most = 100}}};
+    }
+
+    void check(EffectCheck& /*check*/) const override {}
+
+    [[nodiscard]] std::optional<ChainLink> link() const override {
+        return ChainLink{carrier.kind, carrier.id, max_hops};
+    }
+
+    void gather(const EffectScope& scope, EffectSink& sink) const override {
+        if (ActionContext next = scope.context; take_hop(next, max_hops)) {
+            HitEffect::gather({{scope.fight, scope.cast, next, scope.from, scope.rng},
+                               scope.effect,
+                               scope.place,
+                               scope.recipient},
+                              sink);
+        }
+    }
+
+    /// The hit's amount is the carrier's range, and its ticks the lifetime.
+    void evaluate(Hit& hit, const EffectScope& scope) const override {
+        const CarrierType& type = scope.fight.rules.carriers[carrier.id];
+        hit.amount = type.range.given() ? size_of(type.range, scope) : Amount::max();
+        hit.ticks = type.lifetime.given() ? std::max(ticks_of(type.lifetime, scope), 1U) : 0;
+        if (type.motion == Motion::straight || type.motion == Motion::homing) {
+            launch(hit, scope);
+        } else {
+            hit.vector = scope.spot();
+        }
+        if (follows_a_unit(type) && hit.recipient == no_unit) {
+            hit.recipient = scope.cast.caster;
+        }
+    }
+
+    void apply(Fight& fight, const Hit& hit) const override {
+        start_carrier(fight, hit, CarrierTypeId{carrier.id});
+    }
+};
+
+} // namespace
+
+const EffectKind effects::start_carrier = effect_kind<StartCarrier>("start_carrier", LandsOn::place);
+
+} // namespace lockhit::detail

@@ -1,0 +1,39 @@
+#include "combat/orders/handler.hpp"
+#include "combat/systems/casting.hpp"
+#include "combat/systems/movement.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+struct MoveOrder final : OrderHandler {
+    static constexpr std::uint8_t only_form = 1;
+
+    [[nodiscard]] bool has_form(std::uint8_t form, Features /*features*/) const override {
+        return form == only_form;
+    }
+    [[nodiscard]] std::uint8_t form_of(const Order& /*order*/) const override { return only_form; }
+    void fields(std::uint8_t /*form*/, Order& order, OrderFields& fields) const override {
+        fields.point(order.point);
+    }
+
+    [[nodiscard]] OrderVerdict judge(const Fight& /*fight*/, const Order& /*order*/) const override {
+        return {};
+    }
+
+    void obey(Fight& fight, const Order& order, const OrderVerdict& /*verdict*/,
+              std::optional<EventKey> /*key*/) const override {
+        if (yields_to(fight, order.unit.index, Interruption::move)) {
+            interrupt(fight, order.unit.index);
+        }
+        set_goal(fight.state.units, order.unit.index, order.point);
+    }
+};
+
+} // namespace
+
+const OrderHandler& move_handler() {
+    static constexpr MoveOrder handler{};
+    return handler;
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,36 @@
+#include "combat/orders/handler.hpp"
+#include "combat/systems/casting.hpp"
+#include "combat/systems/movement.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+struct StopOrder final : OrderHandler {
+    static constexpr std::uint8_t only_form = 0;
+
+    [[nodiscard]] bool has_form(std::uint8_t form, Features /*features*/) const override {
+        return form == only_form;
+    }
+    [[nodiscard]] std::uint8_t form_of(const Order& /*order*/) const override { return only_form; }
+    void fields(std::uint8_t /*form*/, Order& /*order*/, OrderFields& /*fields*/) const override {}
+
+    [[nodiscard]] OrderVerdict judge(const Fight& /*fight*/, const Order& /*order*/) const override {
+        return {};
+    }
+
+    void obey(Fight& fight, const Order& order, const OrderVerdict& /*verdict*/,
+              std::optional<EventKey> /*key*/) const override {
+        Units& units = fight.state.units;
+        interrupt(fight, order.unit.index);
+        set_goal(units, order.unit.index, units.position[order.unit.index]);
+    }
+};
+
+} // namespace
+
+const OrderHandler& stop_handler() {
+    static constexpr StopOrder handler{};
+    return handler;
+}
+
+} // namespace lockhit::detail

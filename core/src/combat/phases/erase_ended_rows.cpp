@@ -1,0 +1,69 @@
+#include "combat/phases/phases.hpp"
+
+#include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/stats.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+void erase_what_cannot_happen(State& state) {
+    state.delayed.erase_if([&state](std::uint32_t row) {
+        const UnitId bound_to = state.delayed.bound_to[row];
+        return (bound_to != no_unit && !state.units.is_alive(bound_to)) || is_of_interrupted_cast(state, row);
+    });
+    state.displacements.erase_if([&state](std::uint32_t row) {
+        return state.units.life[state.displacements.unit[row]] != Life::alive;
+    });
+}
+
+void erase_statuses(Fight& fight) {
+    Statuses& statuses = fight.state.statuses;
+    for (std::uint32_t row = 0; row < statuses.size(); ++row) {
+        fight.first_status[statuses.holder[row]] = no_row;
+    }
+    statuses.erase_if([&statuses](std::uint32_t row) { return statuses.stacks[row] == 0; });
+    link_statuses(fight);
+}
+
+/// An ended carrier also stays while a unit has yet to leave it.
+void erase_carriers(Fight& fight) {
+    const Memories& memories = fight.state.memories;
+    Carriers& carriers = fight.state.carriers;
+    std::vector<std::uint32_t>& held = fight.scratch.held_carriers;
+    held.clear();
+    for (std::uint32_t row = 0; row < memories.size(); ++row) {
+        if (memories.topic[row] == Topic::inside && memories.value[row] != has_left) {
+            held.push_back(memories.owner_row[row]);
+        }
+    }
+    carriers.erase_if([&carriers](std::uint32_t row) { return carriers.ended[row]; }, held);
+}
+
+/// The tables that own memories have just been erased from.
+void erase_memories(Fight& fight) {
+    Memories& memories = fight.state.memories;
+    for (std::uint32_t row = 0; row < memories.size(); ++row) {
+        memories.owner_row[row] = fight.state.table_of(memories.owner[row]).moved_to(memories.owner_row[row]);
+    }
+    memories.erase_if([&](std::uint32_t row) {
+        const MemoryKey key = memories[row];
+        const bool is_timer = key.topic == Topic::hit || key.topic == Topic::trigger_cooldown;
+        return key.row == no_row || (key.unit != no_unit && !fight.state.units.exists(key.unit)) ||
+               (is_timer && memories.value[row] <= count(fight.now)) ||
+               (key.topic == Topic::inside && memories.value[row] == has_left);
+    });
+    memories.forget_index();
+}
+
+} // namespace
+
+void erase_ended_rows(Fight& fight) {
+    erase_what_cannot_happen(fight.state);
+    erase_statuses(fight);
+    erase_carriers(fight);
+    Casts& casts = fight.state.casts;
+    casts.erase_if([&casts](std::uint32_t row) { return casts.stage[row] >= Stage::over; });
+    erase_memories(fight);
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,47 @@
+#include "combat/ruleset/key_checks.hpp"
+
+namespace lockhit::detail {
+
+bool is_constant_outside(const Formula& formula, Precise least, Precise most) {
+    return formula.steps.size() == 1 &&
+           std::any_of(formula.steps[0].by_level.begin(), formula.steps[0].by_level.end(),
+                       [=](Precise value) { return value < least || value > most; });
+}
+
+void KeyCheck::not_negative(std::string_view key, const Formula& formula) const {
+    refuse(is_constant_outside(formula, {}, Amount::max()), key, "cannot be negative");
+}
+
+void KeyCheck::target_exists(std::string_view key, const Formula& formula) const {
+    const auto reads_target = [](const FormulaStep& step) { return step.who == Who::target; };
+    refuse(!site_.has_target && std::any_of(formula.steps.begin(), formula.steps.end(), reads_target), key,
+           "reads the target, and there is none here");
+}
+
+void KeyCheck::size(std::string_view key, const Formula& formula) const {
+    not_negative(key, formula);
+    target_exists(key, formula);
+}
+
+void KeyCheck::amount(std::string_view key, const Formula& formula) const {
+    size(key, formula);
+    refuse(!site_.has_event &&
+               (formula.uses(Op::amount) || formula.uses(Op::stacks) || formula.uses(Op::travelled)),
+           key,
+           "reads amount, stacks or travelled, which only a trigger or a carrier has (for a share of "
+           "damage dealt, use on_hit_landed)");
+}
+
+void KeyCheck::anchor(std::string_view key, std::optional<Anchor> anchor) const {
+    refuse(anchor == Anchor::target && !site_.has_target, key,
+           "there is no target: the skill is not aimed at a unit");
+    refuse(anchor == Anchor::carrier && !site_.has_carrier, key, "there is no carrier here");
+}
+
+void EffectCheck::not_on_caster_by_default() const {
+    if (!names_who_ && site_.falls_to_caster) {
+        problems_.add("would land on the caster: give the action an area, or say who: caster");
+    }
+}
+
+} // namespace lockhit::detail

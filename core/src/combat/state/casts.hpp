@@ -1,0 +1,67 @@
+#pragma once
+
+#include "combat/state/column_groups.hpp"
+
+namespace lockhit::detail {
+
+/// A cast that is `released` is paid for, and has yet to start its actions.
+enum class Stage : std::uint8_t { winding_up, released, channelling, over, interrupted };
+template <>
+inline constexpr auto words_of<Stage> = words("winding_up", "released", "channelling", "over", "interrupted");
+
+/// Who casts what, and at what. An order is judged and previewed with one of these, before there is a row.
+struct Cast {
+    EventKey key{};
+    UnitId caster{};
+    UnitId target{};
+    Vec2 origin{};
+    Vec2 point{};
+    Angle heading{};
+    Tick release_at{};
+    UnitTypeId caster_type{};
+    SkillId skill{};
+    std::uint8_t caster_level = 1;
+    std::uint8_t level = 1;
+    std::uint8_t slot = 0;
+    Team team{};
+};
+
+/// Who is behind something. A row lasts as long as anything that it led to, and may outlast the caster.
+struct Casts : RecordTable<Casts, Cast> {
+    using RecordTable::RecordTable;
+
+    Column<SkillId> skill{this, "skill", {.valid = entry_of(NameKind::skill)}};
+    Column<std::uint8_t> level{this, "level", {.initial = 1, .valid = not_zero}};
+    Column<std::uint8_t> slot{this, "slot", {.valid = {0, rules().skill_slots}}};
+    Column<Stage> stage{this, "stage", {.initial = Stage::over}};
+    Column<bool> automatic{this, "automatic"};
+    Column<Tick> release_at{this, "release_at"};
+    Column<Tick> ends_at{this, "ends_at"};
+    UnitColumn caster{this, "caster"};
+    Column<UnitTypeId> caster_type{this, "caster_type", {.valid = entry_of(NameKind::unit_type)}};
+    Column<std::uint8_t> caster_level{this, "caster_level", {.initial = 1, .valid = not_zero}};
+    Column<Team> team{this, "team"};
+    UnitColumn target{this, "target"};
+    PointColumn origin{this, "origin_"};
+    PointColumn point{this, "point_"};
+    Column<Angle> heading{this, "heading"};
+    EventKeyColumn key{this};
+
+    static void pair_up(auto& casts, auto& cast, const auto& use) {
+        use(casts.key, cast.key);
+        use(casts.caster, cast.caster);
+        use(casts.target, cast.target);
+        use(casts.origin, cast.origin);
+        use(casts.point, cast.point);
+        use(casts.heading, cast.heading);
+        use(casts.release_at, cast.release_at);
+        use(casts.caster_type, cast.caster_type);
+        use(casts.skill, cast.skill);
+        use(casts.caster_level, cast.caster_level);
+        use(casts.level, cast.level);
+        use(casts.slot, cast.slot);
+        use(casts.team, cast.team);
+    }
+};
+
+} // namespace lockhit::detail

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "combat/ruleset/schema.hpp"
+#include "combat/state/column_groups.hpp"
+
+namespace lockhit::detail {
+
+/// What an action came from: a skill's own list, something that followed from that, or a status's trigger.
+enum class StartedBy : std::uint8_t { timeline, follow_on, status };
+template <>
+inline constexpr auto words_of<StartedBy> = words("timeline", "follow_on", "status");
+
+enum class Outcome : std::uint8_t { unknown, survived, killed };
+template <>
+inline constexpr auto words_of<Outcome> = words("unknown", "survived", "killed");
+
+/// What an action runs with. Its fields are the words that formulas can use.
+struct ActionContext {
+    std::uint64_t ordinal = 0;
+    Amount amount{};
+    Amount travelled{};
+    UnitId target{};
+    Vec2 point{};
+    Angle heading{};
+    std::uint32_t cast = no_row;
+    std::uint32_t carrier = no_row;
+    std::uint32_t stacks = 0;
+    std::uint32_t hit_count = 1;
+    std::uint16_t repeat = 0;
+    std::uint8_t hop = 0;
+    /// For an action that names none.
+    Anchor anchor = Anchor::caster;
+    StartedBy started_by = StartedBy::follow_on;
+    Outcome outcome = Outcome::unknown;
+};
+
+/// Actions that are waiting for their time, and effects that waited to learn whether they killed.
+struct DelayedActions : RecordTable<DelayedActions, ActionContext> {
+    using RecordTable::RecordTable;
+
+    Column<Tick> due{this, "due"};
+    /// In `Rules::effect_table` if `is_effect`, and otherwise in `Rules::action_table`.
+    Column<std::uint32_t> entry{this, "entry"};
+    Column<bool> is_effect{this, "is_effect"};
+    /// The row is dropped if this unit dies first.
+    UnitColumn bound_to{this, "bound_to"};
+    Column<std::uint32_t> cast{this, "cast_row", {.valid = row_of("cast")}};
+    Column<std::uint32_t> carrier{
+        this, "carrier_row", {.initial = no_row, .valid = row_or_none_of("carrier")}};
+    Column<std::uint64_t> ordinal{this, "ordinal"};
+    Column<StartedBy> started_by{this, "started_by"};
+    Column<Anchor> anchor{this, "anchor"};
+    UnitColumn target{this, "target"};
+    PointColumn point{this, "point_"};
+    Column<Angle> heading{this, "heading"};
+    Column<Amount> amount{this, "amount"};
+    Column<Amount> travelled{this, "travelled"};
+    Column<std::uint32_t> stacks{this, "stacks"};
+    Column<std::uint32_t> hit_count{this, "hit_count"};
+    Column<std::uint16_t> repeat{this, "repeat"};
+    Column<std::uint8_t> hop{this, "hop"};
+    Column<Outcome> outcome{this, "outcome"};
+
+    static void pair_up(auto& delayed, auto& context, const auto& use) {
+        use(delayed.ordinal, context.ordinal);
+        use(delayed.amount, context.amount);
+        use(delayed.travelled, context.travelled);
+        use(delayed.target, context.target);
+        use(delayed.point, context.point);
+        use(delayed.heading, context.heading);
+        use(delayed.cast, context.cast);
+        use(delayed.carrier, context.carrier);
+        use(delayed.stacks, context.stacks);
+        use(delayed.hit_count, context.hit_count);
+        use(delayed.repeat, context.repeat);
+        use(delayed.hop, context.hop);
+        use(delayed.anchor, context.anchor);
+        use(delayed.started_by, context.started_by);
+        use(delayed.outcome, context.outcome);
+    }
+};
+
+} // namespace lockhit::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "combat/state/column_groups.hpp"
+
+namespace lockhit::detail {
+
+/// Pushes, pulls, dashes and teleports that are under way.
+struct Displacements : Table {
+    using Table::Table;
+
+    /// Within `move_units`, it is `no_row` once the displacement is over.
+    Column<std::uint32_t> unit{this, "unit", {.valid = row_of("unit")}};
+    Column<bool> is_teleport{this, "is_teleport"};
+    /// The whole way, or for a teleport where it leads.
+    PointColumn vector{this, "", {}};
+    /// For each second. Zero covers the whole way in one tick.
+    Column<Amount> speed{this, "speed", {.valid = not_negative}};
+    Column<std::uint32_t> age{this, "age"};
+};
+
+} // namespace lockhit::detail

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "combat/state/scratch.hpp"
+#include "combat/state/traits.hpp"
+#include "lockhit/combat/overrides.hpp"
+#include "lockhit/combat/views.hpp"
+#include "math/mix.hpp"
+
+namespace lockhit::detail {
+
+/// A point for each unit, which is not state.
+struct Points {
+    std::vector<Fixed> x;
+    std::vector<Fixed> y;
+
+    Vec2 operator[](std::uint32_t unit) const { return {x[unit], y[unit]}; }
+};
+
+enum class Moment : std::uint8_t { between_ticks, in_tick, game_moving };
+
+/// A world's state, with what can be worked out from it. Nothing outside `state` affects a later tick.
+struct Fight {
+    Fight(const Ruleset& of, const WorldDef& def)
+        : ruleset{of}, rules{RulesetAccess::rules(ruleset)}, state{rules, def} {}
+
+    Ruleset ruleset;
+    const Rules& rules;
+    /// The same object, as hooks are given it and as the tick calls it.
+    World* world = nullptr;
+    WorldOverrides* game = nullptr;
+    State state;
+
+    /// The tick being made, or between ticks the last one.
+    Tick now{};
+    Moment moment = Moment::between_ticks;
+
+    TraitTable traits{rules};
+    /// For each unit its first status, and for each status the holder's next.
+    std::vector<std::uint32_t> first_status;
+    std::vector<std::uint32_t> next_status;
+    /// Where each unit's sweep starts in this tick.
+    Points previous;
+    /// How far each unit probably has left to walk, in steps. A wrong guess costs only time.
+    std::vector<std::uint32_t> way_left;
+    /// No slot under this is vacant.
+    std::uint32_t first_vacant = 0;
+
+    mutable SpatialIndex index{Fixed::from_int(8)};
+    mutable std::vector<IndexEntry> index_entries;
+    mutable bool index_is_current = false;
+    /// The groups that its entries are in.
+    mutable std::uint32_t index_groups = 0;
+
+    /// For whoever is watching the tick.
+    Trace* trace = nullptr;
+    bool keeps_area_tests = false;
+    mutable std::vector<AreaTest> area_tests;
+
+    Scratch scratch;
+    std::uint32_t work_done = 0;
+    std::array<std::uint32_t, words_of<Limit>.size()> turned_away{};
+
+    /// The tick in which an order given at this moment counts.
+    [[nodiscard]] Tick order_tick() const { return moment == Moment::between_ticks ? now + 1 : now; }
+
+    [[nodiscard]] const UnitType& unit_type(std::uint32_t unit) const {
+        return rules.units[number_of(state.units.type[unit])];
+    }
+    [[nodiscard]] const CarrierType& carrier_type(std::uint32_t row) const {
+        return rules.carriers[number_of(state.carriers.type[row])];
+    }
+    [[nodiscard]] const Status& status_type(std::uint32_t row) const {
+        return rules.statuses[number_of(state.statuses.type[row])];
+    }
+    [[nodiscard]] const Skill& skill(SkillId id) const { return rules.skills[number_of(id)]; }
+    [[nodiscard]] const Skill& skill_of_cast(std::uint32_t row) const {
+        return skill(state.casts.skill[row]);
+    }
+    [[nodiscard]] UnitId caster_of(const ActionContext& context) const {
+        return state.casts.caster[context.cast];
+    }
+    [[nodiscard]] Body body(std::uint32_t unit) const {
+        return {state.units.position[unit], traits[unit].radius};
+    }
+
+    /// Has every unit's sweep start where it stands.
+    void start_sweeps() {
+        const Units& units = state.units;
+        previous.x.assign(units.position.x.data(), units.position.x.data() + units.size());
+        previous.y.assign(units.position.y.data(), units.position.y.data() + units.size());
+    }
+
+    /// Whether a pool that holds `count` things has room for another. If not, one counts as turned away.
+    bool has_room(Limit pool, std::size_t count) {
+        if (count >= state.capacity(pool)) {
+            ++turned_away[number_of(pool)];
+            return false;
+        }
+        return true;
+    }
+
+    /// How much a rate for each second comes to over `ticks`.
+    [[nodiscard]] Amount over(Amount per_second, std::int64_t ticks) const {
+        return Amount::from_raw(multiply_divide(per_second.raw(), ticks, rules.ticks_per_second));
+    }
+    /// Its share for this tick. The shares of any second add up to the rate exactly.
+    [[nodiscard]] Amount in_this_tick(Amount per_second) const {
+        const std::int64_t phase = (count(now) - 1) % rules.ticks_per_second;
+        return over(per_second, phase + 1) - over(per_second, phase);
+    }
+};
+
+/// The world's way to the functions that a game may override.
+struct GameCalls {
+    static bool on_command(Fight& fight, const Command& command) { return fight.game->on_command(command); }
+    static void move_units(Fight& fight) { fight.game->move_units(); }
+    /// `to` is in the world.
+    static Vec2 clip(const Fight& fight, UnitId unit, Vec2 from, Vec2 to, MoveKind kind) {
+        const Vec2 reached = fight.game->clip(unit, from, to, kind);
+        return reached == to ? to : clamp_to_world(reached);
+    }
+    static bool can_see(const Fight& fight, Vec2 from, UnitId target) {
+        return fight.game->can_see(from, target);
+    }
+    static Relation relation(const Fight& fight, Team caster, Team other) {
+        return fight.game->relation(caster, other);
+    }
+    /// Queries between ticks are free.
+    static bool spend(const Fight& fight, std::uint32_t work) {
+        return fight.moment == Moment::between_ticks || fight.game->spend(work);
+    }
+};
+
+/// The work of an action, a pick, an effect or a row of state. That of a body that a search finds is 1.
+inline constexpr std::uint32_t work_of_a_step = 64;
+
+/// The ordinal of one consequence of a cause, told from the others by `salts`.
+template <class... Salts>
+constexpr std::uint64_t derive(std::uint64_t ordinal, Salts... salts) {
+    ((ordinal = split_mix(ordinal + split_mix_step * static_cast<std::uint64_t>(salts))), ...);
+    return ordinal;
+}
+
+} // namespace lockhit::detail

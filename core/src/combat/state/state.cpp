@@ -1,0 +1,22 @@
+#include "combat/state/state.hpp"
+
+namespace lockhit::detail {
+
+State::State(const Rules& rules, const WorldDef& def)
+    : Tables{rules}, capacities{def.capacities}, rng{def.seed} {
+    link_references();
+    for (const Pool& pool : pools) {
+        std::uint32_t& rows = capacities.*pool.capacity;
+        rows = std::min(rows != 0 ? rows : std::max(capacities.units, 256U) * pool.for_each_unit, pool.most);
+    }
+}
+
+void State::walk(StateWalker& walker) {
+    for (const Pool& pool : pools) {
+        walker.value(pool.name, capacities.*pool.capacity);
+    }
+    walker.value("rng", rng);
+    walk_tables(walker);
+}
+
+} // namespace lockhit::detail

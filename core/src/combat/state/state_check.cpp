@@ -1,0 +1,95 @@
+#include "combat/state/state.hpp"
+
+// What a restore demands beyond each column's own range: that the tables agree with each other.
+namespace lockhit::detail {
+namespace {
+
+Result<void> check_pools(const State& state) {
+    // In the order of `pools`. The last two count what one tick does.
+    const std::array<const Table*, pools.size()> tables{&state.units,    &state.casts,   &state.carriers,
+                                                        &state.statuses, &state.delayed, &state.displacements,
+                                                        &state.memories};
+    for (std::size_t i = 0; i < pools.size(); ++i) {
+        const std::uint32_t capacity = state.capacities.*pools[i].capacity;
+        if (capacity > pools[i].most || (tables[i] != nullptr && tables[i]->size() > capacity)) {
+            return Error{std::string{pools[i].name} + " is out of range, or is exceeded"};
+        }
+    }
+    return {};
+}
+
+/// Keeps the first fault that it is shown.
+class RowCheck {
+public:
+    template <class IsSound>
+    void demand(const Table& table, std::string_view column, const IsSound& is_sound) {
+        for (std::uint32_t row = 0, rows = outcome ? table.size() : 0; row < rows; ++row) {
+            if (!is_sound(row)) {
+                outcome = table.out_of_range(row, column);
+                return;
+            }
+        }
+    }
+
+    Result<void> outcome;
+};
+
+/// A busy unit and its cast name each other, since that is how the end of one is made the other's.
+void check_casts_under_way(const State& state, const Rules& rules, RowCheck& check) {
+    const Units& units = state.units;
+    const Casts& casts = state.casts;
+    const auto keeps_caster_busy = [&](std::uint32_t cast) {
+        const Skill& skill = rules.skills[number_of(casts.skill[cast])];
+        return casts.stage[cast] < Stage::over && (skill.wind_up.count != 0 || skill.channel.count != 0);
+    };
+    if (casts.size() != 0) {
+        check.demand(units, "cast_row", [&](std::uint32_t unit) {
+            const std::uint32_t cast = units.cast[unit];
+            return cast == no_row || (casts.caster[cast] == units.id(unit) && keeps_caster_busy(cast));
+        });
+    }
+    check.demand(casts, "caster", [&](std::uint32_t cast) {
+        return !keeps_caster_busy(cast) ||
+               (units.is_alive(casts.caster[cast]) && units.cast[casts.caster.index[cast]] == cast);
+    });
+    check.demand(casts, "stage", [&](std::uint32_t cast) {
+        return (casts.stage[cast] != Stage::winding_up && casts.stage[cast] != Stage::channelling) ||
+               keeps_caster_busy(cast);
+    });
+}
+
+void check_memories(const State& state, RowCheck& check) {
+    const Memories& memories = state.memories;
+    check.demand(memories, "owner_row", [&](std::uint32_t row) {
+        return memories.owner_row[row] < state.table_of(memories.owner[row]).size();
+    });
+    check.demand(memories, "owner", [&](std::uint32_t row) {
+        return memories.topic[row] != Topic::inside || memories.owner[row] == Owner::carrier;
+    });
+    check.demand(memories, "value", [&](std::uint32_t row) {
+        return memories.topic[row] != Topic::hit_total ||
+               (memories.value[row] >= 0 && memories.value[row] <= UINT32_MAX);
+    });
+}
+
+} // namespace
+
+Result<void> State::check(const Rules& rules) const {
+    const Result<void> fits_pools = check_pools(*this);
+    RowCheck check{fits_pools ? check_ranges() : fits_pools};
+    check_casts_under_way(*this, rules, check);
+    check.demand(delayed, "entry", [&](std::uint32_t row) {
+        return delayed.entry[row] <
+               (delayed.is_effect[row] ? rules.effect_table.size() : rules.action_table.size());
+    });
+    check.demand(carriers, "travelled",
+                 [&](std::uint32_t row) { return carriers.travelled[row] <= carriers.range[row]; });
+    check.demand(statuses, "holder",
+                 [&](std::uint32_t row) { return units.life[statuses.holder[row]] == Life::alive; });
+    check.demand(displacements, "unit",
+                 [&](std::uint32_t row) { return units.life[displacements.unit[row]] == Life::alive; });
+    check_memories(*this, check);
+    return check.outcome ? events.check() : check.outcome;
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "combat/state/column_groups.hpp"
+
+namespace lockhit::detail {
+
+/// A unit that will not respawn stays a `corpse` for one tick, so that its death can still be looked into.
+enum class Life : std::uint8_t { vacant, alive, dead, corpse };
+template <>
+inline constexpr auto words_of<Life> = words("vacant", "alive", "dead", "corpse");
+
+/// A unit that is `setting_off` has yet to turn towards its goal.
+enum class Gait : std::uint8_t { standing, setting_off, walking };
+template <>
+inline constexpr auto words_of<Gait> = words("standing", "setting_off", "walking");
+
+/// One skill slot of every unit.
+struct SlotColumns {
+    SlotColumns(Table* table, const std::string& prefix)
+        : level{table, prefix + "_level"}, recharged_at{table, prefix + "_recharged_at"} {}
+
+    Column<std::uint8_t> level;
+    /// When every charge is back. Each cast puts it one cooldown later.
+    Column<Tick> recharged_at;
+};
+
+/// A unit's row is its `UnitId::index`. Rows are never erased, only left vacant.
+struct Units : Table {
+    Units(Tables* tables, std::string_view table_name) : Table{tables, table_name} {
+        for (std::size_t slot = 0; slot < rules().skill_slots; ++slot) {
+            slots.push_back(std::make_unique<SlotColumns>(this, "skill" + std::to_string(slot)));
+        }
+    }
+
+    Column<std::uint32_t> generation{this, "generation"};
+    Column<Life> life{this, "life"};
+    Column<UnitTypeId> type{this, "type", {.valid = entry_of(NameKind::unit_type)}};
+    Column<Team> team{this, "team"};
+    Column<Seat> seat{this, "seat", {.initial = no_seat}};
+    Column<std::uint8_t> level{this, "level", {.initial = 1, .valid = not_zero}};
+    Column<std::uint64_t> game_id{this, "game_id"};
+    PointColumn position{this, ""};
+    Column<Angle> heading{this, "heading"};
+    Column<Amount> health{this, "health"};
+    Column<Amount> resource{this, "resource"};
+    Column<Gait> gait{this, "gait"};
+    PointColumn goal{this, "goal_"};
+    PointColumn home{this, "home_"};
+    /// The same as `home` for a unit that does not patrol.
+    PointColumn patrol{this, "patrol_"};
+    /// The cast that it is winding up or channelling.
+    Column<std::uint32_t> cast{this, "cast_row", {.initial = no_row, .valid = row_or_none_of("cast")}};
+    /// Counts the casts that no command began, for their event keys.
+    Column<std::uint32_t> own_casts{this, "own_casts"};
+    /// When its `life` next changes by itself.
+    Column<Tick> timer{this, "timer", {.initial = never}};
+    std::vector<std::unique_ptr<SlotColumns>> slots;
+
+    [[nodiscard]] UnitId id(std::uint32_t row) const { return {row, generation[row]}; }
+    [[nodiscard]] bool exists(UnitId unit) const {
+        return unit.index < size() && generation[unit.index] == unit.generation &&
+               life[unit.index] != Life::vacant;
+    }
+    [[nodiscard]] bool is_alive(UnitId unit) const { return exists(unit) && life[unit.index] == Life::alive; }
+};
+
+} // namespace lockhit::detail

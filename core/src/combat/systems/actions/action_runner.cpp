@@ -1,0 +1,91 @@
+#include "combat/systems/actions/action_runner.hpp"
+
+#include "combat/systems/targeting/targeting.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// Whether the action does anything to its target at once, as a shot or a dash does not.
+bool acts_on_target(const Action& action) {
+    return std::any_of(action.effects.begin(), action.effects.end(), [](const Effect& effect) {
+        const std::optional<ChainLink> link = effect.body->link();
+        return effect.recipient() == Who::target && !(link && link->kind == NameKind::carrier);
+    });
+}
+
+} // namespace
+
+void ActionRunner::run_once(const Action& action, const Cast& cast, ActionContext context) {
+    context.ordinal = derive(context.ordinal, context.repeat);
+    Scope scope{fight_, cast, context, {}, rng_};
+    const Placement place = place_action(action, scope);
+    scope.from = place.source;
+    // A trigger with a cooldown has already asked its condition.
+    if (action.trigger_cooldown.count == 0 && !holds(action.condition, scope)) {
+        return;
+    }
+    if (place.has_area) {
+        run_on_area(action, place, scope);
+    } else {
+        run_on_subject(action, place, scope);
+    }
+}
+
+void ActionRunner::run_on_area(const Action& action, const Placement& place, const Scope& scope) {
+    on_area(action, place, scope);
+    pick_targets(action, place, scope, search_);
+    ActionContext context = scope.context;
+    context.hit_count = count_of(search_.picks);
+    context.heading = place.heading;
+    for (const Pick& pick : search_.picks) {
+        context.target = fight_.state.units.id(pick.unit);
+        context.ordinal = derive(scope.context.ordinal, packed(context.target));
+        if (may_work() && on_pick(action, context, true)) {
+            if (!action.bands.empty()) {
+                run_effects(action.bands[pick.band].effects, place, scope.cast, context);
+            }
+            run_effects(action.effects, place, scope.cast, context);
+        }
+    }
+}
+
+void ActionRunner::run_on_subject(const Action& action, const Placement& place, const Scope& scope) {
+    if (const std::optional<UnitId> subject = pick_subject(action, place, scope)) {
+        ActionContext context = scope.context;
+        context.target = *subject;
+        const bool is_hit = context.started_by == StartedBy::timeline && *subject == scope.cast.target &&
+                            acts_on_target(action);
+        if (on_pick(action, context, is_hit)) {
+            run_effects(action.effects, place, scope.cast, context);
+        }
+    }
+}
+
+void ActionRunner::run_effects(const std::vector<Effect>& effects, const Placement& place, const Cast& cast,
+                               const ActionContext& context) {
+    for (const Effect& effect : effects) {
+        if (may_work()) {
+            run_effect(effect, place, cast, context);
+        }
+    }
+}
+
+void ActionRunner::run_effect(const Effect& effect, const Placement& place, const Cast& cast,
+                              ActionContext context) {
+    if (context.outcome == Outcome::unknown && effect.condition.uses(Op::killed) &&
+        await_deaths(effect, place, context)) {
+        return;
+    }
+    context.ordinal = derive(context.ordinal, effect.id);
+    const EffectScope scope{{fight_, cast, context, place.source, rng_},
+                            effect,
+                            place,
+                            effect.recipient() == Who::caster ? cast.caster : context.target};
+    if (holds(effect.condition, scope)) {
+        static_cast<const EffectBehaviour&>(*effect.body).gather(scope, *this);
+    } else {
+        run_effects(effect.otherwise, place, cast, context);
+    }
+}
+
+} // namespace lockhit::detail

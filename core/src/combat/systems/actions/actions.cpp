@@ -1,0 +1,104 @@
+#include "combat/systems/actions/actions.hpp"
+
+#include "combat/systems/actions/action_runner.hpp"
+#include "combat/systems/events.hpp"
+#include "combat/systems/targeting/hit_memory.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+class TickRunner final : public ActionRunner {
+public:
+    explicit TickRunner(Fight& fight)
+        : ActionRunner{fight, fight.scratch.area_search, &fight.state.rng}, tick_{fight} {}
+
+    void run(QueuedAction queued) {
+        const Action& action = *queued.action;
+        const Cast cast = tick_.state.casts[queued.context.cast];
+        while (queued.context.repeat < action.repeat && may_work()) {
+            run_once(action, cast, queued.context);
+            if (++queued.context.repeat < action.repeat && action.interval.count != 0) {
+                delay_action(tick_, queued, action.interval.count);
+                return;
+            }
+        }
+    }
+
+    void run(const AwaitingEffect& awaiting) {
+        const ActionContext& context = awaiting.context;
+        const Placement place{.point = context.point, .heading = context.heading, .source = context.point};
+        run_effect(*awaiting.effect, place, tick_.state.casts[context.cast], context);
+    }
+
+private:
+    void add(const Hit& hit) override { tick_.scratch.gathered.others.push_back(hit); }
+    void add_damage(const Hit& hit) override { tick_.scratch.gathered.damage.push_back(hit); }
+    void start(const Action& action, const ActionContext& context) override {
+        start_action(tick_, action, context);
+    }
+
+    bool may_work() override {
+        const bool allowed =
+            tick_.has_room(Limit::hits, tick_.work_done) && GameCalls::spend(tick_, work_of_a_step);
+        tick_.work_done += allowed ? 1 : 0;
+        return allowed;
+    }
+
+    void on_area(const Action& /*action*/, const Placement& /*place*/, const Scope& /*scope*/) override {}
+
+    bool on_pick(const Action& action, const ActionContext& context, bool is_hit) override {
+        const bool is_remembered = HitRecord{action, context}.note(tick_, context.target);
+        if (is_remembered && is_hit) {
+            report(tick_, event_of(tick_, EventKind::hit, context, context.target));
+        }
+        return is_remembered;
+    }
+
+    bool await_deaths(const Effect& effect, const Placement& place, const ActionContext& context) override {
+        ActionContext later = context;
+        later.point = place.point;
+        later.heading = place.heading;
+        later.started_by = std::max(context.started_by, StartedBy::follow_on);
+        tick_.scratch.awaiting_deaths.push_back({&effect, later});
+        return true;
+    }
+
+    /// The runner's own fight, which a tick may change.
+    Fight& tick_;
+};
+
+} // namespace
+
+void run_queued(Fight& fight) {
+    std::vector<QueuedAction>& queued = fight.scratch.queued;
+    TickRunner runner{fight};
+    // The queue grows as it is read.
+    for (std::size_t next = 0; next < queued.size();) {
+        runner.run(queued[next++]);
+    }
+    queued.clear();
+}
+
+void run_delayed(Fight& fight) {
+    DelayedActions& delayed = fight.state.delayed;
+    auto& due = fight.scratch.due;
+    due.clear();
+    delayed.erase_if([&](std::uint32_t row) {
+        if (delayed.due[row] > fight.now) {
+            return false;
+        }
+        if (delayed.is_effect[row]) {
+            due.emplace_back(AwaitingEffect{fight.rules.effect_table[delayed.entry[row]], delayed[row]});
+        } else if (!is_of_interrupted_cast(fight.state, row)) {
+            due.emplace_back(QueuedAction{fight.rules.action_table[delayed.entry[row]], delayed[row]});
+        }
+        return true;
+    });
+    TickRunner runner{fight};
+    for (const auto& each : due) {
+        std::visit([&runner](const auto& action_or_effect) { runner.run(action_or_effect); }, each);
+    }
+    run_queued(fight);
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "combat/ruleset/key_checks.hpp"
+#include "combat/systems/targeting/placement.hpp"
+
+// What a tick knows of an effect, whatever its kind. The kinds are in combat/effects/.
+namespace lockhit::detail {
+
+/// An effect about to be gathered for one unit, and where its action stands.
+struct EffectScope : Scope {
+    const Effect& effect;
+    const Placement& place;
+    UnitId recipient;
+
+    /// A hit with no values yet.
+    [[nodiscard]] Hit hit() const {
+        return {.effect = &effect,
+                .context = context,
+                .recipient = recipient,
+                .vector = place.point,
+                .heading = place.heading};
+    }
+
+    [[nodiscard]] Vec2 recipient_position() const;
+    /// Where something appears: on each unit that an area picked or `who` names, or else at the action.
+    [[nodiscard]] Vec2 spot() const {
+        return place.has_area || effect.who ? recipient_position() : place.point;
+    }
+    /// The action's own anchor counts with its offset and scatter.
+    [[nodiscard]] Vec2 destination(Anchor anchor) const {
+        return anchor == place.anchor ? place.point : position_of(anchor, *this);
+    }
+    /// The recipient's way towards a point, stopping where it would touch `there`.
+    [[nodiscard]] Vec2 way_up_to(Vec2 point, UnitId there, Amount most) const;
+};
+
+/// Takes what effects gather. In a tick it is the fight's queues, and in a preview the picture.
+class EffectSink {
+public:
+    virtual ~EffectSink() = default;
+
+    virtual void add(const Hit& hit) = 0;
+    virtual void add_damage(const Hit& hit) = 0;
+    virtual void start(const Action& action, const ActionContext& context) = 0;
+};
+
+class EffectBehaviour : public EffectKeys {
+public:
+    /// Runs with the action, and changes no state but the Rng.
+    virtual void gather(const EffectScope& scope, EffectSink& sink) const = 0;
+};
+
+/// The usual effect. It is worked out with its action, and applied once the whole tick's are.
+class HitEffect : public EffectBehaviour {
+public:
+    /// Fills in the hit's values. Previews call it too, so it can change nothing.
+    virtual void evaluate(Hit& hit, const EffectScope& scope) const = 0;
+    virtual void apply(Fight& fight, const Hit& hit) const = 0;
+
+    void gather(const EffectScope& scope, EffectSink& sink) const override;
+};
+
+template <std::derived_from<EffectBehaviour> Behaviour>
+constexpr EffectKind effect_kind(std::string_view key, LandsOn lands_on) {
+    return {key, lands_on, []() -> std::unique_ptr<EffectKeys> { return std::make_unique<Behaviour>(); }};
+}
+
+/// A link with a `max_hops` counts as one hop, and is not taken once that many have been.
+[[nodiscard]] inline bool take_hop(ActionContext& context, std::uint32_t max_hops) {
+    return max_hops == 0 || context.hop++ < max_hops;
+}
+
+} // namespace lockhit::detail

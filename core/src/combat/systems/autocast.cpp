@@ -1,0 +1,103 @@
+#include "combat/systems/autocast.hpp"
+
+#include "combat/systems/aiming.hpp"
+#include "combat/systems/casting.hpp"
+#include "combat/systems/events.hpp"
+#include "combat/systems/formulas/formulas.hpp"
+#include "combat/systems/targeting/filters.hpp"
+#include "combat/systems/targeting/unit_index.hpp"
+
+#include <bit>
+
+namespace lockhit::detail {
+namespace {
+
+/// The unit with the nearest centre that the skill could be aimed at.
+std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast) {
+    const Skill& skill = fight.skill(cast.skill);
+    const Scope scope = scope_before(fight, cast);
+    const Amount range = size_of(skill.range, scope);
+    std::vector<std::uint64_t>& rows = fight.scratch.area_search.rows;
+    if (range <= max_shape_reach) {
+        Shape& circle = fight.scratch.autocast_circle;
+        if (circle.reach() != range) {
+            circle = Circle{Fixed{range}};
+        }
+        living_units(fight).find_hits(circle, {cast.origin}, rows, groups_for(skill.target, scope));
+    } else {
+        list_living_units(fight, rows);
+    }
+    std::optional<std::uint32_t> nearest;
+    Wide least = Wide::max();
+    for (const std::uint64_t row : rows) {
+        const auto unit = static_cast<std::uint32_t>(row);
+        const Body body = fight.body(unit);
+        const Wide gap = length_squared(body.position - cast.origin);
+        if ((!nearest || gap < least) && passes(skill.target, unit, scope) &&
+            is_in_reach(fight, cast, skill.aim == Aim::point ? Body{body.position} : body)) {
+            nearest = unit;
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
+bool is_walking_by_order(const Units& units, std::uint32_t unit) {
+    const Vec2 goal = units.goal[unit];
+    const bool patrols =
+        units.patrol[unit] != units.home[unit] && (goal == units.patrol[unit] || goal == units.home[unit]);
+    return units.gait[unit] != Gait::standing && !patrols;
+}
+
+const Skill& skill_in(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    return fight.skill(fight.unit_type(unit).skill_ids[slot]);
+}
+
+/// The quick part of the test, which most units fail in most ticks.
+bool is_time_to_autocast(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    if (fight.state.units.slots[slot]->recharged_at[unit] > fight.now && !fight.traits[unit].has_charges) {
+        return false;
+    }
+    const std::uint32_t interval = skill_in(fight, unit, slot).autocast_interval.count;
+    return interval == 1 || count(fight.now) % interval == 0;
+}
+
+void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    Units& units = fight.state.units;
+    const Skill& skill = skill_in(fight, unit, slot);
+    if ((skill.wind_up.count != 0 || skill.channel.count != 0) && is_walking_by_order(units, unit)) {
+        return;
+    }
+    Cast cast = cast_from(fight, unit, slot);
+    if (cast.level == 0 || unreadiness(fight, cast) != Refusal::none) {
+        return;
+    }
+    if (skill.range.given()) {
+        const std::optional<std::uint32_t> target = find_autocast_target(fight, cast);
+        if (!target) {
+            return;
+        }
+        if (skill.aim != Aim::none) {
+            aim_at(fight, cast, units.position[*target], units.id(*target));
+        }
+    }
+    cast.key = own_key(units, unit);
+    begin_cast(fight, cast, true);
+}
+
+} // namespace
+
+void begin_autocasts(Fight& fight) {
+    const Units& units = fight.state.units;
+    for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
+        std::uint32_t slots = units.life[unit] == Life::alive ? fight.traits[unit].autocast_slots : 0;
+        for (; slots != 0 && units.cast[unit] == no_row; slots &= slots - 1) {
+            if (const auto slot = static_cast<std::uint8_t>(std::countr_zero(slots));
+                is_time_to_autocast(fight, unit, slot)) {
+                try_autocast(fight, unit, slot);
+            }
+        }
+    }
+}
+
+} // namespace lockhit::detail

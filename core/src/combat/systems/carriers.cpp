@@ -1,0 +1,92 @@
+#include "combat/systems/carriers.hpp"
+
+#include "combat/systems/events.hpp"
+#include "combat/systems/flight.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+void report_carrier(Fight& fight, EventKind kind, std::uint32_t row) {
+    const Carriers& carriers = fight.state.carriers;
+    Event event = event_of(fight, kind, context_of_carrier(fight, row), carriers.target[row]);
+    event.point = carriers.position[row];
+    report(fight, event);
+}
+
+void end_surplus(Fight& fight, std::uint32_t newest) {
+    const Carriers& carriers = fight.state.carriers;
+    const UnitColumn& casters = fight.state.casts.caster;
+    const std::uint32_t most = fight.carrier_type(newest).max_per_caster;
+    std::uint32_t seen = 0;
+    for (std::uint32_t row = most == 0 ? 0 : carriers.size(); row-- > 0;) {
+        if (carriers.type[row] == carriers.type[newest] && !carriers.ended[row] &&
+            casters[carriers.cast[row]] == casters[carriers.cast[newest]] && ++seen > most) {
+            end_carrier(fight, row);
+        }
+    }
+}
+
+} // namespace
+
+std::uint32_t add_carrier_row(const Fight& fight, Carriers& carriers, const Hit& hit, CarrierTypeId type_id,
+                              const EventKey& key) {
+    const CarrierType& type = fight.rules.carriers[number_of(type_id)];
+    const Units& units = fight.state.units;
+    const ActionContext& context = hit.context;
+    const bool follows = follows_a_unit(type) && units.exists(hit.recipient);
+    const Vec2 point = follows ? units.position[hit.recipient.index] : context.point;
+
+    const std::uint32_t row = carriers.add_row();
+    carriers.id[row] = std::max<std::uint64_t>(derive(context.ordinal, key.seat, key.number), 1);
+    carriers.type[row] = type_id;
+    carriers.cast[row] = context.cast;
+    carriers.started_by[row] = std::max(context.started_by, StartedBy::follow_on);
+    carriers.position.set(row, is_attached(type)
+                                   ? clamp_to_world(point + Direction{hit.heading} * type.orbit_radius)
+                                   : hit.vector);
+    carriers.course[row] = hit.heading;
+    carriers.origin.set(row, hit.vector);
+    carriers.point.set(row, point);
+    carriers.target.set(row, hit.recipient);
+    carriers.lifetime[row] = static_cast<std::uint32_t>(hit.ticks);
+    carriers.range[row] =
+        type.stop_at_point ? std::min(hit.amount, distance(hit.vector, context.point)) : hit.amount;
+    carriers.amount[row] = context.amount;
+    carriers.stacks[row] = context.stacks;
+    carriers.hop[row] = context.hop;
+    return row;
+}
+
+void start_carrier(Fight& fight, const Hit& hit, CarrierTypeId type) {
+    State& state = fight.state;
+    if (fight.has_room(Limit::carriers, state.carriers.size())) {
+        const std::uint32_t row =
+            add_carrier_row(fight, state.carriers, hit, type, state.casts.key[hit.context.cast]);
+        report_carrier(fight, EventKind::carrier_started, row);
+        end_surplus(fight, row);
+    }
+}
+
+void end_carrier(Fight& fight, std::uint32_t row) {
+    fight.state.carriers.ended[row] = true;
+    report_carrier(fight, EventKind::carrier_ended, row);
+}
+
+ActionContext context_of_carrier(const Fight& fight, std::uint32_t row) {
+    const Carriers& carriers = fight.state.carriers;
+    return {.ordinal = carriers.id[row],
+            .amount = carriers.amount[row],
+            .travelled = carriers.travelled[row],
+            .target = carriers.target[row],
+            .point = carriers.point[row],
+            .heading = heading_of(fight, carriers, row),
+            .cast = carriers.cast[row],
+            .carrier = row,
+            .stacks = carriers.stacks[row],
+            .hit_count = carriers.hit_count[row],
+            .hop = carriers.hop[row],
+            .anchor = Anchor::carrier,
+            .started_by = carriers.started_by[row]};
+}
+
+} // namespace lockhit::detail

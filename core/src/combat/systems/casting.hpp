@@ -1,0 +1,40 @@
+#pragma once
+
+#include "combat/state/fight.hpp"
+
+// The life of a cast: begun, paid for, then over or interrupted.
+namespace lockhit::detail {
+
+/// A cast of a skill that the unit has, aimed nowhere and not yet begun.
+[[nodiscard]] Cast cast_from(const Fight& fight, std::uint32_t unit, std::uint8_t slot);
+/// What the skill's own actions run with.
+[[nodiscard]] ActionContext timeline_of(const Fight& fight, const Cast& cast, std::uint32_t row);
+
+[[nodiscard]] inline bool is_blocked(const Skill& skill, const TagSet& tags) {
+    return (tags & skill.blocked_by.set).any() || (skill.required_tags.set & ~tags).any();
+}
+
+/// The cast's row, or `no_row` if the pool is full.
+std::uint32_t add_cast(Fight& fight, const Cast& cast, Stage stage);
+/// Begins a cast that has been judged. One with no wind-up is paid for at once.
+void begin_cast(Fight& fight, Cast cast, bool automatic);
+/// Takes the cost and starts the cooldown.
+void pay_for(Fight& fight, const Cast& cast, std::uint32_t row);
+/// Frees the caster to act again.
+void finish_cast(Fight& fight, std::uint32_t row, Stage stage);
+/// Ends whatever the unit is winding up or channelling.
+void interrupt(Fight& fight, std::uint32_t unit);
+/// The same, if that skill is interrupted by `cause`.
+void interrupt(Fight& fight, std::uint32_t unit, Interruption cause);
+/// Whether an order that counts as `cause` may end what the unit is doing.
+[[nodiscard]] bool yields_to(const Fight& fight, std::uint32_t unit, Interruption cause);
+
+/// Queues an action in a cast of its own, unless the pool is full. The call has been checked.
+bool start_for_game(Fight& fight, const Action& action, const HookCall& call);
+
+void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot);
+
+/// Sets a skill's level, and starts it if it is a passive that was at 0.
+void set_level(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::uint8_t level);
+
+} // namespace lockhit::detail

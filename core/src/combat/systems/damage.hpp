@@ -1,0 +1,13 @@
+#pragma once
+
+#include "combat/state/fight.hpp"
+
+// The one path of all damage. Both functions work on the round's damage.
+namespace lockhit::detail {
+
+/// Queues the victims' `on_before_damage`.
+void warn_of_damage(Fight& fight);
+/// Immunity, resistance, the game's formula, shields and health. Every hit is mitigated before any lands.
+void deal_damage(Fight& fight);
+
+} // namespace lockhit::detail

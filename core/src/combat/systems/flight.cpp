@@ -1,0 +1,153 @@
+#include "combat/systems/flight.hpp"
+
+#include "combat/systems/targeting/placement.hpp"
+#include "geometry/point.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+const CarrierType& type_of(const Fight& fight, const Carriers& carriers, std::uint32_t row) {
+    return fight.rules.carriers[number_of(carriers.type[row])];
+}
+
+Wide growth_of(const Carriers& carriers, std::uint32_t row) {
+    const Wide by_age =
+        carriers.lifetime[row] == 0 ? Wide{} : Wide::from_fraction(carriers.age[row], carriers.lifetime[row]);
+    const Wide by_way = carriers.range[row] == Amount::max()
+                            ? Wide{}
+                            : Wide::from_fraction(carriers.travelled[row].raw(), carriers.range[row].raw());
+    return std::min(std::max(by_age, by_way), Wide::from_int(1));
+}
+
+/// How far it is from `from` to the edge of the world.
+Amount room_ahead(Vec2 from, Direction way) {
+    const auto along = [](Fixed start, std::int64_t component) {
+        const Fixed room = world_limit - (component < 0 ? -start : start);
+        return component == 0 ? INT64_MAX : multiply_divide(room.raw(), Direction::one, absolute(component));
+    };
+    return Amount::from_raw(std::min(along(from.x, way.raw_x()), along(from.y, way.raw_y())));
+}
+
+/// Measured from the origin, so that rounding does not add up.
+void fly_straight(Carriers& carriers, std::uint32_t row, Amount wanted, Flight& flight) {
+    const Direction way{carriers.course[row]};
+    const Amount limit = std::min(carriers.range[row], room_ahead(carriers.origin[row], way));
+    flight.has_arrived = wanted >= limit;
+    if (wanted > limit && wanted > carriers.travelled[row]) {
+        flight.share = std::max(Wide::from_fraction((limit - carriers.travelled[row]).raw(),
+                                                    (wanted - carriers.travelled[row]).raw()),
+                                Wide{});
+    }
+    carriers.travelled[row] = std::min(wanted, limit);
+    const std::int64_t steps = carriers.travelled[row].raw();
+    const Point offset{unscaled(way.raw_x() * steps), unscaled(way.raw_y() * steps)};
+    carriers.position.set(row, clamp_to_world((Point{carriers.origin[row]} + offset).saturated()));
+    if (flight.has_arrived && no_longer_than(Point{carriers.point[row]} - carriers.position[row], 4)) {
+        carriers.position.set(row, carriers.point[row]);
+    }
+}
+
+void fly_homing(Carriers& carriers, std::uint32_t row, Amount step, Flight& flight) {
+    const Amount gap = distance(carriers.position[row], carriers.point[row]);
+    const Amount left = carriers.range[row] - carriers.travelled[row];
+    const Amount length = std::min({step, gap, left});
+    flight.has_arrived = length == gap || length == left;
+    if (left < std::min(step, gap)) {
+        flight.share = Wide::from_fraction(left.raw(), step.raw());
+    }
+    carriers.course[row] = heading_to(carriers.position[row], carriers.point[row], carriers.course[row]);
+    carriers.position.set(
+        row, length == gap
+                 ? carriers.point[row]
+                 : clamp_to_world(carriers.position[row] + Direction{carriers.course[row]} * Fixed{length}));
+    carriers.travelled[row] += length;
+}
+
+} // namespace
+
+Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_t level) {
+    const CarrierType& type = type_of(fight, carriers, row);
+    Flight flight{.area = resting_area(fight, carriers, row, level),
+                  .travelled_before = carriers.travelled[row],
+                  .bodies_move = true};
+    MovingShape& area = flight.area;
+    const Angle spun = area.heading - carriers.course[row];
+    // A snapshot may give it any age, and one that wrapped round would fly backwards.
+    carriers.age[row] += carriers.age[row] != UINT32_MAX ? 1U : 0U;
+    carriers.lost_target[row] = carriers.lost_target[row] ||
+                                (follows_a_unit(type) && !fight.state.units.is_alive(carriers.target[row]));
+    if (follows_a_unit(type) && !carriers.lost_target[row]) {
+        carriers.point.set(row, fight.state.units.position[carriers.target.index[row]]);
+        area.from = is_attached(type) ? fight.previous[carriers.target.index[row]] : area.from;
+    }
+
+    const Amount speed = type.speed.per_second;
+    if (type.motion == Motion::straight) {
+        fly_straight(carriers, row, fight.over(speed, carriers.age[row]), flight);
+    } else if (type.motion == Motion::homing) {
+        fly_homing(carriers, row,
+                   fight.over(speed, carriers.age[row]) - fight.over(speed, carriers.age[row] - 1), flight);
+        area.heading = carriers.course[row] + spun;
+    } else if (is_attached(type)) {
+        carriers.travelled[row] =
+            std::min(carriers.travelled[row] + distance(area.from, carriers.point[row]), carriers.range[row]);
+        carriers.position.set(
+            row, clamp_to_world(carriers.point[row] +
+                                Direction{heading_of(fight, carriers, row)} * type.orbit_radius));
+    }
+    area.to = is_attached(type) ? carriers.point[row] : carriers.position[row];
+    area.growth_to = area.grown_shape == nullptr ? Wide{} : growth_of(carriers, row);
+    if (type.spin.per_second != Arc{}) {
+        area.turn = Arc::from_raw(multiply_divide(type.spin.per_second.raw(), flight.share.raw(),
+                                                  Wide::scale * fight.rules.ticks_per_second));
+    }
+    return flight;
+}
+
+Flight whole_flight(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_t level) {
+    Flight flight{.area = resting_area(fight, carriers, row, level)};
+    if (const CarrierType& type = type_of(fight, carriers, row); type.motion == Motion::straight) {
+        const std::uint32_t ticks = carriers.lifetime[row];
+        fly_straight(carriers, row, ticks == 0 ? Amount::max() : fight.over(type.speed.per_second, ticks),
+                     flight);
+        flight.area.to = carriers.position[row];
+    }
+    flight.area.growth_to = Wide::from_int(1);
+    return flight;
+}
+
+Angle heading_of(const Fight& fight, const Carriers& carriers, std::uint32_t row) {
+    const Arc spin = type_of(fight, carriers, row).spin.per_second;
+    if (spin == Arc{}) {
+        return carriers.course[row];
+    }
+    // Whole seconds are counted apart, where wrapping round loses nothing.
+    const std::uint32_t rate = fight.rules.ticks_per_second;
+    return carriers.course[row] + Angle::from_raw(Angle{spin}.raw() * (carriers.age[row] / rate)) +
+           spin * (carriers.age[row] % rate) / rate;
+}
+
+MovingShape resting_area(const Fight& fight, const Carriers& carriers, std::uint32_t row, std::size_t level) {
+    static const Shape point;
+    const CarrierType& type = type_of(fight, carriers, row);
+    const Vec2 centre = is_attached(type) ? carriers.point[row] : carriers.position[row];
+    const Wide growth = type.end_area.given() ? growth_of(carriers, row) : Wide{};
+    return {.shape = type.area.given() ? &at_level(type.area.by_level, level) : &point,
+            .grown_shape = type.end_area.given() ? &at_level(type.end_area.by_level, level) : nullptr,
+            .growth_from = growth,
+            .growth_to = growth,
+            .from = centre,
+            .to = centre,
+            .arm = type.orbit_radius,
+            .heading = heading_of(fight, carriers, row)};
+}
+
+MovingBody path_of(const Fight& fight, std::uint32_t unit, Test test, const Flight& flight) {
+    const Body body = fight.body(unit);
+    MovingBody path{flight.bodies_move ? fight.previous[unit] : body.position, body.position,
+                    test == Test::centres ? Fixed{} : body.radius};
+    path.to = flight.share == Wide::from_int(1) ? path.to : position_at(path, flight.share);
+    return path;
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "combat/state/fight.hpp"
+#include "geometry/moving_shape.hpp"
+
+// How carriers move, turn and grow. Their table is the fight's, or a preview's own.
+namespace lockhit::detail {
+
+[[nodiscard]] inline bool is_attached(const CarrierType& type) {
+    return type.motion == Motion::attached || type.motion == Motion::orbit;
+}
+[[nodiscard]] inline bool follows_a_unit(const CarrierType& type) {
+    return is_attached(type) || type.motion == Motion::homing;
+}
+
+/// One tick of a carrier's life.
+struct Flight {
+    MovingShape area;
+    /// How much of the tick it lasts. A flight's last tick may be cut short.
+    Wide share = Wide::from_int(1);
+    Amount travelled_before{};
+    /// Whether it has come as far as it goes.
+    bool has_arrived = false;
+    /// False in a preview, where everybody stands still.
+    bool bodies_move = false;
+};
+
+/// Makes the carrier one tick older, and moves it to where that leaves it.
+Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_t level);
+/// A new carrier's whole life as one flight, for a preview. Only a straight one moves.
+[[nodiscard]] Flight whole_flight(const Fight& fight, Carriers& carriers, std::uint32_t row,
+                                  std::size_t level);
+
+[[nodiscard]] Angle heading_of(const Fight& fight, const Carriers& carriers, std::uint32_t row);
+/// The carrier's area as it stands.
+[[nodiscard]] MovingShape resting_area(const Fight& fight, const Carriers& carriers, std::uint32_t row,
+                                       std::size_t level);
+
+/// Where the unit goes while the flight lasts.
+[[nodiscard]] MovingBody path_of(const Fight& fight, std::uint32_t unit, Test test, const Flight& flight);
+
+/// Fills `search.picks` with those of `search.rows` that the flight touches and for which `counts(unit)`,
+/// ranked by the moment of contact.
+template <class Counts>
+void find_contacts(const Fight& fight, const Flight& flight, Test test, Search& search,
+                   const Counts& counts) {
+    search.picks.clear();
+    for (const std::uint64_t row : search.rows) {
+        if (const auto unit = static_cast<std::uint32_t>(row); counts(unit)) {
+            if (const std::optional<Wide> time =
+                    first_contact(flight.area, path_of(fight, unit, test, flight), search.blender)) {
+                search.picks.push_back({time->raw(), unit});
+            }
+        }
+    }
+    std::sort(search.picks.begin(), search.picks.end());
+}
+
+} // namespace lockhit::detail

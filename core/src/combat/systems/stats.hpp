@@ -1,0 +1,31 @@
+#pragma once
+
+#include "combat/state/fight.hpp"
+
+// A unit's stats and tags, as its type and its statuses make them.
+namespace lockhit::detail {
+
+/// Calls `use(row)` for each status on the unit, in the order applied.
+template <class Use>
+void for_each_status(const Fight& fight, std::uint32_t unit, const Use& use) {
+    for (std::uint32_t row = fight.first_status[unit]; row != no_row; row = fight.next_status[row]) {
+        if (fight.state.statuses.stacks[row] != 0) {
+            use(row);
+        }
+    }
+}
+
+[[nodiscard]] Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);
+[[nodiscard]] Amount shield_on(const Fight& fight, std::uint32_t unit);
+[[nodiscard]] std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type);
+
+/// Notes the stats that some formula wants `at_cast`, and reads one back.
+void capture_stats(Fight& fight, std::uint32_t cast);
+[[nodiscard]] Precise stat_at_cast(const Fight& fight, std::uint32_t cast, std::uint16_t stat);
+
+/// Works out the unit's traits again, and changes no state.
+void derive_traits(Fight& fight, std::uint32_t unit);
+/// Joins each holder's statuses into a list. No holder may have one yet.
+void link_statuses(Fight& fight);
+
+} // namespace lockhit::detail

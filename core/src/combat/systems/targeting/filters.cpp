@@ -1,0 +1,48 @@
+#include "combat/systems/targeting/filters.hpp"
+
+#include "combat/systems/targeting/unit_index.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+Side side_of(Team team, const Scope& scope) {
+    const Relation relation = GameCalls::relation(scope.fight, scope.cast.team, team);
+    return relation == Relation::ally ? Side::ally
+                                      : (relation == Relation::enemy ? Side::enemy : Side::neutral);
+}
+
+Side side_of(std::uint32_t unit, const Scope& scope) {
+    const Units& units = scope.fight.state.units;
+    return units.id(unit) == scope.cast.caster ? Side::self : side_of(units.team[unit], scope);
+}
+
+} // namespace
+
+bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope, Flags<Side> sides) {
+    if (!(filter.affects.bits != 0 ? filter.affects : sides).has(side_of(unit, scope))) {
+        return false;
+    }
+    const TagSet& tags = scope.fight.traits[unit].tags;
+    const UnitId id = scope.fight.state.units.id(unit);
+    return (filter.require.names.empty() || (filter.require.set & ~tags).none()) &&
+           (filter.forbid.names.empty() || (filter.forbid.set & tags).none()) &&
+           (!filter.skip_target || id != scope.context.target) &&
+           (!filter.line_of_sight || GameCalls::can_see(scope.fight, scope.from, id));
+}
+
+std::uint32_t groups_for(const Filter& filter, const Scope& scope) {
+    const Flags<Side> sides = filter.affects.bits != 0 ? filter.affects : Side::enemy;
+    if (sides.has(Side::self)) {
+        return all_groups;
+    }
+    std::uint32_t groups = all_groups;
+    for (std::uint8_t number = 0; number < teams_with_a_group; ++number) {
+        // The game is asked only about teams that it has.
+        if (const Team team{number}; (teams_present(scope.fight) & group_of(team)) != 0) {
+            groups ^= sides.has(side_of(team, scope)) ? 0 : group_of(team);
+        }
+    }
+    return groups;
+}
+
+} // namespace lockhit::detail

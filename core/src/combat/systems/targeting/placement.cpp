@@ -1,0 +1,59 @@
+#include "combat/systems/targeting/placement.hpp"
+
+#include "combat/systems/formulas/trace.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// Any point of the disc, each as likely as any other.
+Vec2 draw_in_disc(Rng& rng, Fixed radius) {
+    const Angle heading = rng.angle();
+    const Wide distance_squared = rng.between(Wide{}, square(radius));
+    return Direction{heading} * Fixed{sqrt(distance_squared)};
+}
+
+} // namespace
+
+Placement place_action(const Action& action, const Scope& scope) {
+    const ActionContext& context = scope.context;
+    Placement place{
+        .anchor = action.anchor.value_or(context.anchor), .turn = action.turn, .has_area = action.has_area()};
+    Vec2 offset = action.offset;
+    if (context.repeat != 0) {
+        place.turn += action.step_turn * context.repeat;
+        offset += action.step_offset * context.repeat;
+    }
+    place.heading = context.heading + place.turn;
+    place.offset = offset == Vec2{} ? offset : Pose::facing({}, place.heading).to_world(offset);
+    const bool scatters = action.scatter > Fixed{} && scope.rng != nullptr;
+    const Vec2 scatter =
+        scatters ? traced(scope, StepKind::rng_draw, "scatter", draw_in_disc(*scope.rng, action.scatter))
+                 : Vec2{};
+    place.point = clamp_to_world(position_of(place.anchor, scope) + place.offset + scatter);
+
+    place.is_implied = !place.has_area && !action.anchor;
+    const bool stands_apart = place.has_area || (action.anchor && place.anchor != Anchor::target);
+    const Anchor actor = context.carrier == no_row ? Anchor::caster : Anchor::carrier;
+    place.source = stands_apart ? place.point : position_of(actor, scope);
+    return place;
+}
+
+Vec2 position_of(Anchor anchor, const Scope& scope) {
+    const State& state = scope.fight.state;
+    if (const UnitId unit = unit_at(anchor, scope); state.units.exists(unit)) {
+        return state.units.position[unit.index];
+    }
+    if (anchor == Anchor::carrier && scope.context.carrier != no_row) {
+        return state.carriers.position[scope.context.carrier];
+    }
+    return anchor == Anchor::caster || anchor == Anchor::origin ? scope.cast.origin : scope.context.point;
+}
+
+UnitId unit_at(Anchor anchor, const Scope& scope) {
+    if (anchor == Anchor::caster) {
+        return scope.cast.caster;
+    }
+    return anchor == Anchor::target ? scope.context.target : no_unit;
+}
+
+} // namespace lockhit::detail

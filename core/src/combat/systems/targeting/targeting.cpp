@@ -1,0 +1,72 @@
+#include "combat/systems/targeting/targeting.hpp"
+
+#include "combat/systems/targeting/area_tests.hpp"
+#include "combat/systems/targeting/filters.hpp"
+#include "combat/systems/targeting/hit_memory.hpp"
+#include "combat/systems/targeting/selection.hpp"
+#include "combat/systems/targeting/unit_index.hpp"
+
+namespace lockhit::detail {
+
+const Shape& area_of(const Action& action, const Scope& scope, Blender& blender) {
+    const Shape& start = at_level(action.area.by_level, scope.cast.level);
+    if (!action.end_area.given()) {
+        return start;
+    }
+    const Wide progress =
+        std::min(Wide::from_fraction(scope.context.repeat, action.repeat - 1), Wide::from_int(1));
+    return blender.blend(start, at_level(action.end_area.by_level, scope.cast.level), progress);
+}
+
+void pick_targets(const Action& action, const Placement& place, const Scope& scope, Search& search) {
+    const Fight& fight = scope.fight;
+    const Pose pose = place.pose();
+    const Fixed margin =
+        action.add_caster_radius ? fight.rules.units[number_of(scope.cast.caster_type)].radius : Fixed{};
+    const HitRecord record{action, scope.context};
+    std::vector<Pick>& picks = search.picks;
+    picks.clear();
+    const auto pick_in = [&](const Shape& shape, std::uint32_t band) {
+        find_in_area(fight, shape, pose, action.test, margin, search.rows, groups_for(action.filter, scope));
+        if (is_watched(fight) && scope.rng != nullptr) {
+            const MovingShape still{
+                .shape = &shape, .from = place.point, .to = place.point, .heading = place.heading};
+            note_area(scope, {still, action.filter, action.test, margin}, search.rows);
+        }
+        for (const std::uint64_t row : search.rows) {
+            const auto unit = static_cast<std::uint32_t>(row);
+            if (passes(action.filter, unit, scope) && record.admits(fight, fight.state.units.id(unit))) {
+                picks.push_back({rank_of(action.select, fight, unit, shape, pose), unit, band});
+            }
+        }
+    };
+
+    if (action.bands.empty()) {
+        pick_in(area_of(action, scope, search.blender), 0);
+    } else {
+        for (std::uint32_t band = 0; band < action.bands.size(); ++band) {
+            pick_in(at_level(action.bands[band].area.by_level, scope.cast.level), band);
+        }
+        std::sort(picks.begin(), picks.end(), [](const Pick& a, const Pick& b) {
+            return a.unit != b.unit ? a.unit < b.unit : a.band < b.band;
+        });
+        const auto same_unit = [](const Pick& a, const Pick& b) { return a.unit == b.unit; };
+        picks.erase(std::unique(picks.begin(), picks.end(), same_unit), picks.end());
+    }
+    select_picks(action, record.hits_left(fight), scope, search);
+}
+
+std::optional<UnitId> pick_subject(const Action& action, const Placement& place, const Scope& scope) {
+    const Fight& fight = scope.fight;
+    const bool falls_to_caster =
+        scope.context.target == no_unit && place.is_implied && place.anchor != Anchor::point;
+    const UnitId subject =
+        action.anchor == Anchor::caster || falls_to_caster ? scope.cast.caster : scope.context.target;
+    const HitRecord record{action, scope.context};
+    const bool allowed =
+        (!fight.state.units.exists(subject) || passes(action.filter, subject.index, scope, any_side)) &&
+        record.admits(fight, subject) && record.hits_left(fight) != 0;
+    return allowed ? std::optional{subject} : std::nullopt;
+}
+
+} // namespace lockhit::detail

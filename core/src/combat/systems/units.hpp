@@ -1,0 +1,18 @@
+#pragma once
+
+#include "combat/state/fight.hpp"
+
+// Units coming and going.
+namespace lockhit::detail {
+
+/// Adds a unit from a sound definition, unless the pool is full. It dies by itself at `expires_at`.
+std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, Tick expires_at = never);
+/// Puts a unit at its home with full health, and starts its passive skills.
+void bring_to_life(Fight& fight, std::uint32_t unit);
+/// Frees a unit's slot, which makes its id stale.
+void remove_unit(Fight& fight, std::uint32_t unit);
+
+/// Works out all that is not state, as after a restore.
+void rebuild_caches(Fight& fight);
+
+} // namespace lockhit::detail

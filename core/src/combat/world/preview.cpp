@@ -1,0 +1,165 @@
+#include "lockhit/combat/world.hpp"
+
+#include "combat/orders/orders.hpp"
+#include "combat/systems/actions/action_runner.hpp"
+#include "combat/systems/carriers.hpp"
+#include "combat/systems/casting.hpp"
+#include "combat/systems/flight.hpp"
+#include "combat/systems/targeting/filters.hpp"
+#include "combat/systems/targeting/targeting.hpp"
+#include "combat/systems/targeting/unit_index.hpp"
+#include "lockhit/geometry/hit.hpp"
+#include "lockhit/geometry/outline.hpp"
+
+namespace lockhit {
+namespace detail {
+namespace {
+
+constexpr std::uint32_t max_previewed_runs = 256;
+constexpr int max_previewed_depth = 4;
+
+/// The ground that a shot covers, along its course: a capsule for a disc, and a box around anything else.
+Shape path_shape(const MovingShape& area) {
+    const Shape& widest = area.grown_shape != nullptr && area.grown_shape->reach() > area.shape->reach()
+                              ? *area.grown_shape
+                              : *area.shape;
+    const Fixed length{std::min(distance(area.from, area.to), Amount{max_shape_reach / 2})};
+    if (const auto* const disc =
+            widest.size() == 1 && widest[0].at == Vec2{} ? std::get_if<Circle>(&widest[0].figure) : nullptr) {
+        return Capsule{length, disc->radius};
+    }
+    const Bounds around = bounds(widest, {});
+    return Box{around.low, around.high + Vec2{length, {}}};
+}
+
+/// The carriers that a preview starts, apart from the world's.
+struct PreviewedCarriers : Tables {
+    explicit PreviewedCarriers(const Rules& rules) : Tables{rules} {}
+
+    Carriers table{this, "carrier"};
+};
+
+/// Runs a cast's actions at once, with no Rng and no memory, and draws what they reach. It follows neither a
+/// chain of hops nor the effects on those whom an area picks.
+class PreviewRunner final : public ActionRunner {
+public:
+    PreviewRunner(const Fight& fight, Search& search, const Cast& cast, Preview& preview)
+        : ActionRunner{fight, search, nullptr}, cast_{cast}, preview_{preview}, carriers_{fight.rules} {}
+
+    void start(const Action& action, const ActionContext& first) override {
+        if (first.hop != 0 || depth_ > max_previewed_depth) {
+            return;
+        }
+        ++depth_;
+        ActionContext context = first;
+        for (context.repeat = 0; context.repeat < action.repeat && runs_++ < max_previewed_runs;
+             ++context.repeat) {
+            run_once(action, cast_, context);
+        }
+        --depth_;
+    }
+
+private:
+    bool may_work() override { return true; }
+    bool await_deaths(const Effect& /*effect*/, const Placement& /*place*/,
+                      const ActionContext& /*context*/) override {
+        return false;
+    }
+    void add_damage(const Hit& /*hit*/) override {}
+
+    void add(const Hit& hit) override {
+        if (const std::optional<ChainLink> link = hit.effect->body->link();
+            link && link->kind == NameKind::carrier) {
+            show_carrier(add_carrier_row(fight_, carriers_.table, hit, CarrierTypeId{link->id}, cast_.key));
+        }
+    }
+
+    void on_area(const Action& action, const Placement& place, const Scope& scope) override {
+        if (action.area.given()) {
+            draw(area_of(action, scope, search_.blender), place.pose());
+        }
+        for (const Band& band : action.bands) {
+            draw(at_level(band.area.by_level, cast_.level), place.pose());
+        }
+    }
+
+    bool on_pick(const Action& action, const ActionContext& context, bool is_hit) override {
+        if (is_hit && context.target != no_unit) {
+            preview_.hit.push_back(context.target);
+        }
+        return !action.has_area();
+    }
+
+    void draw(const Shape& shape, const Pose& pose) {
+        for (std::vector<Vec2>& loop : outline(shape, pose)) {
+            preview_.outline.push_back(std::move(loop));
+        }
+    }
+
+    void show_carrier(std::uint32_t row) {
+        const CarrierType& type = fight_.rules.carriers[number_of(carriers_.table.type[row])];
+        const UnitId target = carriers_.table.target[row];
+        if (type.motion == Motion::homing) {
+            if (target != cast_.caster && fight_.state.units.is_alive(target)) {
+                preview_.hit.push_back(target);
+            }
+            return;
+        }
+        const Flight flight = whole_flight(fight_, carriers_.table, row, cast_.level);
+        const bool strikes = !type.on_hit.empty() || !type.on_enter.empty() || !type.on_period.empty() ||
+                             type.memory.max_hits != 0;
+        const bool has_path = type.area.given() || type.motion == Motion::straight;
+        const Vec2 end = strikes && has_path ? show_sweep(type, flight, target) : flight.area.to;
+        if (type.motion == Motion::straight) {
+            for (const Action& action : type.on_end) {
+                start(action, {.point = end, .heading = flight.area.heading, .anchor = Anchor::point});
+            }
+        }
+    }
+
+    /// Gives the place where the carrier stops.
+    Vec2 show_sweep(const CarrierType& type, const Flight& flight, UnitId target) {
+        const MovingShape& area = flight.area;
+        draw(area.from == area.to ? area.shape_at(area.growth_to, search_.blender) : path_shape(area),
+             area.pose_at({}));
+        const ActionContext context{.target = target};
+        find_near(fight_, area, search_);
+        find_contacts(fight_, flight, type.test, search_, [&](std::uint32_t unit) {
+            return passes(type.filter, unit, {fight_, cast_, context, area.from});
+        });
+        std::uint32_t hits = 0;
+        for (const Pick& contact : search_.picks) {
+            preview_.hit.push_back(fight_.state.units.id(contact.unit));
+            if (++hits == type.memory.max_hits) {
+                return area.pose_at(Wide::from_raw(contact.rank)).anchor;
+            }
+        }
+        return area.to;
+    }
+
+    const Cast& cast_;
+    Preview& preview_;
+    PreviewedCarriers carriers_;
+    std::uint32_t runs_ = 0;
+    int depth_ = 0;
+};
+
+} // namespace
+} // namespace detail
+
+Preview World::preview(const Order& order) const {
+    const detail::OrderVerdict verdict = detail::judge(*fight_, order);
+    Preview preview{verdict.refusal};
+    if (verdict.cast) {
+        detail::Search search;
+        detail::PreviewRunner runner{*fight_, search, *verdict.cast, preview};
+        for (const detail::Action& action : fight_->skill(verdict.cast->skill).actions) {
+            runner.start(action, detail::timeline_of(*fight_, *verdict.cast, detail::no_row));
+        }
+    }
+    std::sort(preview.hit.begin(), preview.hit.end());
+    preview.hit.erase(std::unique(preview.hit.begin(), preview.hit.end()), preview.hit.end());
+    return preview;
+}
+
+} // namespace lockhit

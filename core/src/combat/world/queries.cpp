@@ -1,0 +1,147 @@
+#include "lockhit/combat/world.hpp"
+
+#include "combat/orders/orders.hpp"
+#include "combat/systems/aiming.hpp"
+#include "combat/systems/casting.hpp"
+#include "combat/systems/flight.hpp"
+#include "combat/systems/formulas/formulas.hpp"
+#include "combat/systems/movement.hpp"
+#include "combat/systems/stats.hpp"
+
+namespace lockhit {
+namespace {
+
+bool is_being_displaced(const detail::Fight& fight, std::uint32_t unit) {
+    const std::vector<std::uint32_t>& moved = fight.scratch.displaced;
+    const detail::Displacements& moves = fight.state.displacements;
+    return std::binary_search(moved.begin(), moved.end(), unit) ||
+           std::count(moves.unit.data(), moves.unit.data() + moves.size(), unit) != 0;
+}
+
+} // namespace
+
+const Ruleset& World::rules() const {
+    return fight_->ruleset;
+}
+
+std::span<const Event> World::events() const {
+    return fight_->state.events.list();
+}
+
+void World::keep_area_tests(bool wanted) {
+    fight_->keeps_area_tests = wanted;
+}
+
+std::span<const AreaTest> World::area_tests() const {
+    return fight_->area_tests;
+}
+
+void World::list_events(std::vector<EventKey>& keys) const {
+    for (const Event& event : events()) {
+        keys.push_back(event.key);
+    }
+}
+
+std::vector<UnitId> World::units() const {
+    const detail::Units& units = fight_->state.units;
+    std::vector<UnitId> ids;
+    for (std::uint32_t row = 0; row < units.size(); ++row) {
+        if (units.life[row] != detail::Life::vacant) {
+            ids.push_back(units.id(row));
+        }
+    }
+    return ids;
+}
+
+std::optional<UnitView> World::unit(UnitId id) const {
+    const detail::Fight& fight = *fight_;
+    const detail::Units& units = fight.state.units;
+    if (!units.exists(id)) {
+        return std::nullopt;
+    }
+    const std::uint32_t row = id.index;
+    const bool alive = units.is_alive(id);
+    return UnitView{.id = id,
+                    .game_id = units.game_id[row],
+                    .type = units.type[row],
+                    .team = units.team[row],
+                    .seat = units.seat[row],
+                    .alive = alive,
+                    .casting = units.cast[row] != detail::no_row,
+                    .free_to_walk = alive && detail::may_walk(fight, row) && !is_being_displaced(fight, row),
+                    .body = fight.body(row),
+                    .heading = units.heading[row],
+                    .goal = units.gait[row] == detail::Gait::standing ? std::nullopt
+                                                                      : std::optional{units.goal[row]},
+                    .health = units.health[row],
+                    .max_health = fight.traits[row][detail::Stat::max_health],
+                    .resource = units.resource[row],
+                    .shield = detail::shield_on(fight, row)};
+}
+
+std::optional<SkillView> World::skill(UnitId id, std::uint8_t slot) const {
+    const detail::Fight& fight = *fight_;
+    if (!fight.state.units.exists(id) || slot >= fight.unit_type(id.index).skills.size()) {
+        return std::nullopt;
+    }
+    const detail::Cast cast = detail::cast_from(fight, id.index, slot);
+    const detail::Skill& skill = fight.skill(cast.skill);
+    return SkillView{.id = cast.skill,
+                     .level = cast.level,
+                     .aim = skill.aim,
+                     .passive = skill.passive,
+                     .autocast = skill.autocast,
+                     .range = detail::size_of(skill.range, detail::scope_before(fight, cast)),
+                     .charges = detail::charges_ready(fight, cast),
+                     .recharged_at = fight.state.units.slots[slot]->recharged_at[id.index]};
+}
+
+std::optional<Amount> World::stat(UnitId id, std::string_view name) const {
+    const std::uint16_t stat = fight_->rules.find(detail::NameKind::stat, name);
+    if (stat == detail::no_entry || !fight_->state.units.exists(id)) {
+        return std::nullopt;
+    }
+    return detail::stat_of(*fight_, id.index, stat).amount();
+}
+
+bool World::has_tag(UnitId id, std::string_view tag) const {
+    const std::uint16_t number = fight_->rules.find(detail::NameKind::tag, tag);
+    return number != detail::no_entry && fight_->state.units.exists(id) &&
+           fight_->traits[id.index].tags[number];
+}
+
+std::vector<StatusView> World::statuses(UnitId id) const {
+    const detail::State& state = fight_->state;
+    std::vector<StatusView> views;
+    if (state.units.exists(id)) {
+        detail::for_each_status(*fight_, id.index, [&](std::uint32_t row) {
+            const detail::Statuses& statuses = state.statuses;
+            const Tick ends_at = statuses.ends_at[row];
+            views.push_back({statuses.type[row], state.casts.caster[statuses.cast[row]], statuses.stacks[row],
+                             ends_at == detail::never ? std::nullopt : std::optional{ends_at},
+                             statuses.shield[row]});
+        });
+    }
+    return views;
+}
+
+std::vector<CarrierView> World::carriers() const {
+    std::vector<CarrierView> views;
+    const detail::Carriers& carriers = fight_->state.carriers;
+    for (std::uint32_t row = 0; row < carriers.size(); ++row) {
+        if (!carriers.ended[row]) {
+            const detail::Cast cast = fight_->state.casts[carriers.cast[row]];
+            const detail::MovingShape area = detail::resting_area(*fight_, carriers, row, cast.level);
+            detail::Blender blender;
+            views.push_back({carriers.id[row], carriers.type[row], cast.caster, area.pose_at({}),
+                             area.shape_at({}, blender)});
+        }
+    }
+    return views;
+}
+
+Refusal World::check(const Order& order) const {
+    return detail::judge(*fight_, order).refusal;
+}
+
+} // namespace lockhit
