@@ -2,21 +2,14 @@
 
 #include "base/bytes.hpp"
 #include "lockhit/state/simulation.hpp"
+#include "state/column_widths.hpp"
 
-#include <array>
 #include <bit>
 #include <cstring>
 #include <string>
 
 // Moving a column's values between a simulation's memory and packed little-endian bytes.
 namespace lockhit::detail {
-
-inline constexpr ColumnType last_column_type = ColumnType::angle;
-inline constexpr std::array<std::uint8_t, 14> column_widths{1, 2, 4, 8, 1, 2, 4, 8, 1, 4, 8, 8, 8, 4};
-
-constexpr std::size_t width_of(ColumnType type) {
-    return column_widths[static_cast<std::size_t>(type)];
-}
 
 template <std::size_t Width>
 void copy_values(std::uint8_t* to, std::size_t to_stride, const std::uint8_t* from, std::size_t from_stride,

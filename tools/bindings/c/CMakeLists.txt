@@ -20,7 +20,6 @@ lockhit_library(c SHARED
     src/walker.cpp
     src/world.cpp
     src/world_queries.cpp)
-target_include_directories(lockhit_c PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
 target_link_libraries(lockhit_c PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 target_compile_definitions(lockhit_c PRIVATE LOCKHIT_EXPORTS LOCKHIT_VERSION="${PROJECT_VERSION}"
     LOCKHIT_RULES=$<BOOL:${LOCKHIT_RULES}> LOCKHIT_ENET=$<BOOL:${LOCKHIT_ENET}>)

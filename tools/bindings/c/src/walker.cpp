@@ -1,6 +1,6 @@
 #include "lockhit/base/text.hpp"
 #include "simulation.hpp"
-#include "state/columns.hpp"
+#include "state/column_widths.hpp"
 #include "values.hpp"
 
 using namespace lockhit;
