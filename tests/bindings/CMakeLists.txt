@@ -4,6 +4,7 @@ lockhit_test(c LIBRARIES lockhit::c SOURCES
     lockstep_test.cpp
     simulation_test.cpp
     world_test.cpp)
+target_include_directories(test-c PRIVATE "${PROJECT_SOURCE_DIR}/tools/bindings/c/src")
 
 find_package(Python3 3.8 QUIET COMPONENTS Interpreter)
 if(NOT Python3_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_CROSSCOMPILING OR NOT CMAKE_SIZEOF_VOID_P EQUAL 8)

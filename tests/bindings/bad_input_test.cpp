@@ -1,4 +1,5 @@
 #include "bindings/tally.hpp"
+#include "first_sizes.g.hpp"
 #include "support/scratch.hpp"
 
 #include <tuple>
@@ -7,8 +8,9 @@ namespace lockhit::test {
 namespace {
 
 /// Calls a function with null for each of its pointers in turn, and with a size of zero in each struct that
-/// has one. Each call must be refused, and leave the watched simulation as it was. Then the call as given
-/// must work. A pointer that is given as null is an optional one.
+/// has one. Each call must be refused, and leave the watched simulation as it was. Then the call must
+/// work with each struct at its first size, as the oldest program gives it. A pointer that is given as null
+/// is an optional one.
 class NullSweep {
 public:
     explicit NullSweep(const LockhitSimulation* watched = nullptr) : watched_{watched} {}
@@ -23,7 +25,7 @@ public:
         }
         (std::index_sequence_for<Parameters...>{});
         CHECK(state() == before);
-        REQUIRE_OK(std::apply(function, arguments));
+        REQUIRE_OK(function(at_first_size(given)...));
     }
 
 private:
@@ -31,6 +33,20 @@ private:
 
     static void expect(LockhitResult result, const char* words) {
         CHECK_REFUSED(result, LOCKHIT_INVALID, words);
+    }
+
+    template <class Argument>
+    static Argument at_first_size(Argument argument) {
+        if constexpr (requires { argument->size = 0; }) {
+            argument->size = c::FirstSize<std::remove_pointer_t<Argument>>::value;
+        } else if constexpr (requires { argument->size; }) {
+            static std::remove_cvref_t<decltype(*argument)> copy;
+            if (argument != nullptr) {
+                copy = *argument;
+                return at_first_size(&copy);
+            }
+        }
+        return argument;
     }
 
     template <std::size_t Place, class Function, class Arguments>

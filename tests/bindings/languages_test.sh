@@ -56,6 +56,6 @@ cp Lockhit.dll Lobby.exe "$(dirname "$mono")/../lib/mono/4.5/mscorlib.dll" ahead
 )
 
 # As Unity would compile them: the sources themselves, beside the engine's types.
-compile -unsafe -optimize -define:UNITY_5_3_OR_NEWER -out:Tests.exe "-recurse:$root/tools/bindings/csharp/*.cs" \
-    "$root"/tests/bindings/csharp/*.cs
+compile -unsafe -optimize -define:UNITY_5_3_OR_NEWER -main:Check -out:Tests.exe \
+    "-recurse:$root/tools/bindings/csharp/*.cs" "$root"/tests/bindings/csharp/*.cs
 "$mono" Tests.exe "$root"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "failure.hpp"
+#include "first_sizes.g.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -15,17 +16,13 @@ concept Growing = requires(T value) {
     value.size;
 };
 
-/// The size that a struct had when first released. When one grows, give its old size here.
-template <Growing T>
-inline constexpr std::size_t first_size = sizeof(T);
-
 /// So that a size that was never set is refused, and not read.
 inline constexpr std::size_t max_struct_size = 1024;
 
 template <Growing T>
 std::size_t size_of(const T* first, const char* name) {
     const std::size_t size = need(first, name).size;
-    if (size < first_size<T> || size > max_struct_size) {
+    if (size < FirstSize<T>::value || size > max_struct_size) {
         refuse("the size of " + std::string{name} + " is " + std::to_string(size) +
                ": set it to the sizeof, " + std::to_string(sizeof(T)));
     }

@@ -1,35 +1,13 @@
 using System;
 using System.Collections.Generic;
-using System.Runtime.InteropServices;
 
 namespace Lockhit
 {
-    /// <summary>What a hook is asked about. The caster may since have died or been removed.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct HookCall
-    {
-        internal uint size;
-        public int Level;
-        public UnitId Caster;
-        public UnitId Target;
-        public Amount Amount;
-        public Vec2 Point;
-        public SkillId Skill;
-        public CarrierTypeId Carrier;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    struct NativeHook
-    {
-        internal UIntPtr size;
-        internal IntPtr name, user, release, condition, value, selection, effect, damageFormula;
-    }
-
     /// <summary>
     /// The game's own code, under the names that rules call it by. A hook runs inside the tick, so it must be
     /// deterministic, and keep its state in the world that it is given.
     /// </summary>
-    public sealed unsafe class Hooks
+    public sealed unsafe partial class Hooks
     {
         public readonly Dictionary<string, Func<World, HookCall, bool>> Conditions =
             new Dictionary<string, Func<World, HookCall, bool>>();
@@ -47,18 +25,18 @@ namespace Lockhit
         /// <summary>Each is added as soon as it has a user to release.</summary>
         internal void AddTo(List<NativeHook> all, Pins pins)
         {
-            Add(all, pins, Conditions, new NativeHook { condition = ConditionPointer });
-            Add(all, pins, Values, new NativeHook { value = AmountPointer });
-            Add(all, pins, Selections, new NativeHook { selection = SelectionPointer });
-            Add(all, pins, Effects, new NativeHook { effect = EffectPointer });
-            Add(all, pins, DamageFormulas, new NativeHook { damageFormula = AmountPointer });
+            Add(all, pins, Conditions, new NativeHook { condition = Callbacks.condition });
+            Add(all, pins, Values, new NativeHook { value = Callbacks.value });
+            Add(all, pins, Selections, new NativeHook { selection = Callbacks.selection });
+            Add(all, pins, Effects, new NativeHook { effect = Callbacks.effect });
+            Add(all, pins, DamageFormulas, new NativeHook { damageFormula = Callbacks.damageFormula });
         }
 
         static void Add<T>(List<NativeHook> all, Pins pins, Dictionary<string, T> named,
             NativeHook hook) where T : class
         {
-            hook.size = (UIntPtr)sizeof(NativeHook);
-            hook.release = Callback.Release;
+            hook.size = Callbacks.size;
+            hook.release = Callbacks.release;
             foreach (KeyValuePair<string, T> entry in named)
             {
                 hook.name = pins.Text(entry.Key);
@@ -67,75 +45,36 @@ namespace Lockhit
             }
         }
 
-        [UnmanagedFunctionPointer(Native.C)] delegate int ConditionCall(IntPtr user, IntPtr world, HookCall* call);
-        [UnmanagedFunctionPointer(Native.C)] delegate long AmountCall(IntPtr user, IntPtr world, HookCall* call);
-        [UnmanagedFunctionPointer(Native.C)] delegate void EffectCall(IntPtr user, IntPtr world, HookCall* call);
-        [UnmanagedFunctionPointer(Native.C)]
-        delegate int SelectionCall(IntPtr user, IntPtr world, HookCall* call, UnitId* units, int count);
+        static bool ConditionCallback(IntPtr user, IntPtr world, HookCall* call) =>
+            Callback.User<Func<World, HookCall, bool>>(user)(World.At(world), *call);
 
-        static readonly IntPtr ConditionPointer = Callback.Pointer<ConditionCall>(OnCondition);
-        static readonly IntPtr AmountPointer = Callback.Pointer<AmountCall>(OnAmount);
-        static readonly IntPtr EffectPointer = Callback.Pointer<EffectCall>(OnEffect);
-        static readonly IntPtr SelectionPointer = Callback.Pointer<SelectionCall>(OnSelection);
+        static long ValueCallback(IntPtr user, IntPtr world, HookCall* call) =>
+            Callback.User<Func<World, HookCall, Amount>>(user)(World.At(world), *call).Raw;
 
-        [MonoPInvokeCallback(typeof(ConditionCall))]
-        static int OnCondition(IntPtr user, IntPtr world, HookCall* call)
+        static long DamageFormulaCallback(IntPtr user, IntPtr world, HookCall* call) =>
+            ValueCallback(user, world, call);
+
+        static void EffectCallback(IntPtr user, IntPtr world, HookCall* call)
         {
-            using (Callback.Begin())
-            try
-            {
-                return Callback.User<Func<World, HookCall, bool>>(user)(World.At(world), *call) ? 1 : 0;
-            }
-            catch (Exception exception) { Callback.FailTick(exception, world); }
-            return 0;
+            Callback.User<Action<World, HookCall>>(user)(World.At(world), *call);
         }
 
-        [MonoPInvokeCallback(typeof(AmountCall))]
-        static long OnAmount(IntPtr user, IntPtr world, HookCall* call)
+        static uint SelectionCallback(IntPtr user, IntPtr world, HookCall* call, UnitId* units, uint count)
         {
-            using (Callback.Begin())
-            try
+            World game = World.At(world);
+            List<UnitId> list = game.Selection;
+            list.Clear();
+            for (int index = 0; index < count; ++index)
             {
-                return Callback.User<Func<World, HookCall, Amount>>(user)(World.At(world), *call).Raw;
+                list.Add(units[index]);
             }
-            catch (Exception exception) { Callback.FailTick(exception, world); }
-            return 0;
-        }
-
-        [MonoPInvokeCallback(typeof(EffectCall))]
-        static void OnEffect(IntPtr user, IntPtr world, HookCall* call)
-        {
-            using (Callback.Begin())
-            try
+            Callback.User<Action<World, HookCall, List<UnitId>>>(user)(game, *call, list);
+            int kept = Math.Min((int)count, list.Count);
+            for (int index = 0; index < kept; ++index)
             {
-                Callback.User<Action<World, HookCall>>(user)(World.At(world), *call);
+                units[index] = list[index];
             }
-            catch (Exception exception) { Callback.FailTick(exception, world); }
-        }
-
-        [MonoPInvokeCallback(typeof(SelectionCall))]
-        static int OnSelection(IntPtr user, IntPtr world, HookCall* call, UnitId* units, int count)
-        {
-            using (Callback.Begin())
-            try
-            {
-                World game = World.At(world);
-                List<UnitId> list = game.Selection;
-                list.Clear();
-                for (int index = 0; index < count; ++index)
-                {
-                    list.Add(units[index]);
-                }
-                Callback.User<Action<World, HookCall, List<UnitId>>>(user)(game, *call, list);
-                int kept = Math.Min(count, list.Count);
-                for (int index = 0; index < kept; ++index)
-                {
-                    units[index] = list[index];
-                }
-                return kept;
-            }
-            catch (Exception exception) { Callback.FailTick(exception, world); }
-            return 0;
+            return (uint)kept;
         }
     }
 }

@@ -1,23 +1,7 @@
 using System;
-using System.Runtime.InteropServices;
 
 namespace Lockhit
 {
-    enum Figure : uint { Circle, Ring, Sector, Rect, Box, Capsule, Triangle, Polygon }
-
-    [StructLayout(LayoutKind.Sequential)]
-    struct NativeShapePart
-    {
-        internal uint size;
-        internal Figure figure;
-        internal Arc angle;
-        internal Fixed radius, inner, length, width, back;
-        internal Angle turn;
-        internal Vec2 at;
-        internal IntPtr points;
-        internal UIntPtr pointCount;
-    }
-
     /// <summary>One figure of a <see cref="Shape"/>. Forward is +x, and the edge is inside.</summary>
     public struct ShapePart
     {

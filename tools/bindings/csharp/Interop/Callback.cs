@@ -11,10 +11,6 @@ namespace Lockhit
         public MonoPInvokeCallbackAttribute(Type type) { }
     }
 
-    [UnmanagedFunctionPointer(Native.C)] delegate void UserCall(IntPtr user);
-    [UnmanagedFunctionPointer(Native.C)] delegate int UserQuestion(IntPtr user);
-    [UnmanagedFunctionPointer(Native.C)] delegate void HandleCall(IntPtr user, IntPtr handle);
-
     /// <summary>
     /// One call from C into managed code. No exception may pass through C, so the first is kept, and is thrown
     /// when the call that led to it returns.
@@ -37,13 +33,13 @@ namespace Lockhit
 
         internal static void FailTick(Exception exception, IntPtr simulation)
         {
-            lockhit_simulation_fail(simulation, exception.Message ?? "");
+            Extern.lockhit_simulation_fail(simulation, exception.Message ?? "");
             Keep(exception);
         }
 
         internal static void FailWalk(Exception exception, IntPtr walker)
         {
-            lockhit_walk_fail(walker, exception.Message ?? "");
+            Extern.lockhit_walk_fail(walker, exception.Message ?? "");
             Keep(exception);
         }
 
@@ -55,7 +51,7 @@ namespace Lockhit
             {
                 Keep(exception);
             }
-            return lockhit_fail((int)(refusal?.Code ?? ErrorCode.Invalid), exception.Message);
+            return Extern.lockhit_fail((int)(refusal?.Code ?? ErrorCode.Invalid), exception.Message);
         }
 
         internal static void Rethrow()
@@ -78,9 +74,6 @@ namespace Lockhit
         internal static IntPtr NewUser(object target) => GCHandle.ToIntPtr(GCHandle.Alloc(target));
         internal static T User<T>(IntPtr user) => (T)GCHandle.FromIntPtr(user).Target;
 
-        internal static readonly IntPtr Release = Pointer<UserCall>(ReleaseUser);
-
-        [MonoPInvokeCallback(typeof(UserCall))]
         internal static void ReleaseUser(IntPtr user)
         {
             GCHandle handle = GCHandle.FromIntPtr(user);
@@ -88,12 +81,5 @@ namespace Lockhit
             (handle.Target as NativeObject)?.Unchecked.SetHandleAsInvalid();
             handle.Free();
         }
-
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_simulation_fail(IntPtr simulation, [MarshalAs(Native.Utf8)] string message);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_walk_fail(IntPtr walker, [MarshalAs(Native.Utf8)] string message);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_fail(int result, [MarshalAs(Native.Utf8)] string message);
     }
 }

@@ -14,7 +14,6 @@ namespace Lockhit
 #endif
         internal const CallingConvention C = CallingConvention.Cdecl;
         internal const UnmanagedType Utf8 = UnmanagedType.LPUTF8Str;
-        internal const uint None = uint.MaxValue;
 
         /// <summary>Throws what a callback threw during the call, or else the call's own error.</summary>
         internal static void Check(int result)
@@ -32,7 +31,7 @@ namespace Lockhit
             return value;
         }
 
-        internal static string LastError => Read(lockhit_last_error());
+        internal static string LastError => Read(Extern.lockhit_last_error());
 
         /// <summary>Text that C will see whole.</summary>
         internal static string Text(string text)
@@ -80,13 +79,10 @@ namespace Lockhit
 
         /// <summary>A setting that C takes as zero for its default, and as None for zero.</summary>
         internal static uint Setting(int? value, string name) =>
-            value == null ? 0 : value == 0 ? None : Unsigned(value.Value, name);
+            value == null ? 0 : value == 0 ? Constants.None : Unsigned(value.Value, name);
 
         internal static long Microseconds(TimeSpan time) => time.Ticks / 10;
         internal static TimeSpan Time(long microseconds) => new TimeSpan(microseconds * 10);
-        internal static uint? Optional(uint value) => value == None ? (uint?)null : value;
-
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern IntPtr lockhit_last_error();
+        internal static uint? Optional(uint value) => value == Constants.None ? (uint?)null : value;
     }
 }

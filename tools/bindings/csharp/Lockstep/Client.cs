@@ -1,10 +1,7 @@
 using System;
-using System.Runtime.InteropServices;
 
 namespace Lockhit
 {
-    public enum ClientStatus : uint { Joining, Playing, Finished, Failed }
-
     /// <summary>A setting that is left zero or null has the default that lockhit/lockstep/client.hpp gives.</summary>
     public sealed class ClientDef
     {
@@ -27,26 +24,8 @@ namespace Lockhit
         public MatchListener Listener;
     }
 
-    [StructLayout(LayoutKind.Sequential)]
-    struct NativeClientDef
+    public partial struct ClientStats
     {
-        internal uint size;
-        internal Seat seat;
-        internal long maxBuffer, timeout;
-        internal uint maxRollbackTicks, minInputDelayTicks, maxTicksPerUpdate, reserved;
-        internal IntPtr token, predicted, listener;
-        internal UIntPtr reservedWord;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    public struct ClientStats
-    {
-        internal uint size;
-        public readonly uint InputDelayTicks;
-        public readonly Traffic Traffic;
-        readonly long roundTrip;
-        public readonly ulong Ticks, Stalls, Rollbacks, TicksRolledBack, Reconnects, Repairs;
-
         public TimeSpan RoundTrip => Native.Time(roundTrip);
     }
 
@@ -54,7 +33,7 @@ namespace Lockhit
     public sealed unsafe class Client : NativeObject
     {
         /// <summary>The simulation runs only confirmed ticks. Its state is replaced by the server's.</summary>
-        public Client(ClientDef def, Transport transport, Simulation simulation) : base(lockhit_client_destroy)
+        public Client(ClientDef def, Transport transport, Simulation simulation) : base(Extern.lockhit_client_destroy)
         {
             Handle link = Of(transport, nameof(transport));
             Handle game = Of(simulation, nameof(simulation));
@@ -62,10 +41,9 @@ namespace Lockhit
             {
                 var native = new NativeClientDef
                 {
-                    size = (uint)sizeof(NativeClientDef),
                     seat = (def ?? throw new ArgumentNullException(nameof(def))).Seat,
                     maxBuffer = def.MaxBuffer == TimeSpan.Zero
-                        ? Native.None
+                        ? Constants.None
                         : Native.Microseconds(def.MaxBuffer.GetValueOrDefault()),
                     timeout = Native.Microseconds(def.Timeout),
                     maxRollbackTicks = Native.Setting(def.MaxRollbackTicks, nameof(def.MaxRollbackTicks)),
@@ -76,51 +54,24 @@ namespace Lockhit
                 };
                 NativeMatchListener listener = MatchListener.ToNative(def.Listener);
                 native.listener = (IntPtr)(&listener);
-                Adopt(lockhit_client_create(ref native, link, game, out IntPtr made), made, listener.user);
+                Adopt(Calls.ClientCreate(native, link, game, out IntPtr made), made, listener.user);
             }
         }
 
         /// <summary>Call it every frame. Once the client has failed, it throws the reason.</summary>
-        public void Update(TimeSpan now) { Native.Check(lockhit_client_update(Handle, Native.Microseconds(now))); }
+        public void Update(TimeSpan now) { Calls.ClientUpdate(Handle, Native.Microseconds(now)); }
 
         /// <summary>Queues an order, and gives the number by which the listener is told its fate.</summary>
-        public uint Send(Order order)
-        {
-            order.size = (uint)sizeof(Order);
-            return Native.Checked(lockhit_client_send_order(Handle, ref order, out uint number), number);
-        }
+        public uint Send(Order order) => Calls.ClientSendOrder(Handle, order);
 
         /// <summary>The same for an order in the game's own form: the first count bytes, or else all.</summary>
-        public uint Send(byte[] bytes, int count = -1) =>
-            Native.Checked(lockhit_client_send(Handle, bytes, Native.Count(bytes, count), out uint number), number);
+        public uint Send(byte[] bytes, int count = -1) => Calls.ClientSend(Handle, bytes, Native.Count(bytes, count));
 
         /// <summary>Gives up the seat now, so that the server need not wait for its timeout.</summary>
-        public void Leave() { Native.Check(lockhit_client_leave(Handle)); }
+        public void Leave() { Calls.ClientLeave(Handle); }
 
-        public ClientStatus Status => Native.Checked(lockhit_client_status(Handle, out ClientStatus status), status);
+        public ClientStatus Status => Calls.ClientStatus(Handle);
 
-        public ClientStats GetStats()
-        {
-            var stats = new ClientStats { size = (uint)sizeof(ClientStats) };
-            return Native.Checked(lockhit_client_stats(Handle, ref stats), stats);
-        }
-
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_client_create(ref NativeClientDef def, Handle transport, Handle simulation,
-            out IntPtr client);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern void lockhit_client_destroy(IntPtr client);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_client_update(Handle client, long now);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_client_send(Handle client, byte[] bytes, uint count, out uint number);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_client_send_order(Handle client, ref Order order, out uint number);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_client_leave(Handle client);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_client_status(Handle client, out ClientStatus status);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_client_stats(Handle client, ref ClientStats stats);
+        public ClientStats GetStats() => Calls.ClientStats(Handle);
     }
 }

@@ -3,20 +3,17 @@ using System;
 namespace Lockhit
 {
     /// <summary>Health, damage, stats and distances across the world: 64 bits, in steps of 1/65536.</summary>
-    public struct Amount : IEquatable<Amount>, IComparable<Amount>
+    public partial struct Amount
     {
-        readonly long raw;
-
         Amount(long raw) { this.raw = raw; }
 
-        public long Raw => raw;
         /// <summary>From a count of steps, saturated.</summary>
         public static Amount FromRaw(long raw) => new Amount(Math.Max(-long.MaxValue, raw));
         /// <summary>The nearest value to decimal text such as 1e12.</summary>
-        public static Amount Parse(string text) => FromRaw(Arithmetic.Parse(FieldType.Amount, text));
-        public override string ToString() => Arithmetic.Text(FieldType.Amount, raw);
+        public static Amount Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Amount, text));
+        public override string ToString() => Calls.NumberText(FieldType.Amount, raw);
 
-        const long One = 65536;
+        const long One = Constants.One;
         public static Amount MaxValue => FromRaw(long.MaxValue);
         public static implicit operator Amount(long whole) => FromFraction(whole, 1);
         public static implicit operator Amount(Fixed value) => FromRaw(value.Raw);
@@ -37,7 +34,7 @@ namespace Lockhit
         public static Amount Abs(Amount value) => value.raw < 0 ? -value : value;
         public static Amount Min(Amount a, Amount b) => a < b ? a : b;
         public static Amount Max(Amount a, Amount b) => a < b ? b : a;
-        public static Amount Sqrt(Amount value) => FromRaw(Arithmetic.lockhit_amount_sqrt(value.raw));
+        public static Amount Sqrt(Amount value) => FromRaw(Extern.lockhit_amount_sqrt(value.raw));
 
         public static Amount operator *(Amount a, Amount b) => FromRaw(Arithmetic.Scale(a.raw, b.raw, One));
         public static Amount operator /(Amount a, Amount b) => FromRaw(Arithmetic.Scale(a.raw, One, b.raw));
@@ -49,16 +46,5 @@ namespace Lockhit
         public static Amount operator *(Amount a, long times) => FromRaw(Arithmetic.Scale(a.raw, times, 1));
         public static Amount operator *(long times, Amount a) => a * times;
         public static Amount operator /(Amount a, long parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
-
-        public bool Equals(Amount other) => raw == other.raw;
-        public override bool Equals(object other) => other is Amount && Equals((Amount)other);
-        public override int GetHashCode() => raw.GetHashCode();
-        public static bool operator ==(Amount a, Amount b) => a.raw == b.raw;
-        public static bool operator !=(Amount a, Amount b) => a.raw != b.raw;
-        public int CompareTo(Amount other) => raw.CompareTo(other.raw);
-        public static bool operator <(Amount a, Amount b) => a.raw < b.raw;
-        public static bool operator >(Amount a, Amount b) => a.raw > b.raw;
-        public static bool operator <=(Amount a, Amount b) => a.raw <= b.raw;
-        public static bool operator >=(Amount a, Amount b) => a.raw >= b.raw;
     }
 }

@@ -3,18 +3,15 @@ using System;
 namespace Lockhit
 {
     /// <summary>A heading, counter-clockwise from +x. <see cref="GroundPlane"/> converts from yaw.</summary>
-    public struct Angle : IEquatable<Angle>
+    public partial struct Angle
     {
-        readonly uint raw;
-
         Angle(uint raw) { this.raw = raw; }
 
-        public uint Raw => raw;
         /// <summary>From a count of 2^-32ths of a turn. It wraps.</summary>
         public static Angle FromRaw(long raw) => new Angle(unchecked((uint)raw));
         /// <summary>The nearest value to decimal text in degrees.</summary>
-        public static Angle Parse(string text) => FromRaw(Arithmetic.Parse(FieldType.Angle, text));
-        public override string ToString() => Arithmetic.Text(FieldType.Angle, raw);
+        public static Angle Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Angle, text));
+        public override string ToString() => Calls.NumberText(FieldType.Angle, raw);
 
         public static implicit operator Angle(Arc arc) => FromRaw(arc.Raw);
         public static Angle FromDegrees(Amount degrees) => Arc.FromDegrees(degrees);
@@ -23,18 +20,12 @@ namespace Lockhit
         /// <summary>The shorter way round to another heading: over -180 degrees, and at most 180.</summary>
         public Arc TurnTo(Angle other) => -Arc.FromRaw(unchecked((int)(raw - other.raw)));
 
-        public static Fixed Sin(Angle angle) => Fixed.FromRaw(Arithmetic.lockhit_sin(angle.raw));
-        public static Fixed Cos(Angle angle) => Fixed.FromRaw(Arithmetic.lockhit_cos(angle.raw));
-        public static Angle Atan2(Fixed y, Fixed x) => FromRaw(Arithmetic.lockhit_atan2(y.Raw, x.Raw));
+        public static Fixed Sin(Angle angle) => Fixed.FromRaw(Extern.lockhit_sin(angle.raw));
+        public static Fixed Cos(Angle angle) => Fixed.FromRaw(Extern.lockhit_cos(angle.raw));
+        public static Angle Atan2(Fixed y, Fixed x) => FromRaw(Extern.lockhit_atan2(y.Raw, x.Raw));
 
         public static Angle operator -(Angle a) => FromRaw(-(long)a.raw);
         public static Angle operator +(Angle a, Angle b) => FromRaw((long)a.raw + b.raw);
         public static Angle operator -(Angle a, Angle b) => FromRaw((long)a.raw - b.raw);
-
-        public bool Equals(Angle other) => raw == other.raw;
-        public override bool Equals(object other) => other is Angle && Equals((Angle)other);
-        public override int GetHashCode() => raw.GetHashCode();
-        public static bool operator ==(Angle a, Angle b) => a.raw == b.raw;
-        public static bool operator !=(Angle a, Angle b) => a.raw != b.raw;
     }
 }

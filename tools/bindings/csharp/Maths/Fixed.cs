@@ -3,21 +3,18 @@ using System;
 namespace Lockhit
 {
     /// <summary>Positions, sizes and speeds, in steps of 1/65536. It rounds to the nearest, and saturates.</summary>
-    public struct Fixed : IEquatable<Fixed>, IComparable<Fixed>
+    public partial struct Fixed
     {
-        readonly int raw;
-
         Fixed(int raw) { this.raw = raw; }
 
-        public int Raw => raw;
         /// <summary>From a count of steps, saturated.</summary>
         public static Fixed FromRaw(long raw) =>
             new Fixed((int)Math.Max(-int.MaxValue, Math.Min(int.MaxValue, raw)));
         /// <summary>The nearest value to decimal text such as -0.1.</summary>
-        public static Fixed Parse(string text) => FromRaw(Arithmetic.Parse(FieldType.Fixed, text));
-        public override string ToString() => Arithmetic.Text(FieldType.Fixed, raw);
+        public static Fixed Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Fixed, text));
+        public override string ToString() => Calls.NumberText(FieldType.Fixed, raw);
 
-        const int One = 65536;
+        const int One = Constants.One;
         public static Fixed MaxValue => FromRaw(int.MaxValue);
         public static implicit operator Fixed(int whole) => FromRaw((long)whole * One);
         public static explicit operator Fixed(Amount amount) => FromRaw(amount.Raw);
@@ -51,7 +48,7 @@ namespace Lockhit
         public static Fixed Abs(Fixed value) => value.raw < 0 ? -value : value;
         public static Fixed Min(Fixed a, Fixed b) => a < b ? a : b;
         public static Fixed Max(Fixed a, Fixed b) => a < b ? b : a;
-        public static Fixed Sqrt(Fixed value) => FromRaw(Arithmetic.lockhit_fixed_sqrt(value.raw));
+        public static Fixed Sqrt(Fixed value) => FromRaw(Extern.lockhit_fixed_sqrt(value.raw));
         /// <summary>The exact square, to compare with <see cref="Vec2.LengthSquared"/>.</summary>
         public static Wide Square(Fixed value) => Wide.FromRaw((long)value.raw * value.raw);
 
@@ -71,16 +68,5 @@ namespace Lockhit
         public static Fixed operator /(Fixed a, long parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
         public static Fixed operator *(int times, Fixed a) => a * times;
         public static Fixed operator /(Fixed a, int parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
-
-        public bool Equals(Fixed other) => raw == other.raw;
-        public override bool Equals(object other) => other is Fixed && Equals((Fixed)other);
-        public override int GetHashCode() => raw.GetHashCode();
-        public static bool operator ==(Fixed a, Fixed b) => a.raw == b.raw;
-        public static bool operator !=(Fixed a, Fixed b) => a.raw != b.raw;
-        public int CompareTo(Fixed other) => raw.CompareTo(other.raw);
-        public static bool operator <(Fixed a, Fixed b) => a.raw < b.raw;
-        public static bool operator >(Fixed a, Fixed b) => a.raw > b.raw;
-        public static bool operator <=(Fixed a, Fixed b) => a.raw <= b.raw;
-        public static bool operator >=(Fixed a, Fixed b) => a.raw >= b.raw;
     }
 }

@@ -3,18 +3,15 @@ using System;
 namespace Lockhit
 {
     /// <summary>Percentages, chances and coefficients, in millionths: 20% of 1,000 is exactly 200.</summary>
-    public struct Ratio : IEquatable<Ratio>, IComparable<Ratio>
+    public partial struct Ratio
     {
-        readonly long raw;
-
         Ratio(long raw) { this.raw = raw; }
 
-        public long Raw => raw;
         /// <summary>From a count of millionths, saturated.</summary>
         public static Ratio FromRaw(long raw) => new Ratio(Math.Max(-long.MaxValue, raw));
         /// <summary>The nearest value to decimal text such as 0.35 or 35%.</summary>
-        public static Ratio Parse(string text) => FromRaw(Arithmetic.Parse(FieldType.Ratio, text));
-        public override string ToString() => Arithmetic.Text(FieldType.Ratio, raw);
+        public static Ratio Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Ratio, text));
+        public override string ToString() => Calls.NumberText(FieldType.Ratio, raw);
 
         internal const long One = 1000000;
         public static Ratio Percent(long whole) => FromFraction(whole, 100);
@@ -31,16 +28,5 @@ namespace Lockhit
         public static Ratio operator *(Ratio a, long times) => FromRaw(Arithmetic.Scale(a.raw, times, 1));
         public static Ratio operator *(long times, Ratio a) => a * times;
         public static Ratio operator /(Ratio a, long parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
-
-        public bool Equals(Ratio other) => raw == other.raw;
-        public override bool Equals(object other) => other is Ratio && Equals((Ratio)other);
-        public override int GetHashCode() => raw.GetHashCode();
-        public static bool operator ==(Ratio a, Ratio b) => a.raw == b.raw;
-        public static bool operator !=(Ratio a, Ratio b) => a.raw != b.raw;
-        public int CompareTo(Ratio other) => raw.CompareTo(other.raw);
-        public static bool operator <(Ratio a, Ratio b) => a.raw < b.raw;
-        public static bool operator >(Ratio a, Ratio b) => a.raw > b.raw;
-        public static bool operator <=(Ratio a, Ratio b) => a.raw <= b.raw;
-        public static bool operator >=(Ratio a, Ratio b) => a.raw >= b.raw;
     }
 }

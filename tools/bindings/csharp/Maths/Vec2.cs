@@ -2,12 +2,8 @@ using System;
 
 namespace Lockhit
 {
-    /// <summary>A point or an offset in the plane.</summary>
-    public struct Vec2 : IEquatable<Vec2>
+    public partial struct Vec2 : IEquatable<Vec2>
     {
-        public Fixed X;
-        public Fixed Y;
-
         public Vec2(Fixed x, Fixed y)
         {
             X = x;
@@ -19,7 +15,7 @@ namespace Lockhit
         /// <summary>The exact cross product: positive when the second is to the left of the first.</summary>
         public static Wide Cross(Vec2 a, Vec2 b) => Dot(a, new Vec2(b.Y, -b.X));
         public static Amount Distance(Vec2 a, Vec2 b) =>
-            Amount.FromRaw(Arithmetic.lockhit_distance(a.X.Raw, a.Y.Raw, b.X.Raw, b.Y.Raw));
+            Amount.FromRaw(Extern.lockhit_distance(a.X.Raw, a.Y.Raw, b.X.Raw, b.Y.Raw));
         public Wide LengthSquared => Dot(this, this);
         public Amount Length => Wide.Sqrt(LengthSquared);
         /// <summary>The same direction, with another length. That of zero is +x.</summary>

@@ -1,11 +1,7 @@
 using System;
-using System.Runtime.InteropServices;
 
 namespace Lockhit
 {
-    public enum ReplayStatus : uint { Ok, Desync, Incomplete, Corrupt, Unsupported }
-    public enum PinFailure : uint { Rules, Start, FinalHash, Unproved }
-
     public sealed class VerifyDef
     {
         /// <summary>By default, one that makes plain worlds.</summary>
@@ -14,25 +10,6 @@ namespace Lockhit
         public ulong? RulesHash, StartHash, FinalHash;
         /// <summary>The limit that docs/replays.md describes, or zero for its default.</summary>
         public ulong MaxTickWork;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    struct NativeVerifyDef
-    {
-        internal uint size, reserved;
-        internal ulong maxTickWork;
-        internal IntPtr factory, rulesHash, startHash, finalHash;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    struct NativeVerification
-    {
-        internal uint size;
-        internal ReplayStatus status;
-        internal ulong resumes, finalHash;
-        internal int hasFinalHash;
-        internal uint firstBadTick, ticks, hashesChecked, ticksSkipped, keyframesUnchecked, failedPin;
-        internal int unreadable;
     }
 
     /// <summary>What re-simulating a replay showed. lockhit/replay/verify.hpp describes each part.</summary>
@@ -62,18 +39,16 @@ namespace Lockhit
     }
 
     /// <summary>Checks recorded matches.</summary>
-    public static unsafe class Replay
+    public static class Replay
     {
         /// <summary>
         /// Re-simulates a file, and checks every hash. A bad file is a verdict, and not an exception.
         /// </summary>
         public static Verification Verify(string path, VerifyDef def = null) =>
-            Verify(def, (NativeVerifyDef native, ref NativeVerification found) => lockhit_verify(Native.Text(path),
-                ref native, ref found));
+            Verify(def, native => Calls.Verify(path, native));
 
         public static Verification Verify(byte[] bytes, VerifyDef def = null) =>
-            Verify(def, (NativeVerifyDef native, ref NativeVerification found) => lockhit_verify_bytes(bytes,
-                Native.Count(bytes), ref native, ref found));
+            Verify(def, native => Calls.VerifyBytes(bytes, Native.Count(bytes), native));
 
         /// <summary>The first desync in one or more replays of a match, as a report. Empty if they show none.</summary>
         public static string ExplainDesync(string[] paths, SimulationFactory factory = null)
@@ -82,17 +57,11 @@ namespace Lockhit
             using (var pins = new Pins())
             using (var maker = new Maker(factory))
             {
-                IntPtr files = pins.Texts(paths);
-                var text = Room<byte>.Rent();
-                while (text.Retry(lockhit_explain_desync(files, count, ref maker.Callbacks, text.Items, text.Capacity,
-                    out text.Count))) { }
-                return text.ToText();
+                return Calls.ExplainDesync(pins.Texts(paths), count, maker.Offer);
             }
         }
 
-        delegate int Verifier(NativeVerifyDef def, ref NativeVerification found);
-
-        static Verification Verify(VerifyDef def, Verifier verify)
+        static Verification Verify(VerifyDef def, Func<NativeVerifyDef, NativeVerification> verify)
         {
             using (var pins = new Pins())
             using (var maker = new Maker(def?.Factory))
@@ -100,27 +69,14 @@ namespace Lockhit
                 Func<ulong?, IntPtr> pin = hash => hash.HasValue ? pins.Array(hash.Value) : IntPtr.Zero;
                 var native = new NativeVerifyDef
                 {
-                    size = (uint)sizeof(NativeVerifyDef),
                     maxTickWork = def?.MaxTickWork ?? 0,
-                    factory = pins.Array(maker.Callbacks),
+                    factory = pins.Array(maker.Offer),
                     rulesHash = pin(def?.RulesHash),
                     startHash = pin(def?.StartHash),
                     finalHash = pin(def?.FinalHash)
                 };
-                var found = new NativeVerification { size = (uint)sizeof(NativeVerification) };
-                Native.Check(verify(native, ref found));
-                return new Verification(found);
+                return new Verification(verify(native));
             }
         }
-
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_verify([MarshalAs(Native.Utf8)] string path, ref NativeVerifyDef def,
-            ref NativeVerification found);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_verify_bytes(byte[] bytes, uint count, ref NativeVerifyDef def,
-            ref NativeVerification found);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_explain_desync(IntPtr paths, uint pathCount, ref NativeSimulationFactory factory,
-            [In, Out] byte[] text, uint capacity, out uint count);
     }
 }

@@ -9,30 +9,21 @@ namespace Lockhit
     /// </summary>
     public delegate Simulation SimulationFactory(SimulationInfo info);
 
-    [StructLayout(LayoutKind.Sequential)]
-    struct NativeSimulationFactory
-    {
-        internal UIntPtr size;
-        internal IntPtr user, make;
-    }
-
     /// <summary>Offers a factory to the library for one call.</summary>
-    sealed unsafe class Maker : IDisposable
+    sealed unsafe partial class Maker : IDisposable
     {
         readonly SimulationFactory factory;
-        internal NativeSimulationFactory Callbacks;
+        internal NativeSimulationFactory Offer = Callbacks;
         internal Simulation Last;
 
         /// <summary>With no factory, it makes plain worlds.</summary>
         internal Maker(SimulationFactory factory)
         {
             this.factory = factory ?? MakePlainWorld;
-            Callbacks.size = (UIntPtr)sizeof(NativeSimulationFactory);
-            Callbacks.user = Callback.NewUser(this);
-            Callbacks.make = MakePointer;
+            Offer.user = Callback.NewUser(this);
         }
 
-        public void Dispose() { Callback.ReleaseUser(Callbacks.user); }
+        public void Dispose() { Callback.ReleaseUser(Offer.user); }
 
         static Simulation MakePlainWorld(SimulationInfo info)
         {
@@ -46,21 +37,9 @@ namespace Lockhit
             }
         }
 
-        [UnmanagedFunctionPointer(Native.C)]
-        delegate int MakeCall(IntPtr user, NativeSimulationInfo* info, IntPtr* simulation);
-
-        static readonly IntPtr MakePointer = Callback.Pointer<MakeCall>(OnMake);
-
-        [MonoPInvokeCallback(typeof(MakeCall))]
-        static int OnMake(IntPtr user, NativeSimulationInfo* info, IntPtr* simulation)
+        static void MakeCallback(IntPtr user, NativeSimulationInfo* info, IntPtr* simulation)
         {
-            using (Callback.Begin())
-            try
-            {
-                *simulation = Callback.User<Maker>(user).Make(*info).Handle.Pointer;
-                return 0;
-            }
-            catch (Exception exception) { return Callback.Refuse(exception); }
+            *simulation = Callback.User<Maker>(user).Make(*info).Handle.Pointer;
         }
 
         Simulation Make(NativeSimulationInfo asked)

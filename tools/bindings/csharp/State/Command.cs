@@ -3,22 +3,6 @@ using System.Runtime.InteropServices;
 
 namespace Lockhit
 {
-    /// <summary>A player's place in a match, from (Seat)0 to (Seat)254.</summary>
-    public enum Seat : uint { None = 255 }
-
-    public enum CommandKind : uint { Order, SeatJoined, SeatLeft }
-
-    [StructLayout(LayoutKind.Sequential)]
-    struct NativeCommand
-    {
-        internal uint size;
-        internal CommandKind kind;
-        internal Seat seat;
-        internal uint number;
-        internal IntPtr bytes;
-        internal UIntPtr byteCount;
-    }
-
     /// <summary>
     /// One input to a tick, from a seat. Its bytes last until its list is cleared or its callback ends.
     /// </summary>

@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Runtime.InteropServices;
 
 namespace Lockhit
 {
@@ -16,22 +15,8 @@ namespace Lockhit
         public byte[] Rules = new byte[0];
     }
 
-    [StructLayout(LayoutKind.Sequential)]
-    struct NativeSimulationInfo
-    {
-        internal uint size, behaviourVersion, ticksPerSecond, rulesByteCount;
-        internal IntPtr name, rules;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    struct NativeSimulationCallbacks
-    {
-        internal UIntPtr size;
-        internal IntPtr user, release, runTick, walk, afterRestore, eventKey;
-    }
-
     /// <summary>A game of your own that can be hashed, saved, recorded and played in lockstep.</summary>
-    public abstract unsafe class CustomSimulation : Simulation, IGameState
+    public abstract unsafe partial class CustomSimulation : Simulation, IGameState
     {
         readonly CommandList commands = CommandList.ToLend();
         readonly List<EventKey> keys = new List<EventKey>();
@@ -42,7 +27,6 @@ namespace Lockhit
             {
                 var native = new NativeSimulationInfo
                 {
-                    size = (uint)sizeof(NativeSimulationInfo),
                     behaviourVersion = (info ?? throw new ArgumentNullException(nameof(info))).BehaviourVersion,
                     ticksPerSecond = info.TicksPerSecond,
                     rulesByteCount = Native.Count(info.Rules),
@@ -51,7 +35,7 @@ namespace Lockhit
                 };
                 NativeSimulationCallbacks callbacks = Callbacks;
                 callbacks.user = Callback.NewUser(this);
-                Adopt(lockhit_simulation_create(ref native, ref callbacks, out IntPtr made), made, callbacks.user);
+                Adopt(Calls.SimulationCreate(native, callbacks, out IntPtr made), made, callbacks.user);
             }
         }
 
@@ -64,65 +48,33 @@ namespace Lockhit
         protected virtual void ListEvents(List<EventKey> keys) { }
 
         /// <summary>Call it from RunTick as each phase ends, so that a desync can be placed in one.</summary>
-        protected void EndPhase(string name) { Native.Check(lockhit_simulation_end_phase(Handle, Native.Text(name))); }
+        protected void EndPhase(string name) { Calls.SimulationEndPhase(Handle, name); }
 
         void IGameState.Walk(StateWalker walker) { Walk(walker); }
         void IGameState.AfterRestore() { AfterRestore(); }
 
-        [UnmanagedFunctionPointer(Native.C)] delegate void TickCall(IntPtr user, IntPtr simulation, IntPtr commands);
-        [UnmanagedFunctionPointer(Native.C)] delegate int KeyCall(IntPtr user, int index, EventKey* key);
-
-        static readonly NativeSimulationCallbacks Callbacks = new NativeSimulationCallbacks
+        static void RunTickCallback(IntPtr user, IntPtr simulation, IntPtr commands)
         {
-            size = (UIntPtr)sizeof(NativeSimulationCallbacks),
-            release = Callback.Release,
-            runTick = Callback.Pointer<TickCall>(OnRunTick),
-            walk = WalkPointer,
-            afterRestore = AfterRestorePointer,
-            eventKey = Callback.Pointer<KeyCall>(OnEventKey)
-        };
-
-        [MonoPInvokeCallback(typeof(TickCall))]
-        static void OnRunTick(IntPtr user, IntPtr simulation, IntPtr commands)
-        {
-            using (Callback.Begin())
-            try
+            var game = Callback.User<CustomSimulation>(user);
+            using (new Loan(game.commands.Unchecked, commands))
             {
-                var game = Callback.User<CustomSimulation>(user);
-                using (new Loan(game.commands.Unchecked, commands))
-                {
-                    game.RunTick(game.commands);
-                }
+                game.RunTick(game.commands);
             }
-            catch (Exception exception) { Callback.FailTick(exception, simulation); }
         }
 
-        [MonoPInvokeCallback(typeof(KeyCall))]
-        static int OnEventKey(IntPtr user, int index, EventKey* key)
+        static bool EventKeyCallback(IntPtr user, uint index, EventKey* key)
         {
-            using (Callback.Begin())
-            try
+            var game = Callback.User<CustomSimulation>(user);
+            if (index == 0)
             {
-                var game = Callback.User<CustomSimulation>(user);
-                if (index == 0)
-                {
-                    game.keys.Clear();
-                    game.ListEvents(game.keys);
-                }
-                if (index < game.keys.Count)
-                {
-                    *key = game.keys[index];
-                }
-                return index < game.keys.Count ? 1 : 0;
+                game.keys.Clear();
+                game.ListEvents(game.keys);
             }
-            catch (Exception exception) { Callback.Keep(exception); }
-            return 0;
+            if (index < game.keys.Count)
+            {
+                *key = game.keys[(int)index];
+            }
+            return index < game.keys.Count;
         }
-
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_simulation_create(ref NativeSimulationInfo info,
-            ref NativeSimulationCallbacks callbacks, out IntPtr simulation);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_simulation_end_phase(Handle simulation, [MarshalAs(Native.Utf8)] string name);
     }
 }

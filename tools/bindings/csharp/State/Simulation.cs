@@ -1,15 +1,9 @@
 using System;
-using System.Runtime.InteropServices;
 
 namespace Lockhit
 {
-    /// <summary>Tells an event from all others by its cause, also after a rollback has moved it.</summary>
-    public struct EventKey : IEquatable<EventKey>
+    public partial struct EventKey : IEquatable<EventKey>
     {
-        public Seat Seat;
-        public uint Number;
-        public ulong Ordinal;
-
         public bool Equals(EventKey other) => Seat == other.Seat && Number == other.Number && Ordinal == other.Ordinal;
         public override bool Equals(object other) => other is EventKey && Equals((EventKey)other);
         public override int GetHashCode() => Ordinal.GetHashCode() ^ unchecked((int)(Number << 8 | (uint)Seat));
@@ -44,60 +38,30 @@ namespace Lockhit
             if (!isLetGo && !Unchecked.IsClosed)
             {
                 isLetGo = true;
-                lockhit_simulation_destroy(Unchecked.Pointer);
+                Extern.lockhit_simulation_destroy(Unchecked.Pointer);
             }
         }
 
         /// <summary>How many ticks have run.</summary>
-        public uint Tick => Native.Checked(lockhit_simulation_tick(Handle, out uint tick), tick);
-        public ulong RulesHash() => Native.Checked(lockhit_simulation_rules_hash(Handle, out ulong hash), hash);
+        public uint Tick => Calls.SimulationTick(Handle);
+        public ulong RulesHash() => Calls.SimulationRulesHash(Handle);
         /// <summary>A hash of all the state, the same on every machine.</summary>
-        public ulong Hash() => Native.Checked(lockhit_simulation_hash(Handle, out ulong hash), hash);
+        public ulong Hash() => Calls.SimulationHash(Handle);
 
         public void Step(CommandList commands = null)
         {
-            Native.Check(lockhit_simulation_step(Handle, commands?.Handle ?? Lockhit.Handle.Null));
+            Calls.SimulationStep(Handle, commands?.Handle ?? Lockhit.Handle.Null);
         }
 
-        internal static readonly IntPtr WalkPointer = Callback.Pointer<HandleCall>(OnWalk);
-        internal static readonly IntPtr AfterRestorePointer = Callback.Pointer<UserQuestion>(OnAfterRestore);
-
-        [MonoPInvokeCallback(typeof(HandleCall))]
-        static void OnWalk(IntPtr user, IntPtr native)
+        internal static void WalkCallback(IntPtr user, IntPtr native)
         {
-            using (Callback.Begin())
-            try
+            var simulation = Callback.User<Simulation>(user);
+            using (new Loan(simulation.walker.Handle, native))
             {
-                var simulation = Callback.User<Simulation>(user);
-                using (new Loan(simulation.walker.Handle, native))
-                {
-                    ((IGameState)simulation).Walk(simulation.walker);
-                }
+                ((IGameState)simulation).Walk(simulation.walker);
             }
-            catch (Exception exception) { Callback.FailWalk(exception, native); }
         }
 
-        [MonoPInvokeCallback(typeof(UserQuestion))]
-        static int OnAfterRestore(IntPtr user)
-        {
-            using (Callback.Begin())
-            try
-            {
-                Callback.User<IGameState>(user).AfterRestore();
-                return 0;
-            }
-            catch (Exception exception) { return Callback.Refuse(exception); }
-        }
-
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern void lockhit_simulation_destroy(IntPtr simulation);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_simulation_step(Handle simulation, Handle commands);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_simulation_tick(Handle simulation, out uint tick);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_simulation_hash(Handle simulation, out ulong hash);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_simulation_rules_hash(Handle simulation, out ulong hash);
+        internal static void AfterRestoreCallback(IntPtr user) { Callback.User<IGameState>(user).AfterRestore(); }
     }
 }

@@ -3,8 +3,6 @@ using System.Runtime.InteropServices;
 
 namespace Lockhit
 {
-    enum FieldType : uint { U8, U16, U32, U64, I8, I16, I32, I64, Bool, Fixed, Amount, Ratio, Wide, Angle, Arc }
-
     /// <summary>
     /// What a game shows its state to. It reads the fields, or during a restore writes them. State is made of
     /// integers, enums, bool, Fixed, Amount, Ratio, Wide, Angle, Arc, Vec2, UnitId and Rng.
@@ -23,13 +21,12 @@ namespace Lockhit
             cell[0] = value;
             using (var pin = new Pin(cell))
             {
-                Native.Check(lockhit_walk_value(Handle, Native.Text(name), type, pin.Address));
+                Calls.WalkValue(Handle, name, type, pin.Address);
             }
             value = cell[0];
         }
 
-        public void Value(string name, ref Rng rng) { Native.Check(lockhit_walk_rng(Handle, Native.Text(name),
-            ref rng)); }
+        public void Value(string name, ref Rng rng) { Calls.WalkRng(Handle, name, ref rng); }
 
         /// <summary>One field of a table whose rows are all in use. Its path reads TABLE[17].NAME.</summary>
         public void Column<T>(string table, string name, T[] values) where T : struct
@@ -80,8 +77,7 @@ namespace Lockhit
             uint capacity = Native.Count(values);
             using (var pin = new Pin(values))
             {
-                Native.Check(lockhit_walk_column(Handle, Native.Text(table), Native.Text(name), type,
-                    pin.Address + offset, stride, capacity, rows));
+                Calls.WalkColumn(Handle, table, name, type, pin.Address + offset, stride, capacity, rows);
             }
         }
 
@@ -118,14 +114,5 @@ namespace Lockhit
             internal IntPtr Address => pinned.AddrOfPinnedObject();
             public void Dispose() { pinned.Free(); }
         }
-
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_walk_value(Handle walker, [MarshalAs(Native.Utf8)] string name, FieldType type,
-            IntPtr value);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_walk_rng(Handle walker, [MarshalAs(Native.Utf8)] string name, ref Rng rng);
-        [DllImport(Native.Name, CallingConvention = Native.C)]
-        static extern int lockhit_walk_column(Handle walker, [MarshalAs(Native.Utf8)] string table,
-            [MarshalAs(Native.Utf8)] string name, FieldType type, IntPtr first, uint stride, uint capacity, uint* rows);
     }
 }

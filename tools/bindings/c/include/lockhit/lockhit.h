@@ -72,12 +72,14 @@ typedef int64_t LockhitArc;    /* A width or a turn in 2^-32ths of a turn. It do
 /* One, as a LockhitFixed or a LockhitAmount. */
 #define LOCKHIT_ONE 65536
 
+/* A point or an offset in the plane. */
 typedef struct LockhitVec2 {
     LockhitFixed x;
     LockhitFixed y;
 } LockhitVec2;
 
 /* What a value or a column of state holds. */
+typedef uint32_t LockhitFieldType;
 enum {
     LOCKHIT_TYPE_U8 = 0,
     LOCKHIT_TYPE_U16 = 1,
@@ -120,11 +122,11 @@ LOCKHIT_API LockhitAmount lockhit_distance(LockhitFixed ax, LockhitFixed ay, Loc
                                            LockhitFixed by);
 
 /* Decimal text and back, for LOCKHIT_TYPE_FIXED and the types after it. Angles and arcs are in degrees. */
-LOCKHIT_API LockhitResult lockhit_number_parse(uint32_t type, const char* text, int64_t* value);
-LOCKHIT_API LockhitResult lockhit_number_text(uint32_t type, int64_t value, char* text, uint32_t capacity,
-                                              uint32_t* count);
+LOCKHIT_API LockhitResult lockhit_number_parse(LockhitFieldType type, const char* text, int64_t* value);
+LOCKHIT_API LockhitResult lockhit_number_text(LockhitFieldType type, int64_t value, char* text,
+                                              uint32_t capacity, uint32_t* count);
 
-/* A generator. All zeros acts as seed 0. */
+/* A seeded generator, not for secrets. A copy draws the same numbers again. All zeros acts as seed 0. */
 typedef struct LockhitRng {
     uint64_t words[4];
 } LockhitRng;
@@ -139,6 +141,7 @@ LOCKHIT_API LockhitResult lockhit_rng_angle(LockhitRng* rng, LockhitAngle* angle
 /* ---- Shapes and hit tests: lockhit/geometry/ ----
  * Anchors and bodies are within 16,000 of the origin on each axis, and a body's radius is from 0 to 1,000. */
 
+/* Where a shape stands and which way it points. In its frame forward is +x and left is +y. */
 typedef struct LockhitPose {
     LockhitVec2 anchor;
     /* A unit vector in 2^-30ths, as the two functions below give it. Two zeros stand for +x. */
@@ -146,12 +149,13 @@ typedef struct LockhitPose {
     int32_t direction_y;
 } LockhitPose;
 
+/* A disc that can be hit: within 16,000 of the origin on each axis, and of radius 0 to 1,000. */
 typedef struct LockhitBody {
     LockhitVec2 position;
     LockhitFixed radius;
 } LockhitBody;
 
-/* A disc that moves in a straight line over one tick. It may leave the world. */
+/* A disc that moves in a straight line, at a steady speed, over one tick. It may leave the world. */
 typedef struct LockhitMovingBody {
     LockhitVec2 from;
     LockhitVec2 to;
@@ -168,6 +172,7 @@ LOCKHIT_API LockhitResult lockhit_pose_to_local(const LockhitPose* pose, const L
 LOCKHIT_API LockhitResult lockhit_pose_to_world(const LockhitPose* pose, const LockhitVec2* local,
                                                 LockhitVec2* world);
 
+typedef uint32_t LockhitFigure;
 enum {
     LOCKHIT_FIGURE_CIRCLE = 0,   /* radius */
     LOCKHIT_FIGURE_RING = 1,     /* inner, radius */
@@ -182,7 +187,7 @@ enum {
 /* A figure, moved to `at` and then turned. The sizes that it does not have must be zero. */
 typedef struct LockhitShapePart {
     uint32_t size;
-    uint32_t figure;
+    LockhitFigure figure;
     LockhitArc angle;
     LockhitFixed radius;
     LockhitFixed inner;
@@ -234,7 +239,7 @@ LOCKHIT_API LockhitResult lockhit_position_at(const LockhitMovingBody* body, Loc
 typedef struct LockhitOutlinePoint {
     LockhitVec2 point;
     uint32_t loop;
-    /* For lockhit_world_carrier_outlines, its carrier's place in the list of them. Otherwise 0. */
+    /* In the outlines of a world's carriers, its carrier's place in the list of them. Otherwise 0. */
     uint32_t carrier;
 } LockhitOutlinePoint;
 
@@ -245,6 +250,7 @@ LOCKHIT_API LockhitResult lockhit_shape_outline(const LockhitShape* shape, const
 
 /* ---- The spatial index: lockhit/geometry/spatial_index.hpp ---- */
 
+/* A body under the game's own id. */
 typedef struct LockhitIndexEntry {
     uint64_t id;
     LockhitBody body;
@@ -256,11 +262,13 @@ typedef struct LockhitIndexEntry {
 
 typedef struct LockhitNeighbour {
     uint64_t id;
+    /* To the edge of its body. */
     LockhitAmount distance;
 } LockhitNeighbour;
 
 typedef struct LockhitContact {
     uint64_t id;
+    /* A fraction of the tick. */
     LockhitWide time;
 } LockhitContact;
 
@@ -291,15 +299,17 @@ LOCKHIT_API LockhitResult lockhit_index_find_contacts(const LockhitIndex* index,
 
 /* ---- Commands: lockhit/state/command.hpp ---- */
 
-/* Seats are from 0 to 254. */
+/* A player's place in a match, from 0 to 254. */
+typedef uint32_t LockhitSeatId;
 #define LOCKHIT_NO_SEAT 255
 
+typedef uint32_t LockhitCommandKind;
 enum { LOCKHIT_COMMAND_ORDER = 0, LOCKHIT_COMMAND_SEAT_JOINED = 1, LOCKHIT_COMMAND_SEAT_LEFT = 2 };
 
 typedef struct LockhitCommand {
     uint32_t size;
-    uint32_t kind;
-    uint32_t seat;
+    LockhitCommandKind kind;
+    LockhitSeatId seat;
     /* Counts the seat's commands, and ties events to their cause. */
     uint32_t number;
     /* An order has up to 1,024, and the other kinds none. */
@@ -342,7 +352,7 @@ typedef struct LockhitSimulationInfo {
 
 /* Tells an event from all others by its cause, also after a rollback has moved it. */
 typedef struct LockhitEventKey {
-    uint32_t seat;
+    LockhitSeatId seat;
     uint32_t number;
     uint64_t ordinal;
 } LockhitEventKey;
@@ -380,14 +390,14 @@ LOCKHIT_API LockhitResult lockhit_simulation_end_phase(LockhitSimulation* simula
 
 /* Each of these reads the values, or during a restore writes them. If one fails, so does the call that
  * began the walk. */
-LOCKHIT_API LockhitResult lockhit_walk_value(LockhitWalker* walker, const char* name, uint32_t type,
+LOCKHIT_API LockhitResult lockhit_walk_value(LockhitWalker* walker, const char* name, LockhitFieldType type,
                                              void* value);
 LOCKHIT_API LockhitResult lockhit_walk_rng(LockhitWalker* walker, const char* name, LockhitRng* rng);
 /* One field of a table, whose path reads `TABLE[17].NAME`. Its values are `stride` bytes apart, and there is
  * room for `capacity`. `rows` of them are in use, and a restore sets that; if it is null, all always are. */
 LOCKHIT_API LockhitResult lockhit_walk_column(LockhitWalker* walker, const char* table, const char* name,
-                                              uint32_t type, void* first, uint32_t stride, uint32_t capacity,
-                                              uint32_t* rows);
+                                              LockhitFieldType type, void* first, uint32_t stride,
+                                              uint32_t capacity, uint32_t* rows);
 
 /* For a `walk` that cannot show everything. The call that began it fails with this message. */
 LOCKHIT_API LockhitResult lockhit_walk_fail(LockhitWalker* walker, const char* message);
@@ -425,6 +435,16 @@ typedef uint64_t LockhitUnitId;
 /* The 17 of `unit[17].health`. */
 #define LOCKHIT_UNIT_INDEX(id) (UINT32_MAX & (((id) >> 32) - 1U))
 
+/* The entries of a ruleset. Each kind is numbered from 1, and an id is valid only with its own ruleset. */
+#define LOCKHIT_NO_ENTRY 0
+typedef uint32_t LockhitUnitTypeId;
+typedef uint32_t LockhitSkillId;
+typedef uint32_t LockhitStatusId;
+typedef uint32_t LockhitCarrierTypeId;
+typedef uint32_t LockhitDamageTypeId;
+typedef uint32_t LockhitSignalId;
+
+/* What a hook is asked about. The caster may since have died or been removed. */
 typedef struct LockhitHookCall {
     uint32_t size;
     /* From 1 to 255, and by default 1. */
@@ -433,8 +453,8 @@ typedef struct LockhitHookCall {
     LockhitUnitId target;
     LockhitAmount amount;
     LockhitVec2 point;
-    uint32_t skill;
-    uint32_t carrier;
+    LockhitSkillId skill;
+    LockhitCarrierTypeId carrier;
 } LockhitHookCall;
 
 /* The game's code under a name that rules call. Set the function for each way in which they call it. */
@@ -486,6 +506,7 @@ LOCKHIT_API LockhitResult lockhit_ruleset_save(const LockhitRuleset* rules, uint
 LOCKHIT_API LockhitResult lockhit_ruleset_hash(const LockhitRuleset* rules, uint64_t* hash);
 LOCKHIT_API LockhitResult lockhit_ruleset_ticks_per_second(const LockhitRuleset* rules, uint32_t* ticks);
 
+typedef uint32_t LockhitEntryKind;
 enum {
     LOCKHIT_ENTRY_UNIT_TYPE = 0,
     LOCKHIT_ENTRY_SKILL = 1,
@@ -495,24 +516,26 @@ enum {
     LOCKHIT_ENTRY_SIGNAL = 5
 };
 
-#define LOCKHIT_NO_ENTRY 0
-
-/* The entries of each kind are numbered from 1. An unknown name or number is LOCKHIT_INVALID. */
-LOCKHIT_API LockhitResult lockhit_ruleset_find(const LockhitRuleset* rules, uint32_t kind, const char* name,
-                                               uint32_t* id);
-LOCKHIT_API LockhitResult lockhit_ruleset_name_of(const LockhitRuleset* rules, uint32_t kind, uint32_t id,
-                                                  char* text, uint32_t capacity, uint32_t* count);
+/* An unknown name or number is LOCKHIT_INVALID. */
+LOCKHIT_API LockhitResult lockhit_ruleset_find(const LockhitRuleset* rules, LockhitEntryKind kind,
+                                               const char* name, uint32_t* id);
+LOCKHIT_API LockhitResult lockhit_ruleset_name_of(const LockhitRuleset* rules, LockhitEntryKind kind,
+                                                  uint32_t id, char* text, uint32_t capacity,
+                                                  uint32_t* count);
 /* By slot. */
-LOCKHIT_API LockhitResult lockhit_ruleset_skills_of(const LockhitRuleset* rules, uint32_t unit_type,
-                                                    uint32_t* skills, uint32_t capacity, uint32_t* count);
+LOCKHIT_API LockhitResult lockhit_ruleset_skills_of(const LockhitRuleset* rules, LockhitUnitTypeId unit_type,
+                                                    LockhitSkillId* skills, uint32_t capacity,
+                                                    uint32_t* count);
 
 /* ---- Orders and events: lockhit/combat/order.hpp, lockhit/combat/event.hpp ---- */
 
+typedef uint32_t LockhitOrderKind;
 enum { LOCKHIT_ORDER_STOP = 0, LOCKHIT_ORDER_MOVE = 1, LOCKHIT_ORDER_CAST = 2 };
 
+/* What a player tells one unit to do. */
 typedef struct LockhitOrder {
     uint32_t size;
-    uint32_t kind;
+    LockhitOrderKind kind;
     LockhitUnitId unit;
     LockhitUnitId target;
     /* Where to move to or to aim, when there is no target. It is in the world. */
@@ -523,9 +546,11 @@ typedef struct LockhitOrder {
 } LockhitOrder;
 
 /* `number` counts the seat's commands. Never repeat one: events' keys and carriers' ids come from it. */
-LOCKHIT_API LockhitResult lockhit_commands_add_order(LockhitCommands* commands, uint32_t seat,
+LOCKHIT_API LockhitResult lockhit_commands_add_order(LockhitCommands* commands, LockhitSeatId seat,
                                                      uint32_t number, const LockhitOrder* order);
 
+/* Why an order was dropped. */
+typedef uint32_t LockhitRefusal;
 enum {
     LOCKHIT_REFUSAL_NONE = 0,
     LOCKHIT_REFUSAL_MALFORMED = 1,
@@ -542,16 +567,18 @@ enum {
     LOCKHIT_REFUSAL_WORLD_FULL = 12
 };
 
+/* lockhit/combat/event.hpp says what each kind's fields hold. */
+typedef uint32_t LockhitEventKind;
 enum {
     LOCKHIT_EVENT_SEAT_JOINED = 0,
     LOCKHIT_EVENT_SEAT_LEFT = 1,
-    LOCKHIT_EVENT_COMMAND_DROPPED = 2, /* `detail` is the refusal. */
+    LOCKHIT_EVENT_COMMAND_DROPPED = 2, /* Its detail is the refusal. */
     LOCKHIT_EVENT_CAST_STARTED = 3,
     LOCKHIT_EVENT_CAST_RELEASED = 4,
     LOCKHIT_EVENT_CAST_INTERRUPTED = 5,
     LOCKHIT_EVENT_HIT = 6,
-    LOCKHIT_EVENT_DAMAGE = 7,   /* `detail` is the damage type. */
-    LOCKHIT_EVENT_ABSORBED = 8, /* `detail` is the status, here and in the three status events. */
+    LOCKHIT_EVENT_DAMAGE = 7,   /* Its detail is the damage type. */
+    LOCKHIT_EVENT_ABSORBED = 8, /* Its detail is the status, here and in the three status events. */
     LOCKHIT_EVENT_HEAL = 9,
     LOCKHIT_EVENT_STATUS_ADDED = 10,
     LOCKHIT_EVENT_STATUS_REMOVED = 11,
@@ -561,10 +588,12 @@ enum {
     LOCKHIT_EVENT_DISPLACED = 15,
     LOCKHIT_EVENT_DEATH = 16,
     LOCKHIT_EVENT_SPAWN = 17,
-    LOCKHIT_EVENT_SIGNAL = 18,       /* `detail` is the signal. */
-    LOCKHIT_EVENT_LIMIT_REACHED = 19 /* `detail` is the limit. */
+    LOCKHIT_EVENT_SIGNAL = 18,       /* Its detail is the signal. */
+    LOCKHIT_EVENT_LIMIT_REACHED = 19 /* Its detail is the limit. */
 };
 
+/* A pool that can fill, or the depth to which triggers can set each other off. */
+typedef uint32_t LockhitLimit;
 enum {
     LOCKHIT_LIMIT_UNITS = 0,
     LOCKHIT_LIMIT_CASTS = 1,
@@ -578,9 +607,10 @@ enum {
     LOCKHIT_LIMIT_TRIGGER_DEPTH = 9
 };
 
+/* Something that happened in a tick, for presentation. */
 typedef struct LockhitEvent {
     uint32_t size;
-    uint32_t kind;
+    LockhitEventKind kind;
     LockhitEventKey key;
     LockhitUnitId source;
     LockhitUnitId target;
@@ -588,9 +618,9 @@ typedef struct LockhitEvent {
     LockhitVec2 point;
     LockhitAngle heading;
     uint32_t detail;
-    uint32_t skill;
-    uint32_t carrier;
-    /* The `id` of that carrier's view, or 0. */
+    LockhitSkillId skill;
+    LockhitCarrierTypeId carrier;
+    /* The id in that carrier's view, or 0. */
     uint64_t carrier_id;
 } LockhitEvent;
 
@@ -617,7 +647,10 @@ typedef struct LockhitWorldDef {
     const struct LockhitWorldCallbacks* callbacks;
 } LockhitWorldDef;
 
+typedef uint32_t LockhitMoveKind;
 enum { LOCKHIT_MOVE_WALK = 0, LOCKHIT_MOVE_DISPLACEMENT = 1, LOCKHIT_MOVE_TELEPORT = 2 };
+
+typedef uint32_t LockhitRelation;
 enum { LOCKHIT_RELATION_ALLY = 0, LOCKHIT_RELATION_ENEMY = 1, LOCKHIT_RELATION_NEUTRAL = 2 };
 
 /* What a game keeps for itself. Each is optional, runs inside the tick, and must be deterministic. */
@@ -633,69 +666,82 @@ typedef struct LockhitWorldCallbacks {
     void (*move_units)(void* user, LockhitWorld* world);
     /* May change where a move ends, as at a wall. */
     void (*clip)(void* user, const LockhitWorld* world, LockhitUnitId unit, const LockhitVec2* from,
-                 LockhitVec2* to, uint32_t move_kind);
+                 LockhitVec2* to, LockhitMoveKind move_kind);
     LockhitBool (*can_see)(void* user, const LockhitWorld* world, const LockhitVec2* from,
                            LockhitUnitId target);
-    uint32_t (*relation)(void* user, const LockhitWorld* world, uint32_t caster_team, uint32_t other_team);
+    LockhitRelation (*relation)(void* user, const LockhitWorld* world, uint32_t caster_team,
+                                uint32_t other_team);
     void (*end_tick)(void* user, LockhitWorld* world);
 } LockhitWorldCallbacks;
 
 typedef struct LockhitUnitDef {
     uint32_t size;
-    uint32_t type;
+    LockhitUnitTypeId type;
+    /* The game's own id for it. */
     uint64_t game_id;
     /* From 0 to 255. */
     uint32_t team;
     /* Who may give it orders. By default, nobody. */
     LockhitBool has_seat;
-    uint32_t seat;
+    LockhitSeatId seat;
+    /* Where it starts and respawns. */
     LockhitVec2 position;
     LockhitAngle heading;
-    /* From 1 to 255, and by default 1. */
+    /* Of the unit and, to begin with, each of its skills. From 1 to 255, and by default 1. */
     uint32_t level;
+    /* How long its skills take to become ready. */
     uint32_t ready_in_ticks;
     LockhitBool has_patrol;
+    /* With no other order, it walks to and fro between here and its start. */
     LockhitVec2 patrol;
     uint32_t reserved;
 } LockhitUnitDef;
 
 typedef struct LockhitUnitView {
     uint32_t size;
-    uint32_t type;
+    LockhitUnitTypeId type;
     LockhitUnitId id;
     uint64_t game_id;
     LockhitAmount health;
     LockhitAmount max_health;
     LockhitAmount resource;
+    /* What its shields can still absorb. */
     LockhitAmount shield;
     LockhitBody body;
     LockhitAngle heading;
+    /* Where it is walking to. */
     LockhitVec2 goal;
     LockhitBool has_goal;
     uint32_t team;
-    uint32_t seat;
+    LockhitSeatId seat;
+    /* False while it waits to respawn. */
     LockhitBool alive;
+    /* Winding up or channelling. */
     LockhitBool casting;
     LockhitBool free_to_walk;
 } LockhitUnitView;
 
+/* What a skill is aimed at. */
+typedef uint32_t LockhitAim;
 enum { LOCKHIT_AIM_NONE = 0, LOCKHIT_AIM_UNIT = 1, LOCKHIT_AIM_POINT = 2, LOCKHIT_AIM_DIRECTION = 3 };
 
 typedef struct LockhitSkillView {
     uint32_t size;
-    uint32_t id;
+    LockhitSkillId id;
     LockhitAmount range;
     uint32_t level;
-    uint32_t aim;
+    LockhitAim aim;
     LockhitBool passive;
     LockhitBool autocast;
+    /* How many casts are ready. */
     uint32_t charges;
+    /* The tick by which all are. */
     uint32_t recharged_at;
 } LockhitSkillView;
 
 typedef struct LockhitStatusView {
     uint32_t size;
-    uint32_t id;
+    LockhitStatusId id;
     LockhitUnitId source;
     LockhitAmount shield;
     uint32_t stacks;
@@ -703,9 +749,11 @@ typedef struct LockhitStatusView {
     uint32_t ends_at;
 } LockhitStatusView;
 
+/* A projectile, zone, aura or trap. */
 typedef struct LockhitCarrierView {
     uint32_t size;
-    uint32_t type;
+    LockhitCarrierTypeId type;
+    /* Never 0. Its events have this as their carrier's id. */
     uint64_t id;
     LockhitUnitId caster;
     LockhitPose pose;
@@ -748,7 +796,7 @@ LOCKHIT_API LockhitResult lockhit_world_carrier_outlines(const LockhitWorld* wor
 
 /* Why the order would be dropped in the next tick, whom a cast would hit, and its outline. */
 LOCKHIT_API LockhitResult lockhit_world_check(const LockhitWorld* world, const LockhitOrder* order,
-                                              uint32_t* refusal);
+                                              LockhitRefusal* refusal);
 LOCKHIT_API LockhitResult lockhit_world_preview_hits(const LockhitWorld* world, const LockhitOrder* order,
                                                      LockhitUnitId* units, uint32_t capacity,
                                                      uint32_t* count);
@@ -768,10 +816,10 @@ LOCKHIT_API LockhitResult lockhit_world_run(LockhitWorld* world, const char* act
                                             const LockhitHookCall* call);
 /* Gives an order as the game itself, for its AI. */
 LOCKHIT_API LockhitResult lockhit_world_give(LockhitWorld* world, const LockhitOrder* order,
-                                             uint32_t* refusal);
+                                             LockhitRefusal* refusal);
 /* Only from `move_units`. The position is clamped to the world. */
 LOCKHIT_API LockhitResult lockhit_world_place(LockhitWorld* world, LockhitUnitId unit,
-                                              const LockhitVec2* position, uint32_t move_kind);
+                                              const LockhitVec2* position, LockhitMoveKind move_kind);
 /* Draws from the world's own generator. Both ends are included. */
 LOCKHIT_API LockhitResult lockhit_world_random(LockhitWorld* world, int64_t low, int64_t high,
                                                int64_t* value);
@@ -839,24 +887,29 @@ LOCKHIT_API LockhitResult lockhit_network_advance(LockhitSimulatedNetwork* netwo
 
 /* ---- Server and client: lockhit/lockstep/ ---- */
 
+/* A hash that is not the agreed one, or a tick on which a relay's seats are evenly split. */
 typedef struct LockhitDesync {
     uint32_t size;
     uint32_t tick;
     uint64_t actual;
-    uint64_t expected;
     /* A tie between a relay's seats has no expected hash. */
+    uint64_t expected;
     LockhitBool has_expected;
-    uint32_t seat;
+    LockhitSeatId seat;
 } LockhitDesync;
 
+typedef uint32_t LockhitResumeReason;
 enum { LOCKHIT_RESUME_JOINED = 0, LOCKHIT_RESUME_RECONNECTED = 1, LOCKHIT_RESUME_REPAIRED = 2 };
+
+typedef uint32_t LockhitEventStatus;
 enum { LOCKHIT_REPORT_PREDICTED = 0, LOCKHIT_REPORT_CONFIRMED = 1, LOCKHIT_REPORT_WITHDRAWN = 2 };
 
+/* News of one of a client's events. */
 typedef struct LockhitEventReport {
     uint32_t size;
-    uint32_t status;
+    LockhitEventStatus status;
     LockhitEventKey key;
-    /* For a prediction, and for a confirmation that none came before. Play the event then. */
+    /* True for a prediction, and for a confirmation that none came before. Play the event then. */
     LockhitBool is_new;
     /* Its place in the list of the simulation that has just made it: the predicted one for a prediction, and
      * else the confirmed one. */
@@ -870,17 +923,18 @@ typedef struct LockhitMatchListener {
     void (*release)(void* user);
     void (*before_tick)(void* user);
     void (*on_tick)(void* user, uint32_t tick, const LockhitCommands* commands, uint64_t hash);
-    void (*on_resume)(void* user, const LockhitSnapshot* state, uint32_t reason);
+    void (*on_resume)(void* user, const LockhitSnapshot* state, LockhitResumeReason reason);
     void (*on_desync)(void* user, const LockhitDesync* desync);
     void (*on_command_fate)(void* user, uint32_t number, LockhitBool accepted);
     void (*on_event)(void* user, const LockhitEventReport* report);
 } LockhitMatchListener;
 
+typedef uint32_t LockhitPacing;
 enum { LOCKHIT_PACING_FIXED_CLOCK = 0, LOCKHIT_PACING_WAIT_FOR_ALL = 1 };
 
 typedef struct LockhitServerDef {
     uint32_t size;
-    uint32_t pacing;
+    LockhitPacing pacing;
     int64_t timeout;
     int64_t max_lag;
     /* By default 16, or LOCKHIT_NONE. */
@@ -897,6 +951,7 @@ typedef struct LockhitServerDef {
     const LockhitMatchListener* listener;
 } LockhitServerDef;
 
+typedef uint32_t LockhitServerStatus;
 enum {
     LOCKHIT_SERVER_WAITING = 0,
     LOCKHIT_SERVER_PLAYING = 1,
@@ -904,6 +959,7 @@ enum {
     LOCKHIT_SERVER_FINISHED = 3
 };
 
+/* What has passed to and from a transport. */
 typedef struct LockhitTraffic {
     uint64_t packets_sent;
     uint64_t bytes_sent;
@@ -935,16 +991,16 @@ LOCKHIT_API LockhitResult lockhit_server_update(LockhitServer* server, int64_t n
 /* Starts without waiting for the empty seats. */
 LOCKHIT_API LockhitResult lockhit_server_start(LockhitServer* server);
 LOCKHIT_API LockhitResult lockhit_server_end_at(LockhitServer* server, uint32_t last_tick);
-LOCKHIT_API LockhitResult lockhit_server_status(const LockhitServer* server, uint32_t* status);
+LOCKHIT_API LockhitResult lockhit_server_status(const LockhitServer* server, LockhitServerStatus* status);
 LOCKHIT_API LockhitResult lockhit_server_tick(const LockhitServer* server, uint32_t* tick);
 LOCKHIT_API LockhitResult lockhit_server_stats(const LockhitServer* server, LockhitServerStats* stats);
-LOCKHIT_API LockhitResult lockhit_server_seat(const LockhitServer* server, uint32_t seat, LockhitBool* taken,
-                                              int64_t* round_trip);
+LOCKHIT_API LockhitResult lockhit_server_seat(const LockhitServer* server, LockhitSeatId seat,
+                                              LockhitBool* taken, int64_t* round_trip);
 
 typedef struct LockhitClientDef {
     uint32_t size;
     /* Zero is seat 0, so say LOCKHIT_NO_SEAT for a spectator. */
-    uint32_t seat;
+    LockhitSeatId seat;
     /* This and `max_rollback_ticks` may be LOCKHIT_NONE. */
     int64_t max_buffer;
     int64_t timeout;
@@ -959,6 +1015,7 @@ typedef struct LockhitClientDef {
     uintptr_t reserved_word;
 } LockhitClientDef;
 
+typedef uint32_t LockhitClientStatus;
 enum {
     LOCKHIT_CLIENT_JOINING = 0,
     LOCKHIT_CLIENT_PLAYING = 1,
@@ -992,7 +1049,7 @@ LOCKHIT_API LockhitResult lockhit_client_send(LockhitClient* client, const uint8
 LOCKHIT_API LockhitResult lockhit_client_send_order(LockhitClient* client, const LockhitOrder* order,
                                                     uint32_t* number);
 LOCKHIT_API LockhitResult lockhit_client_leave(LockhitClient* client);
-LOCKHIT_API LockhitResult lockhit_client_status(const LockhitClient* client, uint32_t* status);
+LOCKHIT_API LockhitResult lockhit_client_status(const LockhitClient* client, LockhitClientStatus* status);
 LOCKHIT_API LockhitResult lockhit_client_stats(const LockhitClient* client, LockhitClientStats* stats);
 
 /* ---- Replays: lockhit/replay/ ---- */
@@ -1029,7 +1086,7 @@ LOCKHIT_API LockhitResult lockhit_recorder_record_hash(LockhitRecorder* recorder
 /* Call these three from `before_tick`, `on_resume` and `on_desync`. The first is for debugging. */
 LOCKHIT_API LockhitResult lockhit_recorder_before_step(LockhitRecorder* recorder);
 LOCKHIT_API LockhitResult lockhit_recorder_resume(LockhitRecorder* recorder, const LockhitSnapshot* state,
-                                                  uint32_t reason);
+                                                  LockhitResumeReason reason);
 LOCKHIT_API LockhitResult lockhit_recorder_add_evidence(LockhitRecorder* recorder,
                                                         const LockhitDesync* desync);
 LOCKHIT_API LockhitResult lockhit_recorder_finish(LockhitRecorder* recorder);
@@ -1043,6 +1100,7 @@ typedef struct LockhitSimulationFactory {
     LockhitResult (*make)(void* user, const LockhitSimulationInfo* info, LockhitSimulation** simulation);
 } LockhitSimulationFactory;
 
+typedef uint32_t LockhitReplayStatus;
 enum {
     LOCKHIT_REPLAY_OK = 0,
     LOCKHIT_REPLAY_DESYNC = 1,
@@ -1064,11 +1122,12 @@ typedef struct LockhitVerifyDef {
     const uint64_t* final_hash;
 } LockhitVerifyDef;
 
+typedef uint32_t LockhitPinFailure;
 enum { LOCKHIT_PIN_RULES = 0, LOCKHIT_PIN_START = 1, LOCKHIT_PIN_FINAL_HASH = 2, LOCKHIT_PIN_UNPROVED = 3 };
 
 typedef struct LockhitVerification {
     uint32_t size;
-    uint32_t status;
+    LockhitReplayStatus status;
     uint64_t resumes;
     uint64_t final_hash;
     LockhitBool has_final_hash;
@@ -1078,7 +1137,7 @@ typedef struct LockhitVerification {
     uint32_t hashes_checked;
     uint32_t ticks_skipped;
     uint32_t keyframes_unchecked;
-    /* How a desync fails the pins, or LOCKHIT_NONE. */
+    /* The LockhitPinFailure by which a desync fails the pins, or LOCKHIT_NONE. */
     uint32_t failed_pin;
     /* Whether LOCKHIT_REPLAY_CORRUPT means only that the file could not be read. */
     LockhitBool unreadable;
