@@ -59,7 +59,7 @@ class Interface(unittest.TestCase):
             ("lockhit_sin(LockhitAngle", "lockhit_sin(LockhitArc", "function lockhit_sin"),
             ("(*drop)(void* user, uint64_t", "(*drop)(void* user, uint32_t", "field LockhitTransportCallbacks drop"),
             ("    uint64_t bytes_held;", "    uint64_t trial;\n    uint64_t bytes_held;", "ServerStats bytes_held"),
-            ("    uint64_t bytes_held;", "", "struct LockhitServerStats 80"),
+            ("    uint64_t bytes_held;", "", "ServerStats bytes_held"),
         ]:
             self.assert_refused(TEXT.replace(old, new), pin)
 
