@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Iterator
 
 INTEGER_BYTES = {f"{sign}int{8 * size}_t": size for sign in ("", "u") for size in (1, 2, 4, 8)}
@@ -50,7 +52,7 @@ class Variable(Declaration):
     type: str
     length: int = 0
 
-    @property
+    @cached_property
     def base(self) -> str:
         return re.sub(r"\b(const|struct)\b|[ *]", "", self.type)
 
@@ -91,6 +93,7 @@ class Header:
         self.functions: dict[str, Function] = {}
         self._path = path
         self._docs: dict[int, str] = {}
+        self._line_starts = [line.start() for line in re.finditer(r"(?m)^", text)]
         self._code = re.sub(r"/\*.*?\*/", self._take_comment, text, flags=re.DOTALL)
 
         inside = re.fullmatch(r'[^;]*extern "C" {\n#endif\n(.*)#ifdef __cplusplus\n}[^;]*', self._code, re.DOTALL)
@@ -101,10 +104,10 @@ class Header:
 
     def _take_comment(self, comment: re.Match[str]) -> str:
         """Notes it as the doc of the line that it ends, or else of the next, and blanks it out."""
-        before = comment.string[: comment.start()]
-        is_alone = not before.rpartition("\n")[2].strip()
-        line = before.count("\n") + comment[0].count("\n") + 1
-        self._docs[line + is_alone] = " ".join(re.sub(r"\n *\*", " ", comment[0][2:-2]).split())
+        line_start = comment.string.rfind("\n", 0, comment.start()) + 1
+        is_alone = not comment.string[line_start : comment.start()].strip()
+        line = bisect(self._line_starts, comment.end()) + (1 if is_alone else 0)
+        self._docs[line] = " ".join(re.sub(r"\n *\*", " ", comment[0][2:-2]).split())
         return re.sub(r".", " ", comment[0])
 
     def _pieces(self, pattern: str, start: int, end: int) -> Iterator[tuple[int, str]]:
@@ -117,7 +120,7 @@ class Header:
 
     def _at(self, start: int) -> tuple[str, str]:
         """The place and the doc of what starts there."""
-        line = self._code.count("\n", 0, start) + 1
+        line = bisect(self._line_starts, start)
         return f"{self._path}:{line}", self._docs.get(line, "")
 
     def _expect(self, pattern: str, start: int, code: str, form: str) -> re.Match[str]:
