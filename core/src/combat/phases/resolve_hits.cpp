@@ -44,8 +44,7 @@ void apply_effects(Fight& fight) {
 void resolve_hits(Fight& fight) {
     Scratch& scratch = fight.scratch;
     for (int round = 0; round <= max_trigger_rounds && scratch.gathered.size() != 0; ++round) {
-        std::swap(scratch.round, scratch.gathered);
-        scratch.gathered.clear();
+        scratch.round.take(scratch.gathered);
         run_before_damage(fight);
         apply_effects(fight);
         deal_damage(fight);

@@ -42,6 +42,13 @@ struct Hits {
         damage.clear();
         others.clear();
     }
+    /// Leaves `from` empty, and with as much room as it had.
+    void take(Hits& from) {
+        std::swap(*this, from);
+        from.clear();
+        from.damage.reserve(damage.capacity());
+        from.others.reserve(others.capacity());
+    }
 };
 
 /// Damage of this tick, after resistance and before shields. It decides who takes a kill.

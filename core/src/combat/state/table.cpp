@@ -1,8 +1,9 @@
 #include "combat/state/table.hpp"
 
-#include "state/columns.hpp"
+#include "state/column_widths.hpp"
 #include "state/walker_access.hpp"
 
+#include <cstring>
 #include <limits>
 #include <utility>
 
