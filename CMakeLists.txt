@@ -24,7 +24,7 @@ include(tools/cmake/targets.cmake)
 
 add_subdirectory(core)
 if(LOCKHIT_RULES)
-    add_subdirectory(core/src/rules)
+    add_subdirectory(core/rules)
 endif()
 if(LOCKHIT_REPLAY)
     add_subdirectory(replay)

@@ -53,7 +53,7 @@ check_tidy() {
         done
     } | grep -F -- "/$folder" |
         xargs -r -d '\n' -n 1 -P "$jobs" clang-tidy-14 --quiet --config-file=.clang-tidy -p build-lint \
-            --extra-arg=-I"$root"/{core/include,core/internal,core/src,replay/include,tools/cli/include,tools/net/include} 2>&1 |
+            --extra-arg=-I"$root"/{core/include,core/internal,core/src,core/rules/include,replay/include,tools/cli/include,tools/net/include} 2>&1 |
         sed -E '/^[0-9]+ warnings? generated/d'
 }
 

@@ -1,29 +1,29 @@
 lockhit_needs(rules lockhit::core fmt yaml iconv)
 lockhit_library(rules
-    area_text.cpp
-    ascii_forms.cpp
-    cell_text.cpp
-    findings.cpp
-    formula_slips.cpp
-    formula_text.cpp
-    hit_cases.cpp
-    load.cpp
-    nearest_word.cpp
-    number_values.cpp
-    quantity.cpp
-    reader.cpp
-    records.cpp
-    rules_columns.cpp
-    scenario.cpp
-    scenario_build.cpp
-    sorting.cpp
-    source_text.cpp
-    table.cpp
-    table_header.cpp
-    table_tree.cpp
-    tree.cpp
-    values.cpp
-    yaml_text.cpp
-    yaml_tree.cpp)
-target_include_directories(lockhit_rules PRIVATE ..)
+    src/findings.cpp
+    src/formula/likely_mistakes.cpp
+    src/formula/parser.cpp
+    src/load.cpp
+    src/number_values.cpp
+    src/reader.cpp
+    src/scenario/build.cpp
+    src/scenario/scenario.cpp
+    src/sorting.cpp
+    src/table/hit_cases.cpp
+    src/table/records.cpp
+    src/table/rules_columns.cpp
+    src/table/table.cpp
+    src/table/table_header.cpp
+    src/table/table_tree.cpp
+    src/text/area_text.cpp
+    src/text/ascii_forms.cpp
+    src/text/cell_text.cpp
+    src/text/nearest_word.cpp
+    src/text/quantity.cpp
+    src/text/source_text.cpp
+    src/tree.cpp
+    src/values.cpp
+    src/yaml/yaml_text.cpp
+    src/yaml/yaml_tree.cpp)
 target_link_libraries(lockhit_rules PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
+lockhit_internal_headers(rules)

@@ -1,5 +1,4 @@
 lockhit_test(golden SOURCES coverage_test.cpp golden_test.cpp LIBRARIES lockhit::replay)
-target_include_directories(test-golden PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
 target_link_libraries(test-golden PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 if(LOCKHIT_RULES)
     target_sources(test-golden PRIVATE every_key_test.cpp skirmish_test.cpp)

@@ -5,6 +5,9 @@ import re
 
 DRAWING_HEADER = "core/include/lockhit/math/drawing.hpp"
 SOURCE_SUFFIXES = {".c", ".cc", ".cpp", ".h", ".hpp", ".inc", ".inl"}
+INCLUDE_FOLDERS = [
+    f"{library}/{folder}" for library in ("core", "core/rules", "replay") for folder in ("include", "internal", "src")
+]
 
 # The other parts that each part may include.
 MAY_INCLUDE = {
@@ -118,16 +121,18 @@ def varying_results(sources):
 def part_of(path):
     if path.startswith("replay/"):
         return "replay"
+    if path.startswith("core/rules/"):
+        return "rules"
     return re.sub(r"^core/(include/lockhit|internal|src)/", "", path).split("/")[0]
 
 
 def is_public(path):
-    return path.startswith(("core/include/", "replay/include/"))
+    return path.startswith(("core/include/", "core/rules/include/", "replay/include/"))
 
 
 def include_fault(source, header, paths):
     name = header[1:-1]
-    folders = (posixpath.dirname(source.path), "core/include", "core/internal", "core/src", "replay/include")
+    folders = (posixpath.dirname(source.path), *INCLUDE_FOLDERS)
     candidates = (posixpath.normpath(posixpath.join(folder, name)) for folder in folders)
     included = next((path for path in candidates if path in paths), None)
     if included is None:

@@ -71,7 +71,7 @@ class PlantedFaults(unittest.TestCase):
             ("core/src/math/x.cpp", "<lockhit/state/command.hpp>", "math may not include state"),
             ("core/src/state/x.cpp", '"../geometry/grid.hpp"', "state may not include geometry"),
             ("core/src/geometry/x.cpp", '"combat/ruleset/rules.hpp"', "geometry may not include combat"),
-            ("core/src/combat/x.cpp", '"rules/table.hpp"', "combat may not include rules"),
+            ("core/src/combat/x.cpp", '"table/table.hpp"', "combat may not include rules"),
             ("core/src/lockstep/x.cpp", '"lockhit/combat/world.hpp"', "lockstep may not include combat"),
             ("core/src/state/x.cpp", '"lockhit/replay/reader.hpp"', "state may not include replay"),
             ("replay/src/x.cpp", '"lockhit/combat/world.hpp"', "replay may not include combat"),

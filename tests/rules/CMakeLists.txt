@@ -10,5 +10,5 @@ lockhit_test(rules LIBRARIES lockhit::rules SOURCES
     source_text_test.cpp
     table_test.cpp
     values_test.cpp)
-target_include_directories(test-rules PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
-target_link_libraries(test-rules PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
+target_include_directories(test-rules PRIVATE "${PROJECT_SOURCE_DIR}/core/rules/src")
+target_link_libraries(test-rules PRIVATE lockhit_core_internal lockhit_rules_internal)

@@ -1,7 +1,7 @@
-#include "rules/cell_text.hpp"
+#include "text/cell_text.hpp"
 
-#include "rules/nearest_word.hpp"
 #include "support/catch.hpp"
+#include "text/nearest_word.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "rules/formula_text.hpp"
+#include "formula/parser.hpp"
 
 #include "loading.hpp"
 #include "lockhit/math/rng.hpp"

@@ -2,8 +2,8 @@
 
 #include "combat/ruleset/rules.hpp"
 #include "lockhit/rules/load.hpp"
-#include "rules/source_text.hpp"
 #include "support/catch.hpp"
+#include "text/source_text.hpp"
 
 #include <string>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "rules/table.hpp"
+#include "table/table.hpp"
 
 #include "support/catch.hpp"
 

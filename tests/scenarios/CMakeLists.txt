@@ -7,7 +7,6 @@ lockhit_test(scenarios LIBRARIES lockhit::scenarios lockhit::replay SOURCES
     random_rules.cpp
     random_rules_test.cpp
     trace_test.cpp)
-target_include_directories(test-scenarios PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
 target_link_libraries(test-scenarios PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 lockhit_use(test-scenarios xxhash)
 

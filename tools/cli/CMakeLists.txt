@@ -54,8 +54,7 @@ add_executable(lockhit
     verify_world.cpp
     view.cpp)
 lockhit_configure(lockhit)
-target_include_directories(lockhit PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
-target_link_libraries(lockhit PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
+target_link_libraries(lockhit PRIVATE lockhit_core_internal lockhit_rules_internal)
 target_link_libraries(lockhit PRIVATE lockhit::cli lockhit::enet lockhit::scenarios lockhit::viewer)
 lockhit_use(lockhit fmt json)
 lockhit_compile_quickly(lockhit lockhit_viewer)

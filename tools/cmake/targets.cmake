@@ -67,8 +67,8 @@ macro(lockhit_needs name)
     endif()
 endmacro()
 
-# A library named lockhit::NAME, which is static unless the sources start with SHARED. After lockhit_needs, it
-# is linked to those needs, and is one that games link: its include/ is public, and it is installed.
+# A library named lockhit::NAME, which is static unless the sources start with SHARED. Its include/ is public
+# and its src/ is private. After lockhit_needs, it is linked to those needs, and is installed for games to link.
 function(lockhit_library name)
     set(target lockhit_${name})
     if(ARGV1 STREQUAL "SHARED")
@@ -81,6 +81,7 @@ function(lockhit_library name)
     add_library(lockhit::${name} ALIAS ${target})
     lockhit_configure(${target})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME ${name})
+    target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE src)
     if(NOT DEFINED ${target}_needs)
         return()
     endif()
@@ -92,14 +93,18 @@ function(lockhit_library name)
             lockhit_use(${target} ${need})
         endif()
     endforeach()
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
-        target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-    endif()
     set_target_properties(${target} PROPERTIES LOCKHIT_NEEDS "${${target}_needs}")
     set_property(GLOBAL APPEND PROPERTY LOCKHIT_LIBRARIES ${name})
     if(NOT PROJECT_IS_TOP_LEVEL AND NOT LOCKHIT_INSTALL)
         set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
+endfunction()
+
+# Offers the headers in a library's internal/ to our other targets, as lockhit_NAME_internal. They are never installed.
+function(lockhit_internal_headers name)
+    add_library(lockhit_${name}_internal INTERFACE)
+    target_include_directories(lockhit_${name}_internal INTERFACE internal)
+    target_include_directories(lockhit_${name} PRIVATE internal)
 endfunction()
 
 # Lets a target include OUTPUT, which lists {"name", "contents"} for each file under this folder that matches a pattern.

@@ -1,4 +1,4 @@
-#include "rules/findings.hpp"
+#include "findings.hpp"
 
 #include "lockhit/base/text.hpp"
 

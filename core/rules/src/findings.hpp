@@ -1,7 +1,7 @@
 #pragma once
 
 #include "combat/ruleset/build.hpp"
-#include "rules/tree.hpp"
+#include "tree.hpp"
 
 #include <set>
 

@@ -2,11 +2,11 @@
 
 #include "base/characters.hpp"
 #include "lockhit/base/text.hpp"
-#include "rules/nearest_word.hpp"
-#include "rules/reader.hpp"
-#include "rules/source_text.hpp"
-#include "rules/table_tree.hpp"
-#include "rules/yaml_tree.hpp"
+#include "reader.hpp"
+#include "table/table_tree.hpp"
+#include "text/nearest_word.hpp"
+#include "text/source_text.hpp"
+#include "yaml/yaml_tree.hpp"
 
 #include <fmt/format.h>
 

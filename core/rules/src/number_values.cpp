@@ -1,12 +1,12 @@
-#include "rules/values.hpp"
+#include "values.hpp"
 
 #include "base/characters.hpp"
+#include "formula/parser.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/math/decimal.hpp"
 #include "lockhit/math/digits.hpp"
-#include "rules/area_text.hpp"
-#include "rules/formula_text.hpp"
-#include "rules/quantity.hpp"
+#include "text/area_text.hpp"
+#include "text/quantity.hpp"
 
 #include <fmt/format.h>
 

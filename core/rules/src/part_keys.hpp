@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/variants.hpp"
-#include "rules/scenario_schema.hpp"
-#include "rules/values.hpp"
+#include "scenario/schema.hpp"
+#include "values.hpp"
 
 // The schema as data, for what must know the keys before it has a part to fill.
 namespace lockhit::detail::loading {

@@ -1,7 +1,7 @@
-#include "rules/reader.hpp"
+#include "reader.hpp"
 
 #include "base/words.hpp"
-#include "rules/sorting.hpp"
+#include "sorting.hpp"
 
 namespace lockhit::detail::loading {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/findings.hpp"
-#include "rules/scenario_schema.hpp"
+#include "findings.hpp"
+#include "scenario/schema.hpp"
 
 namespace lockhit::detail::loading {
 

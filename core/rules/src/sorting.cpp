@@ -1,8 +1,8 @@
-#include "rules/sorting.hpp"
+#include "sorting.hpp"
 
+#include "formula/parser.hpp"
 #include "lockhit/base/text.hpp"
-#include "rules/formula_text.hpp"
-#include "rules/nearest_word.hpp"
+#include "text/nearest_word.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/findings.hpp"
-#include "rules/part_keys.hpp"
+#include "findings.hpp"
+#include "part_keys.hpp"
 
 #include <map>
 

@@ -1,8 +1,8 @@
-#include "rules/tree.hpp"
+#include "tree.hpp"
 
 #include "base/characters.hpp"
-#include "rules/quantity.hpp"
-#include "rules/source_text.hpp"
+#include "text/quantity.hpp"
+#include "text/source_text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/cell_text.hpp"
+#include "text/cell_text.hpp"
 
 #include <compare>
 #include <cstdint>

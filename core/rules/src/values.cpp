@@ -1,9 +1,9 @@
-#include "rules/values.hpp"
+#include "values.hpp"
 
 #include "base/characters.hpp"
+#include "formula/parser.hpp"
 #include "lockhit/base/text.hpp"
-#include "rules/formula_text.hpp"
-#include "rules/nearest_word.hpp"
+#include "text/nearest_word.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "combat/ruleset/schema.hpp"
-#include "rules/tree.hpp"
+#include "tree.hpp"
 
 // From one node to each kind of value that a key can have. Errors give the cause alone.
 namespace lockhit::detail::loading {

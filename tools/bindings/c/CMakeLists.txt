@@ -22,6 +22,8 @@ lockhit_library(c SHARED
     src/world_queries.cpp)
 target_include_directories(lockhit_c PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
 target_link_libraries(lockhit_c PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
+# Without lockhit::rules, the functions that load rules still name its types.
+target_include_directories(lockhit_c PRIVATE "${PROJECT_SOURCE_DIR}/core/rules/include")
 target_compile_definitions(lockhit_c PRIVATE LOCKHIT_EXPORTS LOCKHIT_VERSION="${PROJECT_VERSION}"
     LOCKHIT_RULES=$<BOOL:${LOCKHIT_RULES}> LOCKHIT_ENET=$<BOOL:${LOCKHIT_ENET}>)
 # Every later release serves the programs of every earlier one, so the library's own number never changes.

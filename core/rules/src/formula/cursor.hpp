@@ -3,7 +3,7 @@
 #include "base/characters.hpp"
 #include "lockhit/base/result.hpp"
 #include "lockhit/base/text.hpp"
-#include "rules/quantity.hpp"
+#include "text/quantity.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "rules/formula_slips.hpp"
+#include "formula/likely_mistakes.hpp"
 
 namespace lockhit::detail::loading {
 namespace {

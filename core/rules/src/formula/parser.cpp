@@ -1,11 +1,11 @@
-#include "rules/formula_text.hpp"
+#include "formula/parser.hpp"
 
 #include "base/characters.hpp"
 #include "combat/ruleset/rules.hpp"
+#include "formula/cursor.hpp"
+#include "formula/likely_mistakes.hpp"
 #include "lockhit/base/text.hpp"
-#include "rules/formula_cursor.hpp"
-#include "rules/formula_slips.hpp"
-#include "rules/nearest_word.hpp"
+#include "text/nearest_word.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
-#include "rules/scenario_schema.hpp"
+#include "scenario/schema.hpp"
 
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/body.hpp"
-#include "rules/nearest_word.hpp"
+#include "text/nearest_word.hpp"
 
 #include <fmt/format.h>
 

@@ -3,8 +3,8 @@
 #include "base/characters.hpp"
 #include "geometry/figure_keys.hpp"
 #include "lockhit/base/text.hpp"
-#include "rules/source_text.hpp"
-#include "rules/table.hpp"
+#include "table/table.hpp"
+#include "text/source_text.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,8 @@
-#include "rules/records.hpp"
+#include "table/records.hpp"
 
 #include "base/characters.hpp"
 #include "lockhit/base/text.hpp"
-#include "rules/source_text.hpp"
+#include "text/source_text.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "rules/findings.hpp"
-#include "rules/part_keys.hpp"
-#include "rules/table_header.hpp"
+#include "findings.hpp"
+#include "part_keys.hpp"
+#include "table/table_header.hpp"
 
 // The header of a table of rules: what kind of entry its rows are, and which key each column gives.
 namespace lockhit::detail::loading {

@@ -1,9 +1,9 @@
-#include "rules/table.hpp"
+#include "table/table.hpp"
 
 #include "base/characters.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/shape_text.hpp"
-#include "rules/source_text.hpp"
+#include "text/source_text.hpp"
 
 #include <fmt/format.h>
 

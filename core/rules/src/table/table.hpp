@@ -2,8 +2,8 @@
 
 #include "lockhit/geometry/shape.hpp"
 #include "lockhit/math/decimal.hpp"
-#include "rules/cell_text.hpp"
-#include "rules/table_header.hpp"
+#include "table/table_header.hpp"
+#include "text/cell_text.hpp"
 
 // Tables as spreadsheets save them. docs/tables.md lists the forms.
 namespace lockhit::detail::loading {

@@ -1,9 +1,9 @@
-#include "rules/table_header.hpp"
+#include "table/table_header.hpp"
 
 #include "base/characters.hpp"
 #include "base/words.hpp"
 #include "lockhit/base/text.hpp"
-#include "rules/nearest_word.hpp"
+#include "text/nearest_word.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/records.hpp"
+#include "table/records.hpp"
 
 #include <functional>
 #include <span>

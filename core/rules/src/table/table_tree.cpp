@@ -1,9 +1,9 @@
-#include "rules/table_tree.hpp"
+#include "table/table_tree.hpp"
 
 #include "base/characters.hpp"
 #include "lockhit/base/text.hpp"
-#include "rules/rules_columns.hpp"
-#include "rules/table.hpp"
+#include "table/rules_columns.hpp"
+#include "table/table.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
-#include "rules/area_text.hpp"
+#include "text/area_text.hpp"
 
 #include "base/characters.hpp"
 #include "combat/ruleset/formula.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/shape_text.hpp"
-#include "rules/quantity.hpp"
+#include "text/quantity.hpp"
 
 #include <fmt/format.h>
 

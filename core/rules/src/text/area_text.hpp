@@ -1,7 +1,7 @@
 #pragma once
 
 #include "combat/ruleset/values.hpp"
-#include "rules/cell_text.hpp"
+#include "text/cell_text.hpp"
 
 #include <optional>
 

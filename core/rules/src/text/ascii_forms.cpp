@@ -1,4 +1,4 @@
-#include "rules/source_text.hpp"
+#include "text/source_text.hpp"
 
 #include "base/characters.hpp"
 

@@ -1,4 +1,4 @@
-#include "rules/cell_text.hpp"
+#include "text/cell_text.hpp"
 
 #include "base/characters.hpp"
 #include "lockhit/base/text.hpp"

@@ -1,4 +1,4 @@
-#include "rules/nearest_word.hpp"
+#include "text/nearest_word.hpp"
 
 #include "base/characters.hpp"
 #include "base/words.hpp"

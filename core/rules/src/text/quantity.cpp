@@ -1,4 +1,4 @@
-#include "rules/quantity.hpp"
+#include "text/quantity.hpp"
 
 #include "base/characters.hpp"
 #include "lockhit/base/text.hpp"

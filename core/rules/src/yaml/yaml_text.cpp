@@ -1,7 +1,7 @@
-#include "rules/yaml_text.hpp"
+#include "yaml/yaml_text.hpp"
 
 #include "base/characters.hpp"
-#include "rules/yaml_tree.hpp"
+#include "yaml/yaml_tree.hpp"
 
 #include <fmt/format.h>
 #include <yaml-cpp/exceptions.h>

@@ -1,8 +1,8 @@
-#include "rules/yaml_tree.hpp"
+#include "yaml/yaml_tree.hpp"
 
 #include "base/characters.hpp"
-#include "rules/source_text.hpp"
-#include "rules/yaml_text.hpp"
+#include "text/source_text.hpp"
+#include "yaml/yaml_text.hpp"
 
 #include <fmt/format.h>
 #include <yaml-cpp/emitterstyle.h>

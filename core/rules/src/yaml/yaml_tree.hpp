@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/findings.hpp"
+#include "findings.hpp"
 
 namespace lockhit::detail::loading {
 
