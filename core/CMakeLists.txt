@@ -72,11 +72,11 @@ lockhit_library(core
     src/combat/world_preview.cpp
     src/combat/world_queries.cpp
     src/lockstep/client/client.cpp
-    src/lockstep/client/event_ledger.cpp
+    src/lockstep/client/predicted_events.cpp
     src/lockstep/client/outbox.cpp
     src/lockstep/client/pacer.cpp
-    src/lockstep/client/player.cpp
-    src/lockstep/client/player_messages.cpp
+    src/lockstep/client/client_impl.cpp
+    src/lockstep/client/client_messages.cpp
     src/lockstep/client/predictor.cpp
     src/lockstep/client/timeline.cpp
     src/lockstep/client/uplink.cpp
@@ -89,7 +89,7 @@ lockhit_library(core
     src/lockstep/server/roster.cpp
     src/lockstep/server/seat_record.cpp
     src/lockstep/server/server.cpp
-    src/lockstep/server/verdicts.cpp
+    src/lockstep/server/agreed_hashes.cpp
     src/lockstep/simulated_network.cpp
     src/lockstep/sync_test.cpp
     src/lockstep/wire/connection.cpp

@@ -6,27 +6,29 @@ endif()
 
 lockhit_needs(replay lockhit::core cereal xxhash zstd ${threads})
 lockhit_library(replay
-    src/chunk_reader.cpp
-    src/chunk_writer.cpp
-    src/desync/account.cpp
+    src/desync/comparison.cpp
     src/desync/diagnosis.cpp
     src/desync/explain.cpp
-    src/desync/overlap.cpp
-    src/desync/wording.cpp
-    src/later_parts.cpp
-    src/outline.cpp
-    src/packing.cpp
+    src/desync/participant_replay.cpp
+    src/desync/report_text.cpp
+    src/entry_reader.cpp
+    src/format/chunk_reader.cpp
+    src/format/chunk_writer.cpp
+    src/format/packing.cpp
+    src/format/records.cpp
+    src/format/stored_evidence.cpp
+    src/format/stored_states.cpp
+    src/parallel_verifier.cpp
     src/pins.cpp
     src/playback.cpp
     src/player.cpp
     src/reader.cpp
-    src/reading.cpp
     src/recorder.cpp
-    src/records.cpp
+    src/seek_index.cpp
     src/source.cpp
-    src/stored_evidence.cpp
-    src/stored_states.cpp
+    src/state_history.cpp
     src/summary.cpp
-    src/verify.cpp
-    src/witness.cpp)
+    src/verify.cpp)
+lockhit_internal_headers(replay)
+target_link_libraries(lockhit_replay_internal INTERFACE lockhit_core_internal)
 target_compile_definitions(lockhit_replay PRIVATE LOCKHIT_ZSTD=$<BOOL:${LOCKHIT_ZSTD}>)

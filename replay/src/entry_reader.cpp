@@ -1,7 +1,7 @@
-#include "reading.hpp"
+#include "entry_reader.hpp"
 
-#include "checksum.hpp"
-#include "failure.hpp"
+#include "errors.hpp"
+#include "format/checksum.hpp"
 
 namespace lockhit::detail {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "chunk_reader.hpp"
+#include "format/chunk_reader.hpp"
+#include "format/records.hpp"
+#include "format/stored_states.hpp"
 #include "lockhit/replay/reader.hpp"
-#include "records.hpp"
-#include "stored_states.hpp"
 
 namespace lockhit::detail {
 

@@ -1,8 +1,8 @@
-#include "later_parts.hpp"
+#include "parallel_verifier.hpp"
 
-#include "failure.hpp"
-#include "outline.hpp"
+#include "errors.hpp"
 #include "pins.hpp"
+#include "seek_index.hpp"
 
 #include <algorithm>
 #include <utility>

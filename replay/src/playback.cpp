@@ -1,6 +1,6 @@
 #include "playback.hpp"
 
-#include "failure.hpp"
+#include "errors.hpp"
 #include "lockhit/state/dump.hpp"
 
 namespace lockhit::detail {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "entry_reader.hpp"
 #include "lockhit/state/factory.hpp"
-#include "reading.hpp"
 
 namespace lockhit::detail {
 

@@ -1,9 +1,9 @@
 #include "lockhit/replay/player.hpp"
 
-#include "failure.hpp"
+#include "errors.hpp"
 #include "lockhit/replay/verify.hpp"
-#include "outline.hpp"
 #include "playback.hpp"
+#include "seek_index.hpp"
 
 #include <algorithm>
 

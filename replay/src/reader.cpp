@@ -1,7 +1,7 @@
 #include "lockhit/replay/reader.hpp"
 
-#include "failure.hpp"
-#include "reading.hpp"
+#include "entry_reader.hpp"
+#include "errors.hpp"
 
 namespace lockhit {
 

@@ -1,10 +1,10 @@
 #include "lockhit/replay/recorder.hpp"
 
-#include "chunk_writer.hpp"
-#include "failure.hpp"
-#include "records.hpp"
-#include "stored_states.hpp"
-#include "witness.hpp"
+#include "errors.hpp"
+#include "format/chunk_writer.hpp"
+#include "format/records.hpp"
+#include "format/stored_states.hpp"
+#include "state_history.hpp"
 
 #include <algorithm>
 

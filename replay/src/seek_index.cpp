@@ -1,4 +1,4 @@
-#include "outline.hpp"
+#include "seek_index.hpp"
 
 namespace lockhit::detail {
 namespace {

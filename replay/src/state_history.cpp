@@ -1,4 +1,4 @@
-#include "witness.hpp"
+#include "state_history.hpp"
 
 #include <algorithm>
 #include <utility>

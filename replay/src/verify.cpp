@@ -1,7 +1,7 @@
 #include "lockhit/replay/verify.hpp"
 
-#include "failure.hpp"
-#include "later_parts.hpp"
+#include "errors.hpp"
+#include "parallel_verifier.hpp"
 #include "pins.hpp"
 
 #include <array>

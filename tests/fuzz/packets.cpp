@@ -4,7 +4,7 @@
 #include "lockhit/lockstep/client.hpp"
 #include "lockhit/lockstep/server.hpp"
 #include "lockhit/lockstep/simulated_network.hpp"
-#include "lockstep/ledger.hpp"
+#include "lockstep/command_log.hpp"
 
 #include <array>
 #include <deque>

@@ -6,7 +6,7 @@
 #include "lockhit/math/literals.hpp"
 #include "lockhit/replay/recorder.hpp"
 #include "lockhit/replay/verify.hpp"
-#include "lockstep/ledger.hpp"
+#include "lockstep/command_log.hpp"
 #include "support/catch.hpp"
 
 #include <chrono>

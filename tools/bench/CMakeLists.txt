@@ -41,6 +41,5 @@ add_executable(lockhit-bench
     tick_rows.cpp
     timing.cpp)
 lockhit_configure(lockhit-bench)
-target_include_directories(lockhit-bench PRIVATE "${PROJECT_SOURCE_DIR}/core/src")
 target_link_libraries(lockhit-bench PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 target_link_libraries(lockhit-bench PRIVATE lockhit::scenarios lockhit_baselines benchmark::benchmark)

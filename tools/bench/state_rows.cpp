@@ -1,8 +1,8 @@
+#include "base/bytes.hpp"
 #include "baselines/xxh3.hpp"
 #include "lockhit/rules/load.hpp"
 #include "row.hpp"
 #include "scenarios/battle.hpp"
-#include "state/stored_state.hpp"
 #include "stretch.hpp"
 
 #include <cstring>
@@ -14,13 +14,27 @@ using Bytes = std::vector<std::uint8_t>;
 
 constexpr std::size_t state_count = 2;
 
-/// The bytes that the world's hash is defined to cover, in one piece.
+/// The bytes that the world's hash covers, in one piece, cut from a snapshot as docs/replay-format.md says.
 Bytes hashed_bytes(const World& world) {
-    const Snapshot snapshot{world};
+    constexpr std::array<std::uint64_t, 14> width_of_type{1, 2, 4, 8, 1, 2, 4, 8, 1, 4, 8, 8, 8, 4};
+    constexpr std::size_t checksum_bytes = 8;
+    const Bytes saved = Snapshot{world}.save();
+    detail::ByteReader snapshot{saved};
+    snapshot.bytes(4 + 4); // signature and format
+    snapshot.text();       // the simulation's name
+    snapshot.bytes(4 + 8); // behaviour version and rules' hash
     Bytes bytes;
-    for (const detail::StoredColumn& column : detail::SnapshotAccess::state(snapshot).columns) {
-        detail::ByteWriter{bytes}.integer(column.rows);
-        bytes.insert(bytes.end(), column.values.begin(), column.values.end());
+    while (snapshot.left() > checksum_bytes) {
+        snapshot.text(); // table
+        snapshot.text(); // column
+        const std::uint64_t width = width_of_type.at(snapshot.integer<std::uint8_t>());
+        for (std::uint64_t labels = snapshot.varint(); labels > 0; --labels) {
+            snapshot.text();
+        }
+        const auto rows = snapshot.integer<std::uint32_t>();
+        const detail::Bytes values = snapshot.bytes(rows * width);
+        detail::ByteWriter{bytes}.integer(rows);
+        bytes.insert(bytes.end(), values.begin(), values.end());
     }
     return bytes;
 }

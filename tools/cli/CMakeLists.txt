@@ -1,24 +1,24 @@
-# The commands that work on any simulation's replays, which a game can link.
+# The library that a game can link: the command line, and the subcommands that work on any simulation's replays.
 lockhit_needs(cli lockhit::replay cli11 fmt json threads)
 lockhit_library(cli
-    command_line.cpp
-    console.cpp
-    corpus.cpp
-    desync.cpp
-    dump.cpp
-    field_text.cpp
-    info.cpp
-    progress.cpp
-    replay_commands.cpp
-    replay_files.cpp
-    synctest.cpp
-    verifiers.cpp
-    verify.cpp)
-target_include_directories(lockhit_cli PRIVATE "${PROJECT_SOURCE_DIR}/core/src" "${PROJECT_SOURCE_DIR}/replay/src")
-target_link_libraries(lockhit_cli PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
+    src/command_line.cpp
+    src/console.cpp
+    src/corpus.cpp
+    src/progress.cpp
+    src/replay_files.cpp
+    src/replay_tools.cpp
+    src/report_text.cpp
+    src/subcommands/desync.cpp
+    src/subcommands/dump.cpp
+    src/subcommands/info.cpp
+    src/subcommands/synctest.cpp
+    src/subcommands/verify.cpp
+    src/verify_pool.cpp)
+lockhit_internal_headers(cli)
+target_link_libraries(lockhit_cli PRIVATE $<BUILD_INTERFACE:lockhit_replay_internal>)
 target_compile_definitions(lockhit_cli PRIVATE LOCKHIT_VERSION="${PROJECT_VERSION}")
 # Parsing flags takes no time worth saving, and optimising CLI11 doubles the time to compile it.
-set_source_files_properties(command_line.cpp PROPERTIES
+set_source_files_properties(src/command_line.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 # Most of each file's time goes on the headers of fmt and JSON, and the work is all in the libraries.
@@ -30,31 +30,6 @@ function(lockhit_compile_quickly)
 endfunction()
 lockhit_compile_quickly(lockhit_cli)
 
-if(NOT LOCKHIT_TOOLS)
-    return()
+if(LOCKHIT_TOOLS)
+    add_subdirectory(program)
 endif()
-add_executable(lockhit
-    bot_client.cpp
-    check.cpp
-    hit.cpp
-    hit_picture.cpp
-    join.cpp
-    main.cpp
-    match.cpp
-    match_log.cpp
-    output_file.cpp
-    participant_report.cpp
-    real_time.cpp
-    run.cpp
-    scenario_server.cpp
-    score.cpp
-    selftest.cpp
-    serve.cpp
-    synctest_scenario.cpp
-    verify_world.cpp
-    view.cpp)
-lockhit_configure(lockhit)
-target_link_libraries(lockhit PRIVATE lockhit_core_internal lockhit_rules_internal)
-target_link_libraries(lockhit PRIVATE lockhit::cli lockhit::enet lockhit::scenarios lockhit::viewer)
-lockhit_use(lockhit fmt json)
-lockhit_compile_quickly(lockhit lockhit_viewer)

@@ -1,8 +1,8 @@
 lockhit_library(scenarios
-    battle.cpp
-    bots.cpp
-    event_text.cpp
-    setup.cpp)
+    src/battle.cpp
+    src/bots.cpp
+    src/event_text.cpp
+    src/setup.cpp)
 # Replays are pinned to the rules of arena and battle, so a new recipe does not join this list.
 lockhit_embed(lockhit_scenarios built_in_files.inc
     arena.yaml
@@ -32,5 +32,4 @@ lockhit_embed(lockhit_scenarios built_in_files.inc
     cookbook/sweet-spot-axe.yaml
     cookbook/targeted-stun.yaml
     cookbook/widening-wave.yaml)
-target_include_directories(lockhit_scenarios PUBLIC ..)
-target_link_libraries(lockhit_scenarios PUBLIC lockhit::rules lockhit::replay)
+target_link_libraries(lockhit_scenarios PUBLIC lockhit::rules lockhit::replay PRIVATE lockhit_replay_internal)

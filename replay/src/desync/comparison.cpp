@@ -1,4 +1,4 @@
-#include "overlap.hpp"
+#include "desync/comparison.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "account.hpp"
+#include "desync/participant_replay.hpp"
 
 // How the accounts of a match lie against each other.
 namespace lockhit::detail {

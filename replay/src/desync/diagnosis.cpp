@@ -1,7 +1,7 @@
-#include "diagnosis.hpp"
+#include "desync/diagnosis.hpp"
 
+#include "desync/report_text.hpp"
 #include "lockhit/base/text.hpp"
-#include "wording.hpp"
 
 #include <algorithm>
 

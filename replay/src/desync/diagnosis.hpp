@@ -1,6 +1,6 @@
 #pragma once
 
-#include "account.hpp"
+#include "desync/participant_replay.hpp"
 
 // From who is wrong, and when, to which fields and why.
 namespace lockhit::detail {

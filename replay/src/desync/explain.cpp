@@ -1,9 +1,9 @@
 #include "lockhit/replay/explain.hpp"
 
-#include "../failure.hpp"
-#include "diagnosis.hpp"
-#include "overlap.hpp"
-#include "wording.hpp"
+#include "desync/comparison.hpp"
+#include "desync/diagnosis.hpp"
+#include "desync/report_text.hpp"
+#include "errors.hpp"
 
 #include <algorithm>
 

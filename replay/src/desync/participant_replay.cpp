@@ -1,6 +1,6 @@
-#include "account.hpp"
+#include "desync/participant_replay.hpp"
 
-#include "../checksum.hpp"
+#include "format/checksum.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/replay/player.hpp"
 

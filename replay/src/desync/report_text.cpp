@@ -1,7 +1,7 @@
-#include "wording.hpp"
+#include "desync/report_text.hpp"
 
-#include "../clock_text.hpp"
 #include "lockhit/base/text.hpp"
+#include "replay/clock_text.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
-#include "chunk_reader.hpp"
+#include "format/chunk_reader.hpp"
 
-#include "checksum.hpp"
-#include "failure.hpp"
+#include "errors.hpp"
+#include "format/checksum.hpp"
 
 #include <algorithm>
 #include <fstream>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format.hpp"
+#include "format/constants.hpp"
 #include "lockhit/base/result.hpp"
 
 #include <filesystem>

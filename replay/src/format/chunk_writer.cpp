@@ -1,7 +1,7 @@
-#include "chunk_writer.hpp"
+#include "format/chunk_writer.hpp"
 
-#include "checksum.hpp"
-#include "failure.hpp"
+#include "errors.hpp"
+#include "format/checksum.hpp"
 
 namespace lockhit::detail {
 namespace {

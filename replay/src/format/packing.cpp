@@ -1,4 +1,4 @@
-#include "packing.hpp"
+#include "format/packing.hpp"
 
 #if LOCKHIT_ZSTD
 #include <zstd.h>

@@ -1,9 +1,9 @@
-#include "records.hpp"
+#include "format/records.hpp"
 
-#include "archive.hpp"
-#include "checksum.hpp"
-#include "failure.hpp"
-#include "stored_states.hpp"
+#include "errors.hpp"
+#include "format/archive.hpp"
+#include "format/checksum.hpp"
+#include "format/stored_states.hpp"
 
 namespace lockhit::detail {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format.hpp"
+#include "format/constants.hpp"
 #include "lockhit/replay/header.hpp"
 
 // What the header, ticks and end chunks hold, to and from their payloads. Decoding checks the limits of one

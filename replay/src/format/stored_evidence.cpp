@@ -1,7 +1,7 @@
-#include "stored_states.hpp"
+#include "format/stored_states.hpp"
 
-#include "archive.hpp"
-#include "failure.hpp"
+#include "errors.hpp"
+#include "format/archive.hpp"
 
 namespace lockhit::detail {
 namespace {

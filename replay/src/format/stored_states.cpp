@@ -1,8 +1,8 @@
-#include "stored_states.hpp"
+#include "format/stored_states.hpp"
 
-#include "archive.hpp"
-#include "failure.hpp"
-#include "packing.hpp"
+#include "errors.hpp"
+#include "format/archive.hpp"
+#include "format/packing.hpp"
 
 namespace lockhit::detail {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format.hpp"
+#include "format/constants.hpp"
 #include "lockhit/replay/evidence.hpp"
 #include "lockhit/state/resume.hpp"
 

@@ -1,15 +1,15 @@
 // Declares each command's arguments into that command's plain options. The command's own file does the work.
-#include "check.hpp"
-#include "hit.hpp"
-#include "join.hpp"
-#include "match.hpp"
-#include "replay_commands.hpp"
-#include "run.hpp"
-#include "selftest.hpp"
-#include "serve.hpp"
-#include "synctest_scenario.hpp"
-#include "verify_world.hpp"
-#include "view.hpp"
+#include "cli/replay_commands.hpp"
+#include "subcommands/check.hpp"
+#include "subcommands/hit.hpp"
+#include "subcommands/join.hpp"
+#include "subcommands/match.hpp"
+#include "subcommands/run.hpp"
+#include "subcommands/selftest.hpp"
+#include "subcommands/serve.hpp"
+#include "subcommands/synctest.hpp"
+#include "subcommands/verify.hpp"
+#include "subcommands/view.hpp"
 
 #include <array>
 #include <csignal>

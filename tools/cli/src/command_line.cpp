@@ -1,6 +1,6 @@
-#include "command_line.hpp"
+#include "cli/command_line.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 #include "lockhit/base/text.hpp"
 
 #include <CLI/CLI.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay_files.hpp"
+#include "cli/replay_files.hpp"
 
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
-#include "progress.hpp"
+#include "cli/progress.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
-#include "replay_files.hpp"
+#include "cli/replay_files.hpp"
 
-#include "base/characters.hpp"
+#include "replay/extension.hpp"
 
 #include <algorithm>
 #include <set>
@@ -42,7 +42,7 @@ private:
         const fs::file_status target = entry.status(failure);
         if (fs::is_directory(target)) {
             waiting_.emplace(is_link, entry.path());
-        } else if (has_replay_extension(entry.path())) {
+        } else if (detail::has_replay_extension(entry.path())) {
             if (!fs::is_other(target)) {
                 found_.files.push_back(entry.path().string());
             }
@@ -63,10 +63,6 @@ private:
 };
 
 } // namespace
-
-bool has_replay_extension(const std::filesystem::path& path) {
-    return detail::lowered(path.extension().string()) == ".lhr";
-}
 
 void add_replays(const std::string& path, ReplayFiles& found) {
     if (std::error_code unknown; !fs::is_directory(path, unknown)) {

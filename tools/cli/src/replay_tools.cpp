@@ -1,10 +1,10 @@
-#include "replay_commands.hpp"
+#include "cli/replay_commands.hpp"
 
-#include "desync.hpp"
-#include "dump.hpp"
-#include "info.hpp"
+#include "cli/desync.hpp"
+#include "cli/synctest.hpp"
 #include "lockhit/cli/replay_tools.hpp"
-#include "synctest.hpp"
+#include "subcommands/dump.hpp"
+#include "subcommands/info.hpp"
 
 #include <filesystem>
 

@@ -1,6 +1,6 @@
-#include "field_text.hpp"
+#include "report_text.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

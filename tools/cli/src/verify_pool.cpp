@@ -1,4 +1,4 @@
-#include "verifiers.hpp"
+#include "verify_pool.hpp"
 
 #include <algorithm>
 #include <thread>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "progress.hpp"
-#include "verify.hpp"
+#include "cli/progress.hpp"
+#include "cli/verify.hpp"
 
 #include <atomic>
 #include <future>

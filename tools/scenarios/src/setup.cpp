@@ -2,6 +2,7 @@
 
 #include "lockhit/base/text.hpp"
 #include "lockhit/rules/load.hpp"
+#include "replay/extension.hpp"
 #include "scenarios/battle.hpp"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ Result<RulesFiles> load_files(const Choice& choice) {
     if (std::error_code failure; !std::filesystem::exists(choice.source, failure) && !failure) {
         return Error{in_quotes(choice.source) + " is neither a file nor a built-in scenario (arena, battle)"};
     }
-    if (choice.source.ends_with(".lhr")) {
+    if (detail::has_replay_extension(choice.source)) {
         return Error{in_quotes(choice.source) +
                      " is a replay and not a scenario: see lockhit verify and lockhit view"};
     }

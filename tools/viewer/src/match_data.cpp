@@ -1,4 +1,4 @@
-#include "viewer/film.hpp"
+#include "viewer/match_data.hpp"
 
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/outline.hpp"

@@ -22,13 +22,14 @@ std::string page_with(const nlohmann::ordered_json& film) {
     const std::map<std::string_view, std::string> files{
 #include "page_files.inc"
     };
-    std::string page = files.at("page.html");
+    const auto file = [&files](const std::string& name) { return files.at("page/" + name); };
+    std::string page = file("page.html");
     const auto fill = [&page](std::string_view mark, const std::string& text) {
         page.replace(page.find(mark), mark.size(), text);
     };
-    fill("@STYLE@", files.at("page.css"));
-    fill("@SCRIPT@", files.at("film.js") + files.at("camera.js") + files.at("field.js") +
-                         files.at("panels.js") + files.at("controls.js"));
+    fill("@STYLE@", file("page.css"));
+    fill("@SCRIPT@", file("match_data.js") + file("camera.js") + file("scene.js") + file("panels.js") +
+                         file("controls.js"));
     // Last, since the film may hold any text, such as another mark.
     fill("@FILM@", inert_json(film));
     return page;

@@ -1,4 +1,4 @@
-#include "viewer/track.hpp"
+#include "viewer/unit_track.hpp"
 
 #include "lockhit/math/decimal.hpp"
 #include "lockhit/math/drawing.hpp"

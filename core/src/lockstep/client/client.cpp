@@ -1,6 +1,6 @@
 #include "lockhit/lockstep/client.hpp"
 
-#include "lockstep/client/player.hpp"
+#include "lockstep/client/client_impl.hpp"
 #include "lockstep/wire/identity.hpp"
 
 namespace lockhit {

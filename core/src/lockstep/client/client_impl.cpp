@@ -1,4 +1,4 @@
-#include "lockstep/client/player.hpp"
+#include "lockstep/client/client_impl.hpp"
 
 namespace lockhit {
 

@@ -1,5 +1,5 @@
 // The part of the player that acts on what the server says.
-#include "lockstep/client/player.hpp"
+#include "lockstep/client/client_impl.hpp"
 
 namespace lockhit {
 

@@ -1,4 +1,4 @@
-#include "lockstep/client/event_ledger.hpp"
+#include "lockstep/client/predicted_events.hpp"
 
 #include "state/columns.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockstep/client/event_ledger.hpp"
 #include "lockstep/client/outbox.hpp"
+#include "lockstep/client/predicted_events.hpp"
 #include "lockstep/queue.hpp"
 
 namespace lockhit::detail::lockstep {

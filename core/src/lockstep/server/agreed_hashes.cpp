@@ -1,4 +1,4 @@
-#include "lockstep/server/verdicts.hpp"
+#include "lockstep/server/agreed_hashes.hpp"
 
 namespace lockhit::detail::lockstep {
 

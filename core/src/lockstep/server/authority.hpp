@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockhit/lockstep/server.hpp"
-#include "lockstep/server/verdicts.hpp"
+#include "lockstep/server/agreed_hashes.hpp"
 
 namespace lockhit::detail::lockstep {
 

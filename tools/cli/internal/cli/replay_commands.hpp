@@ -1,7 +1,7 @@
 #pragma once
 
-#include "command_line.hpp"
-#include "verify.hpp"
+#include "cli/command_line.hpp"
+#include "cli/verify.hpp"
 
 namespace lockhit::cli {
 

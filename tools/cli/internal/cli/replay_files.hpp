@@ -2,7 +2,6 @@
 
 #include "lockhit/base/result.hpp"
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -13,9 +12,6 @@ struct ReplayFiles {
     /// Of the folders, links and lists that could not be read, or were empty.
     std::vector<Error> errors;
 };
-
-/// Whether it ends in `.lhr`, in any case.
-[[nodiscard]] bool has_replay_extension(const std::filesystem::path& path);
 
 /// Adds the file, or by name the replays in and under a folder. Links are followed, and a folder that can be
 /// reached in several ways is listed once.

@@ -1,7 +1,7 @@
-#include "bot_client.hpp"
+#include "lockstep/bot_client.hpp"
 
-#include "console.hpp"
-#include "participant_report.hpp"
+#include "cli/console.hpp"
+#include "lockstep/participant_report.hpp"
 #include "scenarios/bots.hpp"
 
 #include <fmt/format.h>

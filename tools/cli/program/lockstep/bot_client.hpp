@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockhit/lockstep/client.hpp"
-#include "match_log.hpp"
+#include "lockstep/match_log.hpp"
 #include "scenarios/drilled_world.hpp"
 #include "scenarios/setup.hpp"
 

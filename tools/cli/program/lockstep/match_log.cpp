@@ -1,6 +1,6 @@
-#include "match_log.hpp"
+#include "lockstep/match_log.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 #include "scenarios/event_text.hpp"
 
 #include <fmt/format.h>

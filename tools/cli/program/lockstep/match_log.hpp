@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exit_code.hpp"
+#include "cli/exit_code.hpp"
 #include "lockhit/lockstep/listener.hpp"
 #include "lockhit/replay/recorder.hpp"
 #include "lockhit/rules/scenario.hpp"

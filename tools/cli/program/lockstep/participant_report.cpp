@@ -1,6 +1,6 @@
-#include "participant_report.hpp"
+#include "lockstep/participant_report.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 
 #include "lockhit/lockstep/traffic.hpp"
 #include "lockhit/lockstep/transport.hpp"
-#include "match_log.hpp"
+#include "lockstep/match_log.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 

@@ -1,4 +1,4 @@
-#include "real_time.hpp"
+#include "lockstep/real_time.hpp"
 
 #include <chrono>
 #include <csignal>

@@ -1,7 +1,7 @@
-#include "scenario_server.hpp"
+#include "lockstep/scenario_server.hpp"
 
 #include "lockhit/base/text.hpp"
-#include "participant_report.hpp"
+#include "lockstep/participant_report.hpp"
 #include "scenarios/bots.hpp"
 
 #include <fmt/format.h>

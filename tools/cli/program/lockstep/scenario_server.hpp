@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockhit/lockstep/server.hpp"
-#include "match_log.hpp"
+#include "lockstep/match_log.hpp"
 #include "scenarios/setup.hpp"
 
 namespace lockhit::cli {

@@ -1,4 +1,4 @@
-#include "hit_picture.hpp"
+#include "output/hit_picture.hpp"
 
 #include "lockhit/geometry/hit.hpp"
 #include "lockhit/geometry/outline.hpp"

@@ -1,4 +1,4 @@
-#include "score.hpp"
+#include "output/score.hpp"
 
 #include "lockhit/math/decimal.hpp"
 

@@ -1,6 +1,6 @@
-#include "check.hpp"
+#include "subcommands/check.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 #include "lockhit/rules/load.hpp"
 #include "scenarios/setup.hpp"
 

@@ -1,11 +1,11 @@
-#include "hit.hpp"
+#include "subcommands/hit.hpp"
 
-#include "console.hpp"
-#include "hit_picture.hpp"
+#include "cli/console.hpp"
 #include "lockhit/geometry/hit.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 #include "lockhit/math/decimal.hpp"
-#include "output_file.hpp"
+#include "output/hit_picture.hpp"
+#include "output/output_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

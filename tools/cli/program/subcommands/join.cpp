@@ -1,10 +1,10 @@
-#include "join.hpp"
+#include "subcommands/join.hpp"
 
-#include "bot_client.hpp"
-#include "console.hpp"
+#include "cli/console.hpp"
 #include "lockhit/base/text.hpp"
-#include "output_file.hpp"
-#include "real_time.hpp"
+#include "lockstep/bot_client.hpp"
+#include "lockstep/real_time.hpp"
+#include "output/output_file.hpp"
 
 #include <charconv>
 

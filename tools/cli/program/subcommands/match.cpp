@@ -1,11 +1,11 @@
-#include "match.hpp"
+#include "subcommands/match.hpp"
 
-#include "bot_client.hpp"
-#include "console.hpp"
+#include "cli/console.hpp"
+#include "cli/progress.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/lockstep/simulated_network.hpp"
 #include "lockhit/math/decimal.hpp"
-#include "progress.hpp"
+#include "lockstep/bot_client.hpp"
 
 #include <fmt/format.h>
 

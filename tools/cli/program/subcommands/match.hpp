@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenario_server.hpp"
+#include "lockstep/scenario_server.hpp"
 
 namespace lockhit::cli {
 

@@ -1,12 +1,12 @@
-#include "run.hpp"
+#include "subcommands/run.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 #include "lockhit/math/decimal.hpp"
 #include "lockhit/replay/recorder.hpp"
-#include "output_file.hpp"
+#include "output/output_file.hpp"
+#include "output/score.hpp"
 #include "scenarios/bots.hpp"
 #include "scenarios/event_text.hpp"
-#include "score.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

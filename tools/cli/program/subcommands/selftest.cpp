@@ -1,6 +1,6 @@
-#include "selftest.hpp"
+#include "subcommands/selftest.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 #include "lockhit/selftest/selftest.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
-#include "serve.hpp"
+#include "subcommands/serve.hpp"
 
-#include "console.hpp"
-#include "output_file.hpp"
+#include "cli/console.hpp"
+#include "output/output_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

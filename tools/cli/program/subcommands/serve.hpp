@@ -1,7 +1,7 @@
 #pragma once
 
-#include "real_time.hpp"
-#include "scenario_server.hpp"
+#include "lockstep/real_time.hpp"
+#include "lockstep/scenario_server.hpp"
 
 namespace lockhit::cli {
 

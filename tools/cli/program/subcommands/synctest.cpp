@@ -1,14 +1,14 @@
-#include "synctest_scenario.hpp"
+#include "subcommands/synctest.hpp"
 
-#include "console.hpp"
-#include "replay_files.hpp"
+#include "cli/console.hpp"
+#include "replay/extension.hpp"
 #include "scenarios/bots.hpp"
 
 namespace lockhit::cli {
 
 ExitCode run_scenario_synctest(const ScenarioSyncTestOptions& options) {
     SyncTestOptions test = options.test;
-    if (has_replay_extension(options.choice.source)) {
+    if (detail::has_replay_extension(options.choice.source)) {
         test.file = options.choice.source;
         test.factory = make_world;
         return run_synctest(test);

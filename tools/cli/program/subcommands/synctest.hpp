@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cli/synctest.hpp"
 #include "scenarios/setup.hpp"
-#include "synctest.hpp"
 
 namespace lockhit::cli {
 

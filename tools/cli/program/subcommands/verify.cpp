@@ -1,9 +1,9 @@
-#include "verify_world.hpp"
+#include "subcommands/verify.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 #include "lockhit/rules/load.hpp"
+#include "output/score.hpp"
 #include "scenarios/setup.hpp"
-#include "score.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "verify.hpp"
+#include "cli/verify.hpp"
 
 namespace lockhit::cli {
 

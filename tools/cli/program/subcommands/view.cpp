@@ -1,12 +1,12 @@
-#include "view.hpp"
+#include "subcommands/view.hpp"
 
-#include "console.hpp"
-#include "desync.hpp"
+#include "cli/console.hpp"
+#include "cli/desync.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/replay/player.hpp"
 #include "lockhit/replay/summary.hpp"
-#include "output_file.hpp"
-#include "viewer/film.hpp"
+#include "output/output_file.hpp"
+#include "viewer/match_data.hpp"
 #include "viewer/page.hpp"
 
 #include <fmt/format.h>

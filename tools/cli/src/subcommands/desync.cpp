@@ -1,8 +1,8 @@
-#include "desync.hpp"
+#include "cli/desync.hpp"
 
-#include "console.hpp"
-#include "field_text.hpp"
-#include "replay_files.hpp"
+#include "cli/console.hpp"
+#include "cli/replay_files.hpp"
+#include "report_text.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
-#include "dump.hpp"
+#include "subcommands/dump.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 #include "lockhit/replay/player.hpp"
 #include "lockhit/state/dump.hpp"
 

@@ -1,10 +1,10 @@
-#include "info.hpp"
+#include "subcommands/info.hpp"
 
-#include "clock_text.hpp"
-#include "console.hpp"
+#include "cli/console.hpp"
+#include "cli/verify.hpp"
 #include "lockhit/replay/summary.hpp"
+#include "replay/clock_text.hpp"
 #include "replay_text.hpp"
-#include "verify.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
-#include "synctest.hpp"
+#include "cli/synctest.hpp"
 
-#include "console.hpp"
-#include "field_text.hpp"
+#include "cli/console.hpp"
 #include "lockhit/lockstep/sync_test.hpp"
 #include "lockhit/replay/player.hpp"
+#include "report_text.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

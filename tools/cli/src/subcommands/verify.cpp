@@ -1,9 +1,9 @@
-#include "verify.hpp"
+#include "cli/verify.hpp"
 
-#include "console.hpp"
+#include "cli/console.hpp"
 #include "corpus.hpp"
 #include "replay_text.hpp"
-#include "verifiers.hpp"
+#include "verify_pool.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 
 #include "lockhit/replay/explain.hpp"
 #include "scenarios/event_text.hpp"
-#include "viewer/track.hpp"
+#include "viewer/unit_track.hpp"
 
 #include <nlohmann/json.hpp>
 
