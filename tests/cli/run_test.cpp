@@ -83,6 +83,14 @@ TEST_CASE("a run that is killed leaves a replay that verifies as far as it goes"
     CHECK(outcome.exit_code == 3);
 }
 
+TEST_CASE("run says that a replay is not a scenario, whatever the letter case of its extension") {
+    const Scratch scratch;
+    for (const std::string file : {"a.lhr", "B.LHR"}) {
+        REQUIRE(run_lockhit(scratch, "run arena --ticks 1 -o " + file).exit_code == 0);
+        CHECK_CONTAINS(run_lockhit(scratch, "run " + file).err, "is a replay and not a scenario");
+    }
+}
+
 TEST_CASE("run refuses what it cannot play or write, and leaves no file") {
     const Scratch scratch;
     const auto refusal_of = [&scratch](const std::string& arguments) {

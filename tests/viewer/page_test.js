@@ -40,14 +40,14 @@ async function withPage(name, use) {
   await page.close();
 }
 
-const pixelOf = (page, x, y) => page.evaluate((point) => field.camera.toScreen(point), { x, y });
-const click = async (page, x, y) => page.locator("#field").click({ position: await pixelOf(page, x, y) });
+const pixelOf = (page, x, y) => page.evaluate((point) => scene.camera.toScreen(point), { x, y });
+const click = async (page, x, y) => page.locator("#scene").click({ position: await pixelOf(page, x, y) });
 const tickOf = async (page) => Number(await page.inputValue("#scrub"));
 const scrub = (page, tick) => page.locator("#scrub").fill(`${tick}`);
 const fieldOf = (page, name) => page.locator(`#unit-fields dt:text-is("${name}") + dd`).textContent();
 
 async function colourAt(page, x, y) {
-  const read = (pixel) => [...document.getElementById("field").getContext("2d").getImageData(pixel.x, pixel.y, 1, 1).data];
+  const read = (pixel) => [...document.getElementById("scene").getContext("2d").getImageData(pixel.x, pixel.y, 1, 1).data];
   return (await page.evaluate(read, await pixelOf(page, x, y))).slice(0, 3);
 }
 
@@ -65,7 +65,7 @@ test("a body is red when hit and blue when missed, and names stay text", async (
     await click(page, 3, 0);
     assert.equal(await page.textContent("#unit-name"), "</script><b>");
     assert.equal(await fieldOf(page, "health"), "75");
-    assert.match(await page.textContent("#events"), /damage 25 on <\/script><b> by me with <img src=x onerror=alert\(1\)>@FILM@/);
+    assert.match(await page.textContent("#events"), /damage 25 on <\/script><b> by me with <img src=x onerror=alert\(1\)>@MATCH@/);
     assert.match(await page.textContent("#title"), /<!--<script>/);
     assert.equal(await page.locator("img").count(), 0);
   });
@@ -133,10 +133,10 @@ test("a desync opens on its tick, with both versions and the fields that differ"
       assert.ok(Math.abs(x - expected) < 1e-4);
 
       const overlaid = await colourAt(page, x + 1.5, y + 0.3);
-      const overlays = await page.evaluate(() => film.desync.units.splice(0));
-      await page.evaluate(() => drawField());
+      const overlays = await page.evaluate(() => match.desync.units.splice(0));
+      await page.evaluate(() => drawScene());
       assert.notDeepEqual(await colourAt(page, x + 1.5, y + 0.3), overlaid);
-      await page.evaluate((kept) => film.desync.units.push(...kept) && drawField(), overlays);
+      await page.evaluate((kept) => match.desync.units.push(...kept) && drawScene(), overlays);
     });
   }
 });

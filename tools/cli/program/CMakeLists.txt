@@ -2,13 +2,13 @@
 add_executable(lockhit
     lockstep/bot_client.cpp
     lockstep/match_log.cpp
-    lockstep/participant_report.cpp
     lockstep/real_time.cpp
     lockstep/scenario_server.cpp
     main.cpp
     output/hit_picture.cpp
     output/output_file.cpp
     output/score.cpp
+    scenario_arguments.cpp
     subcommands/check.cpp
     subcommands/hit.cpp
     subcommands/join.cpp

@@ -6,8 +6,6 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include <charconv>
-
 namespace lockhit::cli {
 
 Argument Argument::required() const {
@@ -38,8 +36,8 @@ Argument Arguments::list(const char* name, const char* placeholder, std::vector<
 
 Argument Arguments::hash(const char* name, std::optional<std::uint64_t>& value, const char* help) const {
     const auto read = [name, &value](const std::string& text) {
-        const char* const end = text.data() + text.size();
-        if (text.size() != 16 || std::from_chars(text.data(), end, value.emplace(), 16).ptr != end) {
+        value = parse_whole<std::uint64_t>(text, 16);
+        if (text.size() != 16 || !value) {
             throw CLI::ValidationError{name, in_quotes(text) + " is not a hash of 16 hexadecimal digits"};
         }
     };
@@ -51,18 +49,16 @@ Argument Arguments::add_text(const char* name, const char* help,
     return Argument{command_->add_option_function<std::string>(name, take, help)};
 }
 
-// CLI11's own conversion would wrap -1 round and read 010 as 8.
+// CLI11's own conversion would wrap -1 around and read 010 as 8.
 Argument Arguments::add_whole(const char* name, const char* help, std::uint64_t lowest, std::uint64_t highest,
                               const std::function<void(std::uint64_t)>& take) const {
     const auto read = [=](const std::string& text) {
-        std::uint64_t number = 0;
-        const char* const end = text.data() + text.size();
-        const auto [stop, failure] = std::from_chars(text.data(), end, number);
-        if (failure != std::errc{} || stop != end || number < lowest || number > highest) {
+        const std::optional<std::uint64_t> number = parse_whole<std::uint64_t>(text);
+        if (!number || *number < lowest || *number > highest) {
             throw CLI::ValidationError{name, fmt::format("{} is not a whole number from {} to {}",
                                                          in_quotes(text), lowest, highest)};
         }
-        take(number);
+        take(*number);
     };
     return add_text(name, help, read).shown_as("N");
 }

@@ -1,9 +1,9 @@
 #include "corpus.hpp"
 
+#include "cli/command_line.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/math/rng.hpp"
 
-#include <charconv>
 #include <cstdio>
 #include <filesystem>
 
@@ -70,11 +70,10 @@ void add_share_of(const std::string& path, Shard shard, ReplayFiles& corpus) {
 } // namespace
 
 Result<Shard> parse_shard(std::string_view text) {
-    Shard shard{0, 0};
-    const char* const end = text.data() + text.size();
-    const char* const slash = std::from_chars(text.data(), end, shard.number).ptr;
-    if (slash == end || *slash != '/' || std::from_chars(slash + 1, end, shard.of).ptr != end ||
-        shard.number < 1 || shard.number > shard.of) {
+    const std::size_t slash = text.find('/');
+    const Shard shard{parse_whole<std::uint32_t>(text.substr(0, slash)).value_or(0),
+                      parse_whole<std::uint32_t>(text.substr(slash + 1)).value_or(0)};
+    if (slash == std::string_view::npos || shard.number < 1 || shard.number > shard.of) {
         return Error{in_quotes(text) + " is not K/N, with K from 1 to N"};
     }
     return shard;

@@ -11,9 +11,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class FolderWalk {
+class FolderSearch {
 public:
-    explicit FolderWalk(ReplayFiles& found) : found_{found} {}
+    explicit FolderSearch(ReplayFiles& found) : found_{found} {}
 
     void run(const fs::path& root) {
         waiting_.emplace(false, root);
@@ -70,7 +70,7 @@ void add_replays(const std::string& path, ReplayFiles& found) {
         return;
     }
     ReplayFiles within;
-    FolderWalk{within}.run(path);
+    FolderSearch{within}.run(path);
     if (within.files.empty() && within.errors.empty()) {
         within.errors.push_back(Error{"the folder has no .lhr file"}.at(path));
     }

@@ -6,10 +6,10 @@
 
 namespace lockhit::cli {
 
-Verifiers::Verifiers(const std::vector<std::string>& files, const VerifyOptions& options)
-    : files_{files}, options_{options}, findings_(files.size()) {
-    for (std::promise<Finding>& finding : findings_) {
-        awaited_.push_back(finding.get_future());
+VerifyPool::VerifyPool(const std::vector<std::string>& files, const VerifyOptions& options)
+    : files_{files}, options_{options}, outcomes_(files.size()) {
+    for (std::promise<Outcome>& outcome : outcomes_) {
+        awaited_.push_back(outcome.get_future());
     }
     const std::uint32_t jobs = options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U));
     const auto workers = static_cast<std::uint32_t>(std::min<std::size_t>(jobs, files.size()));
@@ -27,7 +27,7 @@ Verifiers::Verifiers(const std::vector<std::string>& files, const VerifyOptions&
     }
 }
 
-Verifiers::Finding Verifiers::wait_for(std::size_t file, Progress& progress) {
+VerifyPool::Outcome VerifyPool::wait_for(std::size_t file, Progress& progress) {
     do {
         progress.show(bytes_checked_);
     } while (awaited_[file].wait_for(std::chrono::milliseconds{100}) != std::future_status::ready);
@@ -35,17 +35,17 @@ Verifiers::Finding Verifiers::wait_for(std::size_t file, Progress& progress) {
     return awaited_[file].get();
 }
 
-void Verifiers::work(std::uint32_t jobs) {
+void VerifyPool::work(std::uint32_t jobs) {
     for (std::size_t file = next_++; file < files_.size(); file = next_++) {
         try {
-            findings_[file].set_value(check(files_[file], jobs));
+            outcomes_[file].set_value(check(files_[file], jobs));
         } catch (...) {
-            findings_[file].set_exception(std::current_exception());
+            outcomes_[file].set_exception(std::current_exception());
         }
     }
 }
 
-Verifiers::Finding Verifiers::check(const std::string& file, std::uint32_t jobs) {
+VerifyPool::Outcome VerifyPool::check(const std::string& file, std::uint32_t jobs) {
     std::uint64_t counted = 0;
     VerifyDef def{.pins = options_.pins, .jobs = jobs, .max_tick_work = options_.max_tick_work};
     def.progress = [&](std::uint64_t bytes) { bytes_checked_ += bytes - std::exchange(counted, bytes); };

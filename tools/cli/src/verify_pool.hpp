@@ -8,29 +8,29 @@
 
 namespace lockhit::cli {
 
-/// Verifies files on several threads, in the order given. Threads that outnumber the files split them.
-class Verifiers {
+/// Verifies files on several threads, in the order given. With more threads than files, several share a file.
+class VerifyPool {
 public:
-    struct Finding {
+    struct Outcome {
         Verification verdict;
         std::unique_ptr<MatchResult> result;
     };
 
     /// The arguments must outlast it.
-    Verifiers(const std::vector<std::string>& files, const VerifyOptions& options);
-    /// Leaves the files that are not yet begun.
-    ~Verifiers() { next_ = files_.size(); }
+    VerifyPool(const std::vector<std::string>& files, const VerifyOptions& options);
+    /// Skips the files that have not been started.
+    ~VerifyPool() { next_ = files_.size(); }
 
-    Finding wait_for(std::size_t file, Progress& progress);
+    Outcome wait_for(std::size_t file, Progress& progress);
 
 private:
     void work(std::uint32_t jobs);
-    Finding check(const std::string& file, std::uint32_t jobs);
+    Outcome check(const std::string& file, std::uint32_t jobs);
 
     const std::vector<std::string>& files_;
     const VerifyOptions& options_;
-    std::vector<std::promise<Finding>> findings_;
-    std::vector<std::future<Finding>> awaited_;
+    std::vector<std::promise<Outcome>> outcomes_;
+    std::vector<std::future<Outcome>> awaited_;
     std::atomic<std::size_t> next_ = 0;
     std::atomic<std::uint64_t> bytes_checked_ = 0;
     /// Last, so that they are waited for before anything that they use is destroyed.

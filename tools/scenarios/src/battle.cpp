@@ -22,14 +22,14 @@ Scenario battle(const Ruleset& rules, std::uint32_t units, std::uint64_t seed) {
         const Fixed y = corner + spacing * (i / ranks) + rng.between(Fixed{}, spacing);
         const Fixed march = rng.between(12_fx, 24_fx);
         const Fixed drift = rng.between(-6_fx, 6_fx);
-        const Vec2 way{side == 0 ? march : -march, drift};
+        const Vec2 route{side == 0 ? march : -march, drift};
         scenario.units.push_back(
             {.def = {.type = rules.find_unit_type(i / 2 % 2 == 0 ? "swordsman" : "pikeman"),
                      .team = static_cast<Team>(side),
                      .seat = i < 2 ? static_cast<Seat>(side) : no_seat,
                      .position = {x, y},
-                     .heading = atan2(way.y, way.x),
-                     .patrol = Vec2{x, y} + way,
+                     .heading = atan2(route.y, route.x),
+                     .patrol = Vec2{x, y} + route,
                      .ready_in_ticks = 1 + i / 4 % ticks_between_swings}});
     }
     return scenario;

@@ -26,46 +26,46 @@ Vec2 near(Vec2 point, Fixed spread, Rng& rng) {
 
 /// The nearest living enemy. Other players' units count as a third as far, so that heroes seek each other
 /// out.
-const UnitView* choose_foe(const std::vector<UnitView>& units, const UnitView& own) {
-    const UnitView* foe = nullptr;
+const UnitView* choose_enemy(const std::vector<UnitView>& units, const UnitView& own) {
+    const UnitView* enemy = nullptr;
     Wide least = Wide::max();
     for (const UnitView& unit : units) {
         const Wide gap =
             length_squared(unit.body.position - own.body.position) / (unit.seat == no_seat ? 1 : 9);
         if (unit.alive && unit.team != own.team && gap <= least) {
-            foe = &unit;
+            enemy = &unit;
             least = gap;
         }
     }
-    return foe;
+    return enemy;
 }
 
-std::optional<Order> choose_cast(const World& world, const UnitView& own, const UnitView& foe, Rng& rng) {
+std::optional<Order> choose_cast(const World& world, const UnitView& own, const UnitView& enemy, Rng& rng) {
     const std::size_t slots = world.rules().skills_of(own.type).size();
     const auto slot = static_cast<std::uint8_t>(rng.below(slots));
     const std::optional<SkillView> skill = world.skill(own.id, slot);
-    const Amount gap = distance(own.body.position, foe.body.position) - foe.body.radius;
+    const Amount gap = distance(own.body.position, enemy.body.position) - enemy.body.radius;
     if (!skill || gap > (skill->range == Amount{} ? 4_amt : skill->range)) {
         return std::nullopt;
     }
     const Order at_point =
-        Order::cast(own.id, slot, skill->aim == Aim::none ? Vec2{} : near(foe.body.position, 0.5_fx, rng));
-    const Order at_foe = skill->aim == Aim::unit ? Order::cast(own.id, slot, foe.id) : at_point;
+        Order::cast(own.id, slot, skill->aim == Aim::none ? Vec2{} : near(enemy.body.position, 0.5_fx, rng));
+    const Order at_enemy = skill->aim == Aim::unit ? Order::cast(own.id, slot, enemy.id) : at_point;
     const Order order =
-        world.check(at_foe) == Refusal::bad_target ? Order::cast(own.id, slot, own.id) : at_foe;
+        world.check(at_enemy) == Refusal::bad_target ? Order::cast(own.id, slot, own.id) : at_enemy;
     return world.check(order) == Refusal::none ? std::optional{order} : std::nullopt;
 }
 
-Order choose_order(const World& world, const UnitView& own, const UnitView& foe, Rng& rng) {
+Order choose_order(const World& world, const UnitView& own, const UnitView& enemy, Rng& rng) {
     if (!own.casting) {
-        if (const std::optional<Order> cast = choose_cast(world, own, foe, rng)) {
+        if (const std::optional<Order> cast = choose_cast(world, own, enemy, rng)) {
             return *cast;
         }
     } else if (rng.chance(90_pct)) {
         // Walking would interrupt the cast. Asking for the first skill again mostly does not.
-        return Order::cast(own.id, 0, foe.id);
+        return Order::cast(own.id, 0, enemy.id);
     }
-    return Order::move(own.id, near(foe.body.position, 3_fx, rng));
+    return Order::move(own.id, near(enemy.body.position, 3_fx, rng));
 }
 
 } // namespace
@@ -98,8 +98,8 @@ std::optional<Order> bot_order(const World& world, Seat seat, std::uint64_t seed
         return std::nullopt;
     }
     const UnitView& own = units[owned[static_cast<std::size_t>(rng.below(owned.size()))]];
-    const UnitView* const foe = choose_foe(units, own);
-    return foe == nullptr ? Order::stop(own.id) : choose_order(world, own, *foe, rng);
+    const UnitView* const enemy = choose_enemy(units, own);
+    return enemy == nullptr ? Order::stop(own.id) : choose_order(world, own, *enemy, rng);
 }
 
 Players::Players(const Scenario& scenario)

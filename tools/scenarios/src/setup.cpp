@@ -11,7 +11,7 @@
 namespace lockhit::scenarios {
 namespace {
 
-constexpr std::uint32_t usual_battle_units = 1000;
+constexpr std::uint32_t default_battle_units = 1000;
 
 Result<RulesFiles> load_built_in(const Choice& choice) {
     if (!choice.rules.empty()) {
@@ -26,7 +26,7 @@ Result<RulesFiles> load_built_in(const Choice& choice) {
     Result<RulesFiles> loaded = parse_rules(files);
     if (loaded && choice.source == "battle") {
         loaded->scenarios.push_back(
-            battle(loaded->rules, choice.units.value_or(usual_battle_units), choice.seed.value_or(1)));
+            battle(loaded->rules, choice.units.value_or(default_battle_units), choice.seed.value_or(1)));
     }
     return loaded;
 }

@@ -46,10 +46,10 @@ class Camera {
 }
 
 /** The canvas's context, cleared, with one unit to a CSS pixel. */
-function clearedPen(canvas) {
+function clearedContext(canvas) {
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;
-  const pen = canvas.getContext("2d");
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  return pen;
+  const context = canvas.getContext("2d");
+  context.scale(devicePixelRatio, devicePixelRatio);
+  return context;
 }

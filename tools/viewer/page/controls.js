@@ -1,29 +1,29 @@
 // What the user can do, and the loop that plays.
 
-const film = new Film(JSON.parse(byId("film").textContent));
-const field = new Field(byId("field"), film);
-const log = new Log(film);
-const view = { tick: film.first, playing: false, selected: null, following: false };
-const everything = film.bounds();
+const match = new MatchData(JSON.parse(byId("match").textContent));
+const scene = new Scene(byId("scene"), match);
+const log = new EventLog(match);
+const view = { tick: match.first, playing: false, selected: null, following: false };
+const everything = match.bounds();
 
-function drawField() {
-  const followed = view.following && view.selected !== null && film.position(film.units[view.selected], view.tick);
-  Object.assign(field.camera, followed || {});
-  field.draw(view);
+function drawScene() {
+  const followed = view.following && view.selected !== null && match.position(match.units[view.selected], view.tick);
+  Object.assign(scene.camera, followed || {});
+  scene.draw(view);
 }
 
 function change(changes) {
   const before = { ...view };
   Object.assign(view, changes);
-  view.tick = Math.min(Math.max(view.tick, film.first), film.last);
-  view.playing &&= view.tick < film.last;
+  view.tick = Math.min(Math.max(view.tick, match.first), match.last);
+  view.playing &&= view.tick < match.last;
   if (view.selected !== before.selected) filterLog();
   if (view.playing && !before.playing) play();
   byId("scrub").value = view.tick;
-  byId("clock").textContent = `tick ${view.tick} · ${film.clock(view.tick)}`;
+  byId("clock").textContent = `tick ${view.tick} · ${match.clock(view.tick)}`;
   byId("play").textContent = view.playing ? "Pause" : "Play";
-  drawField();
-  showUnit(film, view);
+  drawScene();
+  showUnit(match, view);
   log.show(view.tick);
 }
 
@@ -38,7 +38,7 @@ function play() {
   const advance = (now) => {
     if (!view.playing) return;
     // A tab that was hidden does not leap ahead.
-    owed += (Math.min(now - (then ?? now), 250) / 1000) * film.rate * Number(byId("speed").value);
+    owed += (Math.min(now - (then ?? now), 250) / 1000) * match.rate * Number(byId("speed").value);
     then = now;
     if (owed >= 1) change({ tick: view.tick + Math.floor(owed) });
     owed %= 1;
@@ -49,7 +49,7 @@ function play() {
 }
 
 const goTo = (tick) => change({ tick, playing: false });
-const togglePlay = () => change({ playing: !view.playing, tick: view.tick === film.last ? film.first : view.tick });
+const togglePlay = () => change({ playing: !view.playing, tick: view.tick === match.last ? match.first : view.tick });
 const toggleFollow = () => change({ following: !view.following });
 const toggleKeys = () => (byId("keys").hidden = !byId("keys").hidden);
 
@@ -59,24 +59,24 @@ function changeSpeed(by) {
 }
 
 function moveCamera(move) {
-  move(field.camera);
-  drawField();
+  move(scene.camera);
+  drawScene();
 }
 
 function showBadTick() {
-  const [first] = film.desync.units;
-  if (first) field.camera.fit({ left: first.x - 8, right: first.x + 8, bottom: first.y - 6, top: first.y + 6 });
-  change({ tick: film.desync.tick, playing: false, selected: first?.unit ?? null });
+  const [first] = match.desync.units;
+  if (first) scene.camera.fit({ left: first.x - 8, right: first.x + 8, bottom: first.y - 6, top: first.y + 6 });
+  change({ tick: match.desync.tick, playing: false, selected: first?.unit ?? null });
 }
 
 const KEYS = {
   " ": togglePlay,
-  ArrowLeft: (event) => goTo(view.tick - (event.shiftKey ? film.rate : 1)),
-  ArrowRight: (event) => goTo(view.tick + (event.shiftKey ? film.rate : 1)),
+  ArrowLeft: (event) => goTo(view.tick - (event.shiftKey ? match.rate : 1)),
+  ArrowRight: (event) => goTo(view.tick + (event.shiftKey ? match.rate : 1)),
   ArrowUp: () => changeSpeed(1),
   ArrowDown: () => changeSpeed(-1),
-  Home: () => goTo(film.first),
-  End: () => goTo(film.last),
+  Home: () => goTo(match.first),
+  End: () => goTo(match.last),
   Escape: () => change({ selected: null, following: false }),
   p: () => goTo(log.neighbour(view.tick, -1)),
   n: () => goTo(log.neighbour(view.tick, 1)),
@@ -111,13 +111,13 @@ function listenToPointer(canvas) {
   canvas.onpointermove = (event) => {
     const at = pixelOf(event);
     if (drag && (drag.moved || Math.hypot(at.x - drag.at.x, at.y - drag.at.y) > 3)) {
-      field.camera.pan(at.x - drag.at.x, at.y - drag.at.y);
+      scene.camera.pan(at.x - drag.at.x, at.y - drag.at.y);
       drag = { at, moved: true };
       change({ following: false });
     }
   };
   canvas.onpointerup = (event) => {
-    if (drag && !drag.moved) change({ selected: field.unitAt(pixelOf(event), view.tick) });
+    if (drag && !drag.moved) change({ selected: scene.unitAt(pixelOf(event), view.tick) });
     drag = null;
   };
   canvas.onpointercancel = () => (drag = null);
@@ -133,10 +133,10 @@ function followRow(event) {
   if (!row) return;
   // Selecting another unit would change the log under the pointer.
   const keepsSelection = row.unit === "" || (row.tick !== undefined && view.selected !== null);
-  change({ playing: false, tick: Number(row.tick ?? film.desync.tick), selected: keepsSelection ? view.selected : Number(row.unit) });
+  change({ playing: false, tick: Number(row.tick ?? match.desync.tick), selected: keepsSelection ? view.selected : Number(row.unit) });
 }
 
-listenToPointer(byId("field"));
+listenToPointer(byId("scene"));
 byId("events").onpointerdown = byId("differences").onpointerdown = followRow;
 byId("back").onclick = () => goTo(view.tick - 1);
 byId("forward").onclick = () => goTo(view.tick + 1);
@@ -144,21 +144,21 @@ byId("play").onclick = togglePlay;
 byId("follow").onclick = toggleFollow;
 byId("help").onclick = toggleKeys;
 byId("desync-go").onclick = showBadTick;
-Object.assign(byId("scrub"), { min: film.first, max: film.last, oninput: (event) => goTo(Number(event.target.value)) });
+Object.assign(byId("scrub"), { min: match.first, max: match.last, oninput: (event) => goTo(Number(event.target.value)) });
 byId("filter").oninput = byId("own").onchange = () => {
   filterLog();
   log.show(view.tick);
 };
 addEventListener("resize", () => {
-  drawField();
+  drawScene();
   log.drawMarks();
 });
 
-showHeader(film);
-field.camera.fit(everything);
+showHeader(match);
+scene.camera.fit(everything);
 filterLog();
 change({});
-if (film.desync) {
-  showDesync(film);
+if (match.desync) {
+  showDesync(match);
   showBadTick();
 }

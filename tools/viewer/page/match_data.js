@@ -1,4 +1,4 @@
-// Reads the match that film.cpp wrote. Its header describes the form.
+// Reads the match that match_data.cpp wrote. Its header describes the form.
 
 const STEPS = 65536;
 const POSE_STEPS = 1024;
@@ -14,7 +14,7 @@ function countBefore(count, isBefore) {
   return low;
 }
 
-class Film {
+class MatchData {
   constructor(data) {
     Object.assign(this, data);
     this.last = this.first + this.frames.length - 1;
@@ -59,7 +59,7 @@ class Film {
   }
 
   /** The carriers (0) or the tested areas (1) of a tick. */
-  placed(tick, which) {
+  shapesOf(tick, which) {
     return (this.frames[tick - this.first]?.[which] ?? []).map(([outline, x, y, heading, team, hit, missed]) => ({
       loops: this.outlines[outline],
       x: x / POSE_STEPS,

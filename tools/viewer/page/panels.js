@@ -1,4 +1,4 @@
-// The text beside the field. All of it goes in as text nodes, since names come from the replay.
+// The text beside the scene. All of it goes in as text nodes, since names come from the replay.
 
 const byId = (id) => document.getElementById(id);
 
@@ -14,11 +14,11 @@ function decimalOf(value) {
   return [0, 1, 2, 3, 4, 5].map((places) => Number(value.toFixed(places))).find((near) => Math.round(near * STEPS) === value * STEPS);
 }
 
-function showHeader(film) {
-  byId("title").textContent = film.title;
-  document.title = `${film.title} - lockhit`;
-  byId("verdict").textContent = film.verdict;
-  byId("verdict").classList.toggle("bad", !film.sound);
+function showHeader(match) {
+  byId("title").textContent = match.title;
+  document.title = `${match.title} - lockhit`;
+  byId("verdict").textContent = match.verdict;
+  byId("verdict").classList.toggle("bad", !match.in_sync);
 }
 
 function showDesync({ desync }) {
@@ -31,17 +31,17 @@ function showDesync({ desync }) {
   if (rows.length > 0) byId("differences").append(row("th", ["field", "expected", "actual"]), ...rows);
 }
 
-function showUnit(film, { selected, tick, following }) {
-  const unit = film.units[selected];
+function showUnit(match, { selected, tick, following }) {
+  const unit = match.units[selected];
   byId("unit-name").textContent = unit ? unit.name : "No unit selected";
   byId("unit-hint").hidden = Boolean(unit);
   byId("follow").hidden = byId("own-label").hidden = !unit;
   byId("follow").setAttribute("aria-pressed", following);
-  const position = unit && film.position(unit, tick);
+  const position = unit && match.position(unit, tick);
   const rows = !unit ? [] : [["path", `unit[${unit.index}]`], ["team", `${unit.team}${unit.seat === null ? "" : `, seat ${unit.seat}`}`]];
   if (position) {
     rows.push(["position", `${decimalOf(position.x)},${decimalOf(position.y)}`]);
-    rows.push(...Object.keys(unit.fields).map((name) => [name, film.field(unit, name, tick)]).filter(([, text]) => text !== ""));
+    rows.push(...Object.keys(unit.fields).map((name) => [name, match.field(unit, name, tick)]).filter(([, text]) => text !== ""));
   } else if (unit) {
     rows.push(["state", "not in the world"]);
   }
@@ -49,20 +49,20 @@ function showUnit(film, { selected, tick, following }) {
 }
 
 /** The events that pass the filter, as a list around the present tick and as marks on the timeline. */
-class Log {
-  constructor(film) {
-    this.film = film;
-    this.matches = film.events;
+class EventLog {
+  constructor(match) {
+    this.match = match;
+    this.matches = match.events;
   }
 
   /** Every word must be in an event's text, and none that starts with a minus. */
   filter(words, unit) {
     const terms = words.toLowerCase().split(/\s+/).filter((word) => word !== "" && word !== "-");
-    const passes = this.film.texts.map((text) => {
+    const passes = this.match.texts.map((text) => {
       const lower = text.toLowerCase();
       return terms.every((term) => (term[0] === "-" ? !lower.includes(term.slice(1)) : lower.includes(term)));
     });
-    this.matches = this.film.events.filter((event) => passes[event.text] && (unit === null || event.source === unit || event.target === unit));
+    this.matches = this.match.events.filter((event) => passes[event.text] && (unit === null || event.source === unit || event.target === unit));
     byId("log-count").textContent = this.matches.length.toLocaleString("en");
     this.drawMarks();
   }
@@ -80,7 +80,7 @@ class Log {
     const past = this.countUpTo(tick);
     const first = Math.max(past - 150, 0);
     const items = this.matches.slice(first, past + 50).map((event) => {
-      const [, kind, rest] = /^(\S*)(.*)$/s.exec(this.film.texts[event.text]);
+      const [, kind, rest] = /^(\S*)(.*)$/s.exec(this.match.texts[event.text]);
       const item = element("li", [element("time", `${event.tick}`), element("span", [element("b", kind, { kind }), rest])], {
         tick: event.tick,
         unit: event.target ?? event.source ?? "",
@@ -94,18 +94,18 @@ class Log {
   }
 
   drawMarks() {
-    const { film } = this;
+    const { match } = this;
     const canvas = byId("marks");
-    const pen = clearedPen(canvas);
-    const columnOf = (tick) => Math.floor(((tick - film.first) / Math.max(film.last - film.first, 1)) * Math.max(canvas.clientWidth - 2, 0));
+    const context = clearedContext(canvas);
+    const columnOf = (tick) => Math.floor(((tick - match.first) / Math.max(match.last - match.first, 1)) * Math.max(canvas.clientWidth - 2, 0));
     const counts = new Map();
     for (const { tick } of this.matches) counts.set(columnOf(tick), (counts.get(columnOf(tick)) ?? 0) + 1);
     const most = Math.max(...counts.values());
-    pen.fillStyle = "#4a556b";
-    for (const [column, count] of counts) pen.fillRect(column, canvas.clientHeight, 1.5, -Math.max((count / most) * canvas.clientHeight, 3));
-    if (film.desync) {
-      pen.fillStyle = cssColour("other");
-      pen.fillRect(columnOf(film.desync.tick), 0, 2, canvas.clientHeight);
+    context.fillStyle = "#4a556b";
+    for (const [column, count] of counts) context.fillRect(column, canvas.clientHeight, 1.5, -Math.max((count / most) * canvas.clientHeight, 3));
+    if (match.desync) {
+      context.fillStyle = cssColour("other");
+      context.fillRect(columnOf(match.desync.tick), 0, 2, canvas.clientHeight);
     }
   }
 }

@@ -13,7 +13,7 @@
 namespace lockhit::viewer {
 namespace {
 
-std::int32_t coarse(Fixed length) {
+std::int32_t in_1024ths(Fixed length) {
     return (length / 64).raw();
 }
 
@@ -29,7 +29,7 @@ std::optional<std::uint32_t> unit_index_in(std::string_view path) {
 
 } // namespace
 
-void Film::add_frames_to(Tick tick, const World& world) {
+void MatchData::add_frames_to(Tick tick, const World& world) {
     for (Tick next = first_ + static_cast<std::uint32_t>(frames_.size()); next <= tick; next = next + 1) {
         add_units(next, world);
         frames_.push_back(next == world.tick() ? frame_of(world)
@@ -40,12 +40,12 @@ void Film::add_frames_to(Tick tick, const World& world) {
     }
 }
 
-void Film::add_units(Tick tick, const World& world) {
+void MatchData::add_units(Tick tick, const World& world) {
     for (const UnitId id : world.units()) {
         const UnitView unit = *world.unit(id);
         const auto known = track_of_.find(id);
         // After a repair, an id may come back, or as another kind of unit.
-        if (known == track_of_.end() || !tracks_[known->second].goes_on_with(unit, tick)) {
+        if (known == track_of_.end() || !tracks_[known->second].is_continued_by(unit, tick)) {
             track_of_[id] = tracks_.size();
             tracks_.emplace_back(unit, tick, printable(names_(id)), names_.has_own_name(id));
         }
@@ -53,18 +53,18 @@ void Film::add_units(Tick tick, const World& world) {
     }
 }
 
-Film::Json Film::frame_of(const World& world) {
+MatchData::Json MatchData::frame_of(const World& world) {
     Json carriers = Json::array();
     for (const CarrierView& carrier : world.carriers()) {
-        carriers.push_back(placed(world, carrier.area, carrier.pose, carrier.caster));
+        carriers.push_back(shape_entry(world, carrier.area, carrier.pose, carrier.caster));
     }
     Json areas = Json::array();
     for (const AreaTest& test : world.area_tests()) {
-        Json& area = areas.emplace_back(placed(world, test.shape, test.pose, test.caster));
+        Json& area = areas.emplace_back(shape_entry(world, test.shape, test.pose, test.caster));
         for (const std::vector<UnitId>* const units : {&test.hit, &test.missed}) {
-            Json& places = area.emplace_back(Json::array());
+            Json& indices = area.emplace_back(Json::array());
             for (const UnitId id : *units) {
-                places.push_back(place_of(id));
+                indices.push_back(index_of(id));
             }
         }
     }
@@ -73,33 +73,34 @@ Film::Json Film::frame_of(const World& world) {
         const std::string text =
             fmt::format("{} {}", to_string(event.kind), scenarios::describe(event, world.rules(), names_));
         events.insert(events.end(),
-                      {texts_.place_of(printable(text)), place_of(event.source), place_of(event.target)});
+                      {texts_.index_of(printable(text)), index_of(event.source), index_of(event.target)});
     }
     return {carriers, areas, events};
 }
 
-Film::Json Film::placed(const World& world, const Shape& shape, const Pose& pose, UnitId caster) {
+MatchData::Json MatchData::shape_entry(const World& world, const Shape& shape, const Pose& pose,
+                                       UnitId caster) {
     const auto [known, is_new] = outline_of_.try_emplace(to_string(shape), outlines_.size());
     if (is_new) {
         Json& loops = outlines_.emplace_back(Json::array());
         for (const std::vector<Vec2>& points : outline(shape, {}, 96)) {
             Json& loop = loops.emplace_back(Json::array());
             for (const Vec2 point : points) {
-                loop.insert(loop.end(), {coarse(point.x), coarse(point.y)});
+                loop.insert(loop.end(), {in_1024ths(point.x), in_1024ths(point.y)});
             }
         }
     }
     const std::optional<UnitView> unit = world.unit(caster);
-    return {known->second, coarse(pose.anchor.x), coarse(pose.anchor.y), pose.direction.heading().raw() >> 16,
-            unit ? static_cast<int>(unit->team) : -1};
+    return {known->second, in_1024ths(pose.anchor.x), in_1024ths(pose.anchor.y),
+            pose.direction.heading().raw() >> 16, unit ? static_cast<int>(unit->team) : -1};
 }
 
-Film::Json Film::place_of(UnitId id) const {
+MatchData::Json MatchData::index_of(UnitId id) const {
     const auto known = track_of_.find(id);
     return known == track_of_.end() ? Json{} : Json(known->second);
 }
 
-void Film::add_desync(const DesyncFinding& finding, const Ruleset& rules) {
+void MatchData::add_desync(const DesyncFinding& finding, const Ruleset& rules) {
     const DesyncReport& report = *finding.desync;
     World recorded{rules};
     std::map<std::uint32_t, UnitView> recorded_units;
@@ -112,12 +113,12 @@ void Film::add_desync(const DesyncFinding& finding, const Ruleset& rules) {
     Json units = Json::array();
     for (const FieldDifference& field : report.fields) {
         const auto unit = recorded_units.find(unit_index_in(field.path).value_or(no_unit.index));
-        const Json place = unit == recorded_units.end() ? Json{} : place_of(unit->second.id);
-        fields.push_back({field.path, field.expected, field.actual, place});
-        const auto is_shown = [&place](const Json& shown) { return shown["unit"] == place; };
-        if (!place.is_null() && std::none_of(units.begin(), units.end(), is_shown)) {
+        const Json unit_index = unit == recorded_units.end() ? Json{} : index_of(unit->second.id);
+        fields.push_back({field.path, field.expected, field.actual, unit_index});
+        const auto is_shown = [&unit_index](const Json& shown) { return shown["unit"] == unit_index; };
+        if (!unit_index.is_null() && std::none_of(units.begin(), units.end(), is_shown)) {
             const Body body = unit->second.body;
-            units.push_back({{"unit", place},
+            units.push_back({{"unit", unit_index},
                              {"x", to_double(body.position.x)},
                              {"y", to_double(body.position.y)},
                              {"radius", to_double(body.radius)},
@@ -133,18 +134,18 @@ void Film::add_desync(const DesyncFinding& finding, const Ruleset& rules) {
                {"units", units}};
 }
 
-Film::Json Film::finish(const std::string& title, const std::string& verdict, bool is_sound,
-                        std::uint32_t ticks_per_second) {
+MatchData::Json MatchData::finish(const std::string& title, const std::string& verdict, bool is_in_sync,
+                                  std::uint32_t ticks_per_second) {
     Json units = Json::array();
-    for (const Track& track : tracks_) {
+    for (const UnitTrack& track : tracks_) {
         units.push_back(track.to_json());
     }
-    Json film{{"title", title},           {"verdict", verdict},     {"sound", is_sound},
-              {"rate", ticks_per_second}, {"first", count(first_)}, {"desync", desync_},
-              {"texts", texts_.all()},    {"outlines", outlines_}};
-    film["units"] = std::move(units);
-    film["frames"] = std::move(frames_);
-    return film;
+    Json match{{"title", title},           {"verdict", verdict},     {"in_sync", is_in_sync},
+               {"rate", ticks_per_second}, {"first", count(first_)}, {"desync", desync_},
+               {"texts", texts_.all()},    {"outlines", outlines_}};
+    match["units"] = std::move(units);
+    match["frames"] = std::move(frames_);
+    return match;
 }
 
 } // namespace lockhit::viewer

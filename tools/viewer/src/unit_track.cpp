@@ -37,7 +37,7 @@ std::string skill_text(const SkillView& skill, Tick now) {
 
 } // namespace
 
-void Track::Path::add(Fixed next) {
+void UnitTrack::Path::add(Fixed next) {
     const std::int64_t moved = next.raw() - std::exchange(position, next.raw());
     if (moved != velocity) {
         changes.insert(changes.end(), {std::exchange(waited, 0), moved - std::exchange(velocity, moved)});
@@ -45,7 +45,7 @@ void Track::Path::add(Fixed next) {
     ++waited;
 }
 
-void Track::add(const World& world, const UnitView& unit, Tick tick, Texts& texts) {
+void UnitTrack::add(const World& world, const UnitView& unit, Tick tick, StringTable& texts) {
     const bool is_first = fields_.empty();
     x_.add(unit.body.position.x);
     y_.add(unit.body.position.y);
@@ -55,7 +55,7 @@ void Track::add(const World& world, const UnitView& unit, Tick tick, Texts& text
     const auto note = [&](std::string_view name, bool may_differ, const auto& make_text) {
         Field& field = is_first ? fields_.emplace_back(Field{std::string{name}}) : fields_[next++];
         if (std::string text = is_first || may_differ ? make_text() : field.text; text != field.text) {
-            field.changes.insert(field.changes.end(), {count(tick), texts.place_of(text)});
+            field.changes.insert(field.changes.end(), {count(tick), texts.index_of(text)});
             field.text = std::move(text);
         }
     };
@@ -78,7 +78,7 @@ void Track::add(const World& world, const UnitView& unit, Tick tick, Texts& text
     last_ = tick;
 }
 
-nlohmann::ordered_json Track::to_json() const {
+nlohmann::ordered_json UnitTrack::to_json() const {
     using Json = nlohmann::ordered_json;
     Json fields = Json::object();
     for (const Field& field : fields_) {

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "cli/command_line.hpp"
-#include "cli/verify.hpp"
+#include "lockhit/state/factory.hpp"
 
+// The subcommands for the replays of whatever simulation `factory` makes. Each has its file in subcommands/.
 namespace lockhit::cli {
 
-inline constexpr const char* verify_summary = "Re-simulate replays and check every hash";
-
-/// The arguments of `verify` that suit any simulation.
-void add_verify_arguments(const Arguments& command, VerifyOptions& options);
-
-/// `info`, `dump` and `desync`, for the simulations that `factory` makes.
-void declare_replay_commands(CommandLine& line, const SimulationFactory& factory);
+void declare_info(CommandLine& line);
+void declare_dump(CommandLine& line, const SimulationFactory& factory);
+void declare_desync(CommandLine& line, const SimulationFactory& factory);
+/// The `lockhit` program declares these two itself, with more arguments.
+void declare_replay_verify(CommandLine& line, const SimulationFactory& factory);
+void declare_replay_synctest(CommandLine& line, const SimulationFactory& factory);
 
 } // namespace lockhit::cli

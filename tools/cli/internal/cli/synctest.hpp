@@ -8,6 +8,8 @@
 
 namespace lockhit::cli {
 
+inline constexpr const char* synctest_summary = "Find state that is missing from the snapshot";
+
 /// The arguments of `synctest` on a replay, as typed.
 struct SyncTestOptions {
     std::string file;

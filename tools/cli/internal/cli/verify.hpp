@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/exit_code.hpp"
+#include "cli/command_line.hpp"
 #include "lockhit/replay/verify.hpp"
 
 #include <nlohmann/json_fwd.hpp>
@@ -36,6 +36,11 @@ struct VerifyOptions {
     /// If set, each verdict comes with a result.
     std::function<std::unique_ptr<MatchResult>()> make_result;
 };
+
+inline constexpr const char* verify_summary = "Re-simulate replays and check every hash";
+
+/// The arguments of `verify` that suit any simulation.
+void add_verify_arguments(const Arguments& command, VerifyOptions& options);
 
 [[nodiscard]] ExitCode exit_code_for(ReplayStatus status);
 

@@ -1,7 +1,6 @@
 #include "lockstep/bot_client.hpp"
 
 #include "cli/console.hpp"
-#include "lockstep/participant_report.hpp"
 #include "scenarios/bots.hpp"
 
 #include <fmt/format.h>
@@ -39,8 +38,7 @@ void BotClient::update(Microseconds now) {
     if (is_over()) {
         return;
     }
-    first_update_ = first_update_.value_or(now);
-    time_connected_ = now - first_update_.value_or(now);
+    log_.note_time(now);
     if (seat_ != no_seat && client_->status() == ClientStatus::playing) {
         give_orders();
     }
@@ -72,26 +70,24 @@ ExitCode BotClient::report(bool json) {
     if (!is_over()) {
         return log_.finish(Error{"the match was abandoned"});
     }
-    if (has_failed()) {
+    if (client_->status() == ClientStatus::failed) {
         return log_.finish(client_->error());
     }
     const ClientStats stats = client_->stats();
     const std::int64_t round_trip_ms = stats.round_trip.count() / 1000;
     if (json) {
-        print_participant_json(log_, stats.traffic, time_connected_,
-                               {{"ticks", stats.ticks},
-                                {"round_trip_ms", round_trip_ms},
-                                {"input_delay_ticks", stats.input_delay_ticks},
-                                {"stalls", stats.stalls},
-                                {"rollbacks", stats.rollbacks},
-                                {"ticks_rolled_back", stats.ticks_rolled_back},
-                                {"reconnects", stats.reconnects},
-                                {"repairs", stats.repairs}});
+        log_.report_json(stats.traffic, {{"ticks", stats.ticks},
+                                         {"round_trip_ms", round_trip_ms},
+                                         {"input_delay_ticks", stats.input_delay_ticks},
+                                         {"stalls", stats.stalls},
+                                         {"rollbacks", stats.rollbacks},
+                                         {"ticks_rolled_back", stats.ticks_rolled_back},
+                                         {"reconnects", stats.reconnects},
+                                         {"repairs", stats.repairs}});
     } else {
-        print_participant_line(log_, stats.traffic, time_connected_,
-                               fmt::format("round trip {} ms, input delay {} ticks, {} stalls, {} rollbacks",
-                                           round_trip_ms, stats.input_delay_ticks, stats.stalls,
-                                           stats.rollbacks));
+        log_.report_line(stats.traffic,
+                         fmt::format("round trip {} ms, input delay {} ticks, {} stalls, {} rollbacks",
+                                     round_trip_ms, stats.input_delay_ticks, stats.stalls, stats.rollbacks));
     }
     const ExitCode finished = log_.finish({});
     return world_.outcome() ? finished : worse(finished, refuse(world_.outcome().error().at("--inject")));

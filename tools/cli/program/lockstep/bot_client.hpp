@@ -10,7 +10,7 @@ namespace lockhit::cli {
 /// A lockstep client of a scenario: a seat that its bot or its script plays, or a spectator.
 class BotClient {
 public:
-    /// Of `def`, the predicted simulation and the listener are filled in. `setup` must outlast the client.
+    /// It fills in `def.predicted` and `def.listener` itself. `setup` must outlast the client.
     static Result<std::unique_ptr<BotClient>> create(const scenarios::Setup& setup, ClientDef def,
                                                      bool predicts, Transport& transport,
                                                      const std::optional<std::string>& file,
@@ -19,7 +19,6 @@ public:
     void update(Microseconds now);
     void leave() { client_->leave(); }
     [[nodiscard]] bool is_over() const { return client_->status() >= ClientStatus::finished; }
-    [[nodiscard]] bool has_failed() const { return client_->status() == ClientStatus::failed; }
 
     /// Finishes the replay, and prints a line of results or an error.
     [[nodiscard]] ExitCode report(bool json);
@@ -38,8 +37,6 @@ private:
     std::optional<Client> client_;
     /// The last tick on which the seat has acted.
     std::optional<Tick> acted_on_;
-    std::optional<Microseconds> first_update_;
-    Microseconds time_connected_{};
 };
 
 } // namespace lockhit::cli

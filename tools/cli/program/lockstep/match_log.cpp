@@ -4,6 +4,7 @@
 #include "scenarios/event_text.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace lockhit::cli {
 
@@ -65,6 +66,46 @@ void MatchLog::on_desync(const Desync& desync) {
         fmt::format("{}: desync at tick {}: {} has hash {}, {}", name_, count(desync.tick),
                     participant_name(desync.seat), hash_text(desync.actual),
                     desync.expected ? "not " + hash_text(*desync.expected) : "and the seats are tied"));
+}
+
+void MatchLog::note_time(Microseconds now) {
+    first_update_ = first_update_.value_or(now);
+    elapsed_ = now - first_update_.value_or(now);
+}
+
+std::uint64_t MatchLog::per_second(std::uint64_t total) const {
+    return total * 1000 / static_cast<std::uint64_t>(std::max<std::int64_t>(elapsed_.count() / 1000, 1));
+}
+
+void MatchLog::report_line(const Traffic& traffic, std::string_view details) const {
+    print_line(fmt::format("{}: tick {}, hash {}, {}, {} B/s in, {} B/s out", name_, count(tick_),
+                           hash_text(hash_), details, per_second(traffic.bytes_received),
+                           per_second(traffic.bytes_sent)));
+}
+
+void MatchLog::report_json(const Traffic& traffic, const nlohmann::ordered_json& details) const {
+    using Json = nlohmann::ordered_json;
+    Json object{{"participant", name_},
+                {"last_tick", count(tick_)},
+                {"final_hash", hash_text(hash_)},
+                {"desyncs", desyncs_}};
+    object.update(details);
+    const Dropped& dropped = traffic.dropped;
+    object.update({{"bytes_in_per_second", per_second(traffic.bytes_received)},
+                   {"bytes_out_per_second", per_second(traffic.bytes_sent)},
+                   {"packets_in_per_second", per_second(traffic.packets_received)},
+                   {"packets_out_per_second", per_second(traffic.packets_sent)},
+                   {"dropped",
+                    {{"malformed", dropped.malformed},
+                     {"oversized", dropped.oversized},
+                     {"repeated", dropped.repeated},
+                     {"stale", dropped.stale},
+                     {"future", dropped.future},
+                     {"flood", dropped.flood},
+                     {"denied", dropped.denied},
+                     {"bad_snapshots", dropped.bad_snapshots}}},
+                   {"file", file_ ? Json(*file_) : nullptr}});
+    print_json(object);
 }
 
 void MatchLog::note(const Result<void>& written) {

@@ -2,8 +2,12 @@
 
 #include "cli/exit_code.hpp"
 #include "lockhit/lockstep/listener.hpp"
+#include "lockhit/lockstep/microseconds.hpp"
+#include "lockhit/lockstep/traffic.hpp"
 #include "lockhit/replay/recorder.hpp"
 #include "lockhit/rules/scenario.hpp"
+
+#include <nlohmann/json_fwd.hpp>
 
 #include <optional>
 #include <string>
@@ -27,13 +31,16 @@ public:
     void on_resume(const Resume& resume) override;
     void on_desync(const Desync& desync) override;
 
-    [[nodiscard]] const std::string& name() const { return name_; }
-    [[nodiscard]] const std::optional<std::string>& file() const { return file_; }
-    [[nodiscard]] Tick tick() const { return tick_; }
-    [[nodiscard]] std::uint64_t hash() const { return hash_; }
+    /// Call with each update. The reports give bandwidth as a mean over the time from the first to the last.
+    void note_time(Microseconds now);
+    /// Each prints the results that servers and clients share, around the `details` of this one.
+    void report_line(const Traffic& traffic, std::string_view details) const;
+    void report_json(const Traffic& traffic, const nlohmann::ordered_json& details) const;
+
     [[nodiscard]] std::uint64_t desyncs() const { return desyncs_; }
 
 private:
+    [[nodiscard]] std::uint64_t per_second(std::uint64_t total) const;
     void note(const Result<void>& written);
 
     std::string name_;
@@ -46,6 +53,8 @@ private:
     Tick tick_{};
     std::uint64_t hash_ = 0;
     std::uint64_t desyncs_ = 0;
+    std::optional<Microseconds> first_update_;
+    Microseconds elapsed_{};
 };
 
 /// `seat 3`, or `spectator`.

@@ -1,13 +1,21 @@
 #include "lockstep/scenario_server.hpp"
 
 #include "lockhit/base/text.hpp"
-#include "lockstep/participant_report.hpp"
+#include "scenario_arguments.hpp"
 #include "scenarios/bots.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace lockhit::cli {
+
+void add_server_arguments(const Arguments& command, ServerOptions& options) {
+    add_scenario_arguments(command, options.choice);
+    command.whole("--ticks", options.ticks, "How long to play (default: the scenario's duration)");
+    command.flag("--relay", options.relay, "The server simulates nothing, and the majority decides");
+    command.flag("--wait", options.wait, "Each tick waits for every seat, in place of a fixed clock");
+    command.flag("--json", options.json, "Print JSON objects");
+}
 
 Result<std::vector<Seat>> playable_seats(const Scenario& scenario) {
     std::vector<Seat> seats = scenarios::seats_of(scenario);
@@ -48,8 +56,7 @@ ScenarioServer::ScenarioServer(const Scenario& scenario, World world, const std:
     : world_{std::move(world)}, log_{"server", scenario, world_, file} {}
 
 void ScenarioServer::update(Microseconds now) {
-    first_update_ = first_update_.value_or(now);
-    time_open_ = now - first_update_.value_or(now);
+    log_.note_time(now);
     server_->update(now);
     if (status() == ServerStatus::waiting) {
         const std::vector<SeatStats> seats = server_->stats().seats;
@@ -72,14 +79,12 @@ ExitCode ScenarioServer::report(bool json) {
     }
     const ServerStats stats = server_->stats();
     if (json) {
-        print_participant_json(log_, stats.traffic, time_open_,
-                               {{"stalls", stats.stalls},
-                                {"late_commands", stats.late_commands},
-                                {"snapshots_sent", stats.snapshots_sent}});
+        log_.report_json(stats.traffic, {{"stalls", stats.stalls},
+                                         {"late_commands", stats.late_commands},
+                                         {"snapshots_sent", stats.snapshots_sent}});
     } else {
-        print_participant_line(log_, stats.traffic, time_open_,
-                               fmt::format("{} desyncs, {} stalls, {} late commands", log_.desyncs(),
-                                           stats.stalls, stats.late_commands));
+        log_.report_line(stats.traffic, fmt::format("{} desyncs, {} stalls, {} late commands", log_.desyncs(),
+                                                    stats.stalls, stats.late_commands));
     }
     return log_.finish({});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/command_line.hpp"
 #include "lockhit/lockstep/server.hpp"
 #include "lockstep/match_log.hpp"
 #include "scenarios/setup.hpp"
@@ -14,6 +15,8 @@ struct ServerOptions {
     bool wait = false;
     bool json = false;
 };
+
+void add_server_arguments(const Arguments& command, ServerOptions& options);
 
 /// The seats that a scenario's units belong to. It is an error if there is none.
 Result<std::vector<Seat>> playable_seats(const Scenario& scenario);
@@ -44,8 +47,6 @@ private:
     std::optional<Server> server_;
     std::size_t players_ = 0;
     Tick last_tick_{};
-    std::optional<Microseconds> first_update_;
-    Microseconds time_open_{};
 };
 
 } // namespace lockhit::cli

@@ -60,7 +60,7 @@ Result<void> check_not_an_input(const std::optional<std::string>& output,
                                 const std::vector<std::string>& inputs) {
     for (const std::string& input : inputs) {
         if (std::error_code unknown; output && std::filesystem::equivalent(*output, input, unknown)) {
-            return Error{"it is also an input, and would be lost"}.at(printable(*output));
+            return Error{"it is also an input, and writing to it would destroy it"}.at(printable(*output));
         }
     }
     return {};

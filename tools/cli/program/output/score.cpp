@@ -11,7 +11,7 @@ void Score::add_tick(const World& world) {
     const std::uint64_t dropped_before = events_dropped_;
     for (const Event& event : world.events()) {
         if (event.kind == EventKind::damage || event.kind == EventKind::death) {
-            add_harm(world, event);
+            add_damage_or_death(world, event);
         }
         if (event.kind == EventKind::death || event.kind == EventKind::spawn) {
             add_unit(world, event.target);
@@ -38,7 +38,7 @@ void Score::add_unit(const World& world, UnitId id) {
     }
 }
 
-void Score::add_harm(const World& world, const Event& event) {
+void Score::add_damage_or_death(const World& world, const Event& event) {
     const std::optional<Team> attacker = team_of(world, event.source);
     const std::optional<Team> victim = team_of(world, event.target);
     if (victim && event.kind == EventKind::death) {

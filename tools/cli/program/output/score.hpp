@@ -29,12 +29,12 @@ private:
     };
 
     void add_unit(const World& world, UnitId id);
-    void add_harm(const World& world, const Event& event);
+    void add_damage_or_death(const World& world, const Event& event);
     [[nodiscard]] std::optional<Team> team_of(const World& world, UnitId id) const;
     [[nodiscard]] std::map<Team, Row> with_survivors(const World& world) const;
 
     std::map<Team, Row> teams_;
-    /// What a unit started can outlast it.
+    /// A carrier or a status can deal damage after its caster is gone.
     std::map<UnitId, Team> teams_of_dead_;
     std::optional<Tick> next_tick_;
     std::uint64_t events_dropped_ = 0;

@@ -1,13 +1,22 @@
-#include "subcommands/check.hpp"
-
 #include "cli/console.hpp"
 #include "lockhit/rules/load.hpp"
 #include "scenarios/setup.hpp"
+#include "subcommands.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace lockhit::cli {
+namespace {
+
+struct CheckOptions {
+    std::vector<std::string> paths;
+    std::string encoding;
+    std::vector<std::string> hooks;
+    bool json = false;
+};
+
+/// Loads rules files, and prints their hash or all their errors.
 ExitCode run_check(const CheckOptions& options) {
     std::vector<Error> errors;
     const Result<RulesFiles> files =
@@ -32,6 +41,17 @@ ExitCode run_check(const CheckOptions& options) {
         print_line(fmt::format("ok {:016x}", files->rules.hash()));
     }
     return files ? ExitCode::ok : ExitCode::unusable;
+}
+
+} // namespace
+
+void declare_check(CommandLine& line) {
+    const auto [command, options] = line.add("check", "Check rules files and print their hash", run_check);
+    command.list("rules", "RULES", options.paths, "YAML, JSON, CSV or TSV files, or folders of them")
+        .required();
+    command.text("--encoding", "NAME", options.encoding, "For files that are not UTF-8, such as gbk");
+    command.list("--hook", "NAME", options.hooks, "A hook that the game registers; once for each");
+    command.flag("--json", options.json, "Print one JSON object");
 }
 
 } // namespace lockhit::cli

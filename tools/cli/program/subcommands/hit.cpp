@@ -1,11 +1,10 @@
-#include "subcommands/hit.hpp"
-
-#include "cli/console.hpp"
 #include "lockhit/geometry/hit.hpp"
+#include "cli/console.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 #include "lockhit/math/decimal.hpp"
 #include "output/hit_picture.hpp"
 #include "output/output_file.hpp"
+#include "subcommands.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -14,6 +13,19 @@
 
 namespace lockhit::cli {
 namespace {
+
+struct HitOptions {
+    std::optional<std::string> shape;
+    std::optional<std::string> target;
+    std::optional<std::string> at;
+    std::optional<std::string> heading;
+    std::optional<std::string> aim;
+    std::optional<std::string> body;
+    std::optional<std::string> svg;
+    std::optional<std::string> cases;
+    std::string encoding;
+    bool json = false;
+};
 
 const char* verdict_word(bool hit) {
     return hit ? "hit" : "miss";
@@ -113,10 +125,33 @@ ExitCode test_table(const std::string& path, const HitOptions& options) {
     return outcome;
 }
 
-} // namespace
-
+/// Tests one shape against one body, or every row of a table.
 ExitCode run_hit(const HitOptions& options) {
     return options.cases ? test_table(*options.cases, options) : test_single_case(options);
+}
+
+} // namespace
+
+void declare_hit(CommandLine& line) {
+    const auto [command, options] = line.add("hit", "Test whether a shape hits a body", run_hit);
+    const Argument heading =
+        command.text("--heading", "DEG", options.heading, "Counter-clockwise from +x (default 0)");
+    const std::array single{
+        command.text("shape", "SHAPE", options.shape, "Such as \"sector radius=10 angle=60\", in quotes"),
+        command.text("--target", "X,Y", options.target, "The centre of the body"),
+        command.text("--body", "R", options.body, "The radius of the body (default 0, a point)"),
+        command.text("--at", "X,Y", options.at, "The shape's anchor (default 0,0)"),
+        heading,
+        command.text("--aim", "X,Y", options.aim, "A point for the shape to face").excludes(heading),
+        command.text("--svg", "FILE", options.svg, "Also draw the test")};
+
+    const Argument cases =
+        command.text("--cases", "FILE", options.cases, "Test each row of a table; - is standard input");
+    for (const Argument option : single) {
+        cases.excludes(option);
+    }
+    command.text("--encoding", "NAME", options.encoding, "The table's encoding, such as gbk").needs(cases);
+    command.flag("--json", options.json, "Print one JSON object for each test");
 }
 
 } // namespace lockhit::cli

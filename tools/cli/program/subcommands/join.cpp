@@ -1,39 +1,41 @@
-#include "subcommands/join.hpp"
-
 #include "cli/console.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockstep/bot_client.hpp"
 #include "lockstep/real_time.hpp"
-#include "output/output_file.hpp"
-
-#include <charconv>
+#include "scenario_arguments.hpp"
+#include "subcommands.hpp"
 
 namespace lockhit::cli {
 namespace {
 
+struct JoinOptions {
+    std::string address;
+    scenarios::Choice choice{.source = "arena"};
+    std::optional<std::uint8_t> seat;
+    std::string token;
+    bool predict = false;
+    std::uint32_t timeout_seconds = 30;
+    std::optional<std::string> output;
+    bool json = false;
+};
+
 Result<EnetTransport> connect_to(const std::string& address) {
     const std::size_t colon = address.find(':');
-    std::uint16_t port = default_port;
-    if (colon != std::string::npos) {
-        const char* const end = address.data() + address.size();
-        const auto [stop, failure] = std::from_chars(address.data() + colon + 1, end, port);
-        if (failure != std::errc{} || stop != end || port == 0) {
-            return Error{in_quotes(address) + " is not HOST or HOST:PORT, with a port from 1 to 65535"};
-        }
+    const std::uint16_t port = colon == std::string::npos
+                                   ? default_port
+                                   : parse_whole<std::uint16_t>(address.substr(colon + 1)).value_or(0);
+    if (port == 0) {
+        return Error{in_quotes(address) + " is not HOST or HOST:PORT, with a port from 1 to 65535"};
     }
     return EnetTransport::connect(address.substr(0, colon), port);
 }
 
-} // namespace
-
+/// Joins a match over UDP, as a bot in a seat or as a spectator.
 ExitCode run_join(const JoinOptions& options) {
-    if (const Result<void> apart = check_not_an_input(options.output, options.choice.paths()); !apart) {
-        return refuse(apart.error());
-    }
     const ClientDef def{.seat = options.seat ? Seat{*options.seat} : no_seat,
                         .token = options.token,
                         .timeout = Microseconds::seconds(options.timeout_seconds)};
-    const Result<scenarios::Setup> setup = scenarios::load_setup(options.choice);
+    const Result<scenarios::Setup> setup = load_scenario(options.choice, options.output);
     Result<EnetTransport> transport = setup ? connect_to(options.address) : setup.error();
     const auto created = transport
                              ? BotClient::create(*setup, def, options.predict, *transport, options.output)
@@ -50,6 +52,22 @@ ExitCode run_join(const JoinOptions& options) {
         },
         [&client] { client.leave(); });
     return client.report(options.json);
+}
+
+} // namespace
+
+void declare_join(CommandLine& line) {
+    const auto [command, options] = line.add("join", "Join a served match as a bot or a spectator", run_join);
+    command.text("address", "ADDRESS", options.address, "HOST or HOST:PORT").required();
+    add_scenario_arguments(command, options.choice, "The server's, for its rules (default arena)");
+    const Argument token = command.text("--token", "TEXT", options.token, "The seat's, as serve printed it");
+    command.whole("--seat", options.seat, "The seat for the bot to play (default: spectate)", 0, 254)
+        .needs(token);
+    command.flag("--predict", options.predict, "Run ahead and roll back");
+    command.whole("--timeout", options.timeout_seconds, "Seconds of silence before giving up (default 30)", 1,
+                  3600);
+    command.text("-o,--output", "FILE", options.output, "Record the match in this replay");
+    command.flag("--json", options.json, "Print one JSON object");
 }
 
 } // namespace lockhit::cli

@@ -1,18 +1,29 @@
-#include "subcommands/match.hpp"
-
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/lockstep/simulated_network.hpp"
 #include "lockhit/math/decimal.hpp"
 #include "lockstep/bot_client.hpp"
+#include "lockstep/scenario_server.hpp"
+#include "subcommands.hpp"
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <filesystem>
 
 namespace lockhit::cli {
 namespace {
+
+struct MatchOptions {
+    ServerOptions server;
+    std::uint32_t latency_ms = 0;
+    std::uint32_t jitter_ms = 0;
+    std::string loss = "0";
+    std::string duplicates = "0";
+    bool predict = false;
+    std::optional<std::string> drill;
+    std::optional<std::string> output;
+};
 
 /// Nobody else is on a simulated network.
 constexpr const char* match_token = "match";
@@ -47,25 +58,24 @@ Result<SeatDrill> read_drill(const std::optional<std::string>& flag, const std::
         return SeatDrill{};
     }
     std::string_view rest = *flag;
-    const auto take_number = [&rest](auto& number) {
-        const auto [stop, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
-        rest.remove_prefix(static_cast<std::size_t>(stop - rest.data()));
-        const bool is_number = failure == std::errc{} && rest.starts_with(':');
-        rest.remove_prefix(is_number ? 1 : 0);
-        return is_number;
+    const auto take_piece = [&rest] {
+        const std::string_view piece = rest.substr(0, rest.find(':'));
+        rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
+        return piece;
     };
-    std::uint8_t seat = 0;
-    std::uint32_t tick = 0;
-    if (!take_number(seat) || !take_number(tick) || rest.find(':') == std::string_view::npos) {
+    const std::optional<std::uint8_t> seat = parse_whole<std::uint8_t>(take_piece());
+    const std::optional<std::uint32_t> tick = parse_whole<std::uint32_t>(take_piece());
+    if (!seat || !tick || rest.find(':') == std::string_view::npos) {
         return Error{in_quotes(*flag) + " is not SEAT:TICK:PATH:DELTA, such as 3:120:unit[17].health:-80"}.at(
             "--inject");
     }
-    if (std::find(seats.begin(), seats.end(), Seat{seat}) == seats.end()) {
-        return Error{fmt::format("the scenario has no seat {}", int{seat})}.at("--inject");
+    if (std::find(seats.begin(), seats.end(), Seat{*seat}) == seats.end()) {
+        return Error{fmt::format("the scenario has no seat {}", int{*seat})}.at("--inject");
     }
     const std::size_t colon = rest.rfind(':');
-    return SeatDrill{Seat{seat},
-                     {{Tick{tick}, std::string{rest.substr(0, colon)}, std::string{rest.substr(colon + 1)}}}};
+    return SeatDrill{
+        Seat{*seat},
+        {{Tick{*tick}, std::string{rest.substr(0, colon)}, std::string{rest.substr(colon + 1)}}}};
 }
 
 Result<void> make_folder(const std::optional<std::string>& folder) {
@@ -154,8 +164,7 @@ private:
     std::vector<std::unique_ptr<BotClient>> clients_;
 };
 
-} // namespace
-
+/// Plays a scenario with a server and a client for each seat, over a simulated network on a virtual clock.
 ExitCode run_match(const MatchOptions& options) {
     const Result<LinkDef> link = read_link(options);
     const Result<scenarios::Setup> setup = link ? scenarios::load_setup(options.server.choice) : link.error();
@@ -168,6 +177,23 @@ ExitCode run_match(const MatchOptions& options) {
     }
     match.play();
     return match.report();
+}
+
+} // namespace
+
+void declare_match(CommandLine& line) {
+    const auto [command, options] =
+        line.add("match", "Play a scenario in lockstep over a simulated network", run_match);
+    add_server_arguments(command, options.server);
+    command.whole("--latency", options.latency_ms, "Each way (default 0)", 0, 60'000).shown_as("MS");
+    command.whole("--jitter", options.jitter_ms, "Up to this much more or less (default 0)", 0, 60'000)
+        .shown_as("MS");
+    command.text("--loss", "PERCENT", options.loss, "Packets lost, each way (default 0)");
+    command.text("--duplicates", "PERCENT", options.duplicates, "Packets sent twice (default 0)");
+    command.flag("--predict", options.predict, "Clients run ahead and roll back");
+    command.text("--inject", "SEAT:TICK:PATH:DELTA", options.drill,
+                 "A drill: add DELTA to that seat's field as that tick ends");
+    command.text("-o,--output", "DIR", options.output, "Record server.lhr, seat0.lhr and so on here");
 }
 
 } // namespace lockhit::cli

@@ -1,18 +1,25 @@
-#include "subcommands/run.hpp"
-
 #include "cli/console.hpp"
 #include "lockhit/math/decimal.hpp"
 #include "lockhit/replay/recorder.hpp"
-#include "output/output_file.hpp"
 #include "output/score.hpp"
+#include "scenario_arguments.hpp"
 #include "scenarios/bots.hpp"
 #include "scenarios/event_text.hpp"
+#include "subcommands.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace lockhit::cli {
 namespace {
+
+struct RunOptions {
+    scenarios::Choice choice;
+    std::optional<std::uint32_t> ticks;
+    std::optional<std::string> output;
+    bool events = false;
+    bool json = false;
+};
 
 using scenarios::UnitNames;
 
@@ -116,13 +123,9 @@ private:
     std::uint64_t commands_ = 0;
 };
 
-} // namespace
-
+/// Plays a scenario, records it if asked, and prints what came of it.
 ExitCode run_scenario(const RunOptions& options) {
-    if (const Result<void> apart = check_not_an_input(options.output, options.choice.paths()); !apart) {
-        return refuse(apart.error());
-    }
-    const Result<scenarios::Setup> setup = scenarios::load_setup(options.choice);
+    const Result<scenarios::Setup> setup = load_scenario(options.choice, options.output);
     Result<World> world = setup ? start_world(setup->rules, setup->scenario) : setup.error();
     if (!world) {
         return refuse(world.error());
@@ -130,6 +133,19 @@ ExitCode run_scenario(const RunOptions& options) {
     Run run{options, setup->scenario, *world};
     const Result<void> started = options.output ? run.start_recording(*options.output) : Result<void>{};
     return started ? run.play() : refuse(started.error());
+}
+
+} // namespace
+
+void declare_run(CommandLine& line) {
+    const auto [command, options] = line.add("run", "Play a scenario and record it", run_scenario);
+    add_scenario_arguments(command, options.choice);
+    command.whole("--ticks", options.ticks, "How long to play (default: the scenario's duration)");
+    command.text("-o,--output", "FILE", options.output, "Record the match in this replay");
+    command.list("--hook", "NAME", options.choice.hooks,
+                 "A hook of the game's to stand in for; once for each");
+    command.flag("--events", options.events, "Print every event, as a scripted scenario does by default");
+    command.flag("--json", options.json, "Print one JSON object, after one for each event with --events");
 }
 
 } // namespace lockhit::cli

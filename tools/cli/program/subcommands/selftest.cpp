@@ -1,13 +1,18 @@
-#include "subcommands/selftest.hpp"
-
-#include "cli/console.hpp"
 #include "lockhit/selftest/selftest.hpp"
+#include "cli/console.hpp"
+#include "subcommands.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace lockhit::cli {
+namespace {
 
+struct SelftestOptions {
+    bool json = false;
+};
+
+/// Checks this build and device against pinned answers, and prints a line for each part.
 ExitCode run_selftest(const SelftestOptions& options) {
     const SelftestReport report = selftest();
     for (const SelftestPart& part : report.parts) {
@@ -22,6 +27,14 @@ ExitCode run_selftest(const SelftestOptions& options) {
         }
     }
     return report.passed() ? ExitCode::ok : ExitCode::mismatch;
+}
+
+} // namespace
+
+void declare_selftest(CommandLine& line) {
+    const auto [command, options] =
+        line.add("selftest", "Check this build and device against pinned answers", run_selftest);
+    command.flag("--json", options.json, "Print one JSON object for each part");
 }
 
 } // namespace lockhit::cli

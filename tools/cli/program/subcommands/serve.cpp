@@ -1,7 +1,8 @@
-#include "subcommands/serve.hpp"
-
 #include "cli/console.hpp"
-#include "output/output_file.hpp"
+#include "lockstep/real_time.hpp"
+#include "lockstep/scenario_server.hpp"
+#include "scenario_arguments.hpp"
+#include "subcommands.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -10,6 +11,15 @@
 
 namespace lockhit::cli {
 namespace {
+
+struct ServeOptions {
+    ServerOptions server;
+    std::string listen = ListenDef{}.address;
+    std::uint16_t port = default_port;
+    std::optional<std::uint32_t> players;
+    std::optional<std::string> token;
+    std::optional<std::string> output;
+};
 
 /// 128 bits from the system's source of secrets.
 std::string random_token() {
@@ -38,14 +48,9 @@ void print_invitation(const ServeOptions& options, std::uint16_t port, const std
     static_cast<void>(flush_results());
 }
 
-} // namespace
-
+/// Serves one match of a scenario over UDP.
 ExitCode run_serve(const ServeOptions& options) {
-    if (const Result<void> apart = check_not_an_input(options.output, options.server.choice.paths());
-        !apart) {
-        return refuse(apart.error());
-    }
-    const Result<scenarios::Setup> setup = scenarios::load_setup(options.server.choice);
+    const Result<scenarios::Setup> setup = load_scenario(options.server.choice, options.output);
     const Result<std::vector<Seat>> seats = setup ? playable_seats(setup->scenario) : setup.error();
     if (!seats) {
         return refuse(seats.error());
@@ -76,6 +81,18 @@ ExitCode run_serve(const ServeOptions& options) {
         },
         [&server] { server.cut_short(); });
     return server.report(options.server.json);
+}
+
+} // namespace
+
+void declare_serve(CommandLine& line) {
+    const auto [command, options] = line.add("serve", "Serve a scenario over UDP, unencrypted", run_serve);
+    add_server_arguments(command, options.server);
+    command.text("--listen", "ADDRESS", options.listen, "Default 127.0.0.1; 0.0.0.0 is every interface");
+    command.whole("--port", options.port, "Default 7531; 0 picks a free one");
+    command.whole("--players", options.players, "Start once this many seats are taken (default: all)");
+    command.text("--token", "TEXT", options.token, "One token for all seats (default: a random one each)");
+    command.text("-o,--output", "FILE", options.output, "Record the match in this replay");
 }
 
 } // namespace lockhit::cli

@@ -1,11 +1,19 @@
-#include "subcommands/synctest.hpp"
-
+#include "cli/synctest.hpp"
 #include "cli/console.hpp"
 #include "replay/extension.hpp"
+#include "scenario_arguments.hpp"
 #include "scenarios/bots.hpp"
+#include "subcommands.hpp"
 
 namespace lockhit::cli {
+namespace {
 
+struct ScenarioSyncTestOptions {
+    scenarios::Choice choice;
+    SyncTestOptions test;
+};
+
+/// Plays a scenario, or a replay whose name ends in `.lhr`, through a `SyncTest`.
 ExitCode run_scenario_synctest(const ScenarioSyncTestOptions& options) {
     SyncTestOptions test = options.test;
     if (detail::has_replay_extension(options.choice.source)) {
@@ -25,6 +33,16 @@ ExitCode run_scenario_synctest(const ScenarioSyncTestOptions& options) {
     scenarios::Players players{setup->scenario};
     return sync_test_and_report(
         *world, [&] { return players.commands_for(*world); }, test);
+}
+
+} // namespace
+
+void declare_synctest(CommandLine& line) {
+    const auto [command, options] = line.add("synctest", synctest_summary, run_scenario_synctest);
+    add_scenario_arguments(command, options.choice,
+                           "arena, battle, a rules file, a folder of them or a .lhr replay");
+    command.whole("--ticks", options.test.ticks, "How long to play (default: all of it)");
+    command.flag("--json", options.test.json, "Print one JSON object");
 }
 
 } // namespace lockhit::cli

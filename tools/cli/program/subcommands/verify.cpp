@@ -1,14 +1,21 @@
-#include "subcommands/verify.hpp"
-
+#include "cli/verify.hpp"
 #include "cli/console.hpp"
 #include "lockhit/rules/load.hpp"
 #include "output/score.hpp"
 #include "scenarios/setup.hpp"
+#include "subcommands.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace lockhit::cli {
 namespace {
+
+struct WorldVerifyOptions {
+    VerifyOptions verify;
+    std::vector<std::string> rules;
+    std::string encoding;
+    bool result = false;
+};
 
 class WorldResult final : public MatchResult {
 public:
@@ -45,8 +52,7 @@ Result<std::uint64_t> hash_of_rules(const WorldVerifyOptions& options) {
     return files ? Result{files->rules.hash()} : files.error();
 }
 
-} // namespace
-
+/// `run_verify` for a plain `World`, whose rules can come from files and whose matches have a score.
 ExitCode run_world_verify(const WorldVerifyOptions& options) {
     VerifyOptions verify = options.verify;
     verify.factory = make_world;
@@ -63,6 +69,19 @@ ExitCode run_world_verify(const WorldVerifyOptions& options) {
         verify.make_result = [] { return std::make_unique<WorldResult>(); };
     }
     return run_verify(verify);
+}
+
+} // namespace
+
+void declare_verify(CommandLine& line) {
+    const auto [command, options] = line.add("verify", verify_summary, run_world_verify);
+    add_verify_arguments(command, options.verify);
+    const Argument rules =
+        command.list("--rules", "RULES", options.rules,
+                     "The rules that it must have: arena, battle, a file or a folder; once for each");
+    command.text("--encoding", "NAME", options.encoding, "For rules that are not UTF-8, such as gbk")
+        .needs(rules);
+    command.flag("--result", options.result, "Print each team's kills, deaths, damage and survivors");
 }
 
 } // namespace lockhit::cli

@@ -1,6 +1,7 @@
 #include "cli/desync.hpp"
 
 #include "cli/console.hpp"
+#include "cli/replay_commands.hpp"
 #include "cli/replay_files.hpp"
 #include "report_text.hpp"
 
@@ -8,6 +9,12 @@
 
 namespace lockhit::cli {
 namespace {
+
+struct DesyncOptions {
+    std::vector<std::string> files;
+    bool json = false;
+    SimulationFactory factory;
+};
 
 void print_finding_json(const DesyncFinding& finding, const std::vector<std::string>& files) {
     using Json = nlohmann::ordered_json;
@@ -41,18 +48,6 @@ void print_finding_lines(const DesyncFinding& finding) {
     }
 }
 
-} // namespace
-
-Result<DesyncFinding> explain_files(const std::vector<std::string>& files, const SimulationFactory& factory) {
-    std::vector<ReplaySource> sources;
-    std::transform(files.begin(), files.end(), std::back_inserter(sources), ReplaySource::file);
-    return explain_desync(sources, factory);
-}
-
-ExitCode exit_code_of(const DesyncFinding& finding) {
-    return finding.desync ? ExitCode::mismatch : (finding.incomplete ? ExitCode::incomplete : ExitCode::ok);
-}
-
 ExitCode run_desync(const DesyncOptions& options) {
     ReplayFiles found;
     for (const std::string& path : options.files) {
@@ -71,6 +66,26 @@ ExitCode run_desync(const DesyncOptions& options) {
     }
     options.json ? print_finding_json(*finding, found.files) : print_finding_lines(*finding);
     return worse(outcome, exit_code_of(*finding));
+}
+
+} // namespace
+
+Result<DesyncFinding> explain_files(const std::vector<std::string>& files, const SimulationFactory& factory) {
+    std::vector<ReplaySource> sources;
+    std::transform(files.begin(), files.end(), std::back_inserter(sources), ReplaySource::file);
+    return explain_desync(sources, factory);
+}
+
+ExitCode exit_code_of(const DesyncFinding& finding) {
+    return finding.desync ? ExitCode::mismatch : (finding.incomplete ? ExitCode::incomplete : ExitCode::ok);
+}
+
+void declare_desync(CommandLine& line, const SimulationFactory& factory) {
+    const auto [command, options] = line.add("desync", "Explain a match's first desync", run_desync);
+    options.factory = factory;
+    command.list("files", "FILE", options.files, "One or more replays of the match, or a folder of them")
+        .required();
+    command.flag("--json", options.json, "Print one JSON object");
 }
 
 } // namespace lockhit::cli

@@ -1,14 +1,22 @@
-#include "subcommands/dump.hpp"
-
-#include "cli/console.hpp"
-#include "lockhit/replay/player.hpp"
 #include "lockhit/state/dump.hpp"
+#include "cli/console.hpp"
+#include "cli/replay_commands.hpp"
+#include "lockhit/replay/player.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace lockhit::cli {
+namespace {
 
+struct DumpOptions {
+    std::string file;
+    std::uint32_t tick = 0;
+    bool json = false;
+    SimulationFactory factory;
+};
+
+/// Prints every field of a replay's state at a tick.
 ExitCode run_dump(const DumpOptions& options) {
     Result<ReplayPlayer> player = ReplayPlayer::open(ReplaySource::file(options.file), options.factory);
     if (const Result<void> sought = player ? player->seek(Tick{options.tick}) : player.error(); !sought) {
@@ -25,6 +33,16 @@ ExitCode run_dump(const DumpOptions& options) {
         return ExitCode::mismatch;
     }
     return ExitCode::ok;
+}
+
+} // namespace
+
+void declare_dump(CommandLine& line, const SimulationFactory& factory) {
+    const auto [command, options] = line.add("dump", "Print a replay's state at a tick", run_dump);
+    options.factory = factory;
+    command.text("file", "FILE", options.file, "A replay").required();
+    command.whole("--tick", options.tick, "The state once this many ticks have run").required();
+    command.flag("--json", options.json, "Print one JSON object for each field");
 }
 
 } // namespace lockhit::cli

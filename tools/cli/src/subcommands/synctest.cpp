@@ -1,6 +1,7 @@
 #include "cli/synctest.hpp"
 
 #include "cli/console.hpp"
+#include "cli/replay_commands.hpp"
 #include "lockhit/lockstep/sync_test.hpp"
 #include "lockhit/replay/player.hpp"
 #include "report_text.hpp"
@@ -14,13 +15,13 @@ namespace {
 std::string_view meaning_of(SyncCheck check) {
     switch (check) {
     case SyncCheck::between_ticks:
-        return "the state was written to between two ticks";
+        return "the state changed between two ticks";
     case SyncCheck::restore:
-        return "restoring a snapshot does not give back the state that it was taken of";
+        return "restoring a snapshot gives a different state from the one that was saved";
     case SyncCheck::fresh_object:
-        return "a fresh object, given the snapshot before it, runs the tick differently";
+        return "a new simulation, restored from the previous tick's snapshot, runs this tick differently";
     default:
-        return "an object that was rolled back runs the tick differently";
+        return "a simulation that was rolled back runs this tick differently";
     }
 }
 
@@ -84,6 +85,14 @@ ExitCode run_synctest(const SyncTestOptions& options) {
     }
     const ExitCode unusable = refuse(read.error().at(options.file));
     return worse(outcome, read.error().code == ErrorCode::incomplete ? ExitCode::incomplete : unusable);
+}
+
+void declare_replay_synctest(CommandLine& line, const SimulationFactory& factory) {
+    const auto [command, options] = line.add("synctest", synctest_summary, run_synctest);
+    options.factory = factory;
+    command.text("file", "FILE", options.file, "A replay, whose commands are run").required();
+    command.whole("--ticks", options.ticks, "How many to run (default: all)");
+    command.flag("--json", options.json, "Print one JSON object");
 }
 
 } // namespace lockhit::cli

@@ -1,8 +1,9 @@
 #include "cli/verify.hpp"
 
 #include "cli/console.hpp"
+#include "cli/replay_commands.hpp"
 #include "corpus.hpp"
-#include "replay_text.hpp"
+#include "report_text.hpp"
 #include "verify_pool.hpp"
 
 #include <fmt/format.h>
@@ -102,10 +103,10 @@ ExitCode run_verify(const VerifyOptions& options) {
     }
     const std::vector<std::string>& files = corpus.files;
     Progress progress{total_size(files)};
-    Verifiers verifiers{files, options};
+    VerifyPool pool{files, options};
     Tally tally;
     for (std::size_t file = 0; file < files.size(); ++file) {
-        const auto [verdict, result] = verifiers.wait_for(file, progress);
+        const auto [verdict, result] = pool.wait_for(file, progress);
         (options.json ? print_verdict_json : print_verdict_lines)(files[file], verdict, result.get());
         if (exit_code_for(verdict.status) == ExitCode::unusable) {
             print_error(files[file] + ": " + verdict.message);
@@ -119,6 +120,26 @@ ExitCode run_verify(const VerifyOptions& options) {
         print_tally(tally, files.size());
     }
     return outcome;
+}
+
+void add_verify_arguments(const Arguments& command, VerifyOptions& options) {
+    command
+        .list("paths", "PATH", options.paths,
+              "Replays, folders to search for .lhr files, or - for a list on standard input")
+        .required();
+    command.whole("--jobs", options.jobs, "Threads to use (default: one for each core)", 1, 1024);
+    command.text("--shard", "K/N", options.shard, "Take only the Kth of N shares of the files, from 1");
+    command.hash("--expect-rules", options.pins.rules_hash, "The hash that the rules must have");
+    command.hash("--expect-start", options.pins.start_hash, "The hash that the first state must have");
+    command.hash("--expect-hash", options.pins.final_hash, "The hash that the last state must have");
+    command.whole("--max-tick-work", options.max_tick_work, "Another limit on the work of one tick", 1);
+    command.flag("--json", options.json, "Print one JSON object for each file");
+}
+
+void declare_replay_verify(CommandLine& line, const SimulationFactory& factory) {
+    const auto [command, options] = line.add("verify", verify_summary, run_verify);
+    options.factory = factory;
+    add_verify_arguments(command, options);
 }
 
 } // namespace lockhit::cli

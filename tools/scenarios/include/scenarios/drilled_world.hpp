@@ -15,7 +15,7 @@ struct Drill {
     std::string delta;
 };
 
-/// A plain world that goes wrong once, when told to. Its replay holds no trace of that but the effect.
+/// A plain world that goes wrong once, when told to. Its replay records only the changed state.
 class DrilledWorld final : public World {
 public:
     DrilledWorld(World world, std::optional<Drill> drill)

@@ -8,7 +8,8 @@
 
 #include <map>
 
-// A match as film.js reads it. Units, texts and outlines are lists, and all else refers to their places.
+// A match as match_data.js reads it. Units, texts and outlines are lists, and all else refers to them by
+// index.
 //
 // A frame is [carriers, tested areas, events]. The first two are lists of [outline, x, y, heading, team], and
 // an area adds the units that it hit and missed. Events are a flat list of text, source and target. Lengths
@@ -16,30 +17,30 @@
 // exact.
 namespace lockhit::viewer {
 
-class Film {
+class MatchData {
 public:
-    Film(Tick first, scenarios::UnitNames names) : first_{first}, names_{std::move(names)} {}
+    MatchData(Tick first, scenarios::UnitNames names) : first_{first}, names_{std::move(names)} {}
 
-    /// Adds the world as it stands, for each tick that the film lacks up to `tick`. More than one is a gap.
+    /// Adds the world as it stands, for each tick that the match lacks up to `tick`. More than one is a gap.
     void add_frames_to(Tick tick, const World& world);
     void add_desync(const DesyncFinding& finding, const Ruleset& rules);
 
     [[nodiscard]] nlohmann::ordered_json finish(const std::string& title, const std::string& verdict,
-                                                bool is_sound, std::uint32_t ticks_per_second);
+                                                bool is_in_sync, std::uint32_t ticks_per_second);
 
 private:
     using Json = nlohmann::ordered_json;
 
     void add_units(Tick tick, const World& world);
     [[nodiscard]] Json frame_of(const World& world);
-    [[nodiscard]] Json placed(const World& world, const Shape& shape, const Pose& pose, UnitId caster);
-    /// Null for a unit that the film does not have.
-    [[nodiscard]] Json place_of(UnitId id) const;
+    [[nodiscard]] Json shape_entry(const World& world, const Shape& shape, const Pose& pose, UnitId caster);
+    /// Null for a unit that the match does not have.
+    [[nodiscard]] Json index_of(UnitId id) const;
 
     Tick first_;
     scenarios::UnitNames names_;
-    Texts texts_;
-    std::vector<Track> tracks_;
+    StringTable texts_;
+    std::vector<UnitTrack> tracks_;
     std::map<UnitId, std::size_t> track_of_;
     std::map<std::string, std::size_t> outline_of_;
     Json outlines_ = Json::array();

@@ -6,7 +6,7 @@
 
 namespace lockhit::viewer {
 
-/// The whole page, with its style, its scripts and the film inside it.
-[[nodiscard]] std::string page_with(const nlohmann::ordered_json& film);
+/// The whole page, with its style, its scripts and the match inside it.
+[[nodiscard]] std::string page_with(const nlohmann::ordered_json& match);
 
 } // namespace lockhit::viewer

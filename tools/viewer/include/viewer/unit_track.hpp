@@ -10,11 +10,11 @@
 
 namespace lockhit::viewer {
 
-/// Each text once.
-class Texts {
+/// Holds each text once, so that the rest of the page can refer to it by index.
+class StringTable {
 public:
-    std::size_t place_of(const std::string& text) {
-        const auto [known, is_new] = places_.try_emplace(text, all_.size());
+    std::size_t index_of(const std::string& text) {
+        const auto [known, is_new] = indices_.try_emplace(text, all_.size());
         if (is_new) {
             all_.push_back(text);
         }
@@ -24,19 +24,19 @@ public:
 
 private:
     std::vector<std::string> all_;
-    std::unordered_map<std::string, std::size_t> places_;
+    std::unordered_map<std::string, std::size_t> indices_;
 };
 
 /// One unit over a run of ticks, as the changes in its fields.
-class Track {
+class UnitTrack {
 public:
-    Track(const UnitView& unit, Tick first, std::string name, bool has_own_name)
+    UnitTrack(const UnitView& unit, Tick first, std::string name, bool has_own_name)
         : unit_{unit}, first_{first}, last_{first}, name_{std::move(name)}, has_own_name_{has_own_name} {}
 
-    [[nodiscard]] bool goes_on_with(const UnitView& unit, Tick tick) const {
+    [[nodiscard]] bool is_continued_by(const UnitView& unit, Tick tick) const {
         return unit.type == unit_.type && tick == last_ + 1;
     }
-    void add(const World& world, const UnitView& unit, Tick tick, Texts& texts);
+    void add(const World& world, const UnitView& unit, Tick tick, StringTable& texts);
     [[nodiscard]] nlohmann::ordered_json to_json() const;
 
 private:
