@@ -30,5 +30,6 @@ lockhit_library(replay
     src/summary.cpp
     src/verify.cpp)
 lockhit_internal_headers(replay)
+target_link_libraries(lockhit_replay PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 target_link_libraries(lockhit_replay_internal INTERFACE lockhit_core_internal)
 target_compile_definitions(lockhit_replay PRIVATE LOCKHIT_ZSTD=$<BOOL:${LOCKHIT_ZSTD}>)

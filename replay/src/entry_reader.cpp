@@ -12,7 +12,7 @@ std::uint64_t index_with(std::uint64_t index, const EndRecord::Keyframe& keyfram
 
 } // namespace
 
-Result<Reader> Reading::open(Result<ChunkReader> chunks) {
+Result<Reader> EntryReader::open(Result<ChunkReader> chunks) {
     const Result<Chunk> chunk = chunks ? chunks->read() : chunks.error();
     if (!chunk) {
         return chunk.error();
@@ -24,25 +24,25 @@ Result<Reader> Reading::open(Result<ChunkReader> chunks) {
     if (!header) {
         return header.error();
     }
-    return Reader{std::make_unique<Reading>(std::move(*chunks), std::move(*header))};
+    return Reader{std::make_unique<EntryReader>(std::move(*chunks), std::move(*header))};
 }
 
-Reading::Reading(ChunkReader chunks, ReplayHeader header)
+EntryReader::EntryReader(ChunkReader chunks, ReplayHeader header)
     : chunks_{std::move(chunks)}, header_{std::move(header)}, here_{chunks_.position(), header_.start.tick(),
                                                                     header_.start_hash} {}
 
-Result<EntryKind> Reading::advance(KeyframeUse use) {
+Result<EntryKind> EntryReader::advance(KeyframeUse use) {
     is_at_keyframe_ = false;
     keyframe_.reset();
     resume_.reset();
     commands_ = {};
-    while (health_ && !has_entry()) {
+    while (status_ && !has_entry()) {
         before_chunk_ = here_;
-        health_ = without_throwing(ErrorCode::io, [&] { return read_chunk(use); });
+        status_ = without_throwing(ErrorCode::io, [&] { return read_chunk(use); });
         here_.chunk = chunks_.position();
     }
-    if (!health_) {
-        return health_.error();
+    if (!status_) {
+        return status_.error();
     }
     if (final_hash_ || is_at_keyframe_ || resume_) {
         return final_hash_ ? EntryKind::end : (is_at_keyframe_ ? EntryKind::keyframe : EntryKind::resume);
@@ -56,19 +56,19 @@ Result<EntryKind> Reading::advance(KeyframeUse use) {
     return EntryKind::tick;
 }
 
-Result<void> Reading::go_to(const Bookmark& bookmark) {
+Result<void> EntryReader::go_to(const Bookmark& bookmark) {
     here_ = bookmark;
     ticks_given_ = record_.ticks.size();
     final_hash_.reset();
-    health_ = without_throwing(ErrorCode::io, [&] { return chunks_.go_to(bookmark.chunk); });
-    return health_;
+    status_ = without_throwing(ErrorCode::io, [&] { return chunks_.go_to(bookmark.chunk); });
+    return status_;
 }
 
-bool Reading::has_entry() const {
+bool EntryReader::has_entry() const {
     return is_at_keyframe_ || resume_ || final_hash_ || ticks_given_ < record_.ticks.size();
 }
 
-Result<void> Reading::read_chunk(KeyframeUse use) {
+Result<void> EntryReader::read_chunk(KeyframeUse use) {
     const Result<Chunk> chunk = chunks_.read();
     if (!chunk) {
         return chunk.error();
@@ -94,32 +94,32 @@ Result<void> Reading::read_chunk(KeyframeUse use) {
     }
 }
 
-Result<void> Reading::take_ticks(const Chunk& chunk) {
+Result<void> EntryReader::take_ticks(const Chunk& chunk) {
     Result<TicksRecord> decoded = decode_ticks(chunk);
     if (!decoded) {
         return decoded.error();
     }
     if (decoded->ticks.size() > UINT32_MAX - count(here_.tick)) {
-        return corrupt_at(chunk.offset, "a ticks chunk runs past the last tick that there is");
+        return corrupt_at(chunk.offset, "a ticks chunk runs past the highest possible tick");
     }
     if (decoded->first != here_.tick + 1) {
-        return corrupt_at(chunk.offset, "tick " + std::to_string(count(decoded->first)) + " follows tick " +
-                                            std::to_string(count(here_.tick)));
+        return corrupt_at(chunk.offset,
+                          "tick " + tick_text(decoded->first) + " follows tick " + tick_text(here_.tick));
     }
     record_ = std::move(*decoded);
     ticks_given_ = commands_given_ = 0;
     return {};
 }
 
-Result<void> Reading::take_resume(const Chunk& chunk) {
+Result<void> EntryReader::take_resume(const Chunk& chunk) {
     Result<Resume> decoded = decode_resume(chunk);
     if (!decoded) {
         return decoded.error();
     }
     const Tick to = decoded->state.tick();
     if (to < here_.tick) {
-        return corrupt_at(chunk.offset, "a resume goes back to tick " + std::to_string(count(to)) +
-                                            " from tick " + std::to_string(count(here_.tick)));
+        return corrupt_at(chunk.offset, "a resume goes back to tick " + tick_text(to) + " from tick " +
+                                            tick_text(here_.tick));
     }
     ++here_.counts.resumes;
     here_.counts.ticks_skipped += count(to) - count(here_.tick);
@@ -129,7 +129,7 @@ Result<void> Reading::take_resume(const Chunk& chunk) {
     return {};
 }
 
-Result<void> Reading::take_keyframe(const Chunk& chunk, KeyframeUse use) {
+Result<void> EntryReader::take_keyframe(const Chunk& chunk, KeyframeUse use) {
     Result<KeyframeRecord> keyframe = decode_keyframe(chunk, use);
     if (!keyframe) {
         return keyframe.error();
@@ -137,7 +137,7 @@ Result<void> Reading::take_keyframe(const Chunk& chunk, KeyframeUse use) {
     const Tick tick = here_.tick;
     std::optional<Snapshot>& state = keyframe->state;
     if (keyframe->tick != tick || (state && (state->tick() != tick || state->hash() != here_.hash))) {
-        return corrupt_at(chunk.offset, "a keyframe is not the state of tick " + std::to_string(count(tick)));
+        return corrupt_at(chunk.offset, "a keyframe is not the state of tick " + tick_text(tick));
     }
     ReplayCounts& counts = here_.counts;
     if (counts.keyframes == max_keyframes || (counts.keyframes != 0 && here_.last_keyframe == tick)) {
@@ -155,7 +155,7 @@ Result<void> Reading::take_keyframe(const Chunk& chunk, KeyframeUse use) {
     return {};
 }
 
-Result<void> Reading::take_evidence(const Chunk& chunk) {
+Result<void> EntryReader::take_evidence(const Chunk& chunk) {
     const Result<Evidence> evidence = here_.counts.desyncs < max_evidence_chunks
                                           ? decode_evidence(chunk)
                                           : corrupt_at(chunk.offset, "there is one evidence chunk too many");
@@ -169,7 +169,7 @@ Result<void> Reading::take_evidence(const Chunk& chunk) {
     return {};
 }
 
-Result<void> Reading::take_end(const Chunk& chunk) {
+Result<void> EntryReader::take_end(const Chunk& chunk) {
     const Result<EndRecord> end = decode_end(chunk);
     if (!end) {
         return end.error();
@@ -183,7 +183,7 @@ Result<void> Reading::take_end(const Chunk& chunk) {
         index = index_with(index, keyframe);
     }
     if (end->keyframes.size() != here_.counts.keyframes || index != here_.index) {
-        return corrupt_at(chunk.offset, "the end chunk's index is not that of the file's keyframes");
+        return corrupt_at(chunk.offset, "the end chunk's index does not match the file's keyframes");
     }
     final_hash_ = end->final_hash;
     return chunks_.expect_end();

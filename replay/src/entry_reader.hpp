@@ -7,38 +7,38 @@
 
 namespace lockhit::detail {
 
-/// All that reading has to remember of the file so far, so that it can go on from there.
+/// A position in a replay, with all that a reader needs to continue from it.
 struct Bookmark {
     ChunkReader::Position chunk{};
     /// The tick that the file has reached, and its hash for it.
     Tick tick{};
     std::uint64_t hash = 0;
     ReplayCounts counts{};
-    /// A digest of the index that the keyframes so far call for, and the tick of the last of them.
+    /// A digest of the index that the keyframes so far should have, and the tick of the last of them.
     std::uint64_t index = 0;
     Tick last_keyframe{};
 };
 
 enum class EntryKind : std::uint8_t { tick, keyframe, resume, end };
 
-/// What is behind a `Reader`. It checks how the chunks follow each other, and also stops at keyframes.
-class Reading {
+/// The implementation of `Reader`. It checks how the chunks follow each other, and also stops at keyframes.
+class EntryReader {
 public:
     static Result<Reader> open(Result<ChunkReader> chunks);
-    static Reading& of(Reader& reader) { return *reader.reading_; }
+    static EntryReader& of(Reader& reader) { return *reader.entries_; }
 
-    Reading(ChunkReader chunks, ReplayHeader header);
+    EntryReader(ChunkReader chunks, ReplayHeader header);
 
-    /// Moves to the next entry. A keyframe that this build cannot unpack is none. The end, or an error, is
+    /// Moves to the next entry. It skips a keyframe that this build cannot unpack. The end, or an error, is
     /// returned again by every later call.
     Result<EntryKind> advance(KeyframeUse use);
-    /// Goes on from a bookmark of any reading of the same file, even after an error.
+    /// Goes on from a bookmark from any reader of the same file, even after an error.
     Result<void> go_to(const Bookmark& bookmark);
 
     [[nodiscard]] const ReplayHeader& header() const { return header_; }
     /// Just after the present entry. Its position is that of the next chunk.
     [[nodiscard]] const Bookmark& here() const { return here_; }
-    /// Just before the present keyframe or resume, and the state that it holds unless it was passed over.
+    /// Just before the present keyframe or resume, and the state that it holds unless it was skipped.
     [[nodiscard]] const Bookmark& before_state() const { return before_chunk_; }
     [[nodiscard]] const Snapshot& state() const { return resume_ ? resume_->state : *keyframe_; }
     /// The present tick or resume.
@@ -46,7 +46,7 @@ public:
         return {here_.tick, commands_, here_.hash, resume_ ? &*resume_ : nullptr};
     }
     [[nodiscard]] std::optional<std::uint64_t> final_hash() const { return final_hash_; }
-    [[nodiscard]] const Result<void>& health() const { return health_; }
+    [[nodiscard]] const Result<void>& status() const { return status_; }
 
     std::function<void(const Snapshot&)> on_keyframe;
     std::function<void(const Evidence&)> on_evidence;
@@ -73,7 +73,7 @@ private:
     std::optional<Snapshot> keyframe_;
     std::optional<Resume> resume_;
     std::optional<std::uint64_t> final_hash_;
-    Result<void> health_;
+    Result<void> status_;
 };
 
 } // namespace lockhit::detail

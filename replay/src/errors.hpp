@@ -2,6 +2,7 @@
 
 #include "lockhit/base/result.hpp"
 #include "lockhit/base/text.hpp"
+#include "lockhit/state/command.hpp"
 
 #include <cerrno>
 #include <cstdint>
@@ -9,7 +10,7 @@
 #include <string>
 #include <system_error>
 
-// Turning failures of the system, and of code that is not ours, into errors.
+// Making errors: of a damaged file, of the system, and of code that is not ours.
 namespace lockhit::detail {
 
 /// Streams keep no cause, so it is taken from `errno`. Clear that before the call that may fail.
@@ -18,6 +19,10 @@ inline Error io_error(std::string_view failed) {
     return Error{cause == 0 ? "the stream failed" : printable(std::generic_category().message(cause)),
                  ErrorCode::io}
         .at(failed);
+}
+
+inline std::string tick_text(Tick tick) {
+    return std::to_string(count(tick));
 }
 
 inline Error corrupt_at(std::uint64_t offset, const std::string& fault) {

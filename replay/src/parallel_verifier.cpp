@@ -9,12 +9,13 @@
 
 namespace lockhit::detail {
 
-LaterParts::LaterParts(const ReplaySource& source, const SimulationFactory& factory, const VerifyDef& def)
+ParallelVerifier::ParallelVerifier(const ReplaySource& source, const SimulationFactory& factory,
+                                   const VerifyDef& def)
     : source_{source}, factory_{factory}, def_{def} {
-    if (const Result<Outline> outline = outline_of(source)) {
-        for (const Foothold& foothold : outline->footholds) {
-            if (!foothold.is_resume) {
-                starts_.push_back(foothold.before);
+    if (const Result<SeekIndex> index = build_seek_index(source)) {
+        for (const SeekPoint& point : index->points) {
+            if (!point.is_resume) {
+                starts_.push_back(point.before);
             }
         }
     }
@@ -26,8 +27,8 @@ LaterParts::LaterParts(const ReplaySource& source, const SimulationFactory& fact
     // A system may have no more threads to give, or none at all.
     static_cast<void>(without_throwing(ErrorCode::io, [&] {
         for (; threads_.size() < wanted; --first_claimed_) {
-            threads_.emplace_back([this, part = first_claimed_ - 1] {
-                if (!without_throwing(ErrorCode::corrupt, [&] { return work_from(part); })) {
+            threads_.emplace_back([this, segment = first_claimed_ - 1] {
+                if (!without_throwing(ErrorCode::corrupt, [&] { return work_from(segment); })) {
                     abandoned_ = true;
                 }
             });
@@ -36,12 +37,12 @@ LaterParts::LaterParts(const ReplaySource& source, const SimulationFactory& fact
     }));
 }
 
-LaterParts::~LaterParts() {
+ParallelVerifier::~ParallelVerifier() {
     abandoned_ = true;
     wait();
 }
 
-std::unique_ptr<Playback> LaterParts::take_over_at(const Bookmark& keyframe) {
+std::unique_ptr<Playback> ParallelVerifier::take_over_at(const Bookmark& keyframe) {
     {
         const std::lock_guard lock{mutex_};
         callers_offset_ = keyframe.chunk.offset;
@@ -53,7 +54,7 @@ std::unique_ptr<Playback> LaterParts::take_over_at(const Bookmark& keyframe) {
     return abandoned_ ? nullptr : std::move(last_);
 }
 
-std::optional<std::size_t> LaterParts::claim() {
+std::optional<std::size_t> ParallelVerifier::claim() {
     const std::lock_guard lock{mutex_};
     if (first_claimed_ == 0 || starts_[first_claimed_ - 1].chunk.offset <= callers_offset_) {
         return std::nullopt;
@@ -61,9 +62,9 @@ std::optional<std::size_t> LaterParts::claim() {
     return --first_claimed_;
 }
 
-Result<void> LaterParts::work_from(std::size_t first_part) {
+Result<void> ParallelVerifier::work_from(std::size_t first_segment) {
     std::unique_ptr<Playback> playback;
-    for (std::optional<std::size_t> part = first_part; part; part = claim()) {
+    for (std::optional<std::size_t> segment = first_segment; segment; segment = claim()) {
         if (!playback) {
             Result<Reader> reader = source_.open();
             if (!reader) {
@@ -74,21 +75,21 @@ Result<void> LaterParts::work_from(std::size_t first_part) {
                 return started;
             }
         }
-        if (!is_clean(*playback, *part)) {
+        if (!is_clean(*playback, *segment)) {
             return Error{};
         }
-        bytes_checked_ += playback->reading().before_state().chunk.offset - starts_[*part].chunk.offset;
-        if (*part + 1 == starts_.size()) {
+        bytes_checked_ += playback->entries().before_state().chunk.offset - starts_[*segment].chunk.offset;
+        if (*segment + 1 == starts_.size()) {
             last_ = std::exchange(playback, nullptr);
         }
     }
     return {};
 }
 
-bool LaterParts::is_clean(Playback& playback, std::size_t part) {
-    const Reading& reading = playback.reading();
-    const bool is_last = part + 1 == starts_.size();
-    if (!playback.start_from(starts_[part])) {
+bool ParallelVerifier::is_clean(Playback& playback, std::size_t segment) {
+    const EntryReader& entries = playback.entries();
+    const bool is_last = segment + 1 == starts_.size();
+    if (!playback.start_from(starts_[segment])) {
         return false;
     }
     while (!abandoned_) {
@@ -97,19 +98,19 @@ bool LaterParts::is_clean(Playback& playback, std::size_t part) {
             return false;
         }
         if (entry == EntryKind::keyframe && !is_last &&
-            reading.before_state().chunk == starts_[part + 1].chunk) {
+            entries.before_state().chunk == starts_[segment + 1].chunk) {
             return true;
         }
         if (entry == EntryKind::end) {
             // A cut or damage stops every reader alike.
-            return is_last && (playback.health() ||
-                               (!reading.health() && reading.health().error().code != ErrorCode::io));
+            return is_last && (playback.status() ||
+                               (!entries.status() && entries.status().error().code != ErrorCode::io));
         }
     }
     return false;
 }
 
-void LaterParts::wait() {
+void ParallelVerifier::wait() {
     for (std::thread& thread : threads_) {
         thread.join();
     }

@@ -1,5 +1,7 @@
 #include "pins.hpp"
 
+#include "errors.hpp"
+
 namespace lockhit::detail {
 namespace {
 
@@ -39,8 +41,8 @@ std::optional<Verification> check_start(const Pins& pins, const ReplayHeader& he
     }
     if (tick != Tick{0} && !pins.start_hash) {
         return failing(PinFailure::unproved, tick,
-                       "it starts at tick " + std::to_string(count(tick)) +
-                           ", from a snapshot that nothing proves: pin its start too");
+                       "it starts at tick " + tick_text(tick) +
+                           ", from a snapshot that cannot be verified: pin its starting state too");
     }
     return check_hash(PinFailure::start, "starting state", tick, start.hash(), pins.start_hash);
 }
@@ -51,8 +53,7 @@ std::optional<Verification> check_resume(const Pins& pins, const Playback& playb
     }
     const Tick tick = playback.simulation().tick();
     return failing(PinFailure::unproved, tick,
-                   "it resumes at tick " + std::to_string(count(tick)) +
-                       ", from a snapshot that nothing proves");
+                   "it resumes at tick " + tick_text(tick) + ", from a snapshot that cannot be verified");
 }
 
 std::optional<Verification> check_end(const Pins& pins, const Simulation& last) {

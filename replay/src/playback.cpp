@@ -6,7 +6,7 @@
 namespace lockhit::detail {
 
 Result<void> Playback::start(const SimulationFactory& factory, std::uint64_t max_tick_work) {
-    const ReplayHeader& header = reading_.header();
+    const ReplayHeader& header = entries_.header();
     const SimulationInfo& wanted = header.simulation;
     if (first_.counts.ticks != 0 || first_.counts.resumes != 0) {
         return Error{"the reader is past the start of the replay: open it again"};
@@ -41,44 +41,44 @@ Result<void> Playback::start(const SimulationFactory& factory, std::uint64_t max
 
 Result<void> Playback::rewind() {
     mismatch_.reset();
-    health_ = reading_.go_to(first_);
-    if (health_) {
-        restore(reading_.header().start);
+    status_ = entries_.go_to(first_);
+    if (status_) {
+        restore(entries_.header().start);
     }
-    return health_;
+    return status_;
 }
 
 Result<void> Playback::start_from(const Bookmark& bookmark) {
     mismatch_.reset();
-    health_ = reading_.go_to(bookmark);
-    const Result<EntryKind> entry = reading_.advance(KeyframeUse::load);
+    status_ = entries_.go_to(bookmark);
+    const Result<EntryKind> entry = entries_.advance(KeyframeUse::load);
     if (entry && (*entry == EntryKind::keyframe || *entry == EntryKind::resume)) {
-        restore(reading_.state());
+        restore(entries_.state());
     } else {
-        health_ = entry ? Error{"the replay changed while it was being read", ErrorCode::io} : entry.error();
+        status_ = entry ? Error{"the replay changed while it was being read", ErrorCode::io} : entry.error();
     }
-    return health_;
+    return status_;
 }
 
 EntryKind Playback::advance(Trace* trace) {
-    if (!health_) {
+    if (!status_) {
         return EntryKind::end;
     }
-    const Result<EntryKind> entry = reading_.advance(mismatch_ ? KeyframeUse::pass_over : KeyframeUse::load);
-    if (const std::optional<std::uint64_t> final_hash = reading_.final_hash()) {
+    const Result<EntryKind> entry = entries_.advance(mismatch_ ? KeyframeUse::skip : KeyframeUse::load);
+    if (const std::optional<std::uint64_t> final_hash = entries_.final_hash()) {
         compare(*final_hash);
     }
     if (!entry) {
-        health_ = entry.error();
+        status_ = entry.error();
     } else if (*entry == EntryKind::tick) {
         run_tick(trace);
     } else if (*entry == EntryKind::keyframe) {
         check_keyframe();
     } else if (*entry == EntryKind::resume) {
-        is_resume_proved_ = has_state(reading_.state());
-        restore(reading_.state());
+        is_resume_proved_ = has_state(entries_.state());
+        restore(entries_.state());
     }
-    return health_ ? *entry : EntryKind::end;
+    return status_ ? *entry : EntryKind::end;
 }
 
 // Value by value, since a hash covers no names or types, and can be forged.
@@ -87,11 +87,11 @@ bool Playback::has_state(const Snapshot& state) const {
 }
 
 void Playback::run_tick(Trace* trace) {
-    const RecordedTick recorded = reading_.recorded();
+    const RecordedTick recorded = entries_.recorded();
     trace != nullptr ? simulation_->step(recorded.commands, *trace) : simulation_->step(recorded.commands);
     if (simulation_->was_cut_short()) {
-        health_ =
-            Error{"tick " + std::to_string(count(recorded.tick)) +
+        status_ =
+            Error{"tick " + tick_text(recorded.tick) +
                       " is past the limit on the work of a tick (raise it only for a file that you trust)",
                   ErrorCode::unsupported};
     } else {
@@ -100,19 +100,18 @@ void Playback::run_tick(Trace* trace) {
 }
 
 void Playback::check_keyframe() {
-    compare(reading_.here().hash);
-    if (!mismatch_ && !has_state(reading_.state())) {
-        health_ =
-            corrupt_at(reading_.before_state().chunk.offset,
-                       "a keyframe is not the state of tick " + std::to_string(count(simulation_->tick())));
+    compare(entries_.here().hash);
+    if (!mismatch_ && !has_state(entries_.state())) {
+        status_ = corrupt_at(entries_.before_state().chunk.offset,
+                             "a keyframe is not the state of tick " + tick_text(simulation_->tick()));
     }
 }
 
 void Playback::restore(const Snapshot& state) {
     if (const Result<void> restored = state.restore_into(*simulation_); restored) {
-        compare(reading_.here().hash);
+        compare(entries_.here().hash);
     } else {
-        health_ = Error{"the state stored for tick " + std::to_string(count(state.tick())) +
+        status_ = Error{"the state stored for tick " + tick_text(state.tick()) +
                             " is unusable: " + restored.error().message,
                         ErrorCode::corrupt};
     }

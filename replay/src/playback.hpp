@@ -16,7 +16,7 @@ struct HashMismatch {
 /// exceptions of the factory and the simulation through.
 class Playback {
 public:
-    explicit Playback(Reader reader) : reader_{std::move(reader)}, reading_{Reading::of(reader_)} {}
+    explicit Playback(Reader reader) : reader_{std::move(reader)}, entries_{EntryReader::of(reader_)} {}
 
     /// Makes the simulation and gives it the starting state. Call it first, and go on only if it succeeds.
     Result<void> start(const SimulationFactory& factory, std::uint64_t max_tick_work);
@@ -28,14 +28,14 @@ public:
     /// Runs the next tick, checks the next keyframe or takes the next resume. A fault is an `end` too.
     EntryKind advance(Trace* trace = nullptr);
 
-    [[nodiscard]] Reading& reading() { return reading_; }
-    [[nodiscard]] const Reading& reading() const { return reading_; }
+    [[nodiscard]] EntryReader& entries() { return entries_; }
+    [[nodiscard]] const EntryReader& entries() const { return entries_; }
     [[nodiscard]] Simulation& simulation() { return *simulation_; }
     [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
-    /// The reading's fault, or else a stored state's or a tick's.
-    [[nodiscard]] const Result<void>& health() const { return health_; }
+    /// The first error: of reading, of restoring a stored state, or of running a tick.
+    [[nodiscard]] const Result<void>& status() const { return status_; }
     [[nodiscard]] const std::optional<HashMismatch>& mismatch() const { return mismatch_; }
-    /// Whether the last resume was to the very state that the simulation had.
+    /// Whether the last resume was to the same state that the simulation had.
     [[nodiscard]] bool is_resume_proved() const { return is_resume_proved_; }
 
 private:
@@ -46,10 +46,10 @@ private:
     void compare(std::uint64_t stored);
 
     Reader reader_;
-    Reading& reading_;
-    Bookmark first_ = reading_.here();
+    EntryReader& entries_;
+    Bookmark first_ = entries_.here();
     std::unique_ptr<Simulation> simulation_;
-    Result<void> health_;
+    Result<void> status_;
     std::optional<HashMismatch> mismatch_;
     bool is_resume_proved_ = false;
 };

@@ -10,6 +10,8 @@
 
 namespace lockhit {
 
+using detail::tick_text;
+
 class Recorder::Recording {
 public:
     /// `open` gives the writer. It is called last, so that a refusal leaves an existing file alone.
@@ -23,7 +25,7 @@ public:
                 return payload.error();
             }
             if (const Result<void> fitting = header.start.fits(simulation); !fitting) {
-                return Error{fitting.error().message}.at("the simulation could not take its own state back");
+                return Error{fitting.error().message}.at("the simulation cannot restore its own snapshot");
             }
             Result<detail::ChunkWriter> writer = open();
             if (!writer) {
@@ -41,8 +43,8 @@ public:
           ticks_per_second_{header.simulation.ticks_per_second}, tick_{header.start.tick()},
           end_{.final_hash = header.start_hash}, keyframe_ticks_{std::uint64_t{def.keyframe_seconds} *
                                                                  ticks_per_second_},
-          witness_{std::uint64_t{def.evidence_seconds} * ticks_per_second_, def.evidence_bytes} {
-        witness_.take_state(header.start);
+          history_{std::uint64_t{def.evidence_seconds} * ticks_per_second_, def.evidence_bytes} {
+        history_.take_state(header.start);
     }
 
     ~Recording() {
@@ -50,7 +52,7 @@ public:
     }
 
     Result<void> record(std::span<const Command> commands, const Simulation& simulation) {
-        if (health_ && simulation.rules_hash() != rules_hash_) {
+        if (status_ && simulation.rules_hash() != rules_hash_) {
             return refusal(simulation.tick(), "the replay was started with other rules");
         }
         const std::uint64_t hash = simulation.hash();
@@ -58,14 +60,14 @@ public:
             return recorded;
         }
         return attempt([&] {
-            witness_.after_step(commands, simulation, hash);
+            history_.after_step(commands, simulation, hash);
             return keyframe_ticks_ != 0 && count(tick_) % keyframe_ticks_ == 0 ? add_keyframe(simulation)
                                                                                : Result<void>{};
         });
     }
 
     Result<void> record(Tick tick, std::span<const Command> commands, std::uint64_t hash) {
-        if (const Result<void> allowed = health_ ? check(tick, commands) : health_; !allowed) {
+        if (const Result<void> allowed = status_ ? check(tick, commands) : status_; !allowed) {
             return allowed.error();
         }
         return attempt([&] { return append(commands, hash); });
@@ -73,34 +75,34 @@ public:
 
     Result<void> resume(const Resume& resume) {
         const Tick tick = resume.state.tick();
-        if (health_ && (finished_ || tick < tick_)) {
+        if (status_ && (finished_ || tick < tick_)) {
             return refusal(tick, finished_ ? "the replay is finished"
-                                           : "the replay is already at tick " + std::to_string(count(tick_)));
+                                           : "the replay is already at tick " + tick_text(tick_));
         }
-        if (health_ && resume.state.rules_hash() != rules_hash_) {
+        if (status_ && resume.state.rules_hash() != rules_hash_) {
             return refusal(tick, "the replay was started with other rules");
         }
         const Result<std::vector<std::uint8_t>> payload =
             detail::without_throwing(ErrorCode::io, [&resume] { return detail::encode_resume(resume); });
-        if (health_ && !payload) {
+        if (status_ && !payload) {
             return refusal(tick, payload.error().message);
         }
         return attempt([&] {
             tick_ = tick;
             end_.final_hash = resume.state.hash();
-            witness_.take_state(resume.state);
+            history_.take_state(resume.state);
             return write_after_ticks(detail::ChunkType::resume, *payload);
         });
     }
 
     Result<void> add_evidence(const Desync& desync, Simulation& simulation) {
-        if (!health_ || finished_ || desyncs_ == detail::max_evidence_chunks) {
-            return health_ && finished_ ? refusal(desync.tick, "the replay is finished") : health_;
+        if (!status_ || finished_ || desyncs_ == detail::max_evidence_chunks) {
+            return status_ && finished_ ? refusal(desync.tick, "the replay is finished") : status_;
         }
         Result<Evidence> evidence = detail::without_throwing(
-            ErrorCode::invalid, [&] { return witness_.testify(desync, simulation); });
+            ErrorCode::invalid, [&] { return history_.make_evidence(desync, simulation); });
         if (!evidence) {
-            return evidence.error().at("cannot repeat tick " + std::to_string(count(desync.tick)));
+            return evidence.error().at("cannot rerun tick " + tick_text(desync.tick));
         }
         ++desyncs_;
         return attempt([&] {
@@ -109,11 +111,11 @@ public:
         });
     }
 
-    void before_step(const Simulation& simulation) { witness_.before_step(simulation); }
+    void before_step(const Simulation& simulation) { history_.before_step(simulation); }
 
     Result<void> finish() {
         if (std::exchange(finished_, true)) {
-            return health_;
+            return status_;
         }
         return attempt([this] {
             const Result<void> written = write_after_ticks(detail::ChunkType::end, detail::encode_end(end_));
@@ -125,14 +127,14 @@ private:
     /// Runs `write` unless an earlier one failed, and remembers how it went.
     template <class Write>
     Result<void> attempt(const Write& write) {
-        if (health_) {
-            health_ = detail::without_throwing(ErrorCode::io, write);
+        if (status_) {
+            status_ = detail::without_throwing(ErrorCode::io, write);
         }
-        return health_;
+        return status_;
     }
 
     static Error refusal(Tick tick, const std::string& cause) {
-        return {"cannot record tick " + std::to_string(count(tick)) + ": " + cause};
+        return {"cannot record tick " + tick_text(tick) + ": " + cause};
     }
 
     Result<void> check(Tick tick, std::span<const Command> commands) const {
@@ -140,8 +142,8 @@ private:
             return refusal(tick, "the replay is finished");
         }
         if (count(tick) != std::uint64_t{count(tick_)} + 1) {
-            return refusal(tick, "the replay is at tick " + std::to_string(count(tick_)) +
-                                     " (record once after each step)");
+            return refusal(tick,
+                           "the replay is at tick " + tick_text(tick_) + " (record once after each step)");
         }
         if (commands.size() > detail::max_chunk_commands) {
             return refusal(tick, "it has " + std::to_string(commands.size()) +
@@ -150,7 +152,7 @@ private:
         }
         if (std::any_of(commands.begin(), commands.end(),
                         [](const Command& command) { return command.kind() > CommandKind::seat_left; })) {
-            return refusal(tick, "a command is of no known kind");
+            return refusal(tick, "a command has an unknown kind");
         }
         return {};
     }
@@ -204,10 +206,10 @@ private:
     Tick tick_;
     detail::EndRecord end_;
     std::uint64_t keyframe_ticks_;
-    detail::Witness witness_;
+    detail::StateHistory history_;
     std::uint32_t desyncs_ = 0;
     detail::TicksRecord pending_;
-    Result<void> health_;
+    Result<void> status_;
     bool finished_ = false;
 };
 

@@ -5,8 +5,8 @@
 
 namespace lockhit::detail {
 
-std::uint64_t Witness::Seen::bytes() const {
-    std::uint64_t total = sizeof(Seen) + state.size_in_bytes() +
+std::uint64_t StateHistory::Entry::bytes() const {
+    std::uint64_t total = sizeof(Entry) + state.size_in_bytes() +
                           (changed_before_step ? changed_before_step->size_in_bytes() : 0);
     for (const Command& command : commands) {
         total += sizeof(Command) + command.bytes().size();
@@ -14,58 +14,58 @@ std::uint64_t Witness::Seen::bytes() const {
     return total;
 }
 
-void Witness::take_state(const Snapshot& state) {
+void StateHistory::take_state(const Snapshot& state) {
     checked_ = false;
     changed_.reset();
     keep({state, state.tick(), state.hash()});
 }
 
-void Witness::before_step(const Simulation& simulation) {
-    checked_ = !seen_.empty() && seen_.back().tick == simulation.tick();
-    if (checked_ && simulation.hash() != seen_.back().hash) {
+void StateHistory::before_step(const Simulation& simulation) {
+    checked_ = !entries_.empty() && entries_.back().tick == simulation.tick();
+    if (checked_ && simulation.hash() != entries_.back().hash) {
         changed_.emplace(simulation);
     }
 }
 
-void Witness::after_step(std::span<const Command> commands, const Simulation& simulation,
-                         std::uint64_t hash) {
+void StateHistory::after_step(std::span<const Command> commands, const Simulation& simulation,
+                              std::uint64_t hash) {
     if (most_ticks_ == 0 || most_bytes_ == 0) {
         return;
     }
     if (spare_) {
         spare_->state.capture(simulation);
     }
-    Seen seen = spare_ ? *std::exchange(spare_, std::nullopt) : Seen{Snapshot{simulation}};
-    seen.tick = simulation.tick();
-    seen.hash = hash;
-    seen.is_step = !seen_.empty() && seen_.back().tick + 1 == seen.tick;
-    seen.commands.assign(commands.begin(), commands.end());
-    seen.checked_before_step = std::exchange(checked_, false);
-    seen.changed_before_step = std::exchange(changed_, std::nullopt);
-    keep(std::move(seen));
+    Entry entry = spare_ ? *std::exchange(spare_, std::nullopt) : Entry{Snapshot{simulation}};
+    entry.tick = simulation.tick();
+    entry.hash = hash;
+    entry.is_step = !entries_.empty() && entries_.back().tick + 1 == entry.tick;
+    entry.commands.assign(commands.begin(), commands.end());
+    entry.checked_before_step = std::exchange(checked_, false);
+    entry.changed_before_step = std::exchange(changed_, std::nullopt);
+    keep(std::move(entry));
 }
 
-void Witness::keep(Seen seen) {
-    bytes_ += seen.bytes();
-    seen_.push_back(std::move(seen));
-    while (seen_.size() > most_ticks_ || bytes_ > most_bytes_) {
-        bytes_ -= seen_.front().bytes();
-        spare_ = std::move(seen_.front());
-        seen_.pop_front();
+void StateHistory::keep(Entry entry) {
+    bytes_ += entry.bytes();
+    entries_.push_back(std::move(entry));
+    while (entries_.size() > most_ticks_ || bytes_ > most_bytes_) {
+        bytes_ -= entries_.front().bytes();
+        spare_ = std::move(entries_.front());
+        entries_.pop_front();
     }
 }
 
-Result<Evidence> Witness::testify(const Desync& desync, Simulation& simulation) const {
+Result<Evidence> StateHistory::make_evidence(const Desync& desync, Simulation& simulation) const {
     Evidence evidence{desync};
-    const auto bad = std::find_if(seen_.begin(), seen_.end(),
-                                  [&desync](const Seen& seen) { return seen.tick == desync.tick; });
-    if (bad == seen_.end()) {
+    const auto bad = std::find_if(entries_.begin(), entries_.end(),
+                                  [&desync](const Entry& entry) { return entry.tick == desync.tick; });
+    if (bad == entries_.end()) {
         return evidence;
     }
-    const bool has_before = bad != seen_.begin() && bad->is_step;
-    const bool has_after = bad + 1 != seen_.end() && bad[1].is_step;
+    const bool has_before = bad != entries_.begin() && bad->is_step;
+    const bool has_after = bad + 1 != entries_.end() && bad[1].is_step;
     std::for_each(bad - (has_before ? 1 : 0), bad + (has_after ? 2 : 1),
-                  [&evidence](const Seen& seen) { evidence.states.push_back(seen.state); });
+                  [&evidence](const Entry& entry) { evidence.states.push_back(entry.state); });
     evidence.checked_before_step = bad->checked_before_step;
     evidence.changed_before_step = bad->changed_before_step;
 

@@ -6,22 +6,22 @@
 
 namespace lockhit::detail {
 
-/// Keeps a machine's real states of its recent ticks, to give evidence from.
-class Witness {
+/// Keeps a machine's states of its recent ticks, from which the evidence of a desync is made.
+class StateHistory {
 public:
-    Witness(std::uint64_t most_ticks, std::uint64_t most_bytes)
+    StateHistory(std::uint64_t most_ticks, std::uint64_t most_bytes)
         : most_ticks_{most_ticks}, most_bytes_{most_bytes} {}
 
-    /// A state that was handed over, and not reached by stepping.
+    /// A state that came from a snapshot, and not from a step.
     void take_state(const Snapshot& state);
     void before_step(const Simulation& simulation);
     void after_step(std::span<const Command> commands, const Simulation& simulation, std::uint64_t hash);
 
     /// Runs the bad tick again in `simulation`, and then puts its state back.
-    Result<Evidence> testify(const Desync& desync, Simulation& simulation) const;
+    Result<Evidence> make_evidence(const Desync& desync, Simulation& simulation) const;
 
 private:
-    struct Seen {
+    struct Entry {
         Snapshot state;
         Tick tick{};
         std::uint64_t hash = 0;
@@ -34,14 +34,14 @@ private:
         [[nodiscard]] std::uint64_t bytes() const;
     };
 
-    void keep(Seen seen);
+    void keep(Entry entry);
 
     std::uint64_t most_ticks_;
     std::uint64_t most_bytes_;
     std::uint64_t bytes_ = 0;
-    std::deque<Seen> seen_;
+    std::deque<Entry> entries_;
     /// The last one dropped, whose memory the next one reuses.
-    std::optional<Seen> spare_;
+    std::optional<Entry> spare_;
     bool checked_ = false;
     std::optional<Snapshot> changed_;
 };

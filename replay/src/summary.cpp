@@ -7,18 +7,13 @@ ReplaySummary summary_of(Reader& reader) {
     if (reader.tick() == reader.header().start.tick()) {
         summary.last_hash = reader.header().start_hash;
     }
-    for (;;) {
-        const Result<std::optional<RecordedTick>> next = reader.next();
-        if (!next) {
-            summary.fault = next.error();
-            break;
-        }
-        const std::optional<RecordedTick>& recorded = *next;
-        if (!recorded) {
-            break;
-        }
-        summary.commands += recorded->commands.size();
-        summary.last_hash = recorded->hash;
+    Result<std::optional<RecordedTick>> next = reader.next();
+    for (; next && *next; next = reader.next()) {
+        summary.commands += (*next)->commands.size();
+        summary.last_hash = (*next)->hash;
+    }
+    if (!next) {
+        summary.fault = next.error();
     }
     summary.last_tick = reader.tick();
     return summary;

@@ -30,7 +30,7 @@ Verification desynced_by(const detail::HashMismatch& mismatch) {
     Verification verification;
     verification.status = ReplayStatus::desync;
     verification.first_bad_tick = mismatch.tick;
-    verification.message = "tick " + std::to_string(count(mismatch.tick)) + " was recorded with hash " +
+    verification.message = "tick " + detail::tick_text(mismatch.tick) + " was recorded with hash " +
                            hash_text(mismatch.stored) + ", and replays with " + hash_text(mismatch.computed);
     return verification;
 }
@@ -44,16 +44,16 @@ public:
           factory_{factory}, def_{def} {}
 
     Verification run() {
-        const Result<Verification> judged =
-            detail::without_throwing(ErrorCode::corrupt, [this] { return judge(); });
-        Verification verification = judged ? *judged : stopped_by(judged.error());
+        const Result<Verification> checked =
+            detail::without_throwing(ErrorCode::corrupt, [this] { return check(); });
+        Verification verification = checked ? *checked : stopped_by(checked.error());
         verification.hashes_checked = hashes_checked_;
 
-        detail::Reading& reading = playback_->reading();
-        const auto next = [&reading] { return reading.advance(detail::KeyframeUse::pass_over); };
+        detail::EntryReader& entries = playback_->entries();
+        const auto next = [&entries] { return entries.advance(detail::KeyframeUse::skip); };
         for (auto entry = next(); entry && *entry != EntryKind::end; entry = next()) {
         }
-        const ReplayCounts& counts = reading.here().counts;
+        const ReplayCounts& counts = entries.here().counts;
         verification.ticks = counts.ticks;
         verification.keyframes_unchecked = counts.keyframes_unchecked;
         verification.resumes = counts.resumes;
@@ -63,8 +63,8 @@ public:
 
 private:
     /// Gives all of the verification but its counts.
-    Result<Verification> judge() {
-        if (auto failure = detail::check_start(def_.pins, playback_->reading().header())) {
+    Result<Verification> check() {
+        if (auto failure = detail::check_start(def_.pins, playback_->entries().header())) {
             return *failure;
         }
         if (const Result<void> started = playback_->start(factory_, def_.max_tick_work); !started) {
@@ -74,11 +74,11 @@ private:
             return *failure;
         }
         const Simulation& last = playback_->simulation();
-        const Result<void>& health = playback_->health();
-        if (auto failure = health ? detail::check_end(def_.pins, last) : std::nullopt) {
+        const Result<void>& status = playback_->status();
+        if (auto failure = status ? detail::check_end(def_.pins, last) : std::nullopt) {
             return *failure;
         }
-        Verification verification = health ? Verification{} : stopped_by(health.error());
+        Verification verification = status ? Verification{} : stopped_by(status.error());
         if (verification.status == ReplayStatus::ok || verification.status == ReplayStatus::incomplete) {
             verification.final_hash = last.hash();
             if (def_.on_end) {
@@ -90,9 +90,9 @@ private:
 
     /// Plays to the end or to a fault of the file, and gives any desync before that.
     std::optional<Verification> play() {
-        std::optional<detail::LaterParts> later;
+        std::optional<detail::ParallelVerifier> parallel;
         if (source_ != nullptr && def_.jobs > 1 && !def_.on_tick) {
-            later.emplace(*source_, factory_, def_);
+            parallel.emplace(*source_, factory_, def_);
         }
         for (bool more = true; more && !playback_->mismatch();) {
             const EntryKind entry = playback_->advance();
@@ -102,15 +102,15 @@ private:
                 break;
             }
             if (entry == EntryKind::tick) {
-                report_tick(later ? later->bytes_checked() : 0);
+                report_tick(parallel ? parallel->bytes_checked() : 0);
             } else if (entry == EntryKind::resume) {
                 if (auto failure = detail::check_resume(def_.pins, *playback_)) {
                     return failure;
                 }
-            } else if (entry == EntryKind::keyframe && later) {
-                if (auto last = later->take_over_at(playback_->reading().before_state())) {
+            } else if (entry == EntryKind::keyframe && parallel) {
+                if (auto last = parallel->take_over_at(playback_->entries().before_state())) {
                     playback_ = std::move(last);
-                    hashes_checked_ = playback_->reading().here().counts.ticks;
+                    hashes_checked_ = playback_->entries().here().counts.ticks;
                 }
             }
         }
@@ -122,7 +122,7 @@ private:
         if (def_.on_tick) {
             def_.on_tick(playback_->simulation());
         }
-        const std::uint64_t bytes = playback_->reading().here().chunk.offset;
+        const std::uint64_t bytes = playback_->entries().here().chunk.offset;
         if (def_.progress && std::exchange(bytes_reported_, bytes) != bytes) {
             def_.progress(bytes + bytes_of_others);
         }

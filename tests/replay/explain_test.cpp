@@ -70,8 +70,9 @@ TEST_CASE("a fault that repeats is a computation, with its phase and its hit tes
     CHECK(report.cause == DesyncCause::computation);
     CHECK(report.fields == total_differs("21", "22"));
     CHECK(report.explanation ==
-          std::vector<std::string>{"cause (computation): the toy, hit total here and misses it when replayed",
-                                   R"(  lockhit hit "circle radius=1" --target 2,0)"});
+          std::vector<std::string>{
+              "cause (computation): the toy hit total on that machine, but misses it when replayed",
+              R"(  lockhit hit "circle radius=1" --target 2,0)"});
 }
 
 TEST_CASE("a fault that does not repeat is named so, with the check to run next") {
@@ -99,11 +100,11 @@ TEST_CASE("without evidence, the report has the tick and the fields at the next 
     CHECK(report.headline == "a diverged at tick 6 (0:01.5)");
     CHECK(report.cause == DesyncCause::unknown);
     CHECK(report.fields == total_differs("7260", "7261"));
-    CHECK_CONTAINS(report.explanation.at(0), "at tick 120, and that is all that can be known");
+    CHECK_CONTAINS(report.explanation.at(0), "differ at the next keyframe, at tick 120");
 
     const DesyncReport bare = report_on({tell("a", {.miscounts = 1})});
     CHECK(bare.fields.empty());
-    CHECK_CONTAINS(bare.explanation.at(0), "the tick is all that can be known");
+    CHECK_CONTAINS(bare.explanation.at(0), "the fields that differ cannot be found");
 }
 
 TEST_CASE("states are kept for the time and within the memory that were asked for") {
@@ -173,7 +174,8 @@ TEST_CASE("clean files have no desync, and unrelated or damaged ones are named a
 
     const std::vector unrelated{tell("a", {}),
                                 tell("b", {.start_total = 9, .drops_commands_of_tick_6 = true})};
-    CHECK_CONTAINS(explain_desync(unrelated, Toy::make).error().message, "a and b are of unrelated matches");
+    CHECK_CONTAINS(explain_desync(unrelated, Toy::make).error().message,
+                   "a and b come from unrelated matches");
 
     std::string damaged = toy_replay();
     damaged[damaged.size() - 60] ^= 1;

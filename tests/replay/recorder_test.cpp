@@ -161,7 +161,7 @@ TEST_CASE("a tick that cannot be recorded is refused, and the replay stays sound
     CHECK_CONTAINS(recorder.record(std::vector<Command>(16'001), toy_at(1)).error().message,
                    "16001 commands");
     const std::vector<Command> strange{Command{static_cast<CommandKind>(3), Seat{0}, 0}};
-    CHECK_CONTAINS(recorder.record(strange, toy_at(1)).error().message, "no known kind");
+    CHECK_CONTAINS(recorder.record(strange, toy_at(1)).error().message, "unknown kind");
 
     REQUIRE(play_tick(toy, recorder));
     REQUIRE(recorder.finish());

@@ -2,16 +2,17 @@
 
 #include "desync/participant_replay.hpp"
 
-// How the accounts of a match lie against each other.
+// Compares the replays of a match, tick by tick.
 namespace lockhit::detail {
 
 /// Refuses files that are shown to be of different matches.
-Result<void> check_one_match(std::span<const Account> accounts);
-/// Whether another of `accounts`, of which it is one, has any of its ticks.
-[[nodiscard]] bool shares_a_tick(const Account& account, std::span<const Account> accounts);
+Result<void> check_one_match(std::span<const ParticipantReplay> replays);
+/// Whether any other of `replays` has one of its ticks. It must be one of them itself.
+[[nodiscard]] bool shares_a_tick(const ParticipantReplay& replay, std::span<const ParticipantReplay> replays);
 /// The first tick for which two of them have different hashes.
-[[nodiscard]] std::optional<Tick> first_disagreement(std::span<const Account> accounts);
+[[nodiscard]] std::optional<Tick> first_disagreement(std::span<const ParticipantReplay> replays);
 /// By their first ticks, and otherwise as given.
-[[nodiscard]] std::vector<const Account*> earliest_first(std::span<const Account> accounts);
+[[nodiscard]] std::vector<const ParticipantReplay*>
+earliest_first(std::span<const ParticipantReplay> replays);
 
 } // namespace lockhit::detail

@@ -8,27 +8,27 @@
 namespace lockhit::detail {
 namespace {
 
-/// Tries each cause in turn, from what is proved most directly to what is not known.
+/// Tries each cause in turn, starting with those that the evidence proves most directly.
 class Diagnosis {
 public:
-    Diagnosis(Tick tick, const Account& wrong, const Account* right)
+    Diagnosis(Tick tick, const ParticipantReplay& wrong, const ParticipantReplay* right)
         : wrong_{wrong}, right_{right}, evidence_{wrong.evidence_of(tick)},
-          expected_{right != nullptr ? right->real(tick) : wrong.replayed(tick)}, report_{tick} {
+          expected_{right != nullptr ? right->recorded(tick) : wrong.replayed(tick)}, report_{tick} {
         report_.expected = expected_.state;
-        report_.actual = wrong.real(tick).state;
+        report_.actual = wrong.recorded(tick).state;
     }
 
     DesyncReport make() {
-        if (!blame_inputs() && !blame_own_build() && !blame_outside_write() && !judge_rerun()) {
-            tell_what_little_is_known();
+        if (!blame_inputs() && !blame_own_build() && !blame_outside_write() && !check_rerun()) {
+            conclude_unknown();
         }
         if (right_ != nullptr && report_.actual && !report_.expected) {
-            say("next: only the server and the wrong client keep evidence, so give the server's replay, or "
-                "use the game's own desync command");
+            say("next: the expected state is unknown, because only the server and the client that diverged "
+                "record evidence. Add the server's replay, or run the game's own desync command");
         }
         if (evidence_ != nullptr && evidence_->states.empty()) {
-            say("next: the bad tick's state was no longer kept when the desync was told, so raise "
-                "RecorderDef's evidence_bytes or evidence_seconds");
+            say("next: the recorder had already dropped this tick's state when the desync was reported. "
+                "Raise evidence_bytes or evidence_seconds in RecorderDef");
         }
         if (report_.expected && report_.actual) {
             report_.fields = diff(*report_.expected, *report_.actual);
@@ -53,11 +53,12 @@ private:
         if (right_ == nullptr) {
             return !commands &&
                    conclude(DesyncCause::start,
-                            "the stored state does not give its stored hash when it is restored");
+                            "restoring the stored state gives a different hash from the one stored with it");
         }
         if (identity_of(wrong_.header()) != identity_of(right_->header())) {
-            return conclude(DesyncCause::rules, "it ran " + identity_of(wrong_.header()) + ", and " +
-                                                    right_->name() + " ran " + identity_of(right_->header()));
+            return conclude(DesyncCause::rules, "that machine ran " + identity_of(wrong_.header()) +
+                                                    ", and " + right_->name() + " ran " +
+                                                    identity_of(right_->header()));
         }
         const std::optional<std::uint64_t> right_commands = right_->at(report_.tick)->commands;
         if (!commands || !right_commands) {
@@ -77,8 +78,8 @@ private:
         }
         report_.expected.reset();
         conclude(DesyncCause::unknown,
-                 "this build replays the file to the very hash that was disputed, so either it has "
-                 "the same fault, or that machine had other rules, commands or a different start");
+                 "replaying the file gives the same hash that the match rejected. Either this build has the "
+                 "same fault, or that machine had different rules, commands or starting state");
         say("next: run this again with another participant's replay as well");
         return true;
     }
@@ -94,23 +95,26 @@ private:
                             " ended and before tick " + tick_text(report_.tick) + " began");
     }
 
-    bool judge_rerun() {
+    bool check_rerun() {
         const std::optional<std::uint64_t> right_hash = expected_hash();
         if (evidence_ == nullptr || !evidence_->rerun_hash || !right_hash) {
             return false;
         }
         if (evidence_->rerun_hash == right_hash) {
-            conclude(DesyncCause::not_repeatable,
-                     "running the tick again on that machine gave the expected state");
-            say(evidence_->checked_before_step ? "next: nothing was written between the ticks, so run "
-                                                 "synctest to look for state outside the snapshot"
-                                               : "next: call Recorder::before_step to catch a write from "
-                                                 "outside the tick, and run synctest");
+            conclude(
+                DesyncCause::not_repeatable,
+                "the fault did not repeat: when that machine ran the tick again, it got the expected state");
+            say(evidence_->checked_before_step
+                    ? "next: nothing changed the state between the ticks. Run synctest to look for state "
+                      "that is missing from the snapshot"
+                    : "next: call Recorder::before_step to catch code that changes the state between ticks, "
+                      "and run synctest to look for state that is missing from the snapshot");
             return true;
         }
         compare_traces();
         if (evidence_->rerun_hash != wrong_.at(report_.tick)->hash) {
-            say("the repeat went wrong in another way than the first run did: run synctest");
+            say("next: the second run of the tick also differs from the first. Run synctest to look for "
+                "state that is missing from the snapshot");
         }
         return true;
     }
@@ -127,8 +131,9 @@ private:
         const Trace& ours = expected_.trace;
         const auto [expected, actual] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
         if (ours.empty() || theirs.empty() || (expected == ours.end() && actual == theirs.end())) {
-            conclude(DesyncCause::computation, "the tick goes wrong again on that machine, from the same "
-                                               "state and commands; no trace shows where");
+            conclude(DesyncCause::computation,
+                     "the fault repeats when that machine runs the tick again from the same state and "
+                     "commands, but no trace shows at which step");
             return;
         }
         const auto phase = std::find_if(actual, theirs.end(),
@@ -144,44 +149,43 @@ private:
         report_.explanation.insert(report_.explanation.end(), lines.begin() + 1, lines.end());
     }
 
-    void tell_what_little_is_known() {
+    void conclude_unknown() {
         if (report_.actual) {
-            conclude(DesyncCause::unknown,
-                     "the state before it agrees, and that machine's file holds no repeat of the tick");
+            conclude(DesyncCause::unknown, "the state before this tick is correct, and that machine's file "
+                                           "has no second run of the tick to compare with");
             return;
         }
         report_.actual = wrong_.next_keyframe(report_.tick);
         if (!report_.actual) {
-            conclude(DesyncCause::unknown, "the file holds no state of that tick and no later keyframe, so "
-                                           "the tick is all that can be known");
+            conclude(DesyncCause::unknown, "the file has no state for this tick and no later keyframe, so "
+                                           "the fields that differ cannot be found");
             return;
         }
         const Tick tick = report_.actual->tick();
-        report_.expected = right_ != nullptr ? right_->real(tick).state : wrong_.replayed(tick).state;
+        report_.expected = right_ != nullptr ? right_->recorded(tick).state : wrong_.replayed(tick).state;
         if (right_ != nullptr && !report_.expected) {
             report_.expected = right_->next_keyframe(tick);
         }
         const bool can_compare = report_.expected && report_.expected->tick() == tick;
         const std::string keyframe = "the next keyframe, at tick " + tick_text(tick);
-        conclude(DesyncCause::unknown, "the file holds no state of that tick. " +
+        conclude(DesyncCause::unknown, "the file has no state for this tick, so the cause cannot be found. " +
                                            (!can_compare ? "There is nothing to compare with " + keyframe
                                             : report_.expected->hash() == report_.actual->hash()
                                                 ? "No field differs at " + keyframe
-                                                : "The fields are those that differ at " + keyframe) +
-                                           ", and that is all that can be known");
+                                                : "The fields shown are those that differ at " + keyframe));
         report_.expected = can_compare ? report_.expected : std::nullopt;
     }
 
-    const Account& wrong_;
-    const Account* right_;
+    const ParticipantReplay& wrong_;
+    const ParticipantReplay* right_;
     const Evidence* evidence_;
-    Version expected_;
+    TickResult expected_;
     DesyncReport report_;
 };
 
 } // namespace
 
-DesyncReport diagnose(Tick tick, const Account& wrong, const Account* right) {
+DesyncReport diagnose(Tick tick, const ParticipantReplay& wrong, const ParticipantReplay* right) {
     return Diagnosis{tick, wrong, right}.make();
 }
 

@@ -2,10 +2,10 @@
 
 #include "desync/participant_replay.hpp"
 
-// From who is wrong, and when, to which fields and why.
+// Given the machine and the tick that diverged, finds the fields that differ and the cause.
 namespace lockhit::detail {
 
 /// `right` is a machine that has the right hash. Without one, a re-simulation of `wrong` stands for it.
-DesyncReport diagnose(Tick tick, const Account& wrong, const Account* right);
+DesyncReport diagnose(Tick tick, const ParticipantReplay& wrong, const ParticipantReplay* right);
 
 } // namespace lockhit::detail

@@ -33,35 +33,37 @@ std::optional<Error> read_while(Reader& reader, const Use& use) {
 
 } // namespace
 
-Account::Account(const ReplaySource& source, const SimulationFactory& factory, ReplayHeader header)
+ParticipantReplay::ParticipantReplay(const ReplaySource& source, const SimulationFactory& factory,
+                                     ReplayHeader header)
     : source_{&source}, factory_{&factory}, name_{printable(source.name)}, header_{std::move(header)},
       entries_{{header_.start.tick(), header_.start_hash}} {}
 
-Result<Account> Account::read(const ReplaySource& source, const SimulationFactory& factory) {
+Result<ParticipantReplay> ParticipantReplay::read(const ReplaySource& source,
+                                                  const SimulationFactory& factory) {
     Result<Reader> reader = source.open();
     if (!reader) {
         return reader.error().at(printable(source.name));
     }
-    Account account{source, factory, reader->header()};
-    reader->on_evidence([&account](const Evidence& evidence) { account.evidence_.push_back(evidence); });
-    account.fault_ = read_while(*reader, [&account](const RecordedTick& next) {
-        if (next.tick != account.entries_.back().tick) {
-            account.entries_.push_back(
+    ParticipantReplay replay{source, factory, reader->header()};
+    reader->on_evidence([&replay](const Evidence& evidence) { replay.evidence_.push_back(evidence); });
+    replay.fault_ = read_while(*reader, [&replay](const RecordedTick& next) {
+        if (next.tick != replay.entries_.back().tick) {
+            replay.entries_.push_back(
                 {next.tick, next.hash,
                  next.resume != nullptr ? std::nullopt : std::optional{digest_of(next.commands)}});
         }
         return true;
     });
-    return account;
+    return replay;
 }
 
-const Account::Entry* Account::at(Tick tick) const {
+const ParticipantReplay::Entry* ParticipantReplay::at(Tick tick) const {
     const auto found = std::partition_point(entries_.begin(), entries_.end(),
                                             [tick](const Entry& entry) { return entry.tick < tick; });
     return found != entries_.end() && found->tick == tick ? &*found : nullptr;
 }
 
-const Evidence* Account::evidence_of(Tick tick) const {
+const Evidence* ParticipantReplay::evidence_of(Tick tick) const {
     const Evidence* found = nullptr;
     for (const Evidence& evidence : evidence_) {
         if (evidence.desync.tick == tick &&
@@ -72,12 +74,12 @@ const Evidence* Account::evidence_of(Tick tick) const {
     return found;
 }
 
-bool Account::is_blamed_by(const Evidence& evidence) const {
+bool ParticipantReplay::is_blamed_by(const Evidence& evidence) const {
     const Entry* const entry = at(evidence.desync.tick);
     return entry != nullptr && entry->hash == evidence.desync.actual;
 }
 
-std::optional<Tick> Account::first_blamed() const {
+std::optional<Tick> ParticipantReplay::first_blamed() const {
     std::optional<Tick> first;
     for (const Evidence& evidence : evidence_) {
         if (evidence.desync.expected && is_blamed_by(evidence)) {
@@ -87,11 +89,11 @@ std::optional<Tick> Account::first_blamed() const {
     return first;
 }
 
-Verification Account::verify() const {
+Verification ParticipantReplay::verify() const {
     return lockhit::verify(*source_, *factory_);
 }
 
-std::vector<Command> Account::commands_of(Tick tick) const {
+std::vector<Command> ParticipantReplay::commands_of(Tick tick) const {
     std::vector<Command> commands;
     if (Result<Reader> reader = source_->open()) {
         read_while(*reader, [&](const RecordedTick& next) {
@@ -103,41 +105,41 @@ std::vector<Command> Account::commands_of(Tick tick) const {
 }
 
 // It runs every tick, since a keyframe would hide state that escapes the snapshot.
-Version Account::replayed(Tick tick) const {
-    Version version;
+TickResult ParticipantReplay::replayed(Tick tick) const {
+    TickResult result;
     Result<ReplayPlayer> player = ReplayPlayer::open(*source_, *factory_);
     while (player && player->simulation().tick() < tick) {
-        version.trace.clear();
+        result.trace.clear();
         const Result<bool> stepped =
-            player->step(player->simulation().tick() + 1 == tick ? &version.trace : nullptr);
+            player->step(player->simulation().tick() + 1 == tick ? &result.trace : nullptr);
         if (!stepped || !*stepped) {
             return {};
         }
     }
     if (player && player->simulation().tick() == tick) {
-        version.state.emplace(player->simulation());
+        result.state.emplace(player->simulation());
     }
-    return version;
+    return result;
 }
 
-Version Account::real(Tick tick) const {
-    const auto is_real = [&](const Snapshot& state) {
+TickResult ParticipantReplay::recorded(Tick tick) const {
+    const auto is_recorded = [&](const Snapshot& state) {
         return state.tick() == tick && at(tick) != nullptr && state.hash() == at(tick)->hash;
     };
-    if (is_real(header_.start)) {
+    if (is_recorded(header_.start)) {
         return {header_.start};
     }
     if (const Evidence* const evidence = evidence_of(tick)) {
-        if (const auto state = std::find_if(evidence->states.begin(), evidence->states.end(), is_real);
+        if (const auto state = std::find_if(evidence->states.begin(), evidence->states.end(), is_recorded);
             state != evidence->states.end()) {
             return {*state, evidence->rerun_hash == state->hash() ? evidence->rerun : Trace{}};
         }
     }
-    Version version = replayed(tick);
-    return version.state && is_real(*version.state) ? version : Version{};
+    TickResult result = replayed(tick);
+    return result.state && is_recorded(*result.state) ? result : TickResult{};
 }
 
-std::optional<Snapshot> Account::next_keyframe(Tick tick) const {
+std::optional<Snapshot> ParticipantReplay::next_keyframe(Tick tick) const {
     std::optional<Snapshot> found;
     if (Result<Reader> reader = source_->open()) {
         const auto watch_from = [&](Tick reached) {

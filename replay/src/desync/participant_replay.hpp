@@ -7,24 +7,24 @@
 namespace lockhit::detail {
 
 /// A tick as one machine ran it, as far as that can be known.
-struct Version {
+struct TickResult {
     std::optional<Snapshot> state{};
     /// Empty if not known.
     Trace trace{};
 };
 
-/// One machine's account of a match: what its replay says of each tick, and its evidence.
-class Account {
+/// One machine's replay of a match, reduced to each tick's hash and commands, and its desync evidence.
+class ParticipantReplay {
 public:
     struct Entry {
         Tick tick{};
         std::uint64_t hash = 0;
-        /// A digest of its commands. A state that was handed over has none.
+        /// A digest of its commands. A state that came from a snapshot has none.
         std::optional<std::uint64_t> commands{};
     };
 
-    /// Reads as far as the file is sound. `source` and `factory` must outlast the account.
-    static Result<Account> read(const ReplaySource& source, const SimulationFactory& factory);
+    /// Reads up to the first fault in the file. `source` and `factory` must outlast the replay.
+    static Result<ParticipantReplay> read(const ReplaySource& source, const SimulationFactory& factory);
 
     /// Safe to print.
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -34,9 +34,9 @@ public:
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     [[nodiscard]] const Entry* at(Tick tick) const;
     [[nodiscard]] const std::vector<Evidence>& evidence() const { return evidence_; }
-    /// Evidence of that tick, by choice such as is about this machine's own hash.
+    /// Evidence of that tick. If there are several, one about this machine's own hash is preferred.
     [[nodiscard]] const Evidence* evidence_of(Tick tick) const;
-    /// Whether the evidence finds fault with this machine, and not with another.
+    /// Whether the evidence says that this machine diverged, and not another.
     [[nodiscard]] bool is_blamed_by(const Evidence& evidence) const;
 
     /// The first tick at which it was told that its own hash is not the agreed one.
@@ -47,14 +47,14 @@ public:
     [[nodiscard]] Verification verify() const;
     [[nodiscard]] std::vector<Command> commands_of(Tick tick) const;
     /// The tick as this build runs it from the file's start.
-    [[nodiscard]] Version replayed(Tick tick) const;
+    [[nodiscard]] TickResult replayed(Tick tick) const;
     /// The tick with the hash that the file has, from the evidence or else from a re-simulation.
-    [[nodiscard]] Version real(Tick tick) const;
+    [[nodiscard]] TickResult recorded(Tick tick) const;
     /// The first keyframe from that tick on, unless the state was replaced before it.
     [[nodiscard]] std::optional<Snapshot> next_keyframe(Tick tick) const;
 
 private:
-    Account(const ReplaySource& source, const SimulationFactory& factory, ReplayHeader header);
+    ParticipantReplay(const ReplaySource& source, const SimulationFactory& factory, ReplayHeader header);
 
     const ReplaySource* source_;
     const SimulationFactory* factory_;

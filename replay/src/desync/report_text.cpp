@@ -31,7 +31,7 @@ std::string command_text(const Command& command) {
            (command.bytes().size() > most_shown ? "...)" : ")");
 }
 
-/// A line to paste into a shell, if the arguments have nothing in them that one would act on.
+/// A line to paste into a shell, unless a shell would interpret something in the arguments.
 std::string hit_line(const TraceStep& step) {
     const bool is_plain = step.inputs.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 .,=+-()\"") ==
                               std::string::npos &&
@@ -41,15 +41,19 @@ std::string hit_line(const TraceStep& step) {
     return is_plain ? "  lockhit hit " + step.inputs : "  with the inputs " + in_quotes(step.inputs);
 }
 
+/// The start of a sentence about a step, up to its verb.
+std::string actor_of(const TraceStep& step) {
+    return (step.cause.empty() ? "the tick" : step.cause) +
+           (step.cause.find(',') == std::string::npos ? " " : ", ");
+}
+
 std::string step_text(const TraceStep* step) {
     if (step == nullptr || step->kind == StepKind::phase) {
         return step == nullptr ? "the tick ends" : "the phase " + printable(step->subject) + " ends";
     }
     constexpr std::array<const char*, 5> verbs{"", "tests", "draws for", "calls", "notes"};
     const bool shows_inputs = step->kind != StepKind::hit_test && !step->inputs.empty();
-    return printable((step->cause.empty() ? "the tick" : step->cause) +
-                     (step->cause.find(',') == std::string::npos ? " " : ", ") +
-                     verbs.at(static_cast<std::size_t>(step->kind)) + ' ' + step->subject +
+    return printable(actor_of(*step) + verbs.at(static_cast<std::size_t>(step->kind)) + ' ' + step->subject +
                      (shows_inputs ? " (" + step->inputs + ')' : "") +
                      (step->result.empty() ? "" : ": " + step->result));
 }
@@ -62,10 +66,6 @@ void add_step(std::vector<std::string>& lines, const std::string& where, const T
 }
 
 } // namespace
-
-std::string tick_text(Tick tick) {
-    return std::to_string(count(tick));
-}
 
 std::string seat_text(Seat seat) {
     return seat == no_seat ? "a spectator" : "seat " + std::to_string(static_cast<int>(seat));
@@ -85,7 +85,7 @@ std::string headline_of(const DesyncReport& report, const std::string& who, std:
 
 std::string command_difference(std::span<const Command> expected, std::span<const Command> actual) {
     const auto [wanted, ran] = std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end());
-    return "it ran " + (ran == actual.end() ? "no more commands" : command_text(*ran)) + " where " +
+    return "that machine ran " + (ran == actual.end() ? "no more commands" : command_text(*ran)) + " where " +
            (wanted == expected.end() ? "no more were" : command_text(*wanted) + " was") + " expected";
 }
 
@@ -94,23 +94,24 @@ std::vector<std::string> step_difference(const TraceStep* expected, const TraceS
     const bool is_same_step = expected != nullptr && actual != nullptr && expected->kind == actual->kind &&
                               expected->cause == actual->cause && expected->subject == actual->subject;
     if (is_same_step && actual->kind == StepKind::phase) {
-        return {"the phase goes wrong again on that machine, from the same state, though no step that "
-                "it notes differs"};
+        return {"the fault repeats in this phase when that machine runs the tick again, but none of the "
+                "traced steps differs"};
     }
     if (is_same_step && actual->kind == StepKind::hit_test && expected->result != actual->result) {
-        const bool hit_here = actual->result == "hit";
-        std::vector<std::string> lines{printable(actual->cause) + (hit_here ? ", hit " : ", missed ") +
-                                           printable(actual->subject) + " here and " +
-                                           (hit_here ? "misses it " : "hits it ") + elsewhere,
+        const bool was_hit = actual->result == "hit";
+        std::vector<std::string> lines{printable(actor_of(*actual)) + (was_hit ? "hit " : "missed ") +
+                                           printable(actual->subject) + " on that machine, but " +
+                                           (was_hit ? "misses it " : "hits it ") + elsewhere,
                                        hit_line(*actual)};
         if (expected->inputs != actual->inputs) {
-            lines.insert(lines.end(), {"its inputs are different " + elsewhere + ':', hit_line(*expected)});
+            lines.insert(lines.end(), {"the inputs of the hit test are different " + elsewhere + ':',
+                                       hit_line(*expected)});
         }
         return lines;
     }
     std::vector<std::string> lines{
-        "the tick goes wrong again on that machine, and first differs at this step"};
-    add_step(lines, "here", actual);
+        "the fault repeats when that machine runs the tick again. This is the first step that differs:"};
+    add_step(lines, "on that machine", actual);
     add_step(lines, elsewhere, expected);
     return lines;
 }

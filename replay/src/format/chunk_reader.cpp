@@ -1,5 +1,6 @@
 #include "format/chunk_reader.hpp"
 
+#include "base/bytes.hpp"
 #include "errors.hpp"
 #include "format/checksum.hpp"
 
@@ -8,15 +9,6 @@
 
 namespace lockhit::detail {
 namespace {
-
-template <class Int>
-Int integer_at(std::span<const std::uint8_t> bytes, std::size_t at) {
-    Int value = 0;
-    for (std::size_t i = 0; i < sizeof(Int); ++i) {
-        value |= Int{bytes[at + i]} << (8 * i);
-    }
-    return value;
-}
 
 Error not_a_replay(std::span<const std::uint8_t> start, std::size_t first_wrong_byte) {
     const bool has_letters = start.size() >= 4 && std::equal(&start[1], &start[1] + 3, &replay_magic[1]);
@@ -48,17 +40,18 @@ Result<Chunk> ChunkReader::read() {
     Chunk chunk;
     chunk.offset = offset_;
     std::vector<std::uint8_t> head;
-    if (const Result<void> sealed = read_sealed(head, 8, "a chunk's type and length"); !sealed) {
-        return sealed.error();
+    if (const Result<void> checked = read_checked(head, 8, "a chunk's type and length"); !checked) {
+        return checked.error();
     }
-    chunk.type = static_cast<ChunkType>(integer_at<std::uint32_t>(head, 0));
-    const auto length = integer_at<std::uint32_t>(head, 4);
+    ByteReader fields{head};
+    chunk.type = static_cast<ChunkType>(fields.integer<std::uint32_t>());
+    const auto length = fields.integer<std::uint32_t>();
     if (length > max_chunk_bytes) {
         return corrupt_at(chunk.offset, "a chunk claims " + std::to_string(length) +
                                             " bytes, and the limit is " + std::to_string(max_chunk_bytes));
     }
-    if (const Result<void> sealed = read_sealed(chunk.payload, length, "a chunk's contents"); !sealed) {
-        return sealed.error();
+    if (const Result<void> checked = read_checked(chunk.payload, length, "a chunk's contents"); !checked) {
+        return checked.error();
     }
     return chunk;
 }
@@ -94,10 +87,10 @@ Result<void> ChunkReader::read_preamble() {
     if (wrong != bytes.end()) {
         return not_a_replay(bytes, static_cast<std::size_t>(wrong - bytes.begin()));
     }
-    if (Result<void> sealed = read_sealed(bytes, replay_magic.size() + 4, "the preamble"); !sealed) {
-        return sealed;
+    if (Result<void> checked = read_checked(bytes, replay_magic.size() + 4, "the preamble"); !checked) {
+        return checked;
     }
-    if (const auto format = integer_at<std::uint32_t>(bytes, replay_magic.size()); format != replay_format) {
+    if (const std::uint64_t format = little_endian(Bytes{bytes}.last(4)); format != replay_format) {
         return Error{"the replay has format " + std::to_string(format) + ", and this build reads format " +
                          std::to_string(replay_format),
                      ErrorCode::unsupported};
@@ -105,8 +98,8 @@ Result<void> ChunkReader::read_preamble() {
     return {};
 }
 
-Result<void> ChunkReader::read_sealed(std::vector<std::uint8_t>& bytes, std::size_t size,
-                                      std::string_view what) {
+Result<void> ChunkReader::read_checked(std::vector<std::uint8_t>& bytes, std::size_t size,
+                                       std::string_view what) {
     const std::uint64_t start = offset_ - bytes.size();
     if (Result<void> filled = fill(bytes, size + sizeof checksum_); !filled) {
         return filled;
@@ -115,7 +108,7 @@ Result<void> ChunkReader::read_sealed(std::vector<std::uint8_t>& bytes, std::siz
         return Error{"the replay stops after " + std::to_string(offset_) + " bytes, before its end chunk",
                      ErrorCode::incomplete};
     }
-    const auto stored = integer_at<std::uint64_t>(bytes, size);
+    const std::uint64_t stored = little_endian(Bytes{bytes}.subspan(size));
     bytes.resize(size);
     if (stored != chained_checksum(bytes, checksum_)) {
         return corrupt_at(start, "the checksum of " + std::string{what} + ", which ends at byte " +

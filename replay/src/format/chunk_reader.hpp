@@ -38,7 +38,7 @@ public:
 private:
     Result<void> read_preamble();
     /// Reads until `bytes` has `size` of them, then reads and tests their checksum.
-    Result<void> read_sealed(std::vector<std::uint8_t>& bytes, std::size_t size, std::string_view what);
+    Result<void> read_checked(std::vector<std::uint8_t>& bytes, std::size_t size, std::string_view what);
     /// Reads until `bytes` has `size` of them, or there are no more.
     Result<void> fill(std::vector<std::uint8_t>& bytes, std::size_t size);
 

@@ -1,19 +1,10 @@
 #include "format/chunk_writer.hpp"
 
+#include "base/bytes.hpp"
 #include "errors.hpp"
 #include "format/checksum.hpp"
 
 namespace lockhit::detail {
-namespace {
-
-template <class Int>
-void append_integer(std::vector<std::uint8_t>& bytes, Int value) {
-    for (std::size_t i = 0; i < sizeof(Int); ++i) {
-        bytes.push_back(static_cast<std::uint8_t>(value >> (8 * i)));
-    }
-}
-
-} // namespace
 
 Result<ChunkWriter> ChunkWriter::create(const std::filesystem::path& path) {
     auto file = std::make_unique<std::ofstream>();
@@ -37,15 +28,15 @@ Result<void> ChunkWriter::write(ChunkType type, std::span<const std::uint8_t> pa
     std::vector<std::uint8_t> bytes;
     if (type == ChunkType::header) {
         bytes.assign(replay_magic.begin(), replay_magic.end());
-        append_integer(bytes, replay_format);
-        seal(bytes, 0);
+        ByteWriter{bytes}.integer(replay_format);
+        append_checksum(bytes, 0);
     }
     const std::size_t head = bytes.size();
-    append_integer(bytes, static_cast<std::uint32_t>(type));
-    append_integer(bytes, static_cast<std::uint32_t>(payload.size()));
-    seal(bytes, head);
+    ByteWriter{bytes}.integer(static_cast<std::uint32_t>(type));
+    ByteWriter{bytes}.integer(static_cast<std::uint32_t>(payload.size()));
+    append_checksum(bytes, head);
     bytes.insert(bytes.end(), payload.begin(), payload.end());
-    seal(bytes, bytes.size() - payload.size());
+    append_checksum(bytes, bytes.size() - payload.size());
     offset_ += bytes.size();
 
     errno = 0;
@@ -67,9 +58,9 @@ Result<void> ChunkWriter::close() {
     return {};
 }
 
-void ChunkWriter::seal(std::vector<std::uint8_t>& bytes, std::size_t start) {
+void ChunkWriter::append_checksum(std::vector<std::uint8_t>& bytes, std::size_t start) {
     checksum_ = chained_checksum(std::span{bytes}.subspan(start), checksum_);
-    append_integer(bytes, checksum_);
+    ByteWriter{bytes}.integer(checksum_);
 }
 
 } // namespace lockhit::detail

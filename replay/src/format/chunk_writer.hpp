@@ -24,7 +24,7 @@ public:
 
 private:
     /// Follows the bytes from `start` on with their checksum.
-    void seal(std::vector<std::uint8_t>& bytes, std::size_t start);
+    void append_checksum(std::vector<std::uint8_t>& bytes, std::size_t start);
 
     std::unique_ptr<std::ofstream> file_;
     std::ostream* stream_;

@@ -23,8 +23,6 @@ struct EndRecord {
     struct Keyframe {
         Tick tick{};
         std::uint64_t offset = 0;
-
-        bool operator==(const Keyframe&) const = default;
     };
 
     std::uint32_t ticks = 0;

@@ -36,7 +36,7 @@ Result<std::vector<std::uint8_t>> within_a_chunk(std::vector<std::uint8_t> paylo
 
 Result<std::vector<std::uint8_t>> encode_resume(const Resume& resume) {
     if (resume.reason > ResumeReason::repaired) {
-        return Error{"the reason is of no known kind"};
+        return Error{"the reason for the resume is unknown"};
     }
     const Result<std::vector<std::uint8_t>> state = save_state(resume.state);
     if (!state) {
@@ -96,7 +96,7 @@ Result<KeyframeRecord> decode_keyframe(const Chunk& chunk, KeyframeUse use) {
     if (const std::string& fault = archive.finish(); !fault.empty()) {
         return corrupt_at(chunk.offset, "a keyframe " + fault);
     }
-    if (const bool is_usable = !is_packed || can_unpack(); !is_usable || use == KeyframeUse::pass_over) {
+    if (const bool is_usable = !is_packed || can_unpack(); !is_usable || use == KeyframeUse::skip) {
         return KeyframeRecord{tick, is_usable};
     }
     const Result<std::vector<std::uint8_t>> saved =

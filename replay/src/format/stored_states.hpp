@@ -7,8 +7,8 @@
 // The chunks that hold states, to and from their payloads. Encoding refuses what decoding would refuse.
 namespace lockhit::detail {
 
-/// A few bytes can unpack to 64 MiB, so a keyframe's state is loaded only for one who will look at it.
-enum class KeyframeUse : std::uint8_t { load, pass_over };
+/// A few bytes can unpack to 64 MiB, so a keyframe's state is loaded only if the caller will use it.
+enum class KeyframeUse : std::uint8_t { load, skip };
 
 struct KeyframeRecord {
     Tick tick{};

@@ -38,7 +38,7 @@ struct DesyncReport {
     DesyncCause cause = DesyncCause::unknown;
     /// Empty when not known.
     std::string phase{};
-    /// Where the two traces of a `computation` first part. Their text is as the files have it.
+    /// Where the two traces of a `computation` first differ. Their text is as the files have it.
     std::optional<TraceStep> expected_step{};
     std::optional<TraceStep> actual_step{};
     /// The two states that `fields` compares, when both are known. Without evidence they are those of the

@@ -36,10 +36,10 @@ public:
     [[nodiscard]] std::optional<Tick> first_bad_tick() const;
 
 private:
-    struct Playing;
-    explicit ReplayPlayer(std::unique_ptr<Playing> playing);
+    struct Impl;
+    explicit ReplayPlayer(std::unique_ptr<Impl> impl);
 
-    std::unique_ptr<Playing> playing_;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace lockhit

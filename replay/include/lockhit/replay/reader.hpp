@@ -15,7 +15,7 @@
 namespace lockhit {
 
 namespace detail {
-class Reading;
+class EntryReader;
 }
 
 /// One step of a recorded match, or a resume.
@@ -85,10 +85,10 @@ public:
     [[nodiscard]] std::optional<std::uint64_t> final_hash() const;
 
 private:
-    friend class detail::Reading;
-    explicit Reader(std::unique_ptr<detail::Reading> reading);
+    friend class detail::EntryReader;
+    explicit Reader(std::unique_ptr<detail::EntryReader> entries);
 
-    std::unique_ptr<detail::Reading> reading_;
+    std::unique_ptr<detail::EntryReader> entries_;
 };
 
 } // namespace lockhit
