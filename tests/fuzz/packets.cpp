@@ -101,7 +101,7 @@ struct Host {
         server.update(now);
     }
 
-    test::Ledger ledger;
+    test::CommandLog ledger;
     InOrder listener;
     Server server;
 };
@@ -128,8 +128,8 @@ struct Guest {
         }
     }
 
-    test::Ledger ledger;
-    test::Ledger predicted;
+    test::CommandLog ledger;
+    test::CommandLog predicted;
     InOrder listener;
     Client client;
     int updates = 0;

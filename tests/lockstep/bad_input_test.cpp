@@ -29,7 +29,7 @@ public:
     }
 
     void send_bulk(const Buffer& bytes) {
-        send(Piece{session, static_cast<std::uint32_t>(bytes.size()), bytes});
+        send(Fragment{session, static_cast<std::uint32_t>(bytes.size()), bytes});
     }
 
     /// Skips to the next packet of a kind. Its views last until the next call.
@@ -56,29 +56,29 @@ private:
 /// A client that has joined and says that it has the starting state.
 Mock mock_client(Table& table, Seat seat) {
     Mock mock{table.network.connect({}), server_peer};
-    const Buffer application =
-        encode(Application{identity_of(Ledger::usual_info()), seat, Table::token_of(seat)});
-    mock.send(Hello{.application = application});
+    const Buffer request =
+        encode(JoinRequest{identity_of(CommandLog::usual_info()), seat, Table::token_of(seat)});
+    mock.send(Hello{.request = request});
     table.step();
     mock.session = mock.await<Welcome>().session;
     mock.say_raw({});
     table.run(300ms);
-    mock.say(ClientMessage{Resumed{Tick{0}, Ledger{}.hash()}});
+    mock.say(ClientMessage{Resumed{Tick{0}, CommandLog{}.hash()}});
     table.step();
     return mock;
 }
 
 /// What a client makes of a server that hands over these bytes as the state at `tick`.
-Error fate_of_handover(const Buffer& handover, Tick tick = {}) {
+Error fate_of_handover(const Buffer& state_transfer, Tick tick = {}) {
     SimulatedNetwork network{1};
-    Guest guest{{}, false, network.connect({}), Ledger::usual_info()};
+    Guest guest{{}, false, network.connect({}), CommandLog::usual_info()};
     Mock server{network.server(), Peer{1}};
     guest.client.update(0s);
     server.send(Welcome{server.await<Hello>().attempt, server.session});
-    server.say(ServerMessage{Restart{tick}});
-    server.send_bulk(handover);
+    server.say(ServerMessage{TransferBegins{tick}});
+    server.send_bulk(state_transfer);
     guest.client.update(1s);
-    CHECK(guest.ledger.hash() == Ledger{}.hash());
+    CHECK(guest.ledger.hash() == CommandLog{}.hash());
     CHECK(guest.client.stats().traffic.dropped.bad_snapshots == (guest.resumes.empty() ? 1 : 0));
     return guest.client.error();
 }
@@ -108,9 +108,9 @@ TEST_CASE("malformed, oversized, repeated, stale and far-off packets are counted
     CHECK(counts(&Dropped::repeated, [&] {
               mock.send(Segment{mock.session, {.sequence = 1}, 0, 0, {}});
           }) == 1);
-    CHECK(counts(&Dropped::repeated, [&] { mock.say(ClientMessage{Report{Tick{0}, 1}}); }) == 1);
+    CHECK(counts(&Dropped::repeated, [&] { mock.say(ClientMessage{HashReport{Tick{0}, 1}}); }) == 1);
     CHECK(counts(&Dropped::stale, [&] { mock.send(Closed{Session{77}}); }) == 1);
-    CHECK(counts(&Dropped::future, [&] { mock.say(ClientMessage{Report{Tick{100'000}, 1}}); }) == 1);
+    CHECK(counts(&Dropped::future, [&] { mock.say(ClientMessage{HashReport{Tick{100'000}, 1}}); }) == 1);
     CHECK(counts(&Dropped::future, [&] { mock.say(ClientMessage{Submit{2, {}, {}}}); }) == 1);
     CHECK(counts(&Dropped::future, [&] { mock.say(ClientMessage{Submit{1, Tick{100'000}, {}}}); }) == 1);
     CHECK(counts(&Dropped::repeated, [&] { mock.say(ClientMessage{Submit{1, {}, {}}}); }) == 1);
@@ -162,7 +162,7 @@ TEST_CASE("a message past the limit ends its own session and no other") {
     table.check_finished(honest);
 }
 
-TEST_CASE("another protocol is denied whatever its application looks like") {
+TEST_CASE("another protocol is denied whatever its request looks like") {
     Table table{{}};
     Mock mock{table.network.connect({}), server_peer};
     mock.send_raw({0, 2, 7, 3, 'n', 'e', 'w'});
@@ -188,7 +188,7 @@ TEST_CASE("a flood is cut off at the limit, and the match keeps its pace") {
     CHECK(honest.client.stats().stalls == 0);
 }
 
-TEST_CASE("random changes to sound packets never disturb another seat") {
+TEST_CASE("random changes to valid packets never disturb another seat") {
     Table table{{}};
     const Guest& honest = table.join({.seat = Seat{0}});
     Mock mock = mock_client(table, Seat{1});
@@ -235,10 +235,10 @@ TEST_CASE("a relay refuses a seat's snapshot that is damaged, false or relabelle
         const Guest& honest = table.join({.seat = Seat{1}});
         table.server.end_at(Tick{1});
         table.run_until([&] { return honest.ledger.tick() == Tick{1}; });
-        donor.say(ClientMessage{Report{Tick{1}, honest.ledger.hash()}});
+        donor.say(ClientMessage{HashReport{Tick{1}, honest.ledger.hash()}});
         table.run(100ms);
 
-        Ledger state{fault == "relabelled" ? SimulationInfo{.name = "other"} : Ledger::usual_info()};
+        CommandLog state{fault == "relabelled" ? SimulationInfo{.name = "other"} : CommandLog::usual_info()};
         state.step(std::array{Command{CommandKind::seat_joined, Seat{0}, 0},
                               Command{CommandKind::seat_joined, Seat{1}, 0}});
         REQUIRE(state.hash() == honest.ledger.hash());
@@ -259,14 +259,16 @@ TEST_CASE("a relay refuses a seat's snapshot that is damaged, false or relabelle
 }
 
 TEST_CASE("a client refuses a bad snapshot, and its simulation stays as it was") {
-    const Buffer sound = Snapshot{Ledger{}}.save();
-    const Buffer foreign = Snapshot{Ledger{{.name = "other"}}}.save();
+    const Buffer valid = Snapshot{CommandLog{}}.save();
+    const Buffer foreign = Snapshot{CommandLog{{.name = "other"}}}.save();
     const Buffer cut_tick{5};
-    CHECK_CONTAINS(fate_of_handover(encode(Handover{}), Tick{9}).message, "not a snapshot");
-    CHECK(fate_of_handover(encode(Handover{sound, {}})).message.empty());
+    CHECK_CONTAINS(fate_of_handover(encode(StateTransfer{}), Tick{9}).message, "not a snapshot");
+    CHECK(fate_of_handover(encode(StateTransfer{valid, {}})).message.empty());
     CHECK_CONTAINS(fate_of_handover({1, 2, 3, 4}).message, "snapshot is unusable: it is malformed");
-    CHECK_CONTAINS(fate_of_handover(encode(Handover{sound, cut_tick}), Tick{1}).message, "malformed");
-    CHECK_CONTAINS(fate_of_handover(encode(Handover{detail::Bytes{sound}.first(40), {}})).message, "damaged");
-    CHECK_CONTAINS(fate_of_handover(encode(Handover{foreign, {}})).message, "is of \"other\"");
-    CHECK_CONTAINS(fate_of_handover(encode(Handover{sound, {}}), Tick{9}).message, "not of the tick");
+    CHECK_CONTAINS(fate_of_handover(encode(StateTransfer{valid, cut_tick}), Tick{1}).message, "malformed");
+    CHECK_CONTAINS(fate_of_handover(encode(StateTransfer{detail::Bytes{valid}.first(40), {}})).message,
+                   "damaged");
+    CHECK_CONTAINS(fate_of_handover(encode(StateTransfer{foreign, {}})).message, "is of \"other\"");
+    CHECK_CONTAINS(fate_of_handover(encode(StateTransfer{valid, {}}), Tick{9}).message,
+                   "for a different tick");
 }

@@ -11,7 +11,7 @@ namespace lockhit::test {
 ///
 /// Each order is an event with ordinal 0. The first order of every eight ticks also wins a prize, with
 /// ordinal 1, which a client cannot predict for sure.
-class Ledger final : public Simulation {
+class CommandLog final : public Simulation {
 public:
     struct Entry {
         Tick tick{};
@@ -22,11 +22,11 @@ public:
     };
 
     static SimulationInfo usual_info() { return {.name = "ledger", .rules = {1}}; }
-    explicit Ledger(SimulationInfo info = usual_info()) : Simulation{std::move(info)} {}
+    explicit CommandLog(SimulationInfo info = usual_info()) : Simulation{std::move(info)} {}
 
     /// A `SimulationFactory`.
     static Result<std::unique_ptr<Simulation>> make(const SimulationInfo& info) {
-        return std::unique_ptr<Simulation>{std::make_unique<Ledger>(info)};
+        return std::unique_ptr<Simulation>{std::make_unique<CommandLog>(info)};
     }
 
     std::vector<Entry> entries;

@@ -164,9 +164,9 @@ private:
 
     /// A guest that was killed never learns some fates, but those that it did learn hold.
     void check_killed(const Guest& guest) const {
-        const std::vector<Ledger::Entry>& entries = players_.front()->ledger.entries;
+        const std::vector<CommandLog::Entry>& entries = players_.front()->ledger.entries;
         for (const auto& [number, accepted] : guest.fates) {
-            const auto is_it = [&guest, wanted = number](const Ledger::Entry& entry) {
+            const auto is_it = [&guest, wanted = number](const CommandLog::Entry& entry) {
                 return entry.seat == guest.seat && entry.kind == CommandKind::order &&
                        entry.number == wanted && entry.byte_sum == guest.sent.at(wanted);
             };

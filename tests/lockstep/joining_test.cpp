@@ -8,7 +8,7 @@ using namespace lockhit::test;
 
 namespace {
 
-Error denial(Table& table, const ClientDef& def, const SimulationInfo& info = Ledger::usual_info()) {
+Error denial(Table& table, const ClientDef& def, const SimulationInfo& info = CommandLog::usual_info()) {
     const Guest& guest = table.join(def, good_link, false, info);
     table.run(1s);
     CHECK(guest.client.status() == ClientStatus::failed);
@@ -46,7 +46,7 @@ struct TappedMatch {
     SimulatedNetwork network{1};
     Tap tap{network.server()};
     HostLink link{tap};
-    Ledger truth;
+    CommandLog truth;
     Server server =
         *Server::referee({.seat_tokens = {"a"}, .timeout = 2s, .max_lag = 2s}, link.server(), truth);
 };
@@ -63,7 +63,7 @@ TEST_CASE("a client with another simulation, version, tick rate or rules is deni
         CHECK(error.code == ErrorCode::unsupported);
         CHECK_CONTAINS(error.message,
                        "the server runs \"ledger\" version 1 at 30 ticks a second with rules " +
-                           hash_text(Ledger{}.rules_hash()));
+                           hash_text(CommandLog{}.rules_hash()));
         CHECK_CONTAINS(error.message, "this client runs \"" + info.name);
     }
     CHECK(table.server.stats().traffic.dropped.denied == 4);
@@ -106,7 +106,7 @@ TEST_CASE("only a client that lacks the starting state is sent it") {
     for (const bool relay : {false, true}) {
         Table table{{.relay = relay}};
         table.join({.seat = Seat{0}});
-        Ledger other;
+        CommandLog other;
         other.error = 5;
         Client client =
             *Client::create({.seat = Seat{1}, .token = "token 1"}, table.network.connect({}), other);
@@ -231,7 +231,7 @@ TEST_CASE("a client holds 256 unanswered commands, and gives up on a server that
 
 TEST_CASE("a setting out of range is refused by name") {
     SimulatedNetwork network{1};
-    Ledger ledger;
+    CommandLog ledger;
     const auto server = [&](const ServerDef& def) {
         return Server::referee(def, network.server(), ledger).error().message;
     };
@@ -244,16 +244,16 @@ TEST_CASE("a setting out of range is refused by name") {
         Server::relay({.seat_tokens = {"a"}}, network.server(), {.name = "chess"}, Snapshot{ledger})
             .error()
             .message,
-        "not of \"chess\"");
+        "does not belong to \"chess\"");
 
     const auto client = [&](const ClientDef& def) {
         return Client::create(def, network.connect({}), ledger).error().message;
     };
-    Ledger stranger{{.name = "chess"}};
+    CommandLog stranger{{.name = "chess"}};
     CHECK_CONTAINS(client({.predicted = &ledger}), "a second object");
     CHECK_CONTAINS(client({.predicted = &stranger}), "is not \"ledger\"");
     CHECK_CONTAINS(client({.min_input_delay_ticks = 151}), "outside 1 to 150");
-    ledger = Ledger{{.name = "still", .ticks_per_second = 0}};
+    ledger = CommandLog{{.name = "still", .ticks_per_second = 0}};
     CHECK_CONTAINS(client({}), "ticks_per_second is 0");
 }
 
@@ -278,7 +278,7 @@ TEST_CASE("a client whose snapshot never comes fails at twice its timeout") {
     CHECK(guest.client.status() == ClientStatus::joining);
     match.run(guest, 200ms);
     CHECK(guest.client.status() == ClientStatus::failed);
-    CHECK_CONTAINS(guest.client.error().message, "the match's state has not come in 6 s");
+    CHECK_CONTAINS(guest.client.error().message, "the match's state has not arrived within 6 s");
 }
 
 TEST_CASE("a client of a server that has restarted is told that this may be why") {

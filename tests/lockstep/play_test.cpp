@@ -196,7 +196,7 @@ TEST_CASE("a tick far longer than a packet gets through a bad link") {
 TEST_CASE("a player hosts a match beside a remote client") {
     SimulatedNetwork network{1};
     HostLink link{network.server()};
-    Ledger truth;
+    CommandLog truth;
     Server server = *Server::referee({.seat_tokens = {"a", "b"}}, link.server(), truth);
     Guest host{{.seat = Seat{0}, .token = "a"}, false, link.client(), truth.info()};
     Guest remote{{.seat = Seat{1}, .token = "b"}, false, network.connect(bad_link), truth.info()};

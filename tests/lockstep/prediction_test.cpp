@@ -106,7 +106,7 @@ TEST_CASE("in a busy match on a bad link, what is played and not withdrawn is ju
 
         std::map<Key, int> happened;
         std::uint32_t last_prize = UINT32_MAX;
-        for (const Ledger::Entry& entry : table.host.ledger.entries) {
+        for (const CommandLog::Entry& entry : table.host.ledger.entries) {
             if (entry.kind == CommandKind::order) {
                 happened[{entry.seat, entry.number, 0}] = 1;
                 if (std::exchange(last_prize, count(entry.tick) / 8) != count(entry.tick) / 8) {

@@ -29,7 +29,7 @@ Server make_server(TableDef def, Transport& transport, Witness& host) {
 }
 
 Client make_client(ClientDef def, bool predicts, Guest& guest, const SimulationInfo& info) {
-    guest.ledger = Ledger{info};
+    guest.ledger = CommandLog{info};
     def.predicted = predicts ? &guest.predicted : nullptr;
     def.listener = &guest;
     return made(Client::create(def, guest.transport, guest.ledger));
@@ -59,7 +59,7 @@ void Witness::start_recording() {
 
 Verification Witness::verify_replay() {
     expect_recorded(recorder_ ? recorder_->finish() : Error{"nothing was recorded"});
-    return verify(Reader::open(replay_), Ledger::make);
+    return verify(Reader::open(replay_), CommandLog::make);
 }
 
 Guest::Guest(ClientDef def, bool predicts, Transport& end, const SimulationInfo& info)
@@ -146,7 +146,7 @@ void Table::check_finished(const Guest& guest) const {
         }
     }
     std::multimap<std::uint32_t, std::uint32_t> ran;
-    for (const Ledger::Entry& entry : guest.ledger.entries) {
+    for (const CommandLog::Entry& entry : guest.ledger.entries) {
         // Those before its first were an earlier guest's.
         if (entry.seat == guest.seat && entry.kind == CommandKind::order && !guest.sent.empty() &&
             entry.number >= guest.sent.begin()->first) {
@@ -158,7 +158,7 @@ void Table::check_finished(const Guest& guest) const {
 
 std::vector<Tick> Table::ticks_of(const Witness& witness, Seat seat, CommandKind kind) {
     std::vector<Tick> ticks;
-    for (const Ledger::Entry& entry : witness.ledger.entries) {
+    for (const CommandLog::Entry& entry : witness.ledger.entries) {
         if (entry.seat == seat && entry.kind == kind) {
             ticks.push_back(entry.tick);
         }

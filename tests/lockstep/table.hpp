@@ -37,7 +37,7 @@ public:
     /// Finishes the replay, and verifies it.
     Verification verify_replay();
 
-    Ledger ledger;
+    CommandLog ledger;
     std::map<Tick, std::uint64_t> hashes;
     std::vector<std::pair<Tick, ResumeReason>> resumes;
     std::vector<Desync> desyncs;
@@ -58,7 +58,7 @@ struct Guest : Witness {
 
     Seat seat;
     Transport& transport;
-    Ledger predicted;
+    CommandLog predicted;
     Client client;
     /// The sum of the bytes of each order sent, by number.
     std::map<std::uint32_t, std::uint32_t> sent;
@@ -89,7 +89,7 @@ public:
 
     /// The token is filled in for a seat, unless `def` has one.
     Guest& join(ClientDef def, const LinkDef& link = good_link, bool predicts = false,
-                const SimulationInfo& info = Ledger::usual_info());
+                const SimulationInfo& info = CommandLog::usual_info());
     /// Takes every seat with a guest that gives five orders a second, and runs until the match starts.
     void fill(const LinkDef& link = good_link, bool predicts = false);
 

@@ -17,9 +17,9 @@ inline constexpr std::size_t max_server_message_bytes = std::size_t{4} << 20;
 inline constexpr std::size_t max_bulk_bytes = std::size_t{64} << 20;
 /// How far a seat's newest command may be from its oldest unsettled one.
 inline constexpr std::uint32_t command_window = 256;
-/// How far ahead of the server a command may be aimed.
+/// How far ahead of the server a command may be scheduled.
 inline constexpr Microseconds max_command_lead = Microseconds::seconds(10);
-/// A client that needs more has a fault which no snapshot mends.
+/// A client that needs more has a fault which no snapshot fixes.
 inline constexpr std::size_t max_repairs_per_minute = 10;
 /// So that an endless flood cannot keep `update` from returning.
 inline constexpr int max_packets_per_update = 65'536;

@@ -88,10 +88,10 @@ public:
     [[nodiscard]] ClientStats stats() const;
 
 private:
-    class Player;
-    explicit Client(std::unique_ptr<Player> player);
+    class Impl;
+    explicit Client(std::unique_ptr<Impl> impl);
 
-    std::unique_ptr<Player> player_;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace lockhit

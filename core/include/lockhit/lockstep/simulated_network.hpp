@@ -40,9 +40,9 @@ public:
 
 private:
     class End;
-    struct Wires;
+    struct Impl;
 
-    std::unique_ptr<Wires> wires_;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace lockhit

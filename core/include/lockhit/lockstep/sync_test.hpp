@@ -27,7 +27,7 @@ struct SyncFault {
     std::vector<FieldDifference> fields{};
 };
 
-/// Finds state that escapes the snapshot, on one machine. Step the game through it instead of directly.
+/// Finds state that is missing from the snapshot, on one machine. Step the game through it.
 class SyncTest {
 public:
     /// `simulation` is never restored, and must outlast the test. `factory` makes the objects that are.

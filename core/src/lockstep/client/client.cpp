@@ -28,39 +28,39 @@ Result<void> check_client_def(const ClientDef& def, const Simulation& simulation
 } // namespace
 
 Result<Client> Client::create(const ClientDef& def, Transport& transport, Simulation& simulation) {
-    if (const Result<void> sound = check_client_def(def, simulation); !sound) {
-        return sound.error();
+    if (const Result<void> valid = check_client_def(def, simulation); !valid) {
+        return valid.error();
     }
-    return Client{std::make_unique<Player>(def, transport, simulation)};
+    return Client{std::make_unique<Impl>(def, transport, simulation)};
 }
 
-Client::Client(std::unique_ptr<Player> player) : player_{std::move(player)} {}
+Client::Client(std::unique_ptr<Impl> impl) : impl_{std::move(impl)} {}
 Client::Client(Client&& other) noexcept = default;
 Client& Client::operator=(Client&& other) noexcept = default;
 Client::~Client() = default;
 
 void Client::update(Microseconds now) {
-    player_->update(now);
+    impl_->update(now);
 }
 
 Result<std::uint32_t> Client::send(std::span<const std::uint8_t> order) {
-    return player_->send(order);
+    return impl_->send(order);
 }
 
 void Client::leave() {
-    player_->stop({});
+    impl_->stop({});
 }
 
 ClientStatus Client::status() const {
-    return player_->status();
+    return impl_->status();
 }
 
 const Error& Client::error() const {
-    return player_->error();
+    return impl_->error();
 }
 
 ClientStats Client::stats() const {
-    return player_->stats();
+    return impl_->stats();
 }
 
 } // namespace lockhit

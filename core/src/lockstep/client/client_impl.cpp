@@ -4,8 +4,8 @@ namespace lockhit {
 
 namespace lockstep = detail::lockstep;
 
-Client::Player::Player(const ClientDef& def, Transport& transport, Simulation& simulation)
-    : def_{def}, listener_{def.listener != nullptr ? *def.listener : nobody_},
+Client::Impl::Impl(const ClientDef& def, Transport& transport, Simulation& simulation)
+    : def_{def}, listener_{def.listener != nullptr ? *def.listener : null_listener_},
       simulation_{simulation}, uplink_{def, transport, simulation}, timeline_{simulation},
       pacer_{def, lockstep::TickRate{simulation.info().ticks_per_second}}, outbox_{def.seat, listener_},
       events_{listener_} {
@@ -14,7 +14,7 @@ Client::Player::Player(const ClientDef& def, Transport& transport, Simulation& s
     }
 }
 
-void Client::Player::update(Microseconds now) {
+void Client::Impl::update(Microseconds now) {
     if (is_over()) {
         return;
     }
@@ -32,7 +32,7 @@ void Client::Player::update(Microseconds now) {
     }
 }
 
-Result<std::uint32_t> Client::Player::send(std::span<const std::uint8_t> order) {
+Result<std::uint32_t> Client::Impl::send(std::span<const std::uint8_t> order) {
     if (def_.seat == no_seat) {
         return Error{"a spectator gives no commands"};
     }
@@ -42,7 +42,7 @@ Result<std::uint32_t> Client::Player::send(std::span<const std::uint8_t> order) 
     return outbox_.add(order, shown_ + pacer_.input_delay());
 }
 
-void Client::Player::stop(const Result<void>& outcome) {
+void Client::Impl::stop(const Result<void>& outcome) {
     if (!is_over()) {
         status_ = outcome ? ClientStatus::finished : ClientStatus::failed;
         error_ = outcome.error();
@@ -50,7 +50,7 @@ void Client::Player::stop(const Result<void>& outcome) {
     }
 }
 
-void Client::Player::notice_lost_session() {
+void Client::Impl::notice_lost_session() {
     if (session_ != uplink_.session()) {
         session_ = uplink_.session();
         status_ = ClientStatus::joining;
@@ -59,22 +59,22 @@ void Client::Player::notice_lost_session() {
     }
 }
 
-void Client::Player::resume_if_ready(Microseconds now) {
+void Client::Impl::resume_if_ready(Microseconds now) {
     lockstep::Connection* const connection = uplink_.connection();
     const bool ready = !is_over() && connection != nullptr && timeline_.is_ready_for_state();
-    const std::optional<lockstep::Buffer> handover = ready ? connection->receive_bulk() : std::nullopt;
-    if (!handover) {
+    const std::optional<lockstep::Buffer> state_transfer = ready ? connection->receive_bulk() : std::nullopt;
+    if (!state_transfer) {
         return;
     }
     const ResumeReason reason = !timeline_.has_state()             ? ResumeReason::joined
                                 : status_ == ClientStatus::joining ? ResumeReason::reconnected
                                                                    : ResumeReason::repaired;
     if (reason == ResumeReason::repaired && !allow_repair(now)) {
-        return stop(Error{"this client went wrong again after " +
+        return stop(Error{"this client desynced again after " +
                           std::to_string(lockstep::max_repairs_per_minute) +
-                          " repairs in a minute: its simulation does not run as the others do"});
+                          " repairs in a minute: its simulation gives different results from the others"});
     }
-    if (const Result<void> taken = timeline_.take_state(*handover); !taken) {
+    if (const Result<void> taken = timeline_.take_state(*state_transfer); !taken) {
         ++uplink_.dropped().bad_snapshots;
         return stop(taken.error().at("the server's snapshot is unusable"));
     }
@@ -89,7 +89,7 @@ void Client::Player::resume_if_ready(Microseconds now) {
     listener_.on_resume({Snapshot{simulation_}, reason});
 }
 
-bool Client::Player::allow_repair(Microseconds now) {
+bool Client::Impl::allow_repair(Microseconds now) {
     while (!recent_repairs_.empty() && now - recent_repairs_.front() >= Microseconds::seconds(60)) {
         recent_repairs_.pop_front();
     }
@@ -97,20 +97,20 @@ bool Client::Player::allow_repair(Microseconds now) {
     return recent_repairs_.size() <= lockstep::max_repairs_per_minute;
 }
 
-void Client::Player::check_join_deadline(Microseconds now) {
+void Client::Impl::check_join_deadline(Microseconds now) {
     if (status_ != ClientStatus::joining) {
         joining_since_.reset();
     } else if (!joining_since_) {
         joining_since_ = now;
     } else if (const Microseconds limit = 2 * def_.timeout; now - *joining_since_ > limit) {
-        stop(Error{"cannot join: the match's state has not come in " +
+        stop(Error{"cannot join: the match's state has not arrived within " +
                        std::to_string(limit / Microseconds::seconds(1)) +
-                       " s; the link is too slow for it, or the server has none to give",
+                       " s; the link is too slow for it, or the server has no state to send",
                    ErrorCode::io});
     }
 }
 
-void Client::Player::play(Microseconds now) {
+void Client::Impl::play(Microseconds now) {
     if (is_over() || !timeline_.has_state()) {
         return;
     }
@@ -129,13 +129,13 @@ void Client::Player::play(Microseconds now) {
     }
 }
 
-void Client::Player::confirm_next() {
+void Client::Impl::confirm_next() {
     listener_.before_tick();
     const std::span<const Command> commands = timeline_.step();
     const std::uint64_t hash = simulation_.hash();
     ++counts_.ticks;
     if (status_ == ClientStatus::playing) {
-        uplink_.send(lockstep::Report{simulation_.tick(), hash});
+        uplink_.send(lockstep::HashReport{simulation_.tick(), hash});
     }
     if (predictor_) {
         predictor_->follow(commands);
@@ -144,7 +144,7 @@ void Client::Player::confirm_next() {
     events_.confirm(simulation_);
 }
 
-void Client::Player::send_commands() {
+void Client::Impl::send_commands() {
     if (status_ != ClientStatus::playing) {
         return;
     }
@@ -158,7 +158,7 @@ void Client::Player::send_commands() {
     }
 }
 
-ClientStats Client::Player::stats() const {
+ClientStats Client::Impl::stats() const {
     ClientStats stats = counts_;
     stats.traffic = uplink_.traffic();
     stats.input_delay_ticks = pacer_.input_delay();

@@ -8,9 +8,9 @@
 namespace lockhit {
 
 /// A client's part in a match, over however many sessions that takes.
-class Client::Player {
+class Client::Impl {
 public:
-    Player(const ClientDef& def, Transport& transport, Simulation& simulation);
+    Impl(const ClientDef& def, Transport& transport, Simulation& simulation);
 
     void update(Microseconds now);
     Result<std::uint32_t> send(std::span<const std::uint8_t> order);
@@ -24,7 +24,7 @@ private:
     void notice_lost_session();
     void read_messages(Microseconds now);
     void take(const detail::lockstep::Admitted& admitted);
-    void take(const detail::lockstep::Restart& restart);
+    void take(const detail::lockstep::TransferBegins& restart);
     void take(const detail::lockstep::NextTick& next);
     void take(const detail::lockstep::Refused& refused);
     void take(const detail::lockstep::Mismatch& mismatch);
@@ -42,14 +42,14 @@ private:
     [[nodiscard]] bool is_over() const { return status_ >= ClientStatus::finished; }
 
     ClientDef def_;
-    MatchListener nobody_;
+    MatchListener null_listener_;
     MatchListener& listener_;
     Simulation& simulation_;
     detail::lockstep::Uplink uplink_;
     detail::lockstep::Timeline timeline_;
     detail::lockstep::Pacer pacer_;
     detail::lockstep::Outbox outbox_;
-    detail::lockstep::EventLedger events_;
+    detail::lockstep::PredictedEvents events_;
     std::optional<detail::lockstep::Predictor> predictor_;
 
     /// The last that was read, kept for its memory.

@@ -1,11 +1,11 @@
-// The part of the player that acts on what the server says.
+// The part of the client that acts on what the server says.
 #include "lockstep/client/client_impl.hpp"
 
 namespace lockhit {
 
 namespace lockstep = detail::lockstep;
 
-void Client::Player::read_messages(Microseconds now) {
+void Client::Impl::read_messages(Microseconds now) {
     lockstep::Connection* const connection = uplink_.connection();
     if (connection == nullptr) {
         return;
@@ -13,21 +13,21 @@ void Client::Player::read_messages(Microseconds now) {
     std::uint32_t arrived = 0;
     while (!is_over() && !timeline_.is_full() && connection->receive(message_)) {
         arrived += follows_ && std::holds_alternative<lockstep::NextTick>(message_) ? 1U : 0U;
-        std::visit([this](const auto& sound) { take(sound); }, message_);
+        std::visit([this](const auto& valid) { take(valid); }, message_);
     }
     const Tick newest = timeline_.newest();
     pacer_.observe(Tick{lockstep::ticks_between(Tick{arrived}, newest)}, newest, connection->link(), now);
     counts_.round_trip = connection->link().round_trip();
 }
 
-void Client::Player::take(const lockstep::Admitted& admitted) {
-    uplink_.note_admission(admitted.tenure);
+void Client::Impl::take(const lockstep::Admitted& admitted) {
+    uplink_.note_admission(admitted.first_session);
     server_waits_ = admitted.waits_for_all;
     pacer_.set_server_waits(admitted.waits_for_all);
     outbox_.restart(admitted);
 }
 
-void Client::Player::take(const lockstep::Restart& restart) {
+void Client::Impl::take(const lockstep::TransferBegins& restart) {
     if (timeline_.has_state() && restart.tick < timeline_.reachable()) {
         return stop(Error{"the server has gone back to tick " + std::to_string(count(restart.tick)) +
                           ", so this is another match"});
@@ -36,7 +36,7 @@ void Client::Player::take(const lockstep::Restart& restart) {
     timeline_.await_state(restart.tick);
 }
 
-void Client::Player::take(const lockstep::NextTick& next) {
+void Client::Impl::take(const lockstep::NextTick& next) {
     if (!follows_) {
         ++uplink_.dropped().malformed;
         return;
@@ -45,23 +45,23 @@ void Client::Player::take(const lockstep::NextTick& next) {
     timeline_.add(next.commands);
 }
 
-void Client::Player::take(const lockstep::Refused& refused) {
+void Client::Impl::take(const lockstep::Refused& refused) {
     outbox_.settle(refused.number, false);
 }
 
-void Client::Player::take(const lockstep::Mismatch& mismatch) {
+void Client::Impl::take(const lockstep::Mismatch& mismatch) {
     listener_.on_desync(mismatch.desync);
 }
 
-void Client::Player::take(const lockstep::SnapshotWanted& /*wanted*/) {
+void Client::Impl::take(const lockstep::SnapshotWanted& /*wanted*/) {
     uplink_.connection()->send_bulk(Snapshot{simulation_}.save());
 }
 
-void Client::Player::take(const lockstep::LastTick& last) {
+void Client::Impl::take(const lockstep::LastTick& last) {
     last_tick_ = last.tick;
 }
 
-void Client::Player::take(const lockstep::Finished& /*finished*/) {
+void Client::Impl::take(const lockstep::Finished& /*finished*/) {
     stop({});
     outbox_.refuse_all();
     events_.withdraw_through(Tick{UINT32_MAX});

@@ -8,7 +8,8 @@ Result<std::uint32_t> Outbox::add(Bytes order, Tick target) {
         return command.error();
     }
     if (!unsettled_.empty() && last_number_ - unsettled_.front().command.number() + 1 >= command_window) {
-        return Error{"the server has yet to answer the last " + std::to_string(command_window) + " commands",
+        return Error{"the server has not yet answered the last " + std::to_string(command_window) +
+                         " commands",
                      ErrorCode::full};
     }
     earliest_target_ = std::max(earliest_target_, target);
@@ -46,7 +47,9 @@ std::optional<Submit> Outbox::next_unsent() {
 }
 
 void Outbox::settle(std::uint32_t number, bool accepted) {
-    const auto is_it = [number](const AimedCommand& aimed) { return aimed.command.number() == number; };
+    const auto is_it = [number](const ScheduledCommand& scheduled) {
+        return scheduled.command.number() == number;
+    };
     if (std::erase_if(unsettled_, is_it) != 0) {
         listener_.on_command_fate(number, accepted);
     }

@@ -4,14 +4,15 @@
 
 namespace lockhit::detail::lockstep {
 
-/// A seat's commands, from `Client::send` until their fate is told. They outlive any one session.
+/// A seat's commands, from `Client::send` until the listener hears that they were accepted or refused. They
+/// outlive any one session.
 class Outbox {
 public:
     Outbox(Seat seat, MatchListener& listener) : seat_{seat}, listener_{listener} {}
 
-    /// Numbers an order, and aims it at `target` or, to keep them in order, at the last one's tick.
+    /// Numbers an order, and schedules it for `target` or, to keep them in order, for the last one's tick.
     Result<std::uint32_t> add(Bytes order, Tick target);
-    /// Promises to aim no more commands at the ticks up to this one. False if that was already promised.
+    /// Promises to schedule no more commands for the ticks up to this one. False if it already had.
     bool close_through(Tick tick);
 
     /// Starts a session: settles what the server had already dealt with, and marks the rest as unsent.
@@ -19,7 +20,7 @@ public:
     /// The next command that this session has not carried. It lasts until the next change.
     std::optional<Submit> next_unsent();
 
-    /// Tells the fate of a command, if it is ours and untold.
+    /// Tells the listener whether a command was accepted, unless it is not ours or was already reported.
     void settle(std::uint32_t number, bool accepted);
     void settle_those_in(std::span<const Command> commands);
     void refuse_all();
@@ -31,7 +32,7 @@ public:
 private:
     Seat seat_;
     MatchListener& listener_;
-    std::vector<AimedCommand> unsettled_;
+    std::vector<ScheduledCommand> unsettled_;
     std::uint32_t last_number_ = 0;
     std::uint32_t last_sent_ = 0;
     Tick earliest_target_{};

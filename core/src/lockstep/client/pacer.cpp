@@ -83,7 +83,7 @@ Microseconds Pacer::buffer() const {
 }
 
 Microseconds Pacer::command_time() const {
-    // It is aimed by the tick that one update showed, and leaves with the next update.
+    // It is scheduled from the tick that one update showed, and leaves with the next update.
     return frame_time_ + round_trip_ +
            (server_waits_ ? std::max(buffer(), expected_spread_) : expected_spread_);
 }

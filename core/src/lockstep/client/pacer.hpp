@@ -7,7 +7,7 @@
 
 namespace lockhit::detail::lockstep {
 
-/// The jitter buffer: says when each tick is due on show, and how far ahead to aim commands.
+/// The jitter buffer: says when each tick is due on show, and how far ahead to schedule commands.
 ///
 /// It works in lags. A tick's lag is the local time at which something happens to it, less its place in the
 /// match. On a steady link all ticks arrive with the same lag, so clocks need never be compared.
@@ -20,7 +20,7 @@ public:
     /// Whether to show `tick` now. If it is due and not `available`, that is a stall, and the schedule slips.
     bool advance(Tick tick, bool available, Microseconds now);
 
-    /// A server that waits is held up by any late command, so they are aimed further ahead.
+    /// A server that waits is held up by any late command, so they are scheduled further ahead.
     void set_server_waits(bool waits) { server_waits_ = waits; }
     [[nodiscard]] std::uint32_t input_delay() const { return input_delay_; }
     [[nodiscard]] std::uint64_t stalls() const { return stalls_; }

@@ -4,12 +4,12 @@
 
 namespace lockhit::detail::lockstep {
 
-void EventLedger::list(const Simulation& simulation) {
+void PredictedEvents::list(const Simulation& simulation) {
     keys_.clear();
     SimulationAccess::list_events(simulation, keys_);
 }
 
-void EventLedger::predict(const Simulation& simulation) {
+void PredictedEvents::predict(const Simulation& simulation) {
     list(simulation);
     for (std::size_t index = 0; index < keys_.size(); ++index) {
         const auto [first, last] = predictions_.equal_range(keys_[index]);
@@ -23,7 +23,7 @@ void EventLedger::predict(const Simulation& simulation) {
     }
 }
 
-void EventLedger::confirm(const Simulation& simulation) {
+void PredictedEvents::confirm(const Simulation& simulation) {
     list(simulation);
     for (std::size_t index = 0; index < keys_.size(); ++index) {
         const auto [first, last] = predictions_.equal_range(keys_[index]);
@@ -35,13 +35,13 @@ void EventLedger::confirm(const Simulation& simulation) {
     }
 }
 
-void EventLedger::roll_back() {
+void PredictedEvents::roll_back() {
     for (auto& [key, prediction] : predictions_) {
         prediction.standing = false;
     }
 }
 
-void EventLedger::withdraw_through(Tick confirmed) {
+void PredictedEvents::withdraw_through(Tick confirmed) {
     for (auto entry = predictions_.begin(); entry != predictions_.end();) {
         if (entry->second.tick > confirmed) {
             ++entry;

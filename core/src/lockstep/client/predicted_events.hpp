@@ -8,10 +8,10 @@
 
 namespace lockhit::detail::lockstep {
 
-/// Remembers which events were told as predictions, so that none is told as new twice.
-class EventLedger {
+/// Remembers which events were reported as predictions, so that none is reported as new twice.
+class PredictedEvents {
 public:
-    explicit EventLedger(MatchListener& listener) : listener_{listener} {}
+    explicit PredictedEvents(MatchListener& listener) : listener_{listener} {}
 
     /// Each takes the events of the tick that `simulation` has just run.
     void predict(const Simulation& simulation);

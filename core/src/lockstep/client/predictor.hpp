@@ -10,7 +10,7 @@ namespace lockhit::detail::lockstep {
 /// Nothing flows back from it, so a wrong guess can never reach a hash or a replay.
 class Predictor {
 public:
-    Predictor(Simulation& predicted, const Simulation& confirmed, EventLedger& events)
+    Predictor(Simulation& predicted, const Simulation& confirmed, PredictedEvents& events)
         : predicted_{predicted}, confirmed_{confirmed}, events_{events}, snapshot_{confirmed},
           last_taken_{predicted} {}
 
@@ -29,7 +29,7 @@ private:
 
     Simulation& predicted_;
     const Simulation& confirmed_;
-    EventLedger& events_;
+    PredictedEvents& events_;
     Snapshot snapshot_;
     /// What the predicted simulation goes back to if it refuses a state.
     Snapshot last_taken_;

@@ -6,7 +6,7 @@ namespace {
 /// More than the longest `max_lag` at the highest tick rate, by when a server has given up on the client.
 constexpr std::size_t max_waiting_ticks = 320'000;
 
-/// Calls `use` with each tick of a handover. False if one is malformed.
+/// Calls `use` with each tick of a state transfer. False if one is malformed.
 template <class Use>
 bool for_each_tick(Bytes ticks, const Use& use) {
     Decoder decoder{ticks};
@@ -42,12 +42,12 @@ bool Timeline::is_ready_for_state() const {
 }
 
 Result<void> Timeline::take_state(Bytes bytes) {
-    const std::optional<Handover> handover = decode<Handover>(bytes);
-    if (!handover) {
+    const std::optional<StateTransfer> state_transfer = decode<StateTransfer>(bytes);
+    if (!state_transfer) {
         return Error{"it is malformed", ErrorCode::corrupt};
     }
-    const bool keeps_own = handover->snapshot.empty() && !has_state_ && confirmed() == awaited_;
-    if (Result<void> taken = keeps_own ? Result<void>{} : restore(*handover); !taken) {
+    const bool keeps_own = state_transfer->snapshot.empty() && !has_state_ && confirmed() == awaited_;
+    if (Result<void> taken = keeps_own ? Result<void>{} : restore(*state_transfer); !taken) {
         return taken;
     }
     has_state_ = true;
@@ -55,23 +55,23 @@ Result<void> Timeline::take_state(Bytes bytes) {
     return {};
 }
 
-Result<void> Timeline::restore(const Handover& handover) {
+Result<void> Timeline::restore(const StateTransfer& state_transfer) {
     std::uint64_t ticks = 0;
-    if (!for_each_tick(handover.ticks, [&ticks](const NextTick& /*next*/) { ++ticks; })) {
+    if (!for_each_tick(state_transfer.ticks, [&ticks](const NextTick& /*next*/) { ++ticks; })) {
         return Error{"it is malformed", ErrorCode::corrupt};
     }
-    const Result<Snapshot> snapshot = Snapshot::load(handover.snapshot);
+    const Result<Snapshot> snapshot = Snapshot::load(state_transfer.snapshot);
     if (!snapshot) {
         return snapshot.error();
     }
     if (!awaited_ || count(snapshot->tick()) + ticks != count(*awaited_) || ticks > 2 * max_waiting_ticks) {
-        return Error{"it is not of the tick that was announced", ErrorCode::corrupt};
+        return Error{"it is for a different tick from the one announced", ErrorCode::corrupt};
     }
     const Tick target = is_joined_up() ? confirmed() : *awaited_;
     if (Result<void> restored = snapshot->restore_into(simulation_); !restored) {
         return restored;
     }
-    for_each_tick(handover.ticks, [this](const NextTick& next) { simulation_.step(next.commands); });
+    for_each_tick(state_transfer.ticks, [this](const NextTick& next) { simulation_.step(next.commands); });
     while (confirmed() < target) {
         run_next();
     }

@@ -22,7 +22,7 @@ public:
     void stop_awaiting() { awaited_.reset(); }
     /// Whether it is time to `take_state`.
     [[nodiscard]] bool is_ready_for_state() const;
-    /// Takes an encoded `Handover`. On an error the simulation is as it was.
+    /// Takes an encoded `StateTransfer`. On an error the simulation is as it was.
     Result<void> take_state(Bytes bytes);
 
     [[nodiscard]] bool has_state() const { return has_state_; }
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] bool is_full() const;
 
 private:
-    Result<void> restore(const Handover& handover);
+    Result<void> restore(const StateTransfer& state_transfer);
     void run_next() { simulation_.step(ticks_[ticks_between(start_, confirmed())]); }
 
     Simulation& simulation_;

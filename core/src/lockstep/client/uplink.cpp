@@ -10,8 +10,7 @@ constexpr Microseconds hello_interval = Microseconds::milliseconds(100);
 } // namespace
 
 Uplink::Uplink(const ClientDef& def, Transport& transport, const Simulation& simulation)
-    : port_{transport},
-      application_{identity_of(simulation.info()), def.seat, def.token, {}, simulation.hash()},
+    : port_{transport}, request_{identity_of(simulation.info()), def.seat, def.token, {}, simulation.hash()},
       timeout_{def.timeout} {}
 
 Result<void> Uplink::receive(Microseconds now) {
@@ -26,13 +25,14 @@ Result<void> Uplink::receive(Microseconds now) {
     });
     if (connection_ && connection_->broken()) {
         ++dropped().oversized;
-        return Error{"the server sent a message or a snapshot past the limits", ErrorCode::corrupt};
+        return Error{"the server sent a message or a snapshot that is over the size limit",
+                     ErrorCode::corrupt};
     }
-    if (health_ && now - last_heard_.value_or(now) > timeout_) {
+    if (outcome_ && now - last_heard_.value_or(now) > timeout_) {
         return Error{"the server has not answered for " + std::to_string(timeout_.count() / 1'000'000) + " s",
                      ErrorCode::io};
     }
-    return health_;
+    return outcome_;
 }
 
 void Uplink::flush(Microseconds now) {
@@ -41,8 +41,8 @@ void Uplink::flush(Microseconds now) {
     } else if (!attempt_ || now >= next_hello_) {
         attempt_ = attempt_.value_or(static_cast<std::uint64_t>(now.count()));
         next_hello_ = now + hello_interval;
-        const Buffer application = encode(application_);
-        port_.send(server_peer, Hello{.attempt = *attempt_, .application = application});
+        const Buffer request = encode(request_);
+        port_.send(server_peer, Hello{.attempt = *attempt_, .request = request});
     }
     port_.flush();
 }
@@ -60,9 +60,9 @@ void Uplink::send(const ClientMessage& message) {
     }
 }
 
-void Uplink::note_admission(Session tenure) {
-    application_.tenure = tenure;
-    application_.own_hash.reset();
+void Uplink::note_admission(Session first_session) {
+    request_.first_session = first_session;
+    request_.own_hash.reset();
 }
 
 std::optional<Session> Uplink::session() const {
@@ -71,8 +71,8 @@ std::optional<Session> Uplink::session() const {
 
 void Uplink::take(const Welcome& welcome) {
     if (is_awaited(welcome.attempt)) {
-        connection_.emplace(port_, server_peer, welcome.session,
-                            TickRate{application_.identity.ticks_per_second}, max_server_message_bytes);
+        connection_.emplace(port_, server_peer, welcome.session, TickRate{request_.identity.ticks_per_second},
+                            max_server_message_bytes);
         attempt_.reset();
         last_heard_ = now_;
     }
@@ -81,9 +81,9 @@ void Uplink::take(const Welcome& welcome) {
 void Uplink::take(const Denied& denied) {
     if (is_awaited(denied.attempt)) {
         const std::string ours =
-            denied.unsupported ? "; this client runs " + describe(application_.identity) : "";
-        health_ = Error{"cannot join: " + printable(denied.reason) + ours,
-                        denied.unsupported ? ErrorCode::unsupported : ErrorCode::invalid};
+            denied.unsupported ? "; this client runs " + describe(request_.identity) : "";
+        outcome_ = Error{"cannot join: " + printable(denied.reason) + ours,
+                         denied.unsupported ? ErrorCode::unsupported : ErrorCode::invalid};
     }
 }
 
@@ -94,9 +94,9 @@ void Uplink::take(const Segment& segment) {
     }
 }
 
-void Uplink::take(const Piece& piece) {
-    if (Connection* const connection = connection_for(piece.session)) {
-        connection->take(piece);
+void Uplink::take(const Fragment& fragment) {
+    if (Connection* const connection = connection_for(fragment.session)) {
+        connection->take(fragment);
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace lockhit::detail::lockstep {
 
-/// A client's line to the server. It asks for a session until it has one, and again whenever that ends.
+/// A client's connection to the server. It asks for a session until it has one, and again whenever that ends.
 class Uplink {
 public:
     Uplink(const ClientDef& def, Transport& transport, const Simulation& simulation);
@@ -21,8 +21,8 @@ public:
     /// The present session's, if there is one.
     [[nodiscard]] Connection* connection() { return connection_ ? &*connection_ : nullptr; }
     [[nodiscard]] std::optional<Session> session() const;
-    /// From now on it applies as one that is coming back.
-    void note_admission(Session tenure);
+    /// From now on its join requests are those of a returning client.
+    void note_admission(Session first_session);
 
     [[nodiscard]] Dropped& dropped() { return port_.dropped(); }
     [[nodiscard]] const Traffic& traffic() const { return port_.traffic(); }
@@ -31,7 +31,7 @@ private:
     void take(const Welcome& welcome);
     void take(const Denied& denied);
     void take(const Segment& segment);
-    void take(const Piece& piece);
+    void take(const Fragment& fragment);
     void take(const Closed& closed);
     void take(const Hello& /*hello*/) { ++dropped().malformed; }
 
@@ -41,7 +41,7 @@ private:
     bool is_awaited(std::uint64_t attempt);
 
     Port port_;
-    Application application_;
+    JoinRequest request_;
     Microseconds timeout_;
     Microseconds now_{};
     std::optional<Microseconds> last_heard_;
@@ -49,7 +49,7 @@ private:
     std::optional<std::uint64_t> attempt_;
     Microseconds next_hello_{};
     std::optional<Connection> connection_;
-    Result<void> health_;
+    Result<void> outcome_;
 };
 
 } // namespace lockhit::detail::lockstep

@@ -5,7 +5,7 @@
 namespace lockhit::detail::lockstep {
 namespace {
 
-constexpr std::size_t max_applicants = 1024;
+constexpr std::size_t max_pending_clients = 1024;
 /// A relay's snapshot that is no older than this serves a newcomer without a fresh one being fetched.
 constexpr Microseconds fresh_enough = Microseconds::seconds(5);
 
@@ -40,39 +40,38 @@ void Roster::take(Peer peer, const Hello& hello) {
     if (hello.protocol != protocol_version) {
         return deny(other_protocol(hello.protocol));
     }
-    std::optional<Application> application = decode<Application>(hello.application);
-    if (!application) {
+    std::optional<JoinRequest> request = decode<JoinRequest>(hello.request);
+    if (!request) {
         ++port_.dropped().malformed;
         return;
     }
-    if (const Result<void> allowed = check(peer, *application); !allowed) {
+    if (const Result<void> allowed = check(peer, *request); !allowed) {
         return deny(allowed.error());
     }
     if (state_lost_) {
         return deny({"the relay has lost the match's state, and no seat is left to supply it"});
     }
-    Applicant& applicant = applicants_[peer];
-    if (applicant.session == Session{} || applicant.attempt != hello.attempt) {
-        applicant = {hello.attempt, Session{++sessions_}, std::move(*application)};
+    PendingClient& pending = pending_clients_[peer];
+    if (pending.session == Session{} || pending.attempt != hello.attempt) {
+        pending = {hello.attempt, Session{++sessions_}, std::move(*request)};
     }
-    port_.send(peer, Welcome{hello.attempt, applicant.session});
-    if (applicants_.size() > max_applicants) {
-        applicants_.erase(
-            std::min_element(applicants_.begin(), applicants_.end(), [](const auto& a, const auto& b) {
-                return a.second.session < b.second.session;
-            }));
+    port_.send(peer, Welcome{hello.attempt, pending.session});
+    if (pending_clients_.size() > max_pending_clients) {
+        pending_clients_.erase(std::min_element(
+            pending_clients_.begin(), pending_clients_.end(),
+            [](const auto& a, const auto& b) { return a.second.session < b.second.session; }));
     }
 }
 
-Result<void> Roster::check(Peer peer, const Application& application) const {
-    if (application.identity != identity_) {
+Result<void> Roster::check(Peer peer, const JoinRequest& request) const {
+    if (request.identity != identity_) {
         return Error{"the server runs " + describe(identity_), ErrorCode::unsupported};
     }
     if (closed_) {
         return Error{"the match is over"};
     }
-    if (application.seat == no_seat) {
-        if (!def_.spectator_token.empty() && !is_token(application.token, def_.spectator_token)) {
+    if (request.seat == no_seat) {
+        if (!def_.spectator_token.empty() && !is_token(request.token, def_.spectator_token)) {
             return Error{"that is not the spectators' token"};
         }
         const auto earlier = members_.find(peer);
@@ -81,44 +80,44 @@ Result<void> Roster::check(Peer peer, const Application& application) const {
                    ? Result<void>{}
                    : Error{"there is no room for another spectator"};
     }
-    const auto index = static_cast<std::size_t>(application.seat);
+    const auto index = static_cast<std::size_t>(request.seat);
     const std::string seat = "seat " + std::to_string(index);
     if (index >= seats_.size()) {
         return Error{"there is no " + seat + ": the last is " + std::to_string(seats_.size() - 1)};
     }
-    if (!is_token(application.token, def_.seat_tokens[index])) {
+    if (!is_token(request.token, def_.seat_tokens[index])) {
         return Error{"that is not the token of " + seat};
     }
-    if (!seats_[index].is_open_to(application.tenure)) {
+    if (!seats_[index].is_open_to(request.first_session)) {
         return Error{"another client has taken " + seat + ", or the server has restarted"};
     }
     return {};
 }
 
 Member* Roster::admit(Peer peer, Session session) {
-    const auto found = applicants_.find(peer);
-    if (found == applicants_.end() || found->second.session != session) {
+    const auto found = pending_clients_.find(peer);
+    if (found == pending_clients_.end() || found->second.session != session) {
         return nullptr;
     }
-    const Application application = std::move(applicants_.extract(found).mapped().application);
+    const JoinRequest request = std::move(pending_clients_.extract(found).mapped().request);
     // Others may have come in since it was welcomed. If it is too late, its next hello will hear why.
-    if (!check(peer, application)) {
+    if (!check(peer, request)) {
         return nullptr;
     }
     Admitted admitted;
-    if (application.seat != no_seat) {
-        SeatRecord& seat = seats_[static_cast<std::size_t>(application.seat)];
+    if (request.seat != no_seat) {
+        SeatRecord& seat = seats_[static_cast<std::size_t>(request.seat)];
         if (session < seat.latest_session()) {
             return nullptr;
         }
-        dismiss(application.seat);
-        admitted = seat.admit(session, application.tenure);
+        dismiss(request.seat);
+        admitted = seat.admit(session, request.first_session);
         admitted.waits_for_all = def_.pacing == Pacing::wait_for_all;
     }
     members_.erase(peer);
     Connection connection{port_, peer, session, rate_, max_client_message_bytes};
     Member& member =
-        members_.emplace(peer, Member{std::move(connection), application.seat, now_, application.own_hash})
+        members_.emplace(peer, Member{std::move(connection), request.seat, now_, request.own_hash})
             .first->second;
     member.last_number = admitted.settled;
     member.need_state(Tick{ticks_between(Tick{rate_.ticks_in(fresh_enough)}, present_)}, present_, now_);

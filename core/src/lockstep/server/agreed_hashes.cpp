@@ -2,7 +2,7 @@
 
 namespace lockhit::detail::lockstep {
 
-void Verdicts::add(std::optional<std::uint64_t> hash) {
+void AgreedHashes::add(std::optional<std::uint64_t> hash) {
     decided_ = decided_ + 1;
     hashes_.push_back(hash);
     if (hashes_.size() > ticks_kept_) {
@@ -10,12 +10,12 @@ void Verdicts::add(std::optional<std::uint64_t> hash) {
     }
 }
 
-std::optional<std::uint64_t> Verdicts::hash_of(Tick tick) const {
+std::optional<std::uint64_t> AgreedHashes::hash_of(Tick tick) const {
     const std::size_t age = ticks_between(tick, decided_);
     return tick <= decided_ && age < hashes_.size() ? hashes_[hashes_.size() - 1 - age] : std::nullopt;
 }
 
-std::optional<Desync> Verdicts::compare(Member& member) const {
+std::optional<Desync> AgreedHashes::compare(Member& member) const {
     for (; !member.hashes.empty() && member.checked < decided_; member.hashes.pop_front()) {
         const Tick tick = member.checked + 1;
         if (const std::optional<std::uint64_t> agreed = hash_of(tick);
@@ -34,7 +34,7 @@ std::optional<std::uint64_t> vote_of(const Member& member, Tick tick) {
     return member.hashes[ticks_between(member.checked, tick) - 1];
 }
 
-Poll poll(const Members& members, Tick tick, std::vector<std::uint64_t>& votes) {
+VoteResult count_votes(const Members& members, Tick tick, std::vector<std::uint64_t>& votes) {
     votes.clear();
     std::size_t undeclared = 0;
     for (const auto& [peer, member] : members) {

@@ -5,9 +5,9 @@
 namespace lockhit::detail::lockstep {
 
 /// The agreed hashes of recent ticks. A tick can be decided and have none: a tie, or one that no seat saw.
-class Verdicts {
+class AgreedHashes {
 public:
-    Verdicts(Tick start, std::uint64_t start_hash, std::size_t ticks_kept)
+    AgreedHashes(Tick start, std::uint64_t start_hash, std::size_t ticks_kept)
         : decided_{start}, ticks_kept_{ticks_kept} {
         hashes_.push_back(start_hash);
     }
@@ -27,15 +27,15 @@ private:
 };
 
 /// How the seats that are in step have voted on one tick.
-struct Poll {
+struct VoteResult {
     /// Whether the outcome stands, whatever is still to be reported.
     bool closed = false;
     /// The hash that more seats have than any other.
     std::optional<std::uint64_t> winner;
 };
 
-/// `votes` is room to count in.
-[[nodiscard]] Poll poll(const Members& members, Tick tick, std::vector<std::uint64_t>& votes);
+/// `votes` is scratch memory.
+[[nodiscard]] VoteResult count_votes(const Members& members, Tick tick, std::vector<std::uint64_t>& votes);
 
 /// The hash that a member has reported for a tick that is not decided, if it has a vote on that tick.
 [[nodiscard]] std::optional<std::uint64_t> vote_of(const Member& member, Tick tick);

@@ -13,12 +13,12 @@ ServerDef Server::Match::with_listener(ServerDef def, MatchListener& fallback) {
 void Server::Match::update(Microseconds now) {
     roster_.set_state_lost(authority_->has_lost_state(roster_.members()));
     roster_.receive(tick(), now);
-    roster_.drop_the_lost(tick(), now);
+    roster_.drop_lost_members(tick(), now);
     begin_if_ready(now);
     make_due_ticks(now);
-    authority_->judge(roster_.members(), port_.dropped(), now);
-    hand_over_states(now);
-    wind_up(now);
+    authority_->check_hashes(roster_.members(), port_.dropped(), now);
+    send_states(now);
+    finish(now);
     for (auto& [peer, member] : roster_.members()) {
         member.connection.flush(now);
     }
@@ -92,31 +92,31 @@ void Server::Match::make_tick() {
     authority_->add_tick(commands);
 }
 
-void Server::Match::hand_over_states(Microseconds now) {
+void Server::Match::send_states(Microseconds now) {
     // However often clients come and go, the state is saved no more often than this.
     constexpr Microseconds handover_interval = Microseconds::milliseconds(250);
-    const bool may_save = !last_handover_ || now - *last_handover_ >= handover_interval;
-    Buffer handover;
+    const bool may_save = !last_transfer_ || now - *last_transfer_ >= handover_interval;
+    Buffer state_transfer;
     for (auto& [peer, member] : roster_.members()) {
         if (member.stage != Member::Stage::needs_state) {
             continue;
         }
         if (authority_->agrees_with(member)) {
-            hand_over(member, encode(detail::lockstep::Handover{}));
+            send_state(member, encode(detail::lockstep::StateTransfer{}));
         } else if (may_save && authority_->can_serve(member, now)) {
-            if (handover.empty()) {
-                handover = authority_->handover();
-                last_handover_ = now;
+            if (state_transfer.empty()) {
+                state_transfer = authority_->state_transfer();
+                last_transfer_ = now;
             }
-            hand_over(member, handover);
+            send_state(member, state_transfer);
             ++counts_.snapshots_sent;
         }
     }
 }
 
-void Server::Match::hand_over(Member& member, const Buffer& handover) {
-    member.connection.send_bulk(handover);
-    member.send(detail::lockstep::Restart{tick()});
+void Server::Match::send_state(Member& member, const Buffer& state_transfer) {
+    member.connection.send_bulk(state_transfer);
+    member.send(detail::lockstep::TransferBegins{tick()});
     if (last_tick_) {
         member.send(detail::lockstep::LastTick{*last_tick_});
     }
@@ -126,12 +126,12 @@ void Server::Match::hand_over(Member& member, const Buffer& handover) {
     member.checked = tick();
 }
 
-void Server::Match::wind_up(Microseconds now) {
+void Server::Match::finish(Microseconds now) {
     if (status_ != ServerStatus::ending) {
         return;
     }
     const Microseconds waited = now - ended_at_;
-    const bool may_leave = authority_->wind_up() || waited > def_.max_lag;
+    const bool may_leave = authority_->finish() || waited > def_.max_lag;
     for (auto& [peer, member] : roster_.members()) {
         if (may_leave && member.stage == Member::Stage::in_step && member.checked == tick()) {
             member.send(detail::lockstep::Finished{});

@@ -12,7 +12,7 @@ public:
     template <class MakeAuthority>
     Match(const ServerDef& def, Transport& transport, const detail::lockstep::Identity& identity,
           const MakeAuthority& make_authority)
-        : def_{with_listener(def, nobody_)}, rate_{identity.ticks_per_second}, port_{transport},
+        : def_{with_listener(def, null_listener_)}, rate_{identity.ticks_per_second}, port_{transport},
           roster_{def_, identity, port_}, authority_{make_authority(def_)} {}
 
     void update(Microseconds now);
@@ -30,13 +30,13 @@ private:
     void make_due_ticks(Microseconds now);
     bool wait_for_seats(Microseconds now);
     void make_tick();
-    void hand_over_states(Microseconds now);
-    void hand_over(detail::lockstep::Member& member, const detail::lockstep::Buffer& handover);
-    void wind_up(Microseconds now);
+    void send_states(Microseconds now);
+    void send_state(detail::lockstep::Member& member, const detail::lockstep::Buffer& state_transfer);
+    void finish(Microseconds now);
     void broadcast(const detail::lockstep::ServerMessage& message);
     [[nodiscard]] std::size_t seats_taken() const;
 
-    MatchListener nobody_;
+    MatchListener null_listener_;
     ServerDef def_;
     detail::lockstep::TickRate rate_;
     detail::lockstep::Port port_;
@@ -49,7 +49,7 @@ private:
     /// When tick 0 was, or would have been. It slips when the match is held up.
     Microseconds origin_{};
     bool held_up_ = false;
-    std::optional<Microseconds> last_handover_;
+    std::optional<Microseconds> last_transfer_;
     Microseconds ended_at_{};
     ServerStats counts_;
     /// The last tick's `NextTick` and the last broadcast's bytes, kept for their memory.

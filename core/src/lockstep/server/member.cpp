@@ -22,7 +22,7 @@ struct MemberReader {
         }
     }
 
-    void operator()(const Report& report) const {
+    void operator()(const HashReport& report) const {
         if (member.stage != Member::Stage::in_step) {
             // One that is wrong goes on reporting until it has been repaired.
             return;

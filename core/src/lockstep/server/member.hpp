@@ -9,7 +9,7 @@ namespace lockhit::detail::lockstep {
 struct Member {
     enum class Stage : std::uint8_t {
         needs_state, ///< It has just come, or was found wrong.
-        loading,     ///< A handover is on its way to it.
+        loading,     ///< A state transfer is on its way to it.
         in_step,     ///< Its hashes are being compared.
         finished,    ///< It has been told so, and only has to leave.
     };
@@ -18,11 +18,11 @@ struct Member {
     Seat seat = no_seat;
     Microseconds last_heard{};
 
-    /// The hash of the state that it came with, until its first handover.
+    /// The hash of the state that it came with, until its first state transfer.
     std::optional<std::uint64_t> own_hash{};
 
     Stage stage = Stage::needs_state;
-    /// Whether it is sent ticks, which it is from its first handover on.
+    /// Whether it is sent ticks, which it is from its first state transfer on.
     bool follows = false;
     /// Whether it has ever been in step. Only then does it hold its seat.
     bool has_played = false;
@@ -30,16 +30,16 @@ struct Member {
     Microseconds in_need_since{};
     Tick oldest_useful{};
 
-    /// The last tick for which it owes no hash, and its hashes from the next on that await a verdict.
+    /// The last tick for which it owes no hash, and its hashes from the next on that are not yet compared.
     Tick checked{};
     Queue<std::uint64_t> hashes{};
 
     /// The number of its seat's last command, and those that are not yet in a tick.
     std::uint32_t last_number = 0;
-    Queue<AimedCommand> submits{};
+    Queue<ScheduledCommand> submits{};
     Tick ready_until{};
 
-    /// A relay's request for its state, and the answer while that awaits a verdict.
+    /// A relay's request for its state, and the answer until its tick has an agreed hash.
     bool owes_snapshot = false;
     std::optional<Snapshot> offered{};
 

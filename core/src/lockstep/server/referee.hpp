@@ -4,16 +4,16 @@
 
 namespace lockhit::detail::lockstep {
 
-/// The truth is the server's own simulation.
+/// The correct state is that of the server's own simulation.
 class Referee final : public Authority {
 public:
     Referee(const ServerDef& def, Simulation& simulation)
         : Authority{def, TickRate{simulation.info().ticks_per_second}, Snapshot{simulation}},
           simulation_(simulation) {}
 
-    [[nodiscard]] Buffer handover() const override {
+    [[nodiscard]] Buffer state_transfer() const override {
         const Buffer snapshot = Snapshot{simulation_}.save();
-        return encode(Handover{snapshot, {}});
+        return encode(StateTransfer{snapshot, {}});
     }
 
 private:
@@ -21,7 +21,7 @@ private:
         listener.before_tick();
         simulation_.step(commands);
         const std::uint64_t hash = simulation_.hash();
-        verdicts.add(hash);
+        agreed_hashes.add(hash);
         listener.on_tick(tick(), commands, hash);
     }
 

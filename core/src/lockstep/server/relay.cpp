@@ -9,7 +9,7 @@ constexpr Microseconds checkpoint_interval = Microseconds::seconds(60);
 /// Longer than any `max_lag`, so the log always holds the ticks that are not yet decided.
 constexpr Microseconds longest_log = Microseconds::seconds(600);
 
-/// The hash covers values alone, so all else in a seat's snapshot is held against the one before.
+/// The hash covers values alone, so all else in a seat's snapshot is compared with the last checkpoint.
 bool has_same_layout(const Snapshot& a, const Snapshot& b) {
     const StoredState ours = SnapshotAccess::state(a);
     const StoredState theirs = SnapshotAccess::state(b);
@@ -25,7 +25,7 @@ bool has_same_layout(const Snapshot& a, const Snapshot& b) {
 } // namespace
 
 Relay::Relay(const ServerDef& def, TickRate rate, const Snapshot& start)
-    : Authority{def, rate, start}, rate_{rate}, patience_{std::min(def.timeout, def.max_lag) / 4},
+    : Authority{def, rate, start}, rate_{rate}, retry_after_{std::min(def.timeout, def.max_lag) / 4},
       checkpoint_{start}, checkpoint_tick_{tick()}, log_start_{tick()}, told_{tick()} {}
 
 void Relay::take_tick(std::span<const Command> commands) {
@@ -36,7 +36,7 @@ void Relay::take_tick(std::span<const Command> commands) {
     }
 }
 
-void Relay::judge(Members& members, Dropped& dropped, Microseconds now) {
+void Relay::check_hashes(Members& members, Dropped& dropped, Microseconds now) {
     do {
         compare(members, now);
     } while (decide_next(members));
@@ -44,18 +44,19 @@ void Relay::judge(Members& members, Dropped& dropped, Microseconds now) {
     for (auto& [peer, member] : members) {
         collect_snapshot(member, dropped);
     }
-    if (wants_snapshot(members) && (!asked_at_ || now - *asked_at_ > patience_)) {
+    if (wants_snapshot(members) && (!asked_at_ || now - *asked_at_ > retry_after_)) {
         ask_for_snapshot(members, now);
     }
 }
 
 bool Relay::decide_next(Members& members) {
-    const Tick next = verdicts.decided() + 1;
-    const Poll outcome = verdicts.decided() < tick() ? poll(members, next, votes_) : Poll{};
+    const Tick next = agreed_hashes.decided() + 1;
+    const VoteResult outcome =
+        agreed_hashes.decided() < tick() ? count_votes(members, next, votes_) : VoteResult{};
     if (!outcome.closed) {
         return false;
     }
-    verdicts.add(outcome.winner);
+    agreed_hashes.add(outcome.winner);
     if (outcome.winner) {
         tied_ = false;
     } else if (!tied_) {
@@ -70,7 +71,7 @@ bool Relay::decide_next(Members& members) {
 }
 
 void Relay::tell_agreed_ticks() {
-    while (const std::optional<std::uint64_t> hash = verdicts.hash_of(told_ + 1)) {
+    while (const std::optional<std::uint64_t> hash = agreed_hashes.hash_of(told_ + 1)) {
         if (told_ < log_start_ || told_ == tick()) {
             return;
         }
@@ -90,12 +91,12 @@ void Relay::collect_snapshot(Member& member, Dropped& dropped) {
             ++dropped.bad_snapshots;
         }
     }
-    if (!member.offered || member.offered->tick() > verdicts.decided()) {
+    if (!member.offered || member.offered->tick() > agreed_hashes.decided()) {
         return;
     }
     Snapshot offered = std::move(*member.offered);
     member.offered.reset();
-    const std::optional<std::uint64_t> agreed = verdicts.hash_of(offered.tick());
+    const std::optional<std::uint64_t> agreed = agreed_hashes.hash_of(offered.tick());
     if (agreed && *agreed != offered.hash()) {
         ++dropped.bad_snapshots;
     } else if (agreed && offered.tick() > log_start_) {
@@ -117,16 +118,16 @@ void Relay::adopt(Snapshot snapshot) {
 }
 
 bool Relay::wants_snapshot(const Members& members) const {
-    if (!verdicts.hash_of(verdicts.decided())) {
+    if (!agreed_hashes.hash_of(agreed_hashes.decided())) {
         return false;
     }
     const auto needs_newer = [this](const auto& entry) {
         return entry.second.stage == Member::Stage::needs_state &&
                entry.second.oldest_useful > checkpoint_tick_;
     };
-    return told_ < verdicts.decided() || std::any_of(members.begin(), members.end(), needs_newer) ||
-           ticks_between(checkpoint_tick_, verdicts.decided()) > rate_.ticks_in(checkpoint_interval) ||
-           (ending_ && verdicts.decided() == tick() && checkpoint_tick_ < tick());
+    return told_ < agreed_hashes.decided() || std::any_of(members.begin(), members.end(), needs_newer) ||
+           ticks_between(checkpoint_tick_, agreed_hashes.decided()) > rate_.ticks_in(checkpoint_interval) ||
+           (ending_ && agreed_hashes.decided() == tick() && checkpoint_tick_ < tick());
 }
 
 void Relay::ask_for_snapshot(Members& members, Microseconds now) {
@@ -147,7 +148,7 @@ void Relay::ask_for_snapshot(Members& members, Microseconds now) {
 bool Relay::can_serve(const Member& member, Microseconds now) const {
     // An older state is a last resort: it takes longer to bring up to date, and the fault may repeat.
     return checkpoint_tick_ == log_start_ &&
-           (checkpoint_tick_ >= member.oldest_useful || now - member.in_need_since > 2 * patience_);
+           (checkpoint_tick_ >= member.oldest_useful || now - member.in_need_since > 2 * retry_after_);
 }
 
 bool Relay::has_lost_state(const Members& members) const {
@@ -157,19 +158,20 @@ bool Relay::has_lost_state(const Members& members) const {
     return checkpoint_tick_ != log_start_ && std::none_of(members.begin(), members.end(), may_give);
 }
 
-Buffer Relay::handover() const {
+Buffer Relay::state_transfer() const {
     const Buffer snapshot = checkpoint_.save();
     Buffer ticks;
     for (std::size_t i = 0; i < log_.size(); ++i) {
         Encoder{ticks}(NextTick{{log_[i].begin(), log_[i].end()}});
     }
-    return encode(Handover{snapshot, ticks});
+    return encode(StateTransfer{snapshot, ticks});
 }
 
-bool Relay::wind_up() {
+bool Relay::finish() {
     // A client that is found wrong after the others have left can then still be repaired.
     ending_ = true;
-    return checkpoint_tick_ == tick() || (verdicts.decided() == tick() && !verdicts.hash_of(tick()));
+    return checkpoint_tick_ == tick() ||
+           (agreed_hashes.decided() == tick() && !agreed_hashes.hash_of(tick()));
 }
 
 } // namespace lockhit::detail::lockstep

@@ -4,17 +4,17 @@
 
 namespace lockhit::detail::lockstep {
 
-/// The truth is what most seats say. It keeps a checkpoint, which is a seat's snapshot that had the agreed
-/// hash, and the ticks since, so the match outlives the loss of every client.
+/// The correct hash is the one that most seats report. It keeps a checkpoint, which is a seat's snapshot that
+/// had the agreed hash, and the ticks since, so the match outlives the loss of every client.
 class Relay final : public Authority {
 public:
     Relay(const ServerDef& def, TickRate rate, const Snapshot& start);
 
-    void judge(Members& members, Dropped& dropped, Microseconds now) override;
+    void check_hashes(Members& members, Dropped& dropped, Microseconds now) override;
     [[nodiscard]] bool can_serve(const Member& member, Microseconds now) const override;
     [[nodiscard]] bool has_lost_state(const Members& members) const override;
-    [[nodiscard]] Buffer handover() const override;
-    bool wind_up() override;
+    [[nodiscard]] Buffer state_transfer() const override;
+    bool finish() override;
 
 private:
     void take_tick(std::span<const Command> commands) override;
@@ -28,7 +28,7 @@ private:
 
     TickRate rate_;
     /// How long a seat has to send a snapshot before the next is asked.
-    Microseconds patience_;
+    Microseconds retry_after_;
     Snapshot checkpoint_;
     Tick checkpoint_tick_;
     /// The ticks after `log_start_`. It is the checkpoint's tick, unless the log has overflowed.

@@ -41,14 +41,14 @@ void Roster::take(Peer peer, const Segment& segment) {
     }
 }
 
-void Roster::take(Peer peer, const Piece& piece) {
-    Member* const member = member_at(peer, piece.session);
+void Roster::take(Peer peer, const Fragment& fragment) {
+    Member* const member = member_at(peer, fragment.session);
     if (member == nullptr) {
         ++port_.dropped().stale;
     } else if (!member->owes_snapshot) {
         ++port_.dropped().malformed;
     } else {
-        member->connection.take(piece);
+        member->connection.take(fragment);
     }
 }
 
@@ -63,7 +63,7 @@ void Roster::take(Peer peer, const Closed& closed) {
     }
 }
 
-void Roster::drop_the_lost(Tick present, Microseconds now) {
+void Roster::drop_lost_members(Tick present, Microseconds now) {
     for (auto entry = members_.begin(); entry != members_.end();) {
         const Member& member = entry->second;
         port_.dropped().oversized += member.connection.broken() ? 1U : 0U;

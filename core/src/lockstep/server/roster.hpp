@@ -15,12 +15,12 @@ public:
     void receive(Tick present, Microseconds now);
     /// Ends the sessions that are silent, broken or too far behind, and frees the seats that are silent. A
     /// client whose session has ended hears so when it next speaks, and joins again.
-    void drop_the_lost(Tick present, Microseconds now);
+    void drop_lost_members(Tick present, Microseconds now);
     /// Frees a seat, and ends its session.
     void evict(Seat seat);
     /// Sends everyone away, and lets nobody in from now on.
     void close();
-    /// While there is no state to hand over, nor any hope of one, newcomers are told so.
+    /// While there is no state to send, and no seat to get one from, newcomers are told so.
     void set_state_lost(bool lost) { state_lost_ = lost; }
 
     [[nodiscard]] Members& members() { return members_; }
@@ -33,20 +33,20 @@ public:
 
 private:
     /// A client that has been welcomed, and has yet to show that it heard.
-    struct Applicant {
+    struct PendingClient {
         std::uint64_t attempt = 0;
         Session session{};
-        Application application;
+        JoinRequest request;
     };
 
     void take(Peer peer, const Hello& hello);
     void take(Peer peer, const Segment& segment);
-    void take(Peer peer, const Piece& piece);
+    void take(Peer peer, const Fragment& fragment);
     void take(Peer peer, const Closed& closed);
     /// Only a server sends the other kinds.
     void take(Peer /*peer*/, const auto& /*packet*/) { ++port_.dropped().malformed; }
 
-    [[nodiscard]] Result<void> check(Peer peer, const Application& application) const;
+    [[nodiscard]] Result<void> check(Peer peer, const JoinRequest& request) const;
     Member* admit(Peer peer, Session session);
     void dismiss(Seat seat);
     [[nodiscard]] Member* member_at(Peer peer, Session session);
@@ -60,7 +60,7 @@ private:
     Microseconds now_{};
     FloodGuard flood_guard_;
     std::vector<SeatRecord> seats_;
-    std::map<Peer, Applicant> applicants_;
+    std::map<Peer, PendingClient> pending_clients_;
     Members members_;
     std::uint32_t sessions_ = 0;
     bool closed_ = false;

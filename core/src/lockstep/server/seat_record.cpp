@@ -2,10 +2,10 @@
 
 namespace lockhit::detail::lockstep {
 
-Admitted SeatRecord::admit(Session session, std::optional<Session> tenure) {
+Admitted SeatRecord::admit(Session session, std::optional<Session> first_session) {
     latest_session_ = session;
-    tenure_ = tenure.value_or(session);
-    return {.tenure = tenure.value_or(session),
+    first_session_ = first_session.value_or(session);
+    return {.first_session = first_session.value_or(session),
             .settled = settled_,
             .refused = {refused_.items().begin(), refused_.items().end()}};
 }
@@ -24,7 +24,7 @@ std::uint32_t SeatRecord::contribute(Tick tick, Member* member, std::vector<Comm
             refuse(*member, command.number());
         } else if (target > tick) {
             break;
-        } else if (!afford(tick, command)) {
+        } else if (!charge(tick, command)) {
             ++dropped.flood;
             refuse(*member, command.number());
         } else {
@@ -36,7 +36,7 @@ std::uint32_t SeatRecord::contribute(Tick tick, Member* member, std::vector<Comm
     return late;
 }
 
-bool SeatRecord::afford(Tick tick, const Command& command) {
+bool SeatRecord::charge(Tick tick, const Command& command) {
     if (const std::uint32_t second = count(tick) / rate_.per_second; second != second_) {
         second_ = second;
         commands_spent_ = 0;

@@ -6,19 +6,19 @@
 
 namespace lockhit::detail::lockstep {
 
-/// What the server knows of a seat, whichever clients come and go. Because a command's fate is settled here,
-/// it is settled once, however often its sender reconnects.
+/// What the server knows of a seat, whichever clients come and go. A command is accepted or refused here,
+/// so that happens once, however often its sender reconnects.
 class SeatRecord {
 public:
     SeatRecord(Seat seat, const ServerDef& def, TickRate rate)
         : stall_budget{def.timeout}, seat_{seat}, def_{def}, rate_{rate} {}
 
-    /// Whether a client that claims `tenure` may have the seat, given that it has the token.
-    [[nodiscard]] bool is_open_to(std::optional<Session> tenure) const {
-        return !tenure || tenure == tenure_;
+    /// Whether a client that claims `first_session` may have the seat, given that it has the token.
+    [[nodiscard]] bool is_open_to(std::optional<Session> first_session) const {
+        return !first_session || first_session == first_session_;
     }
     /// Hands the seat to a client, and gives what it must be told.
-    Admitted admit(Session session, std::optional<Session> tenure);
+    Admitted admit(Session session, std::optional<Session> first_session);
     [[nodiscard]] Session latest_session() const { return latest_session_; }
 
     /// Adds the seat's part of `tick`: its joining or leaving, then the commands of `member` that are due.
@@ -32,13 +32,13 @@ public:
 
 private:
     /// Charges a command to the second that `tick` is in. False if that has no room for it.
-    bool afford(Tick tick, const Command& command);
+    bool charge(Tick tick, const Command& command);
     void refuse(Member& member, std::uint32_t number);
 
     Seat seat_;
     const ServerDef& def_;
     TickRate rate_;
-    std::optional<Session> tenure_;
+    std::optional<Session> first_session_;
     Session latest_session_{};
     bool announced_taken_ = false;
     std::uint32_t changes_ = 0;

@@ -36,8 +36,8 @@ Result<void> check_server_def(const ServerDef& def, const SimulationInfo& info) 
 } // namespace
 
 Result<Server> Server::referee(const ServerDef& def, Transport& transport, Simulation& simulation) {
-    if (const Result<void> sound = check_server_def(def, simulation.info()); !sound) {
-        return sound.error();
+    if (const Result<void> valid = check_server_def(def, simulation.info()); !valid) {
+        return valid.error();
     }
     const auto make = [&](const ServerDef& kept) {
         return std::make_unique<detail::lockstep::Referee>(kept, simulation);
@@ -48,14 +48,14 @@ Result<Server> Server::referee(const ServerDef& def, Transport& transport, Simul
 
 Result<Server> Server::relay(const ServerDef& def, Transport& transport, const SimulationInfo& info,
                              const Snapshot& start) {
-    if (const Result<void> sound = check_server_def(def, info); !sound) {
-        return sound.error();
+    if (const Result<void> valid = check_server_def(def, info); !valid) {
+        return valid.error();
     }
     const detail::lockstep::Identity identity = detail::lockstep::identity_of(info);
     if (const detail::StoredState state = detail::SnapshotAccess::state(start);
         state.simulation != identity.name || state.behaviour_version != identity.behaviour_version ||
         state.rules_hash != identity.rules_hash) {
-        return Error{"the starting snapshot is not of " + describe(identity)};
+        return Error{"the starting snapshot does not belong to " + describe(identity)};
     }
     const auto make = [&](const ServerDef& kept) {
         return std::make_unique<detail::lockstep::Relay>(

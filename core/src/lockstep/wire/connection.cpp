@@ -22,7 +22,7 @@ Connection::Connection(Port& port, Peer peer, Session session, TickRate rate, st
 void Connection::send_bulk(Bytes bytes) {
     const auto total = static_cast<std::uint32_t>(bytes.size());
     while (!bytes.empty()) {
-        port_.send(peer_, Piece{session_, total, take_run(bytes)}, Delivery::reliable);
+        port_.send(peer_, Fragment{session_, total, take_run(bytes)}, Delivery::reliable);
     }
 }
 
@@ -33,8 +33,9 @@ void Connection::flush(Microseconds now) {
         return;
     }
     last_flush_ = now;
-    const Microseconds patience = link_.round_trip() + 4 * link_.deviation() + interval_ * link_.copies_out();
-    OutgoingStream::Run run = outgoing_.next_run(now, link_.copies_out(), patience);
+    const Microseconds retry_after =
+        link_.round_trip() + 4 * link_.deviation() + interval_ * link_.copies_out();
+    OutgoingStream::Run run = outgoing_.next_run(now, link_.copies_out(), retry_after);
     do {
         const Bytes bytes = take_run(run.bytes);
         port_.send(peer_, Segment{session_, link_.probe(now), incoming_.received(), run.offset, bytes});
@@ -56,14 +57,15 @@ bool Connection::take(const Segment& segment, Microseconds now) {
     return true;
 }
 
-void Connection::take(const Piece& piece) {
+void Connection::take(const Fragment& fragment) {
     // Neither end sends a second snapshot before the first has been answered.
-    if (bulk_whole_ || piece.total > max_bulk_bytes || bulk_.size() + piece.bytes.size() > piece.total) {
+    if (bulk_whole_ || fragment.total > max_bulk_bytes ||
+        bulk_.size() + fragment.bytes.size() > fragment.total) {
         bulk_broken_ = true;
         return;
     }
-    bulk_.insert(bulk_.end(), piece.bytes.begin(), piece.bytes.end());
-    bulk_whole_ = bulk_.size() == piece.total;
+    bulk_.insert(bulk_.end(), fragment.bytes.begin(), fragment.bytes.end());
+    bulk_whole_ = bulk_.size() == fragment.total;
 }
 
 std::optional<Buffer> Connection::receive_bulk() {

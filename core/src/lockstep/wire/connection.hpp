@@ -26,9 +26,9 @@ public:
 
     /// False for a segment that was dropped, which is then no sign of life.
     bool take(const Segment& segment, Microseconds now);
-    void take(const Piece& piece);
+    void take(const Fragment& fragment);
 
-    /// Reads the next sound message, if there is one. Its views last until the next `take`.
+    /// Reads the next valid message, if there is one. Its views last until the next `take`.
     template <class Message>
     bool receive(Message& message) {
         while (const std::optional<Bytes> bytes = incoming_.next_message()) {

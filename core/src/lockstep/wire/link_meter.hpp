@@ -31,7 +31,7 @@ private:
     std::uint64_t newest_ = 0;
     /// Bit n is set if the packet n before the newest has come.
     std::uint64_t arrived_ = UINT64_MAX;
-    /// The recent peak of loss, in thousandths. It starts wary, and falls by one with each packet.
+    /// The recent peak of loss, in thousandths. It starts high, and falls by one with each packet.
     int loss_ = 110;
     std::uint8_t copies_out_ = 4;
     /// Their clock less ours, at the newest packet.

@@ -16,13 +16,13 @@ struct Submit {
 };
 
 /// A `Submit` as either end keeps it.
-struct AimedCommand {
+struct ScheduledCommand {
     Command command;
     Tick target{};
 };
 
 /// The hash of the client's next confirmed tick.
-struct Report {
+struct HashReport {
     Tick tick{};
     std::uint64_t hash = 0;
 
@@ -36,7 +36,7 @@ struct Ready {
     void fields(auto& io) { io(tick); }
 };
 
-/// The client has taken the handover and brought it to this tick and hash. Its reports count again.
+/// The client has taken the state transfer and brought it to this tick and hash. Its reports count again.
 struct Resumed {
     Tick tick{};
     std::uint64_t hash = 0;
@@ -44,21 +44,21 @@ struct Resumed {
     void fields(auto& io) { io(tick, hash); }
 };
 
-using ClientMessage = std::variant<Submit, Report, Ready, Resumed>;
+using ClientMessage = std::variant<Submit, HashReport, Ready, Resumed>;
 
 /// The server's first message.
 struct Admitted {
-    Session tenure{};
+    Session first_session{};
     bool waits_for_all = false;
     /// The seat's commands up to this number were put into ticks, but for those in `refused`.
     std::uint32_t settled = 0;
     std::vector<std::uint32_t> refused{};
 
-    void fields(auto& io) { io(tenure, waits_for_all, settled, refused); }
+    void fields(auto& io) { io(first_session, waits_for_all, settled, refused); }
 };
 
-/// A `Handover` of the state at this tick is on its way. The ticks that follow go on from it.
-struct Restart {
+/// The `StateTransfer` of this tick is on its way. The ticks that follow go on from it.
+struct TransferBegins {
     Tick tick{};
 
     void fields(auto& io) { io(tick); }
@@ -99,11 +99,11 @@ struct Finished {
 };
 
 using ServerMessage =
-    std::variant<Admitted, Restart, NextTick, Refused, Mismatch, SnapshotWanted, LastTick, Finished>;
+    std::variant<Admitted, TransferBegins, NextTick, Refused, Mismatch, SnapshotWanted, LastTick, Finished>;
 
 /// A state, sent in bulk: a saved snapshot, and one `NextTick` after another to bring it up to date. With
 /// no snapshot, the newcomer's own state is right.
-struct Handover {
+struct StateTransfer {
     Bytes snapshot;
     Bytes ticks;
 

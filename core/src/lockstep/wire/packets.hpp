@@ -23,28 +23,28 @@ struct Identity {
     void fields(auto& io) { io(name, behaviour_version, ticks_per_second, rules_hash); }
 };
 
-struct Application {
+struct JoinRequest {
     Identity identity;
     Seat seat = no_seat;
     std::string token;
     /// The session in which this client first held the seat, if it has. It may come back only if no other
     /// has held the seat since, for their commands share one numbering.
-    std::optional<Session> tenure{};
+    std::optional<Session> first_session{};
     /// The hash of the state that a newcomer has made for itself. If that is the match's, it needs no
     /// snapshot.
     std::optional<std::uint64_t> own_hash{};
 
-    void fields(auto& io) { io(identity, seat, token, tenure, own_hash); }
+    void fields(auto& io) { io(identity, seat, token, first_session, own_hash); }
 };
 
 struct Hello {
     std::uint32_t protocol = protocol_version;
     /// Ties the answer to the question.
     std::uint64_t attempt = 0;
-    /// An `Application`, if the protocol is ours.
-    Bytes application;
+    /// A `JoinRequest`, if the protocol is ours.
+    Bytes request;
 
-    void fields(auto& io) { io(protocol, attempt, application); }
+    void fields(auto& io) { io(protocol, attempt, request); }
 };
 
 struct Denied {
@@ -88,7 +88,7 @@ struct Segment {
 };
 
 /// The next part of something of `total` bytes, sent reliably.
-struct Piece {
+struct Fragment {
     Session session{};
     std::uint32_t total = 0;
     Bytes bytes;
@@ -103,9 +103,9 @@ struct Closed {
     void fields(auto& io) { io(session); }
 };
 
-using Datagram = std::variant<Hello, Denied, Welcome, Segment, Piece, Closed>;
+using Datagram = std::variant<Hello, Denied, Welcome, Segment, Fragment, Closed>;
 
-/// What a `Segment` or a `Piece` can carry, with every other field at its longest.
+/// What a `Segment` or a `Fragment` can carry, with every other field at its longest.
 inline constexpr std::size_t max_run_bytes = max_packet_bytes - 50;
 
 } // namespace lockhit::detail::lockstep

@@ -17,7 +17,7 @@ public:
         transport_.send(to, bytes_, delivery);
     }
 
-    /// Calls `use(peer, packet)` with each sound packet that has arrived, as its own type.
+    /// Calls `use(peer, packet)` with each valid packet that has arrived, as its own type.
     template <class Use>
     void receive_all(const Use& use) {
         for (int left = max_packets_per_update; left > 0; --left) {
@@ -30,7 +30,7 @@ public:
             if (packet->bytes.size() > max_packet_bytes) {
                 ++dropped().oversized;
             } else if (const std::optional<Datagram> datagram = decode<Datagram>(packet->bytes)) {
-                std::visit([&](const auto& sound) { use(packet->from, sound); }, *datagram);
+                std::visit([&](const auto& valid) { use(packet->from, valid); }, *datagram);
             } else {
                 ++dropped().malformed;
             }

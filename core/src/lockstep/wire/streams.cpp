@@ -27,18 +27,19 @@ bool OutgoingStream::acknowledge(std::uint64_t offset) {
     return true;
 }
 
-OutgoingStream::Run OutgoingStream::next_run(Microseconds now, std::size_t copies, Microseconds patience) {
-    while (!sendings_.empty() && sendings_.front().end <= acknowledged_) {
-        sendings_.pop_front();
+OutgoingStream::Run OutgoingStream::next_run(Microseconds now, std::size_t copies, Microseconds retry_after) {
+    while (!sent_ranges_.empty() && sent_ranges_.front().end <= acknowledged_) {
+        sent_ranges_.pop_front();
     }
-    if (!sendings_.empty() && now - sendings_.front().time > patience) {
-        sendings_.clear();
+    if (!sent_ranges_.empty() && now - sent_ranges_.front().time > retry_after) {
+        sent_ranges_.clear();
         sent_ = acknowledged_;
     }
     const std::uint64_t end =
         std::min(sent_ + max_new_bytes_per_run, acknowledged_ + std::min(held(), stream_window));
-    sendings_.push_back({sent_, end, now});
-    const std::uint64_t oldest = sendings_[sendings_.size() - std::min(copies, sendings_.size())].begin;
+    sent_ranges_.push_back({sent_, end, now});
+    const std::uint64_t oldest =
+        sent_ranges_[sent_ranges_.size() - std::min(copies, sent_ranges_.size())].begin;
     const std::uint64_t begin =
         std::max({oldest, acknowledged_, sent_ - std::min<std::uint64_t>(sent_, max_repeated_bytes_per_run)});
     sent_ = end;

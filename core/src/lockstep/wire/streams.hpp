@@ -25,16 +25,16 @@ public:
     bool acknowledge(std::uint64_t offset);
 
     /// What to send now: new bytes, after those of the last `copies - 1` runs that are not acknowledged.
-    /// Bytes that have gone unacknowledged for `patience` count as new again. Valid until the stream is
+    /// Bytes that have gone unacknowledged for `retry_after` count as new again. Valid until the stream is
     /// changed.
-    Run next_run(Microseconds now, std::size_t copies, Microseconds patience);
+    Run next_run(Microseconds now, std::size_t copies, Microseconds retry_after);
 
     [[nodiscard]] bool has_unsent() const { return sent_ < acknowledged_ + std::min(held(), stream_window); }
     [[nodiscard]] std::size_t held() const { return bytes_.size(); }
 
 private:
     /// The bytes that one run sent for the first time.
-    struct Sending {
+    struct SentRange {
         std::uint64_t begin = 0;
         std::uint64_t end = 0;
         Microseconds time{};
@@ -44,7 +44,7 @@ private:
     Buffer bytes_;
     std::uint64_t acknowledged_ = 0;
     std::uint64_t sent_ = 0;
-    Queue<Sending> sendings_;
+    Queue<SentRange> sent_ranges_;
 };
 
 class IncomingStream {
