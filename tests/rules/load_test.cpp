@@ -144,9 +144,10 @@ TEST_CASE("what the YAML parser would pass in silence is refused, with the real 
           "r.yaml:1:15: this alias is inside the value that it stands for");
     CHECK_CONTAINS(yaml_errors("units: {}\n---\nskills: {}"), "r.yaml:3:1: a second document");
     CHECK_CONTAINS(yaml_errors("actions:\n  a:\n    if: ! killed"), "r.yaml:3:9: ! starts a YAML tag");
-    CHECK_CONTAINS(yaml_errors("actions: {a: {heal: max(1, 2)}}"), "put quotes round a formula with a comma");
+    CHECK_CONTAINS(yaml_errors("actions: {a: {heal: max(1, 2)}}"),
+                   "put quotes around a formula with a comma");
     CHECK_CONTAINS(yaml_errors("units: {}\nnote: \xB1\xF9\n"), "r.yaml:2: these bytes are not UTF-8");
-    CHECK_CONTAINS(yaml_errors("units: [a, b]"), "r.yaml:1:8: units: entries go by name");
+    CHECK_CONTAINS(yaml_errors("units: [a, b]"), "r.yaml:1:8: units: named entries are needed here");
     CHECK_CONTAINS(yaml_errors(","), "r.yaml:1:1: this is not valid YAML");
     CHECK_CONTAINS(yaml_errors("# nothing\n"), "r.yaml: it is empty");
     CHECK_CONTAINS(yaml_errors("\"\\e[2J\": 1"), "unknown key \"\\x1b[2J\"");

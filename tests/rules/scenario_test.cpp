@@ -113,7 +113,8 @@ TEST_CASE("a scenario that cannot be played is refused at its place") {
           "scenario has the name \"post\" (did you mean \"post[0]\"?)");
     CHECK_CONTAINS(practice_errors("unit: mage", "unit: dummy"), "is not among the skills of \"dummy\"");
     CHECK_CONTAINS(practice_errors(", target: \"post[0]\"", ""), "a point or a target is required");
-    CHECK_CONTAINS(practice_errors("move: (0 2)", "move: (0 2), stop: true"), "a command has one of");
+    CHECK_CONTAINS(practice_errors("move: (0 2)", "move: (0 2), stop: true"),
+                   "a command needs exactly one of");
     CHECK_CONTAINS(practice_errors("time: 2s", "time: 4s"),
                    "9:16: scenarios.practice.commands.time: is after the end");
     CHECK_CONTAINS(practice_errors("(2 0)", "(9000 0)"), "units.spacing: ");

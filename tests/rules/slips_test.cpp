@@ -15,9 +15,9 @@ std::string aimed_errors(const std::string& action, const std::string& keys = ""
 } // namespace
 
 TEST_CASE("a formula that can be worked out but hardly means it is refused") {
-    CHECK_CONTAINS(aimed_errors("damage: 80/120/160"), "parted by |");
-    CHECK_CONTAINS(aimed_errors("damage: 1", "cooldown: 8/7/6s, "), "parted by |");
-    CHECK_CONTAINS(aimed_errors("damage: 1", "cooldown: 8s/7s, "), "parted by |");
+    CHECK_CONTAINS(aimed_errors("damage: 80/120/160"), "separated by |");
+    CHECK_CONTAINS(aimed_errors("damage: 1", "cooldown: 8/7/6s, "), "separated by |");
+    CHECK_CONTAINS(aimed_errors("damage: 1", "cooldown: 8s/7s, "), "separated by |");
     CHECK_CONTAINS(aimed_errors("damage: 1", "cooldown: 8 - 0.5s * level, "), "mixes a time");
     CHECK_CONTAINS(aimed_errors("damage: 100 / 0"), "divides by zero");
     CHECK_CONTAINS(aimed_errors("damage: 1, if: target.health < 30%"), "max_health");
@@ -39,7 +39,8 @@ TEST_CASE("keys that would do nothing, or far too much, are refused") {
                    "hit memory");
     CHECK_CONTAINS(yaml_errors("damage_types: {fire: {resistance: 25}}"), "as in 25%");
     CHECK_CONTAINS(yaml_errors("statuses: {s: {modifiers: {speed: {percent: -30}}}}"), "write it with a %");
-    CHECK_CONTAINS(yaml_errors("statuses: {s: {tags: stuned}}"), "too like the built-in tag \"stunned\"");
+    CHECK_CONTAINS(yaml_errors("statuses: {s: {tags: stuned}}"),
+                   "too similar to the built-in tag \"stunned\"");
     CHECK(yaml_errors("statuses: {s: {tags: [stun, looted]}}").empty());
 }
 

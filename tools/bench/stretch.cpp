@@ -26,7 +26,7 @@ Stretch::Stretch(const scenarios::Setup& setup, std::uint32_t first_tick, std::s
         world_.step(commands);
         first_hashes_.push_back(world_.hash());
         for (const Event& event : world_.events()) {
-            blows_ += event.kind == EventKind::damage ? 1 : 0;
+            hits_ += event.kind == EventKind::damage ? 1 : 0;
         }
     }
 }
@@ -42,8 +42,8 @@ void Stretch::play() {
 }
 
 Result<void> Stretch::check(bool is_a_fight) {
-    if (is_a_fight ? blows_ < commands_.size() : blows_ != 0) {
-        return Error{std::to_string(blows_) + " blows landed in " + std::to_string(commands_.size()) +
+    if (is_a_fight ? hits_ < commands_.size() : hits_ != 0) {
+        return Error{std::to_string(hits_) + " hits landed in " + std::to_string(commands_.size()) +
                      " ticks"};
     }
     play();

@@ -19,7 +19,7 @@ public:
     /// Goes back to the start. Then steps each tick, takes its hash and asks for its events.
     void play();
     /// Plays it, and says whether each tick had the hash that it had at first. A fight lands at least
-    /// a blow for each tick, and anything else none.
+    /// a hit for each tick, and anything else none.
     Result<void> check(bool is_a_fight = true);
 
 private:
@@ -30,7 +30,7 @@ private:
     std::vector<std::uint64_t> first_hashes_;
     std::vector<std::uint64_t> hashes_;
     std::size_t events_ = 0;
-    std::size_t blows_ = 0;
+    std::size_t hits_ = 0;
 };
 
 } // namespace lockhit::bench

@@ -13,33 +13,33 @@ namespace lockhit::detail {
 inline constexpr std::array<std::string_view, std::variant_size_v<Figure>> figure_names{
     "circle", "ring", "sector", "rect", "box", "capsule", "triangle", "polygon"};
 
-enum class Need : std::uint8_t { required, optional };
+enum class Need : std::uint8_t { mandatory, optional };
 
 /// Calls `use(key, value, need)` for each value of a figure, which may be const.
 template <class AnyFigure, class Use>
 void for_each_key(AnyFigure& figure, Use& use) {
     using Kind = std::remove_const_t<AnyFigure>;
     if constexpr (std::is_same_v<Kind, Circle>) {
-        use("radius", figure.radius, Need::required);
+        use("radius", figure.radius, Need::mandatory);
     } else if constexpr (std::is_same_v<Kind, Ring>) {
-        use("inner", figure.inner, Need::required);
-        use("radius", figure.radius, Need::required);
+        use("inner", figure.inner, Need::mandatory);
+        use("radius", figure.radius, Need::mandatory);
     } else if constexpr (std::is_same_v<Kind, Sector>) {
-        use("radius", figure.radius, Need::required);
-        use("angle", figure.angle, Need::required);
+        use("radius", figure.radius, Need::mandatory);
+        use("angle", figure.angle, Need::mandatory);
         use("inner", figure.inner, Need::optional);
     } else if constexpr (std::is_same_v<Kind, Rect>) {
-        use("length", figure.length, Need::required);
-        use("width", figure.width, Need::required);
+        use("length", figure.length, Need::mandatory);
+        use("width", figure.width, Need::mandatory);
         use("back", figure.back, Need::optional);
     } else if constexpr (std::is_same_v<Kind, Box>) {
-        use("from", figure.from, Need::required);
-        use("to", figure.to, Need::required);
+        use("from", figure.from, Need::mandatory);
+        use("to", figure.to, Need::mandatory);
     } else if constexpr (std::is_same_v<Kind, Capsule>) {
-        use("length", figure.length, Need::required);
-        use("radius", figure.radius, Need::required);
+        use("length", figure.length, Need::mandatory);
+        use("radius", figure.radius, Need::mandatory);
     } else {
-        use("points", figure.points, Need::required);
+        use("points", figure.points, Need::mandatory);
     }
 }
 

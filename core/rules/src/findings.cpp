@@ -15,7 +15,7 @@ void extend_key(std::string& key, std::string_view step) {
     key += step.size() > longest_step ? in_quotes(step) : printable(step);
 }
 
-/// Whether the problem stands whatever the keys round it are.
+/// Whether the problem stands whatever the keys around it are.
 bool is_about_one_value(const Problem& problem) {
     const std::string& message = problem.message;
     return !problem.unknown_name.empty() || message.starts_with("cannot be negative") ||
@@ -26,9 +26,9 @@ bool is_about_one_value(const Problem& problem) {
 } // namespace
 
 Findings::Visit Findings::enter(std::string_view step, Place place, bool written) {
-    stops_.push_back({std::string{step}, place, here_, 0, stops_[here_].last_child, written});
-    stops_[here_].last_child = stops_.size() - 1;
-    here_ = stops_.size() - 1;
+    path_nodes_.push_back({std::string{step}, place, here_, 0, path_nodes_[here_].last_child, written});
+    path_nodes_[here_].last_child = path_nodes_.size() - 1;
+    here_ = path_nodes_.size() - 1;
     return Visit{*this};
 }
 
@@ -45,7 +45,7 @@ void Findings::add(Place place, Error error) {
 
 void Findings::add(Place place, const std::string& key, std::string_view cause) {
     // An alias repeats its errors along with its values.
-    if (!full() && said_.emplace(place, key.substr(key.rfind('.') + 1) + std::string{cause}).second) {
+    if (!full() && reported_.emplace(place, key.substr(key.rfind('.') + 1) + std::string{cause}).second) {
         const Error error = key.empty() ? Error{printable(cause)} : Error{printable(cause)}.at(key);
         add(place,
             error.at(place.line == 0 ? printable(tree_.files[place.file].name) : tree_.describe(place)));
@@ -53,27 +53,27 @@ void Findings::add(Place place, const std::string& key, std::string_view cause) 
 }
 
 void Findings::add(const Problem& problem) {
-    std::size_t stop = 0;
+    std::size_t node = 0;
     bool muted = false;
     auto step = problem.path.begin();
     for (; step != problem.path.end(); ++step) {
-        const std::size_t child = child_of(stop, *step);
+        const std::size_t child = child_of(node, *step);
         if (child == 0) {
             break;
         }
-        stop = child;
-        muted = muted || stops_[stop].muted;
+        node = child;
+        muted = muted || path_nodes_[node].muted;
     }
-    if ((muted || muted_files_.contains(stops_[stop].place.file)) && !is_about_one_value(problem)) {
+    if ((muted || muted_files_.contains(path_nodes_[node].place.file)) && !is_about_one_value(problem)) {
         return;
     }
-    std::string key = key_of(stop);
+    std::string key = key_of(node);
     for (; step != problem.path.end(); ++step) {
         if (step->find_first_not_of("0123456789") != std::string::npos) {
             extend_key(key, *step);
         }
     }
-    add(stops_[stop].place, key, problem.message);
+    add(path_nodes_[node].place, key, problem.message);
 }
 
 std::vector<Error> Findings::errors() const {
@@ -91,18 +91,18 @@ std::vector<Error> Findings::errors() const {
     return errors;
 }
 
-std::string Findings::key_of(std::size_t stop) const {
-    std::string key = stop == 0 ? "" : key_of(stops_[stop].parent);
-    if (stops_[stop].written) {
-        extend_key(key, stops_[stop].step);
+std::string Findings::key_of(std::size_t node) const {
+    std::string key = node == 0 ? "" : key_of(path_nodes_[node].parent);
+    if (path_nodes_[node].written) {
+        extend_key(key, path_nodes_[node].step);
     }
     return key;
 }
 
-std::size_t Findings::child_of(std::size_t stop, std::string_view step) const {
-    std::size_t child = stops_[stop].last_child;
-    while (child != 0 && stops_[child].step != step) {
-        child = stops_[child].sibling;
+std::size_t Findings::child_of(std::size_t node, std::string_view step) const {
+    std::size_t child = path_nodes_[node].last_child;
+    while (child != 0 && path_nodes_[child].step != step) {
+        child = path_nodes_[child].sibling;
     }
     return child;
 }

@@ -10,7 +10,7 @@ namespace lockhit::detail::loading {
 namespace {
 
 bool is_note(const Field& field) {
-    return field.row == 0 && squeezed(field.key) == "note";
+    return field.row == 0 && normalised_word(field.key) == "note";
 }
 
 std::string given_twice(const Tree& tree, const Field& first) {
@@ -104,7 +104,7 @@ std::vector<Fields> sort_items(const Fields& given, const Tree& tree, Findings& 
     std::vector<Fields> items;
     for (const Field* field : given) {
         if (field != &first && (field->row == 0 || field->place.file != first.place.file)) {
-            findings.add(field->place, given_twice(tree, first) + ": a list comes whole from one file");
+            findings.add(field->place, given_twice(tree, first) + ": all of a list must be in one file");
             break;
         }
         if (field->value->kind == TreeNode::Kind::list) {
@@ -127,7 +127,7 @@ std::map<std::string, Fields> sort_entries(const Fields& given, bool are_stats, 
         const TreeNode& node = *section->value;
         if (node.kind != TreeNode::Kind::map) {
             if (!node.text.empty() || !node.fields.empty()) {
-                findings.refuse(node.place, "entries go by name here, each as NAME: and then its keys");
+                findings.refuse(node.place, "named entries are needed here, each as NAME: and then its keys");
             }
             continue;
         }

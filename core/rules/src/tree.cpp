@@ -45,14 +45,14 @@ std::string too_many_values() {
                        max_tree_values);
 }
 
-std::string squeezed(std::string_view word) {
+std::string normalised_word(std::string_view word) {
     std::string letters = lowered(word);
     std::erase_if(letters, is_word_gap);
     return letters;
 }
 
 std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known) {
-    const std::string wanted = squeezed(word);
+    const std::string wanted = normalised_word(word);
     for (std::size_t i = 0; i < known.size(); ++i) {
         if (squeezes_to(known[i], wanted)) {
             return i;

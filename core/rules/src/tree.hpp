@@ -79,9 +79,9 @@ struct Tree {
 [[nodiscard]] std::string too_many_values();
 
 /// A key or keyword in lower case and without spaces, hyphens or underscores, which is how two are compared.
-[[nodiscard]] std::string squeezed(std::string_view word);
+[[nodiscard]] std::string normalised_word(std::string_view word);
 
-/// Where `word` is among `known`, however it is spelt in the ways that `squeezed` allows.
+/// Where `word` is among `known`, however it is spelt in the ways that `normalised_word` allows.
 [[nodiscard]] std::optional<std::size_t> find_word(std::string_view word,
                                                    std::span<const std::string_view> known);
 

@@ -114,19 +114,19 @@ Result<void> read_value(const Written& written, Tags& tags) {
     tags.names.clear();
     for (const std::string& name : *names) {
         if (name.find(' ') != std::string::npos || printable(name) != name) {
-            return Error{in_quotes(name) + " is not a tag (a tag is one word, and commas part several)"};
+            return Error{in_quotes(name) + " is not a tag (a tag is one word, and commas separate several)"};
         }
         tags.names.push_back(tag_name(name));
     }
     std::sort(tags.names.begin(), tags.names.end());
     tags.names.erase(std::unique(tags.names.begin(), tags.names.end()), tags.names.end());
-    // Any word can be a tag, so a slip would make a new one that does nothing.
+    // Any word can be a tag, so a typo would make a new one that does nothing.
     for (const std::string& name : tags.names) {
         const std::optional<std::string_view> meant =
             name.size() > 5 ? nearest_word(name, built_in_tags) : std::nullopt;
         if (meant && name.starts_with(meant->substr(0, 3)) &&
             !std::binary_search(tags.names.begin(), tags.names.end(), *meant)) {
-            return Error{in_quotes(name) + " is too like the built-in tag " + in_quotes(*meant) +
+            return Error{in_quotes(name) + " is too similar to the built-in tag " + in_quotes(*meant) +
                          " (write that, or choose another name)"};
         }
     }

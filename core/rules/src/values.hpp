@@ -18,7 +18,7 @@ struct Written {
 
 /// The text of a node that is one value.
 Result<std::string> text_of(const TreeNode& node);
-/// The same, or a list's items parted by bars, which is how text writes a list.
+/// The same, or a list's items separated by bars, which is how text writes a list.
 Result<std::string> joined_text_of(const TreeNode& node);
 [[nodiscard]] std::string_view without_brackets(std::string_view text);
 
@@ -26,7 +26,7 @@ Result<std::string> joined_text_of(const TreeNode& node);
 Result<std::size_t> read_word(const Written& written, std::span<const std::string_view> words);
 /// One bit for each of the words that a node lists.
 Result<std::uint8_t> read_words(const Written& written, std::span<const std::string_view> words);
-/// The items of a list, or of text that parts them with commas, bars or semicolons. `none` has no items.
+/// The items of a list, or of text that separates them with commas, bars or semicolons. `none` has no items.
 Result<std::vector<std::string>> read_names(const Written& written);
 
 Result<void> read_value(const Written& written, std::string& name);

@@ -157,7 +157,7 @@ Result<ShapePart> read_part(Scanner& scanner) {
 
     std::vector<std::string_view> missing;
     auto note_if_missing = [&](std::string_view key, const auto& /*value*/, detail::Need need) {
-        if (need == detail::Need::required && std::find(seen.begin(), seen.end(), key) == seen.end()) {
+        if (need == detail::Need::mandatory && std::find(seen.begin(), seen.end(), key) == seen.end()) {
             missing.push_back(key);
         }
     };

@@ -35,7 +35,7 @@ std::string value_text(std::span<const Vec2> points) {
 std::string to_string(const Shape& shape) {
     std::string text;
     auto print = [&text]<class Value>(std::string_view key, const Value& value, detail::Need need) {
-        if (need == detail::Need::required || value != Value{}) {
+        if (need == detail::Need::mandatory || value != Value{}) {
             text += ' ' + std::string{key} + '=' + value_text(value);
         }
     };

@@ -43,7 +43,7 @@ protected:
     void demand(std::string_view sign) {
         if (!take(sign)) {
             expected(sign == ")" && rest_.empty()
-                         ? "\")\" (inside { } or [ ], put quotes round a formula with a comma)"
+                         ? "\")\" (inside { } or [ ], put quotes around a formula with a comma)"
                          : in_quotes(sign));
         }
     }

@@ -31,7 +31,7 @@ std::string_view slip_in(Op op, const Term& a, const Term& b) {
     const bool needs_like_terms =
         op == Op::add || op == Op::subtract || op == Op::min || op == Op::max || op == Op::random;
     if (op == Op::divide && ((a.is_number_over_number && b.is_number()) || b.is_time)) {
-        return "divides where it may mean levels (they are parted by |, as in 80|120|160)";
+        return "divides where it may mean levels (they are separated by |, as in 80|120|160)";
     }
     if (op == Op::divide && b.is_ever_zero()) {
         return "divides by zero";
@@ -47,7 +47,7 @@ std::string_view slip_in(Op op, const Term& a, const Term& b) {
 
 } // namespace
 
-std::string_view find_slip(const Formula& formula, const std::vector<std::size_t>& time_steps) {
+std::string_view find_likely_mistake(const Formula& formula, const std::vector<std::size_t>& time_steps) {
     std::vector<Term> stack;
     for (std::size_t place = 0; place < formula.steps.size(); ++place) {
         const FormulaStep& step = formula.steps[place];
@@ -59,8 +59,8 @@ std::string_view find_slip(const Formula& formula, const std::vector<std::size_t
             const Term b = stack.back();
             stack.pop_back();
             const Term a = stack.back();
-            if (const std::string_view slip = slip_in(step.op, a, b); !slip.empty()) {
-                return slip;
+            if (const std::string_view mistake = slip_in(step.op, a, b); !mistake.empty()) {
+                return mistake;
             }
             stack.back() = {nullptr, step.op < Op::less && (a.is_time || b.is_time),
                             step.op == Op::divide && a.is_number() && b.is_number()};

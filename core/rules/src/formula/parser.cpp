@@ -43,7 +43,7 @@ public:
     Result<Formula> parse() {
         const bool is_truth = either();
         if (!rest_.empty()) {
-            expected(rest_.starts_with(',')   ? "an operator (levels are parted by |, and a decimal is 1.5)"
+            expected(rest_.starts_with(',') ? "an operator (levels are separated by |, and a decimal is 1.5)"
                      : rest_.starts_with('=') ? "an operator (to compare, write ==)"
                                               : "an operator");
         }
@@ -55,8 +55,9 @@ public:
         if (gives_ == Gives::time && time_steps_.empty() && !is_zero()) {
             fail(lacks_time_unit(text_).message);
         }
-        if (const std::string_view slip = failure_ ? "" : find_slip(formula_, time_steps_); !slip.empty()) {
-            fail(in_quotes(text_) + ' ' + std::string{slip});
+        if (const std::string_view mistake = failure_ ? "" : find_likely_mistake(formula_, time_steps_);
+            !mistake.empty()) {
+            fail(in_quotes(text_) + ' ' + std::string{mistake});
         }
         return failure_ ? Result<Formula>{*failure_} : std::move(formula_);
     }
@@ -107,13 +108,13 @@ private:
         return is_truth;
     }
     bool either() { return joined("or", Op::max, &FormulaParser::both); }
-    bool both() { return joined("and", Op::min, &FormulaParser::denial); }
+    bool both() { return joined("and", Op::min, &FormulaParser::negation); }
 
-    bool denial() {
+    bool negation() {
         if (!take_word("not")) {
             return comparison();
         }
-        demand_truth(nested(&FormulaParser::denial));
+        demand_truth(nested(&FormulaParser::negation));
         write(Op::logical_not);
         return true;
     }
@@ -259,7 +260,7 @@ private:
         const auto argument = [this](Op op) {
             if (!take_comma()) {
                 expected(rest_.empty()
-                             ? "a comma (inside { } or [ ], put quotes round a formula with a comma)"
+                             ? "a comma (inside { } or [ ], put quotes around a formula with a comma)"
                              : "a comma and a further value");
             }
             nested(&FormulaParser::either);

@@ -130,7 +130,7 @@ private:
     void add(const WrittenCommand& command) {
         const int verbs = (command.cast.given() ? 1 : 0) + (command.move ? 1 : 0) + (command.stop ? 1 : 0);
         if (verbs != 1) {
-            problems_.add("a command has one of cast: SKILL, move: POINT and stop: true");
+            problems_.add("a command needs exactly one of cast: SKILL, move: POINT and stop: true");
         }
         problems_.add_if(!command.cast.given() && !command.target.empty(), "target", "needs a cast");
         problems_.add_if(!command.cast.given() && command.point, "point", "needs a cast");
@@ -210,7 +210,7 @@ std::vector<Scenario> build_scenarios(const Named<WrittenScenario>& all, const R
     for (const WrittenScenario& written : all) {
         const auto step = problems.enter(written.name);
         if (written.name.empty() || printable(written.name) != written.name) {
-            problems.add("a name is printable text");
+            problems.add("a name must be printable text");
         }
         scenarios.push_back(ScenarioBuilder{rules, problems, room}.build(written));
         room -= scenarios.back().units.size();

@@ -18,7 +18,7 @@ struct Cell {
     std::string text;
     std::size_t line = 0;
     std::size_t column = 0;
-    /// Whether only a comma parts its first digit from the last digit of the cell before, as in `1,250`.
+    /// Whether only a comma separates its first digit from the last digit of the cell before, as in `1,250`.
     bool may_continue_number = false;
 };
 

@@ -34,22 +34,23 @@ Result<Row> read_row(Record record, const Table& table, bool is_too_wide) {
         const Column& column = cell.column <= table.header.size() ? table.header[cell.column - 1] : gap;
         if (!column.name.empty() && starts_sheet_error(cell.text)) {
             return Error{fmt::format(
-                "{}: column {}: {} is a spreadsheet's error (mend its formula, and save the table again)",
+                "{}: column {}: {} is a spreadsheet's error (fix its formula, and save the table again)",
                 place_of(table.name, cell.line), cell.column, in_quotes(cell.text))};
         }
         if (column.is_note && !row.cells.empty() && row.cells.back().column + 1 == cell.column &&
             is_split_number(row.cells.back(), cell, column, is_too_wide)) {
             return Error{fmt::format("{}: column {}: {} may be one number, or a value and a note (put quotes "
-                                     "round the number, or round the note)",
+                                     "around the number, or around the note)",
                                      place_of(table.name, cell.line), cell.column - 1,
                                      in_quotes(row.cells.back().text + ',' + cell.text))};
         }
         if (!column.name.empty()) {
             row.cells.push_back(std::move(cell));
         } else if (!column.is_note) {
-            return Error{fmt::format("{}: column {}: {} is under no column of the header (put quotes round a "
-                                     "cell that holds the separator, or name the column)",
-                                     place_of(table.name, cell.line), cell.column, in_quotes(cell.text))};
+            return Error{
+                fmt::format("{}: column {}: {} is under no column of the header (put quotes around a "
+                            "cell that holds the separator, or name the column)",
+                            place_of(table.name, cell.line), cell.column, in_quotes(cell.text))};
         }
     }
     return row;
@@ -156,7 +157,7 @@ Result<Shape> Table::shape(const Cell& cell) const {
 
 Result<Table> parse_table(std::string_view text, std::string_view name, const HeaderReader& columns) {
     const HeaderPlace place = find_header(text, columns);
-    // A full-width comma parts cells only if it parts the header's. Elsewhere it belongs to a Chinese note.
+    // A full-width comma separates cells only if it does in the header. Otherwise it is in a Chinese note.
     const std::string ascii = with_ascii_forms(text);
     const HeaderPlace ascii_place = find_header(ascii, columns);
     if (ascii_place.likeness > place.likeness) {
@@ -168,8 +169,9 @@ Result<Table> parse_table(std::string_view text, std::string_view name, const He
     const std::string cause = trimmed(text).empty()
                                   ? "it is empty"
                                   : fmt::format("its first {} lines have no header", max_header_line);
-    return Error{fmt::format("{}: {} (start with a row that names {}, parted by commas, semicolons or tabs)",
-                             printable(name), cause, columns.wanted)};
+    return Error{
+        fmt::format("{}: {} (start with a row that names {}, separated by commas, semicolons or tabs)",
+                    printable(name), cause, columns.wanted)};
 }
 
 } // namespace lockhit::detail::loading

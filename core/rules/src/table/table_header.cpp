@@ -31,13 +31,13 @@ std::string snake_case(std::string_view title) {
 
 /// Underscores do not count, so `TargetX` is `target_x`.
 std::optional<std::string_view> known_name(std::string_view title, std::span<const std::string_view> known) {
-    const auto squeezed = [](std::string name) {
+    const auto normalised_word = [](std::string name) {
         std::erase(name, '_');
         return name;
     };
-    const std::string wanted = squeezed(snake_case(title));
+    const std::string wanted = normalised_word(snake_case(title));
     const auto found = std::find_if(known.begin(), known.end(), [&](std::string_view name) {
-        return squeezed(std::string{name}) == wanted;
+        return normalised_word(std::string{name}) == wanted;
     });
     return found == known.end() ? std::nullopt : std::optional{*found};
 }
@@ -66,12 +66,12 @@ std::string_view possible_separators(std::string_view text) {
     return named ? text.substr(4, 1) : ",;\t";
 }
 
-/// The known column that an unknown one may be meant for: a slip away, or, like `body_radius` for `body`, a
+/// The known column that an unknown one may be meant for: one typo away, or, like `body_radius` for `body`, a
 /// longer name for one that the header lacks.
 std::optional<std::string_view> likely_column(const std::string& name, const Record& header,
                                               const TableColumns& columns) {
-    if (const std::optional<std::string_view> slip = nearest_word(name, columns.known)) {
-        return slip;
+    if (const std::optional<std::string_view> mistake = nearest_word(name, columns.known)) {
+        return mistake;
     }
     const std::string words = '_' + name + '_';
     for (const std::string_view known : columns.known) {

@@ -23,7 +23,7 @@ struct TableColumns {
     std::span<const std::string_view> never_notes{};
 };
 
-/// Where the header is, and how its cells are parted.
+/// Where the header is, and how its cells are separated.
 struct HeaderPlace {
     /// The text from the header on.
     std::string_view text;

@@ -11,7 +11,7 @@
 namespace lockhit::detail::loading {
 namespace {
 
-/// `text` as plain digits, if it is a number with this decimal mark and any thousands parted in threes.
+/// `text` as plain digits, if it is a number with this decimal mark and any thousands grouped in threes.
 std::optional<std::string> reading_with(char mark, std::string_view text) {
     std::string plain = take_sign(text) ? "-" : "";
     const std::string_view lead = take_digits(text);
@@ -45,7 +45,7 @@ std::optional<std::string> reading_with(char mark, std::string_view text) {
     return plain;
 }
 
-/// The pieces between spaces, bars and semicolons. A comma with a space after it only parts two pieces.
+/// The pieces between spaces, bars and semicolons. A comma with a space after it only separates two pieces.
 std::vector<std::string_view> list_items(std::string_view text) {
     std::vector<std::string_view> items = split_at_any(text, " \t\n|;");
     for (std::string_view& item : items) {
@@ -191,7 +191,7 @@ Result<std::string> plain_formula_text(std::string_view text, DecimalMarks marks
         if (may_be_comma_list(text)) {
             return Error{in_quotes(text) +
                          " may be one number or a list (leave the commas out of a number, and "
-                         "part levels with |)"};
+                         "separate levels with |)"};
         }
         return plain_number(text, marks);
     }
@@ -213,7 +213,7 @@ Result<std::string> plain_formula_text(std::string_view text, DecimalMarks marks
         }
         if (in_value_list.back() && marks.comma && run.find(',') != std::string_view::npos) {
             return Error{in_quotes(run) +
-                         " may be one value or two (part values with ; or a comma and a space)"};
+                         " may be one value or two (separate values with ; or a comma and a space)"};
         }
         const bool is_kept = in_value_list.back() || may_be_comma_list(run);
         const Result<std::string> number = is_kept ? std::string{run} : typed_number(run, marks);

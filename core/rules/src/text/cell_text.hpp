@@ -23,7 +23,7 @@ struct DecimalMarks {
 /// One number, perhaps a percentage: `1,5` gives `1.5`, and `1.234,5` and `1 234.5` give `1234.5`.
 Result<std::string> plain_number(std::string_view text, DecimalMarks marks);
 
-/// Numbers parted by `|`, `;`, spaces or, where they cannot be decimal marks, commas.
+/// Numbers separated by `|`, `;`, spaces or, where they cannot be decimal marks, commas.
 Result<std::vector<std::string>> plain_numbers(std::string_view text, DecimalMarks marks);
 
 /// Shape text: `radius=2,5 at=(1,5 2)` gives `radius=2.5 at=(1.5 2)`. `(1,5)` stays the point that it is.

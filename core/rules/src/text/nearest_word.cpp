@@ -24,7 +24,7 @@ bool within_edits(std::string_view a, std::string_view b, std::size_t edits) {
            (swapped && within_edits(a.substr(2), b.substr(2), edits - 1));
 }
 
-/// Any two words of one or two letters are a slip apart, so those get no leeway.
+/// Any two words of one or two letters are one edit apart, so those get no leeway.
 std::size_t edits_allowed(std::size_t length) {
     return length > 5 ? 2 : (length > 2 ? 1 : 0);
 }
@@ -50,7 +50,8 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     }
     constexpr std::size_t most_listed = 24;
     if (known.empty() || known.size() > most_listed) {
-        return "(it is like none of the " + std::to_string(known.size()) + ' ' + std::string{plural} + ')';
+        return "(it is not close to any of the " + std::to_string(known.size()) + ' ' + std::string{plural} +
+               ')';
     }
     return "(the " + std::string{plural} + " are " + printable(listed(known)) + ')';
 }

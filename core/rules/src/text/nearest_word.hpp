@@ -7,7 +7,7 @@
 
 namespace lockhit::detail::loading {
 
-/// The known word that `word` is most likely a slip for: within one edit, or two if either has over five
+/// The known word that `word` is most likely a typo for: within one edit, or two if either has over five
 /// bytes. Swapping neighbours is one edit, letter case is none, and the first of equals wins.
 [[nodiscard]] std::optional<std::string_view> nearest_word(std::string_view word,
                                                            std::span<const std::string_view> known);

@@ -116,7 +116,7 @@ Result<std::vector<Numeral>> take_numerals(std::string_view& text) {
         if (!starts_number(text)) {
             return Error{numerals.empty()
                              ? in_quotes(text) + " is not a number"
-                             : "| parts the numbers for each level, as in 80|120|160, so a number "
+                             : "| separates the numbers for each level, as in 80|120|160, so a number "
                                "must follow it"};
         }
         const Result<Numeral> numeral = take_numeral(text);

@@ -147,7 +147,7 @@ YamlFault explain_yaml_error(std::string_view text, std::size_t offset, const st
     namespace Said = YAML::ErrorMsg;
     if (message == Said::END_OF_MAP_FLOW || message == Said::END_OF_SEQ_FLOW || message == Said::FLOW_END) {
         return {offset, "a { or [ is not closed by its own bracket, or a comma is missing (inside them, put "
-                        "quotes round a value that holds a comma, colon or bracket)"};
+                        "quotes around a value that holds a comma, colon or bracket)"};
     }
     if (message == Said::EOF_IN_SCALAR || message == Said::DOC_IN_SCALAR) {
         return {offset, "a quote above is never closed"};
@@ -158,7 +158,7 @@ YamlFault explain_yaml_error(std::string_view text, std::size_t offset, const st
     }
     if (message == Said::MAP_VALUE) {
         return {offset, "a colon cannot stand here (check the indent, and the colon and space after the key "
-                        "above; put quotes round a value that holds a colon)"};
+                        "above; put quotes around a value that holds a colon)"};
     }
     if (message == Said::END_OF_MAP || message == Said::END_OF_SEQ || message == Said::BLOCK_ENTRY) {
         return {offset,

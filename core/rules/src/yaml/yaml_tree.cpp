@@ -147,11 +147,11 @@ private:
     static void inherit(TreeNode& map, const std::vector<const TreeNode*>& bases) {
         std::map<std::string, const TreeNode*> owners;
         for (const Field& field : map.fields) {
-            owners.emplace(squeezed(field.key), &map);
+            owners.emplace(normalised_word(field.key), &map);
         }
         for (const TreeNode* base : bases) {
             for (const Field& field : base->fields) {
-                if (owners.emplace(squeezed(field.key), base).first->second == base) {
+                if (owners.emplace(normalised_word(field.key), base).first->second == base) {
                     map.fields.push_back(field);
                 }
             }
@@ -204,7 +204,7 @@ private:
             throw YamlFault{*tab};
         }
         if (key.kind != TreeNode::Kind::text) {
-            throw YamlFault{offset_of(mark), "a key must be a word or a name (put quotes round null)"};
+            throw YamlFault{offset_of(mark), "a key must be a word or a name (put quotes around null)"};
         }
         map.key = Field{key.text, key.place};
     }
