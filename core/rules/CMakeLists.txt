@@ -1,0 +1,29 @@
+lockhit_needs(rules lockhit::core fmt yaml iconv)
+lockhit_library(rules
+    src/findings.cpp
+    src/formula/likely_mistakes.cpp
+    src/formula/parser.cpp
+    src/load.cpp
+    src/number_values.cpp
+    src/reader.cpp
+    src/scenario/build.cpp
+    src/scenario/scenario.cpp
+    src/sorting.cpp
+    src/table/hit_cases.cpp
+    src/table/records.cpp
+    src/table/rules_columns.cpp
+    src/table/table.cpp
+    src/table/table_header.cpp
+    src/table/table_tree.cpp
+    src/text/area_text.cpp
+    src/text/ascii_forms.cpp
+    src/text/cell_text.cpp
+    src/text/nearest_word.cpp
+    src/text/quantity.cpp
+    src/text/source_text.cpp
+    src/tree.cpp
+    src/values.cpp
+    src/yaml/yaml_text.cpp
+    src/yaml/yaml_tree.cpp)
+target_link_libraries(lockhit_rules PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
+lockhit_internal_headers(rules)

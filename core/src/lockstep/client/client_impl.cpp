@@ -1,0 +1,173 @@
+#include "lockstep/client/client_impl.hpp"
+
+namespace lockhit {
+
+namespace lockstep = detail::lockstep;
+
+Client::Impl::Impl(const ClientDef& def, Transport& transport, Simulation& simulation)
+    : def_{def}, listener_{def.listener != nullptr ? *def.listener : null_listener_},
+      simulation_{simulation}, uplink_{def, transport, simulation}, timeline_{simulation},
+      pacer_{def, lockstep::TickRate{simulation.info().ticks_per_second}}, outbox_{def.seat, listener_},
+      events_{listener_} {
+    if (def.predicted != nullptr) {
+        predictor_.emplace(*def.predicted, simulation, events_);
+    }
+}
+
+void Client::Impl::update(Microseconds now) {
+    if (is_over()) {
+        return;
+    }
+    if (const Result<void> heard = uplink_.receive(now); !heard) {
+        return stop(heard);
+    }
+    notice_lost_session();
+    read_messages(now);
+    resume_if_ready(now);
+    check_join_deadline(now);
+    play(now);
+    if (!is_over()) {
+        send_commands();
+        uplink_.flush(now);
+    }
+}
+
+Result<std::uint32_t> Client::Impl::send(std::span<const std::uint8_t> order) {
+    if (def_.seat == no_seat) {
+        return Error{"a spectator gives no commands"};
+    }
+    if (is_over() || !timeline_.has_state()) {
+        return Error{is_over() ? "the client is no longer in the match" : "the client has not joined yet"};
+    }
+    return outbox_.add(order, shown_ + pacer_.input_delay());
+}
+
+void Client::Impl::stop(const Result<void>& outcome) {
+    if (!is_over()) {
+        status_ = outcome ? ClientStatus::finished : ClientStatus::failed;
+        error_ = outcome.error();
+        uplink_.leave();
+    }
+}
+
+void Client::Impl::notice_lost_session() {
+    if (session_ != uplink_.session()) {
+        session_ = uplink_.session();
+        status_ = ClientStatus::joining;
+        follows_ = false;
+        timeline_.stop_awaiting();
+    }
+}
+
+void Client::Impl::resume_if_ready(Microseconds now) {
+    lockstep::Connection* const connection = uplink_.connection();
+    const bool ready = !is_over() && connection != nullptr && timeline_.is_ready_for_state();
+    const std::optional<lockstep::Buffer> state_transfer = ready ? connection->receive_bulk() : std::nullopt;
+    if (!state_transfer) {
+        return;
+    }
+    const ResumeReason reason = !timeline_.has_state()             ? ResumeReason::joined
+                                : status_ == ClientStatus::joining ? ResumeReason::reconnected
+                                                                   : ResumeReason::repaired;
+    if (reason == ResumeReason::repaired && !allow_repair(now)) {
+        return stop(Error{"this client desynced again after " +
+                          std::to_string(lockstep::max_repairs_per_minute) +
+                          " repairs in a minute: its simulation gives different results from the others"});
+    }
+    if (const Result<void> taken = timeline_.take_state(*state_transfer); !taken) {
+        ++uplink_.dropped().bad_snapshots;
+        return stop(taken.error().at("the server's snapshot is unusable"));
+    }
+    counts_.reconnects += reason == ResumeReason::reconnected ? 1U : 0U;
+    counts_.repairs += reason == ResumeReason::repaired ? 1U : 0U;
+    status_ = ClientStatus::playing;
+    shown_ = std::max(shown_, timeline_.confirmed());
+    if (predictor_) {
+        predictor_->invalidate();
+    }
+    uplink_.send(lockstep::Resumed{simulation_.tick(), simulation_.hash()});
+    listener_.on_resume({Snapshot{simulation_}, reason});
+}
+
+bool Client::Impl::allow_repair(Microseconds now) {
+    while (!recent_repairs_.empty() && now - recent_repairs_.front() >= Microseconds::seconds(60)) {
+        recent_repairs_.pop_front();
+    }
+    recent_repairs_.push_back(now);
+    return recent_repairs_.size() <= lockstep::max_repairs_per_minute;
+}
+
+void Client::Impl::check_join_deadline(Microseconds now) {
+    if (status_ != ClientStatus::joining) {
+        joining_since_.reset();
+    } else if (!joining_since_) {
+        joining_since_ = now;
+    } else if (const Microseconds limit = 2 * def_.timeout; now - *joining_since_ > limit) {
+        stop(Error{"cannot join: the match's state has not arrived within " +
+                       std::to_string(limit / Microseconds::seconds(1)) +
+                       " s; the link is too slow for it, or the server has no state to send",
+                   ErrorCode::io});
+    }
+}
+
+void Client::Impl::play(Microseconds now) {
+    if (is_over() || !timeline_.has_state()) {
+        return;
+    }
+    const Tick furthest = timeline_.reachable() + (predictor_ ? def_.max_rollback_ticks : 0);
+    const Tick stop_at = std::min(shown_ + def_.max_ticks_per_update, last_tick_);
+    while (shown_ < stop_at && pacer_.advance(shown_ + 1, shown_ < furthest, now)) {
+        shown_ = shown_ + 1;
+    }
+    shown_ = std::min(shown_, last_tick_);
+    while (!is_over() && timeline_.confirmed() < std::min(shown_, timeline_.reachable())) {
+        confirm_next();
+    }
+    if (predictor_) {
+        predictor_->run_to(std::max(shown_, timeline_.confirmed()), outbox_);
+        events_.withdraw_through(timeline_.confirmed());
+    }
+}
+
+void Client::Impl::confirm_next() {
+    listener_.before_tick();
+    const std::span<const Command> commands = timeline_.step();
+    const std::uint64_t hash = simulation_.hash();
+    ++counts_.ticks;
+    if (status_ == ClientStatus::playing) {
+        uplink_.send(lockstep::HashReport{simulation_.tick(), hash});
+    }
+    if (predictor_) {
+        predictor_->follow(commands);
+    }
+    listener_.on_tick(simulation_.tick(), commands, hash);
+    events_.confirm(simulation_);
+}
+
+void Client::Impl::send_commands() {
+    if (status_ != ClientStatus::playing) {
+        return;
+    }
+    while (const std::optional<lockstep::Submit> submit = outbox_.next_unsent()) {
+        uplink_.send(*submit);
+    }
+    // Whatever the delay, a client that has run all that it has must let the next tick be made.
+    const Tick ready = std::max(shown_ + (pacer_.input_delay() - 1), timeline_.confirmed() + 1);
+    if (server_waits_ && outbox_.close_through(ready)) {
+        uplink_.send(lockstep::Ready{ready});
+    }
+}
+
+ClientStats Client::Impl::stats() const {
+    ClientStats stats = counts_;
+    stats.traffic = uplink_.traffic();
+    stats.input_delay_ticks = pacer_.input_delay();
+    stats.stalls = pacer_.stalls();
+    if (predictor_) {
+        stats.rollbacks = predictor_->rollbacks();
+        stats.ticks_rolled_back = predictor_->ticks_rolled_back();
+    }
+    return stats;
+}
+
+} // namespace lockhit

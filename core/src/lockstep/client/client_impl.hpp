@@ -1,0 +1,72 @@
+#pragma once
+
+#include "lockstep/client/pacer.hpp"
+#include "lockstep/client/predictor.hpp"
+#include "lockstep/client/timeline.hpp"
+#include "lockstep/client/uplink.hpp"
+
+namespace lockhit {
+
+/// A client's part in a match, over however many sessions that takes.
+class Client::Impl {
+public:
+    Impl(const ClientDef& def, Transport& transport, Simulation& simulation);
+
+    void update(Microseconds now);
+    Result<std::uint32_t> send(std::span<const std::uint8_t> order);
+    void stop(const Result<void>& outcome);
+
+    [[nodiscard]] ClientStatus status() const { return status_; }
+    [[nodiscard]] const Error& error() const { return error_; }
+    [[nodiscard]] ClientStats stats() const;
+
+private:
+    void notice_lost_session();
+    void read_messages(Microseconds now);
+    void take(const detail::lockstep::Admitted& admitted);
+    void take(const detail::lockstep::TransferBegins& restart);
+    void take(const detail::lockstep::NextTick& next);
+    void take(const detail::lockstep::Refused& refused);
+    void take(const detail::lockstep::Mismatch& mismatch);
+    void take(const detail::lockstep::SnapshotWanted& wanted);
+    void take(const detail::lockstep::LastTick& last);
+    void take(const detail::lockstep::Finished& finished);
+
+    void resume_if_ready(Microseconds now);
+    /// Counts a repair. False if there have been too many of late for another to be of use.
+    bool allow_repair(Microseconds now);
+    void check_join_deadline(Microseconds now);
+    void play(Microseconds now);
+    void confirm_next();
+    void send_commands();
+    [[nodiscard]] bool is_over() const { return status_ >= ClientStatus::finished; }
+
+    ClientDef def_;
+    MatchListener null_listener_;
+    MatchListener& listener_;
+    Simulation& simulation_;
+    detail::lockstep::Uplink uplink_;
+    detail::lockstep::Timeline timeline_;
+    detail::lockstep::Pacer pacer_;
+    detail::lockstep::Outbox outbox_;
+    detail::lockstep::PredictedEvents events_;
+    std::optional<detail::lockstep::Predictor> predictor_;
+
+    /// The last that was read, kept for its memory.
+    detail::lockstep::ServerMessage message_;
+    ClientStatus status_ = ClientStatus::joining;
+    Error error_;
+    std::optional<detail::lockstep::Session> session_;
+    /// Whether this session has said which tick its ticks follow.
+    bool follows_ = false;
+    bool server_waits_ = false;
+    /// The tick that the game draws: the predicted one, or else the confirmed one.
+    Tick shown_{};
+    Tick last_tick_{UINT32_MAX};
+    std::optional<Microseconds> joining_since_;
+    /// When each repair of the last minute was.
+    detail::lockstep::Queue<Microseconds> recent_repairs_;
+    ClientStats counts_;
+};
+
+} // namespace lockhit

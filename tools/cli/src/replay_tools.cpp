@@ -1,0 +1,20 @@
+#include "lockhit/cli/replay_tools.hpp"
+
+#include "cli/replay_commands.hpp"
+
+#include <filesystem>
+
+namespace lockhit {
+
+int run_replay_tools(int argc, char** argv, const SimulationFactory& factory) {
+    cli::CommandLine line{argc > 0 ? std::filesystem::path{argv[0]}.filename().string() : "",
+                          "Tools for this game's replays."};
+    cli::declare_replay_verify(line, factory);
+    cli::declare_info(line);
+    cli::declare_dump(line, factory);
+    cli::declare_desync(line, factory);
+    cli::declare_replay_synctest(line, factory);
+    return line.run(argc, argv);
+}
+
+} // namespace lockhit

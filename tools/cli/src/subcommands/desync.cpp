@@ -1,0 +1,91 @@
+#include "cli/desync.hpp"
+
+#include "cli/console.hpp"
+#include "cli/replay_commands.hpp"
+#include "cli/replay_files.hpp"
+#include "report_text.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace lockhit::cli {
+namespace {
+
+struct DesyncOptions {
+    std::vector<std::string> files;
+    bool json = false;
+    SimulationFactory factory;
+};
+
+void print_finding_json(const DesyncFinding& finding, const std::vector<std::string>& files) {
+    using Json = nlohmann::ordered_json;
+    const std::optional<DesyncReport>& report = finding.desync;
+    const bool has_seat = report && report->seat && report->seat != no_seat;
+    print_json(
+        {{"tick", report ? Json(count(report->tick)) : nullptr},
+         {"phase", report && !report->phase.empty() ? Json(report->phase) : nullptr},
+         {"cause", report ? Json(to_string(report->cause)) : nullptr},
+         {"fields", report ? differences_json(report->fields) : Json::array()},
+         {"fields_tick", report && !report->fields.empty() ? Json(count(report->actual->tick())) : nullptr},
+         {"file", report ? Json(files[report->file]) : nullptr},
+         {"seat", has_seat ? Json(static_cast<int>(*report->seat)) : nullptr},
+         {"match_had_desync", report || finding.told_of_another},
+         {"explanation", report ? Json(report->explanation) : Json::array()},
+         {"notes", finding.notes}});
+}
+
+void print_finding_lines(const DesyncFinding& finding) {
+    print_line(finding.desync
+                   ? finding.desync->headline
+                   : (finding.told_of_another ? "no desync here, but the match had one" : "no desync"));
+    if (finding.desync) {
+        print_differences(finding.desync->fields);
+        for (const std::string& line : finding.desync->explanation) {
+            print_line(line);
+        }
+    }
+    for (const std::string& note : finding.notes) {
+        print_line("note: " + note);
+    }
+}
+
+ExitCode run_desync(const DesyncOptions& options) {
+    ReplayFiles found;
+    for (const std::string& path : options.files) {
+        add_replays(path, found);
+    }
+    ExitCode outcome = ExitCode::ok;
+    for (const Error& error : found.errors) {
+        outcome = refuse(error);
+    }
+    if (found.files.empty()) {
+        return outcome;
+    }
+    const Result<DesyncFinding> finding = explain_files(found.files, options.factory);
+    if (!finding) {
+        return refuse(finding.error());
+    }
+    options.json ? print_finding_json(*finding, found.files) : print_finding_lines(*finding);
+    return worse(outcome, exit_code_of(*finding));
+}
+
+} // namespace
+
+Result<DesyncFinding> explain_files(const std::vector<std::string>& files, const SimulationFactory& factory) {
+    std::vector<ReplaySource> sources;
+    std::transform(files.begin(), files.end(), std::back_inserter(sources), ReplaySource::file);
+    return explain_desync(sources, factory);
+}
+
+ExitCode exit_code_of(const DesyncFinding& finding) {
+    return finding.desync ? ExitCode::mismatch : (finding.incomplete ? ExitCode::incomplete : ExitCode::ok);
+}
+
+void declare_desync(CommandLine& line, const SimulationFactory& factory) {
+    const auto [command, options] = line.add("desync", "Explain a match's first desync", run_desync);
+    options.factory = factory;
+    command.list("files", "FILE", options.files, "One or more replays of the match, or a folder of them")
+        .required();
+    command.flag("--json", options.json, "Print one JSON object");
+}
+
+} // namespace lockhit::cli
