@@ -28,10 +28,15 @@ public:
         detail::copy_values<sizeof rows>(&gathered_[used_], 0, reinterpret_cast<const std::uint8_t*>(&rows),
                                          0, 1);
         used_ += sizeof rows;
-        if (detail::is_packed(column) && column.rows * column.stride >= gathered_.size()) {
-            add_packed({static_cast<const std::uint8_t*>(column.first), column.rows * column.stride});
-        } else {
+        const std::size_t size = column.rows * column.stride;
+        if (!detail::is_packed(column)) {
             gather(column);
+        } else if (size >= gathered_.size()) {
+            add_packed({static_cast<const std::uint8_t*>(column.first), size});
+        } else if (size != 0) {
+            make_room(size);
+            std::memcpy(&gathered_[used_], column.first, size);
+            used_ += size;
         }
     }
 

@@ -103,6 +103,9 @@ struct Status {
     Reapply reapply = Reapply::refresh;
     std::array<std::vector<Action>, trigger_count> triggers;
 
+    /// Filled in by linking: whether a modifier reads `at_cast`.
+    bool reads_cast_stats = false;
+
     [[nodiscard]] const std::vector<Action>& on(Trigger trigger) const {
         return triggers[static_cast<std::size_t>(trigger)];
     }

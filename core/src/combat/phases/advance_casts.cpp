@@ -45,7 +45,10 @@ void start_timeline(Fight& fight, std::uint32_t row) {
     } else if (skill.aim != Aim::direction && (point != cast.point || was_from != cast.origin)) {
         aim_at(fight, cast, point, cast.target);
     }
-    casts.set(row, cast);
+    casts.origin.set(row, cast.origin);
+    casts.point.set(row, cast.point);
+    casts.heading[row] = cast.heading;
+    casts.target.set(row, cast.target);
     capture_stats(fight, row);
     const ActionContext context = timeline_of(fight, cast, row);
     if (skill.channel.count == 0) {

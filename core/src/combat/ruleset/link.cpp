@@ -99,6 +99,14 @@ public:
         }
     }
 
+    void on(Status& status, Terms /*terms*/) {
+        status.reads_cast_stats =
+            std::any_of(status.modifiers.begin(), status.modifiers.end(), [](const Modifier& each) {
+                return each.add.uses(Op::stat_at_cast) || each.percent.uses(Op::stat_at_cast) ||
+                       each.multiply.uses(Op::stat_at_cast);
+            });
+    }
+
     void on(BaseStat& stat, Terms /*terms*/) {
         if (rules_.find(NameKind::stat, stat.name) < built_in_stats.size()) {
             problems_.add("this stat is built in: set it with the unit's own key, or choose another name");

@@ -64,21 +64,21 @@ class RecordTable : public Table {
 public:
     using Table::Table;
 
-    Record operator[](std::uint32_t row) const {
-        Record record;
+    void read(std::uint32_t row, Record& record) const {
         Derived::pair_up(static_cast<const Derived&>(*this), record,
                          [row](const auto& column, auto& field) { field = column[row]; });
-        return record;
     }
 
-    void set(std::uint32_t row, const Record& record) {
-        Derived::pair_up(static_cast<Derived&>(*this), record,
-                         [row](auto& column, const auto& field) { column.set(row, field); });
+    Record operator[](std::uint32_t row) const {
+        Record record;
+        read(row, record);
+        return record;
     }
 
     std::uint32_t add(const Record& record) {
         const std::uint32_t row = add_row();
-        set(row, record);
+        Derived::pair_up(static_cast<Derived&>(*this), record,
+                         [row](auto& column, const auto& field) { column.set(row, field); });
         return row;
     }
 };

@@ -41,7 +41,8 @@ std::span<const Event> EventLog::list() const {
         listed_ = 0;
     }
     for (std::uint32_t row = listed_; row < rows; ++row) {
-        list_[row] = events_[row];
+        events_.read(row, list_[row]);
+        list_[row].carrier_id = 0;
     }
     for (std::uint32_t link = of_carriers_.size(); link-- > 0 && of_carriers_.event[link] >= listed_;) {
         list_[of_carriers_.event[link]].carrier_id = of_carriers_.carrier_id[link];

@@ -1,5 +1,8 @@
 #include "combat/state/state.hpp"
 
+#include <functional>
+#include <numeric>
+
 // What a restore demands beyond each column's own range: that the tables agree with each other.
 namespace lockhit::detail {
 namespace {
@@ -42,19 +45,19 @@ void check_casts_under_way(const State& state, const Rules& rules, RowCheck& che
         const Skill& skill = rules.skills[number_of(casts.skill[cast])];
         return casts.stage[cast] < Stage::over && (skill.wind_up.count != 0 || skill.channel.count != 0);
     };
-    if (casts.size() != 0) {
+    if (std::reduce(units.cast.data(), units.cast.data() + units.size(), no_row, std::bit_and{}) != no_row) {
         check.demand(units, "cast_row", [&](std::uint32_t unit) {
             const std::uint32_t cast = units.cast[unit];
             return cast == no_row || (casts.caster[cast] == units.id(unit) && keeps_caster_busy(cast));
         });
     }
-    check.demand(casts, "caster", [&](std::uint32_t cast) {
-        return !keeps_caster_busy(cast) ||
-               (units.is_alive(casts.caster[cast]) && units.cast[casts.caster.index[cast]] == cast);
-    });
-    check.demand(casts, "stage", [&](std::uint32_t cast) {
-        return (casts.stage[cast] != Stage::winding_up && casts.stage[cast] != Stage::channelling) ||
-               keeps_caster_busy(cast);
+    check.demand(casts, "caster or stage", [&](std::uint32_t cast) {
+        if (casts.stage[cast] >= Stage::over) {
+            return true;
+        }
+        return keeps_caster_busy(cast)
+                   ? units.is_alive(casts.caster[cast]) && units.cast[casts.caster.index[cast]] == cast
+                   : casts.stage[cast] == Stage::released;
     });
 }
 

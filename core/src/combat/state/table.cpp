@@ -15,8 +15,8 @@ constexpr std::size_t most_rows_of_a_table = std::size_t{1} << 25;
 
 /// Calls `use` with a zero of the unsigned type that is as wide as the column's values.
 template <class Use>
-auto with_bits_of(ColumnType type, const Use& use) {
-    switch (width_of(type)) {
+auto with_bits_of(const ColumnView& column, const Use& use) {
+    switch (column.stride) {
     case 1:
         return use(std::uint8_t{});
     case 2:
@@ -61,13 +61,38 @@ std::size_t first_outside(const std::uint8_t* bytes, std::size_t rows, Bits leas
     return row;
 }
 
+/// Calls `use(row, value)` for each value of a column of rows that is not `no_row`.
+template <class Use>
+void for_each_reference(const std::uint8_t* bytes, std::size_t rows, const Use& use) {
+    // Most units refer to nothing, and a block of those is passed over with SIMD.
+    constexpr std::size_t block = 64;
+    for (std::size_t start = 0; start < rows; start += block) {
+        const std::size_t end = std::min(start + block, rows);
+        std::uint32_t common_bits = no_row;
+        for (std::size_t row = start; row < end; ++row) {
+            common_bits &= load_row<std::uint32_t>(bytes, row);
+        }
+        for (std::size_t row = start; common_bits != no_row && row < end; ++row) {
+            if (const auto value = load_row<std::uint32_t>(bytes, row); value != no_row) {
+                use(row, value);
+            }
+        }
+    }
+}
+
 } // namespace
 
 AnyColumn::AnyColumn(Table* table, std::string name, ColumnType type, Labels labels, const void* initial,
                      Range valid, Feature feature)
-    : table_{table}, name_{std::move(name)}, type_{type}, labels_{labels}, valid_{valid},
-      feature_{feature == Feature::base ? table->feature_ : feature} {
-    std::memcpy(initial_.data(), initial, width_of(type));
+    : table_{table}, name_{std::move(name)}, view_{.table = table->name_,
+                                                   .name = name_,
+                                                   .type = type,
+                                                   .labels = labels,
+                                                   .most_rows = most_rows_of_a_table,
+                                                   .stride = width_of(type)},
+      valid_{valid}, feature_{feature == Feature::base ? table->feature_ : feature} {
+    std::memcpy(initial_.data(), initial, view_.stride);
+    view_.when_absent = feature_ == Feature::base ? nullptr : initial_.data();
     if (table->rules_.features.has(feature) && table->rules_.features.has(table->feature_)) {
         table->columns_.push_back(this);
     }
@@ -98,15 +123,16 @@ Error Table::out_of_range(std::uint32_t row, std::string_view column) const {
 void Table::reserve(std::uint32_t rows) {
     const std::uint32_t capacity = std::max(rows, capacity_ + capacity_ / 2 + 16);
     for (AnyColumn* const column : columns_) {
-        column->bytes_.reserve(capacity * width_of(column->type_));
-        column->bytes_.resize(capacity * width_of(column->type_));
+        column->bytes_.reserve(capacity * column->view_.stride);
+        column->bytes_.resize(capacity * column->view_.stride);
+        column->view_.first = column->bytes_.data();
     }
     reset_rows(std::exchange(capacity_, capacity), capacity);
 }
 
 void Table::reset_rows(std::uint32_t from, std::uint32_t to) {
     for (AnyColumn* const column : columns_) {
-        with_bits_of(column->type_, [=, bytes = column->bytes_.data()]<class Bits>(Bits) {
+        with_bits_of(column->view_, [=, bytes = column->bytes_.data()]<class Bits>(Bits) {
             const Bits initial = load_row<Bits>(column->initial_.data(), 0);
             for (std::size_t row = from; row < to; ++row) {
                 store_row(bytes, row, initial);
@@ -122,11 +148,8 @@ void Table::mark_rows_in_use(std::span<const std::uint32_t> held) {
         new_rows_[row] = row;
     }
     for (const AnyColumn* const referrer : referrers_) {
-        for (std::size_t row = 0, rows = size_ == 0 ? 0 : referrer->table_->size_; row < rows; ++row) {
-            if (const auto used = load_row<std::uint32_t>(referrer->bytes_.data(), row); used != no_row) {
-                new_rows_[used] = used;
-            }
-        }
+        for_each_reference(referrer->bytes_.data(), size_ == 0 ? 0 : referrer->table_->size_,
+                           [this](std::size_t /*row*/, std::uint32_t used) { new_rows_[used] = used; });
     }
 }
 
@@ -138,7 +161,7 @@ void Table::close_gaps() {
     }
     if (first_moved < kept) {
         for (AnyColumn* const column : columns_) {
-            with_bits_of(column->type_,
+            with_bits_of(column->view_,
                          [=, bytes = column->bytes_.data(), from = kept_rows_.data()]<class Bits>(Bits) {
                              for (std::size_t row = first_moved; row < kept; ++row) {
                                  store_row(bytes, row, load_row<Bits>(bytes, from[row]));
@@ -147,12 +170,9 @@ void Table::close_gaps() {
         }
         for (AnyColumn* const referrer : referrers_) {
             std::uint8_t* const bytes = referrer->bytes_.data();
-            for (std::size_t row = 0, rows = referrer->table_ == this ? kept : referrer->table_->size_;
-                 row < rows; ++row) {
-                if (const auto used = load_row<std::uint32_t>(bytes, row); used != no_row) {
-                    store_row(bytes, row, new_rows_[used]);
-                }
-            }
+            for_each_reference(
+                bytes, referrer->table_ == this ? kept : referrer->table_->size_,
+                [&](std::size_t row, std::uint32_t used) { store_row(bytes, row, new_rows_[used]); });
         }
     }
     resize(kept);
@@ -168,28 +188,22 @@ void Tables::link_references() {
                 }
             }
             LOCKHIT_ASSERT(column->valid_.table.empty() ||
-                           (column->refers_to_ && column->type_ == ColumnType::u32));
+                           (column->refers_to_ && column->view_.type == ColumnType::u32));
         }
     }
 }
 
 void Tables::walk_tables(StateWalker& walker) {
     for (Table* const table : tables_) {
+        if (table->columns_.empty()) {
+            continue;
+        }
+        if (const std::optional<std::size_t> incoming = WalkerAccess::incoming_rows(walker)) {
+            table->resize(static_cast<std::uint32_t>(*incoming));
+        }
         for (AnyColumn* const column : table->columns_) {
-            if (const std::optional<std::size_t> incoming = WalkerAccess::incoming_rows(walker)) {
-                table->resize(static_cast<std::uint32_t>(*incoming));
-            }
-            WalkerAccess::visit(
-                walker,
-                {.table = table->name_,
-                 .name = column->name_,
-                 .type = column->type_,
-                 .labels = column->labels_,
-                 .rows = table->size_,
-                 .most_rows = most_rows_of_a_table,
-                 .first = column->bytes_.data(),
-                 .stride = width_of(column->type_),
-                 .when_absent = column->feature_ == Feature::base ? nullptr : column->initial_.data()});
+            column->view_.rows = table->size_;
+            WalkerAccess::visit(walker, column->view_);
         }
     }
 }
@@ -203,7 +217,7 @@ Result<void> Tables::check_ranges() const {
             }
             const std::uint64_t count =
                 *valid.count + (column->refers_to_ == nullptr ? 0 : column->refers_to_->size_);
-            const std::size_t row = with_bits_of(column->type_, [&]<class Bits>(Bits) {
+            const std::size_t row = with_bits_of(column->view_, [&]<class Bits>(Bits) {
                 constexpr std::uint64_t most = std::numeric_limits<Bits>::max();
                 return first_outside(column->bytes_.data(), table->size_, static_cast<Bits>(valid.least),
                                      static_cast<Bits>(std::min(count, most)));

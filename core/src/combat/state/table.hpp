@@ -65,9 +65,9 @@ private:
 
     const Table* table_;
     std::string name_;
-    ColumnType type_;
-    Labels labels_;
     std::array<std::uint8_t, 8> initial_{};
+    /// What a walker is shown. A walk brings its rows up to date.
+    ColumnView view_;
     Range valid_;
     const Table* refers_to_ = nullptr;
     Feature feature_;

@@ -54,6 +54,9 @@ void TraitTable::share(const Units& units, std::uint32_t unit) {
 }
 
 void TraitTable::share_all(const Units& units) {
+    for (TraitStep& step : steps_) {
+        step.before = nullptr;
+    }
     std::transform(units.type.data(), units.type.data() + units.size(), units.level.data(), of_unit_.begin(),
                    [levels = levels_.data()](UnitTypeId type, std::uint8_t level) {
                        return levels[number_of(type)].at(level);

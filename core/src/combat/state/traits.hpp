@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/state/units.hpp"
+#include "math/mix.hpp"
 
 #include <deque>
 
@@ -32,8 +33,18 @@ struct Traits {
     void summarise();
 };
 
+/// The traits that one more status leads to, for the units that a restore finds to be alike.
+struct TraitStep {
+    const Traits* before = nullptr;
+    /// All that the status's effect on traits depends on.
+    std::uint64_t status = 0;
+    /// False until some unit's statuses end with this one.
+    bool is_derived = false;
+    Traits after{};
+};
+
 /// The traits of each unit. Those with no status share the traits of their type and level, so that a crowd's
-/// stay in the processor's cache, and a restore has next to none to work out.
+/// stay in the processor's cache. A restore also shares them between units with the same statuses.
 class TraitTable {
 public:
     explicit TraitTable(const Rules& rules);
@@ -44,7 +55,19 @@ public:
     void resize(std::uint32_t units) { of_unit_.resize(units); }
     /// Gives the unit the traits that it has with no status.
     void share(const Units& units, std::uint32_t unit);
+    /// The same for all units, as a restore begins.
     void share_all(const Units& units);
+    /// The step with this key, which is new if no unit of this restore has taken it. Null if there is no
+    /// room.
+    TraitStep* step(const Traits* before, std::uint64_t status) {
+        const std::uint64_t sum = (reinterpret_cast<std::uintptr_t>(before) + status) * split_mix_step;
+        TraitStep& place = steps_[static_cast<std::size_t>(sum >> 56)];
+        if (place.before == nullptr) {
+            place = {before, status};
+        }
+        return place.before == before && place.status == status ? &place : nullptr;
+    }
+    void share(const TraitStep& step, std::uint32_t unit) { of_unit_[unit] = &step.after; }
     /// Gives the unit a copy of its traits, to change.
     Traits& own(std::uint32_t unit);
 
@@ -58,6 +81,8 @@ private:
     };
 
     std::vector<Traits> shared_;
+    /// A hash table in which the first to come keeps a place until the next restore.
+    std::vector<TraitStep> steps_ = std::vector<TraitStep>(256);
     std::vector<Levels> levels_;
     /// By unit. A deque grows without moving them.
     std::deque<Traits> own_;

@@ -43,6 +43,25 @@ Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat
     return is_modified ? sum * std::max(share, Precise{}) * factor : sum;
 }
 
+/// Where the statuses from `first` on lead from the unit's shared traits. Null if the result cannot be
+/// shared.
+TraitStep* last_step(Fight& fight, std::uint32_t unit, std::uint32_t first) {
+    const Statuses& statuses = fight.state.statuses;
+    const Traits* before = &fight.traits[unit];
+    for (std::uint32_t row = first;; row = fight.next_status[row]) {
+        const std::uint64_t status = std::uint64_t{statuses.stacks[row]} << 32 |
+                                     std::uint32_t{number_of(statuses.type[row])} << 16 |
+                                     std::uint32_t{fight.state.casts.level[statuses.cast[row]]} << 8 |
+                                     (statuses.shield[row] > Amount{} ? 1U : 0U);
+        TraitStep* const step =
+            fight.status_type(row).reads_cast_stats ? nullptr : fight.traits.step(before, status);
+        if (step == nullptr || fight.next_status[row] == no_row) {
+            return step;
+        }
+        before = &step->after;
+    }
+}
+
 MemoryKey captured_key(const Rules& rules, std::uint32_t cast, std::uint16_t stat) {
     return {Owner::cast, Topic::captured_stat, cast, rules.captured_places[stat]};
 }
@@ -139,6 +158,27 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
         }
     }
     traits.summarise();
+}
+
+void derive_all_traits(Fight& fight) {
+    const Statuses& statuses = fight.state.statuses;
+    fight.traits.share_all(fight.state.units);
+    for (std::uint32_t first = 0, rows = statuses.size(); first < rows; ++first) {
+        const std::uint32_t unit = statuses.holder[first];
+        if (fight.first_status[unit] != first) {
+            continue;
+        }
+        TraitStep* const step = last_step(fight, unit, first);
+        if (step != nullptr && step->is_derived) {
+            fight.traits.share(*step, unit);
+            continue;
+        }
+        derive_traits(fight, unit);
+        if (step != nullptr) {
+            step->after = fight.traits[unit];
+            step->is_derived = true;
+        }
+    }
 }
 
 void link_statuses(Fight& fight) {

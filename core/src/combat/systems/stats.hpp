@@ -25,6 +25,8 @@ void capture_stats(Fight& fight, std::uint32_t cast);
 
 /// Works out the unit's traits again, and changes no state.
 void derive_traits(Fight& fight, std::uint32_t unit);
+/// The same for every unit, after a restore. The statuses are linked.
+void derive_all_traits(Fight& fight);
 /// Joins each holder's statuses into a list. No holder may have one yet.
 void link_statuses(Fight& fight);
 

@@ -85,20 +85,13 @@ void remove_unit(Fight& fight, std::uint32_t unit) {
 }
 
 void rebuild_caches(Fight& fight) {
-    const Units& units = fight.state.units;
     fit_caches_to_units(fight);
-    fight.traits.share_all(units);
     std::fill(fight.first_status.begin(), fight.first_status.end(), no_row);
     fight.start_sweeps();
     fight.state.memories.forget_index();
     fight.state.events.forget_list();
     link_statuses(fight);
-    for (std::uint32_t row = 0; row < fight.state.statuses.size(); ++row) {
-        if (const std::uint32_t holder = fight.state.statuses.holder[row];
-            fight.first_status[holder] == row) {
-            derive_traits(fight, holder);
-        }
-    }
+    derive_all_traits(fight);
     fight.first_vacant = 0;
     fight.index_is_current = false;
     fight.scratch.displaced.clear();
