@@ -82,29 +82,24 @@ void for_each_reference(const std::uint8_t* bytes, std::size_t rows, const Use& 
 
 } // namespace
 
-AnyColumn::AnyColumn(Table* table, std::string name, ColumnType type, Labels labels, const void* initial,
-                     Range valid, Feature feature)
-    : table_{table}, name_{std::move(name)}, view_{.table = table->name_,
-                                                   .name = name_,
-                                                   .type = type,
-                                                   .labels = labels,
-                                                   .most_rows = most_rows_of_a_table,
-                                                   .stride = width_of(type)},
-      valid_{valid}, feature_{feature == Feature::base ? table->feature_ : feature} {
-    std::memcpy(initial_.data(), initial, view_.stride);
-    view_.when_absent = feature_ == Feature::base ? nullptr : initial_.data();
-    if (table->rules_.features.has(feature) && table->rules_.features.has(table->feature_)) {
-        table->columns_.push_back(this);
-    }
-}
-
-bool AnyColumn::has(std::uint32_t row) const {
-    return row < table_->size_ && table_->rules_.features.has(feature_);
-}
-
 Table::Table(Tables* tables, std::string_view name, Feature feature)
     : rules_{tables->rules_}, name_{name}, feature_{feature} {
     tables->tables_.push_back(this);
+}
+
+void Table::declare(std::string name, ColumnView view, const void* initial, Range valid, Feature feature,
+                    void** first) {
+    if (!rules_.features.has(feature) || !rules_.features.has(feature_)) {
+        return;
+    }
+    ColumnStore& column = *columns_.emplace_back(
+        std::make_unique<ColumnStore>(ColumnStore{std::move(name), view, {}, valid, first, this}));
+    std::memcpy(column.initial.data(), initial, width_of(view.type));
+    column.view.name = column.name;
+    column.view.most_rows = most_rows_of_a_table;
+    column.view.stride = width_of(view.type);
+    column.view.when_absent =
+        feature == Feature::base && feature_ == Feature::base ? nullptr : column.initial.data();
 }
 
 void Table::resize(std::uint32_t rows) {
@@ -122,18 +117,18 @@ Error Table::out_of_range(std::uint32_t row, std::string_view column) const {
 
 void Table::reserve(std::uint32_t rows) {
     const std::uint32_t capacity = std::max(rows, capacity_ + capacity_ / 2 + 16);
-    for (AnyColumn* const column : columns_) {
-        column->bytes_.reserve(capacity * column->view_.stride);
-        column->bytes_.resize(capacity * column->view_.stride);
-        column->view_.first = column->bytes_.data();
+    for (const auto& column : columns_) {
+        column->bytes.reserve(capacity * column->view.stride);
+        column->bytes.resize(capacity * column->view.stride);
+        *column->first = column->view.first = column->bytes.data();
     }
     reset_rows(std::exchange(capacity_, capacity), capacity);
 }
 
 void Table::reset_rows(std::uint32_t from, std::uint32_t to) {
-    for (AnyColumn* const column : columns_) {
-        with_bits_of(column->view_, [=, bytes = column->bytes_.data()]<class Bits>(Bits) {
-            const Bits initial = load_row<Bits>(column->initial_.data(), 0);
+    for (const auto& column : columns_) {
+        with_bits_of(column->view, [&column, from, to, bytes = column->bytes.data()]<class Bits>(Bits) {
+            const Bits initial = load_row<Bits>(column->initial.data(), 0);
             for (std::size_t row = from; row < to; ++row) {
                 store_row(bytes, row, initial);
             }
@@ -142,36 +137,35 @@ void Table::reset_rows(std::uint32_t from, std::uint32_t to) {
 }
 
 void Table::mark_rows_in_use(std::span<const std::uint32_t> held) {
-    kept_rows_.clear();
+    kept_rows_.resize(std::max<std::size_t>(kept_rows_.size(), size_));
     new_rows_.assign(size_, no_row);
     for (const std::uint32_t row : held) {
         new_rows_[row] = row;
     }
-    for (const AnyColumn* const referrer : referrers_) {
-        for_each_reference(referrer->bytes_.data(), size_ == 0 ? 0 : referrer->table_->size_,
+    for (const ColumnStore* const referrer : referrers_) {
+        for_each_reference(referrer->bytes.data(), size_ == 0 ? 0 : referrer->table->size_,
                            [this](std::size_t /*row*/, std::uint32_t used) { new_rows_[used] = used; });
     }
 }
 
-void Table::close_gaps() {
-    const auto kept = static_cast<std::uint32_t>(kept_rows_.size());
+void Table::close_gaps(std::uint32_t kept) {
     std::uint32_t first_moved = 0;
     while (first_moved < kept && kept_rows_[first_moved] == first_moved) {
         ++first_moved;
     }
     if (first_moved < kept) {
-        for (AnyColumn* const column : columns_) {
-            with_bits_of(column->view_,
-                         [=, bytes = column->bytes_.data(), from = kept_rows_.data()]<class Bits>(Bits) {
+        for (const auto& column : columns_) {
+            with_bits_of(column->view,
+                         [=, bytes = column->bytes.data(), from = kept_rows_.data()]<class Bits>(Bits) {
                              for (std::size_t row = first_moved; row < kept; ++row) {
                                  store_row(bytes, row, load_row<Bits>(bytes, from[row]));
                              }
                          });
         }
-        for (AnyColumn* const referrer : referrers_) {
-            std::uint8_t* const bytes = referrer->bytes_.data();
+        for (ColumnStore* const referrer : referrers_) {
+            std::uint8_t* const bytes = referrer->bytes.data();
             for_each_reference(
-                bytes, referrer->table_ == this ? kept : referrer->table_->size_,
+                bytes, referrer->table == this ? kept : referrer->table->size_,
                 [&](std::size_t row, std::uint32_t used) { store_row(bytes, row, new_rows_[used]); });
         }
     }
@@ -180,15 +174,15 @@ void Table::close_gaps() {
 
 void Tables::link_references() {
     for (const Table* const table : tables_) {
-        for (AnyColumn* const column : table->columns_) {
+        for (const auto& column : table->columns_) {
             for (Table* const other : tables_) {
-                if (other->name_ == column->valid_.table) {
-                    column->refers_to_ = other;
-                    other->referrers_.push_back(column);
+                if (other->name_ == column->valid.table) {
+                    column->refers_to = other;
+                    other->referrers_.push_back(column.get());
                 }
             }
-            LOCKHIT_ASSERT(column->valid_.table.empty() ||
-                           (column->refers_to_ && column->view_.type == ColumnType::u32));
+            LOCKHIT_ASSERT(column->valid.table.empty() ||
+                           (column->refers_to && column->view.type == ColumnType::u32));
         }
     }
 }
@@ -201,29 +195,29 @@ void Tables::walk_tables(StateWalker& walker) {
         if (const std::optional<std::size_t> incoming = WalkerAccess::incoming_rows(walker)) {
             table->resize(static_cast<std::uint32_t>(*incoming));
         }
-        for (AnyColumn* const column : table->columns_) {
-            column->view_.rows = table->size_;
-            WalkerAccess::visit(walker, column->view_);
+        for (const auto& column : table->columns_) {
+            column->view.rows = table->size_;
+            WalkerAccess::visit(walker, column->view);
         }
     }
 }
 
 Result<void> Tables::check_ranges() const {
     for (const Table* const table : tables_) {
-        for (const AnyColumn* const column : table->columns_) {
-            const Range& valid = column->valid_;
+        for (const auto& column : table->columns_) {
+            const Range& valid = column->valid;
             if (!valid.count) {
                 continue;
             }
             const std::uint64_t count =
-                *valid.count + (column->refers_to_ == nullptr ? 0 : column->refers_to_->size_);
-            const std::size_t row = with_bits_of(column->view_, [&]<class Bits>(Bits) {
+                *valid.count + (column->refers_to == nullptr ? 0 : column->refers_to->size_);
+            const std::size_t row = with_bits_of(column->view, [&]<class Bits>(Bits) {
                 constexpr std::uint64_t most = std::numeric_limits<Bits>::max();
-                return first_outside(column->bytes_.data(), table->size_, static_cast<Bits>(valid.least),
+                return first_outside(column->bytes.data(), table->size_, static_cast<Bits>(valid.least),
                                      static_cast<Bits>(std::min(count, most)));
             });
             if (row < table->size_) {
-                return table->out_of_range(static_cast<std::uint32_t>(row), column->name_);
+                return table->out_of_range(static_cast<std::uint32_t>(row), column->name);
             }
         }
     }

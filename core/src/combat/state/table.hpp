@@ -43,55 +43,19 @@ struct ColumnDef {
     Feature feature = Feature::base;
 };
 
-/// A column as its table sees it: so many bytes for each row.
-class AnyColumn {
-public:
-    AnyColumn(const AnyColumn&) = delete;
-    AnyColumn& operator=(const AnyColumn&) = delete;
-
-protected:
-    AnyColumn(Table* table, std::string name, ColumnType type, Labels labels, const void* initial,
-              Range valid, Feature feature);
-    ~AnyColumn() = default;
-
-    [[nodiscard]] bool has(std::uint32_t row) const;
-
-    /// Longer than the table. The spare rows hold the initial value, so adding a row writes nothing.
-    std::vector<std::uint8_t> bytes_;
-
-private:
-    friend Table;
-    friend class Tables;
-
-    const Table* table_;
-    std::string name_;
-    std::array<std::uint8_t, 8> initial_{};
+/// A column as its table keeps it: so many bytes for each row.
+struct ColumnStore {
+    std::string name;
     /// What a walker is shown. A walk brings its rows up to date.
-    ColumnView view_;
-    Range valid_;
-    const Table* refers_to_ = nullptr;
-    Feature feature_;
-};
-
-/// Columns are hashed in the order declared, so a new one may go anywhere but an old one never moves.
-template <class Value>
-class Column : public AnyColumn {
-public:
-    Column(Table* table, std::string name, const ColumnDef<Value>& def = {})
-        : AnyColumn{table,        std::move(name), column_type<Value>(), labels_of<Value>(),
-                    &def.initial, def.valid,       def.feature} {}
-
-    /// Valid until a row is added.
-    Value& operator[](std::uint32_t row) {
-        LOCKHIT_ASSERT(has(row));
-        return reinterpret_cast<Value*>(bytes_.data())[row];
-    }
-    const Value& operator[](std::uint32_t row) const {
-        LOCKHIT_ASSERT(has(row));
-        return data()[row];
-    }
-    void set(std::uint32_t row, Value value) { (*this)[row] = value; }
-    [[nodiscard]] const Value* data() const { return reinterpret_cast<const Value*>(bytes_.data()); }
+    ColumnView view;
+    std::array<std::uint8_t, 8> initial{};
+    Range valid;
+    /// The column's own copy of `view.first`.
+    void** first = nullptr;
+    const Table* table = nullptr;
+    const Table* refers_to = nullptr;
+    /// Longer than the table. The spare rows hold the initial value, so adding a row writes nothing.
+    std::vector<std::uint8_t> bytes{};
 };
 
 /// All the tables of a state, in the order declared.
@@ -144,13 +108,16 @@ public:
     template <class IsOver>
     void erase_if(const IsOver& is_over, std::span<const std::uint32_t> held = {}) {
         mark_rows_in_use(held);
-        for (std::uint32_t row = 0; row < size_; ++row) {
+        std::uint32_t kept = 0;
+        for (std::uint32_t row = 0, rows = size_; row < rows; ++row) {
             if (new_rows_[row] != no_row || !is_over(row)) {
-                new_rows_[row] = static_cast<std::uint32_t>(kept_rows_.size());
-                kept_rows_.push_back(row);
+                kept_rows_[kept] = row;
+                new_rows_[row] = kept++;
             }
         }
-        close_gaps();
+        if (kept != size_) {
+            close_gaps(kept);
+        }
     }
     /// Where the last `erase_if` moved a row to, or `no_row` if it erased it.
     [[nodiscard]] std::uint32_t moved_to(std::uint32_t row) const { return new_rows_[row]; }
@@ -164,23 +131,59 @@ protected:
     [[nodiscard]] Range entry_of(NameKind kind) const { return {0, rules_.names_of(kind).size()}; }
 
 private:
-    friend AnyColumn;
+    template <class Value>
+    friend class Column;
     friend Tables;
 
+    /// `view` gives the type and the labels. `first` is kept pointing at the first row, if the world has the
+    /// column.
+    void declare(std::string name, ColumnView view, const void* initial, Range valid, Feature feature,
+                 void** first);
     void reserve(std::uint32_t rows);
     void reset_rows(std::uint32_t from, std::uint32_t to);
     void mark_rows_in_use(std::span<const std::uint32_t> held);
-    void close_gaps();
+    void close_gaps(std::uint32_t kept);
 
     std::uint32_t size_ = 0;
     std::uint32_t capacity_ = 0;
     const Rules& rules_;
     std::string_view name_;
     Feature feature_;
-    std::vector<AnyColumn*> columns_;
-    std::vector<AnyColumn*> referrers_;
+    std::vector<std::unique_ptr<ColumnStore>> columns_;
+    std::vector<ColumnStore*> referrers_;
     std::vector<std::uint32_t> kept_rows_;
     std::vector<std::uint32_t> new_rows_;
+};
+
+/// Columns are hashed in the order declared, so a new one may go anywhere but an old one never moves.
+template <class Value>
+class Column {
+public:
+    Column(Table* table, std::string name, const ColumnDef<Value>& def = {}) : table_{table} {
+        table->declare(
+            std::move(name),
+            {.table = table->name(), .name = {}, .type = column_type<Value>(), .labels = labels_of<Value>()},
+            &def.initial, def.valid, def.feature, &first_);
+    }
+    Column(const Column&) = delete;
+    Column& operator=(const Column&) = delete;
+
+    /// Valid until a row is added.
+    Value& operator[](std::uint32_t row) {
+        LOCKHIT_ASSERT(first_ != nullptr && row < table_->size());
+        return static_cast<Value*>(first_)[row];
+    }
+    const Value& operator[](std::uint32_t row) const {
+        LOCKHIT_ASSERT(first_ != nullptr && row < table_->size());
+        return data()[row];
+    }
+    void set(std::uint32_t row, Value value) { (*this)[row] = value; }
+    [[nodiscard]] const Value* data() const { return static_cast<const Value*>(first_); }
+
+private:
+    // The rest is in the table, so that a tick's columns share few cache lines.
+    void* first_ = nullptr;
+    const Table* table_;
 };
 
 } // namespace lockhit::detail

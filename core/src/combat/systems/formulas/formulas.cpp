@@ -103,7 +103,7 @@ Precise read_step(const FormulaStep& step, const Precise* operands, const Scope&
 
 } // namespace
 
-Precise value_of(const Formula& formula, const Scope& scope) {
+Precise run_steps(const Formula& formula, const Scope& scope) {
     return run_formula(formula, [&scope](const FormulaStep& step, const Precise* operands) {
         return read_step(step, operands, scope);
     });

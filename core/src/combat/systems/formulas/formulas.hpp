@@ -5,7 +5,13 @@
 namespace lockhit::detail {
 
 /// Zero for a formula that was left out.
-[[nodiscard]] Precise value_of(const Formula& formula, const Scope& scope);
+[[nodiscard]] Precise run_steps(const Formula& formula, const Scope& scope);
+
+/// The same. Most formulas are one number, and that costs no call.
+[[nodiscard]] inline Precise value_of(const Formula& formula, const Scope& scope) {
+    const bool is_number = formula.steps.size() == 1 && formula.steps[0].op == Op::constant;
+    return is_number ? at_level(formula.steps[0].by_level, scope.cast.level) : run_steps(formula, scope);
+}
 
 [[nodiscard]] inline Amount amount_of(const Value& value, const Scope& scope) {
     return value.given() ? value_of(value, scope).amount() : Amount{};
