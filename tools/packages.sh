@@ -15,7 +15,7 @@ packages_of() {
     package) echo git pkg-config dpkg-dev file ;;
     lint) echo git clang-format-14 clang-tidy-14 shellcheck ;;
     viewer) echo chromium nodejs ;;
-    sanitizers) echo clang-14 libclang-rt-14-dev llvm-14 ;;
+    sanitizers) echo clang-14 libclang-rt-14-dev llvm-14 lld-14 ;;
     platforms)
         echo clang-16 libc++-16-dev libc++abi-16-dev g++-i686-linux-gnu g++-aarch64-linux-gnu \
             g++-arm-linux-gnueabihf g++-s390x-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64 \

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds lockhit::core and lockhit::replay for eight platforms and three more sets of flags, and checks that each
-# gets every hash of the golden replays and of any given. It needs an x86-64 host. See docs/determinism.md.
+# Builds lockhit::core and lockhit::replay for eight platforms, and checks that each gets every hash of the golden
+# replays and of any given. --full adds three more sets of flags. It needs an x86-64 host. See docs/determinism.md.
 set -euo pipefail
 # shellcheck source=tools/build_settings.sh
 source "$(dirname "$0")/build_settings.sh"
@@ -8,7 +8,7 @@ work=$root/build-platforms
 # shellcheck source=tools/platforms/targets.sh
 source "$root/tools/platforms/targets.sh"
 
-usage="Usage: tools/platforms.sh [--only TARGET]... [FILE.lhr...]
+usage="Usage: tools/platforms.sh [--full | --only TARGET...] [FILE.lhr...]
 Targets: ${all_targets[*]}"
 
 refuse() {
@@ -21,6 +21,7 @@ files=("$root"/tests/golden/*.lhr)
 while (($#)); do
     case $1 in
     -h | --help) echo "$usage" && exit ;;
+    --full) targets=("${all_targets[@]}") ;;
     --only)
         (($# > 1)) || refuse "--only needs a target"
         (describe_target "$2") || refuse "there is no target ${2@Q}"
@@ -35,7 +36,7 @@ while (($#)); do
     esac
     shift
 done
-((${#targets[@]})) || targets=("${all_targets[@]}")
+((${#targets[@]})) || targets=("${platforms[@]}")
 
 "$root/tools/packages.sh" command platforms
 

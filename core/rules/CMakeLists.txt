@@ -1,6 +1,6 @@
 lockhit_needs(rules lockhit::core fmt yaml iconv)
 lockhit_library(rules
-    src/findings.cpp
+    src/diagnostics.cpp
     src/formula/likely_mistakes.cpp
     src/formula/parser.cpp
     src/load.cpp

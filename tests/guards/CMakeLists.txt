@@ -1,4 +1,4 @@
-find_package(Python3 3.8 QUIET COMPONENTS Interpreter)
+find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
 if(NOT Python3_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_CROSSCOMPILING)
     message(STATUS "The guards are left out: they need Python 3 and a native build on Linux")
     return()
@@ -6,6 +6,7 @@ endif()
 
 function(guard name)
     add_test(NAME guard-${name} COMMAND ${ARGN} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_tests_properties(guard-${name} PROPERTIES LABELS guard)
 endfunction()
 
 function(expect_output name pattern)
@@ -18,14 +19,25 @@ function(guard_strict_build name flags)
         --build-and-test "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}/${name}"
         --build-generator "${CMAKE_GENERATOR}" --build-noclean --build-options
         "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" "-DCMAKE_CXX_FLAGS=-fno-exceptions -fno-rtti ${flags}"
-        -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+        -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON
         -DLOCKHIT_HIGHWAY=${LOCKHIT_HIGHWAY} "-Dhwy_DIR=${hwy_DIR}"
         "-DLOCKHIT_XXHASH_INCLUDE_DIR=${LOCKHIT_XXHASH_INCLUDE_DIR}"
         -DLOCKHIT_RULES=OFF -DLOCKHIT_REPLAY=OFF -DLOCKHIT_ENET=OFF
         -DLOCKHIT_TOOLS=OFF -DLOCKHIT_BENCH=OFF -DLOCKHIT_TESTS=OFF)
+    set_tests_properties(guard-${name} PROPERTIES LABELS "guard;full")
 endfunction()
 
 guard(sources Python3::Interpreter -B source_guards_test.py)
+
+foreach(setting on off)
+    add_executable(planted-assertion-${setting} planted/assertion.cpp)
+    target_compile_features(planted-assertion-${setting} PRIVATE cxx_std_20)
+    target_include_directories(planted-assertion-${setting} PRIVATE "${PROJECT_SOURCE_DIR}/core/internal")
+    guard(assertion-${setting} planted-assertion-${setting})
+endforeach()
+target_compile_definitions(planted-assertion-on PRIVATE LOCKHIT_ASSERTS)
+expect_output(assertion-on "assertion.cpp:[0-9]+: a lockhit invariant is broken: std::puts")
+expect_output(assertion-off "^went on")
 
 guard_strict_build(no-exceptions-or-rtti "")
 set_tests_properties(guard-no-exceptions-or-rtti PROPERTIES FIXTURES_SETUP unoptimised-core COST 100)
@@ -51,7 +63,7 @@ guard(object-code ${check_objects} ${libraries})
 # An optimiser may work a sum out while compiling, where another compiler would leave it to the processor.
 guard(unoptimised-object-code ${check_objects}
     "${CMAKE_CURRENT_BINARY_DIR}/no-exceptions-or-rtti/core/$<TARGET_FILE_NAME:lockhit_core>")
-set_tests_properties(guard-unoptimised-object-code PROPERTIES FIXTURES_REQUIRED unoptimised-core)
+set_tests_properties(guard-unoptimised-object-code PROPERTIES FIXTURES_REQUIRED unoptimised-core LABELS "guard;full")
 
 add_library(lockhit_planted STATIC planted/floating.cpp)
 set_target_properties(lockhit_planted PROPERTIES POSITION_INDEPENDENT_CODE ON)

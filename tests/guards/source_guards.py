@@ -1,5 +1,7 @@
 """Finds what the sources of core/ and replay/ must not hold. Each guard returns one line for each fault."""
 
+from __future__ import annotations
+
 import posixpath
 import re
 
@@ -130,11 +132,16 @@ def is_public(path):
     return path.startswith(("core/include/", "core/rules/include/", "replay/include/"))
 
 
+def resolve(source: Source, header: str, paths: set[str]) -> str | None:
+    """The file of ours that an include names."""
+    folders = (posixpath.dirname(source.path), *INCLUDE_FOLDERS)
+    candidates = (posixpath.normpath(posixpath.join(folder, header[1:-1])) for folder in folders)
+    return next((path for path in candidates if path in paths), None)
+
+
 def include_fault(source, header, paths):
     name = header[1:-1]
-    folders = (posixpath.dirname(source.path), *INCLUDE_FOLDERS)
-    candidates = (posixpath.normpath(posixpath.join(folder, name)) for folder in folders)
-    included = next((path for path in candidates if path in paths), None)
+    included = resolve(source, header, paths)
     if included is None:
         if header.startswith('"'):
             return f"{header} is in neither core/ nor replay/"
@@ -145,6 +152,8 @@ def include_fault(source, header, paths):
         return f"{part} may not include {part_of(included)}"
     if is_public(source.path) and not is_public(included):
         return f"a public header includes the private {header}"
+    if "/src/" in included and not source.path.startswith(included.split("/src/")[0] + "/src/"):
+        return f"{header} is private to {included.split('/src/')[0]}/src"
     return None
 
 

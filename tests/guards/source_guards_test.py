@@ -3,9 +3,11 @@
 import pathlib
 import unittest
 
+from layout_guards import combat_cycles, combat_direction, crowded_folders, version_readers
 from source_guards import Source, floating_point, include_direction, read_sources, varying_results
 
-SOURCES = read_sources(pathlib.Path(__file__).resolve().parents[2])
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+SOURCES = read_sources(ROOT)
 
 
 def planted(code, path="core/src/combat/planted.cpp"):
@@ -26,6 +28,16 @@ class Checkout(unittest.TestCase):
 
     def test_includes_point_one_way(self):
         self.assertEqual(include_direction(SOURCES), [])
+
+    def test_combat_has_levels_and_no_cycle(self):
+        self.assertEqual(combat_direction(SOURCES) + combat_cycles(SOURCES), [])
+
+    def test_one_file_reads_the_combat_version(self):
+        self.assertEqual(version_readers(SOURCES), [])
+
+    def test_no_folder_is_crowded(self):
+        paths = (path for top in ("core", "replay", "tools", "tests") for path in (ROOT / top).rglob("*"))
+        self.assertEqual(crowded_folders(path.as_posix() for path in paths if path.is_file()), [])
 
 
 class PlantedFaults(unittest.TestCase):
@@ -76,6 +88,8 @@ class PlantedFaults(unittest.TestCase):
             ("core/src/state/x.cpp", '"lockhit/replay/reader.hpp"', "state may not include replay"),
             ("replay/src/x.cpp", '"lockhit/combat/world.hpp"', "replay may not include combat"),
             ("replay/src/x.cpp", '"../../tools/x.hpp"', '"../../tools/x.hpp" is in neither core/ nor replay/'),
+            ("core/rules/src/x.cpp", '"math/mix.hpp"', '"math/mix.hpp" is private to core/src'),
+            ("core/internal/math/x.hpp", '"math/mix.hpp"', '"math/mix.hpp" is private to core/src'),
             ("core/include/lockhit/math/x.hpp", "<xxhash.h>", "a public header includes <xxhash.h>"),
             ("core/include/lockhit/math/x.hpp", '"math/mix.hpp"',
              'a public header includes the private "math/mix.hpp"'),
@@ -83,6 +97,29 @@ class PlantedFaults(unittest.TestCase):
             with self.subTest(message):
                 faults = include_direction(SOURCES + planted(f"#include {header}", path))
                 self.assertIn(f"{path}:2: {message}", faults)
+
+    def test_an_include_up_the_levels_of_combat_is_found(self):
+        for folder, header, other in [
+            ("ruleset", "combat/state/table.hpp", "state"),
+            ("state", "lockhit/combat/world.hpp", "world"),
+            ("systems", "combat/effects/list.hpp", "effects"),
+            ("orders", "combat/effects/list.hpp", "effects"),
+            ("effects", "combat/phases/phases.hpp", "phases"),
+        ]:
+            path = f"core/src/combat/{folder}/x.cpp"
+            self.assertEqual(combat_direction(SOURCES + planted(f'#include "{header}"', path)),
+                             [f"{path}:2: combat/{folder} may not include combat/{other}"])
+
+    def test_a_cycle_through_source_files_is_found(self):
+        cycle = planted('#include "combat/systems/damage.hpp"', "core/src/combat/systems/stats.cpp")
+        self.assertRegex(combat_cycles(SOURCES + cycle)[0], "systems/stats")
+
+    def test_a_second_reader_of_the_combat_version_is_found(self):
+        self.assert_each_found(version_readers, ["if (rules.combat_version > 1) {}"])
+
+    def test_a_folder_of_41_files_is_found(self):
+        self.assertEqual(crowded_folders(f"core/{n}" for n in range(40)), [])
+        self.assertEqual(len(crowded_folders(f"core/{n}" for n in range(41))), 1)
 
     def test_a_new_part_must_be_given_its_place(self):
         self.assertEqual(include_direction(planted("", "core/src/audio/x.cpp")),

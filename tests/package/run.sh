@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Takes lockhit into small projects outside the checkout, in every way that docs/install.md gives. It packs what
-# tools/test.sh has built.
+# tools/test.sh has built. With --full it also has them build lockhit from its source, which takes minutes.
 set -euo pipefail
 # shellcheck source=tools/build_settings.sh
 source "$(dirname "$0")/../../tools/build_settings.sh"
@@ -70,6 +70,11 @@ quietly ./first_match
 read -ra flags < <(pkg-config --cflags --libs lockhit-c)
 quietly cc duel.c "${flags[@]}" -o duel
 LD_LIBRARY_PATH=$(pkg-config --variable=libdir lockhit-c) quietly ./duel
+
+if [[ ${1-} != --full ]]; then
+    echo "The packages work."
+    exit
+fi
 
 # A repository of the files as they are now, committed or not.
 mkdir "$scratch/repository"

@@ -24,7 +24,7 @@ set_source_files_properties(src/command_line.cpp PROPERTIES
 # Most of each file's time goes on the headers of fmt and JSON, and the work is all in the libraries.
 function(lockhit_compile_quickly)
     foreach(target IN LISTS ARGN)
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+        lockhit_prefer_unity(${target})
         target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:$<IF:$<CONFIG:Release>,-O1,-O0>>)
     endforeach()
 endfunction()

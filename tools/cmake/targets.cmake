@@ -30,6 +30,13 @@ function(lockhit_configure target)
     endif()
 endfunction()
 
+# Compiles a target as one file, unless CMAKE_UNITY_BUILD is OFF.
+function(lockhit_prefer_unity target)
+    if(CMAKE_UNITY_BUILD OR NOT DEFINED CMAKE_UNITY_BUILD)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    endif()
+endfunction()
+
 # Lets a target use dependencies, or stops and says how to get one.
 function(lockhit_use target)
     foreach(name IN LISTS ARGN)

@@ -8,6 +8,8 @@ set(LOCKHIT_WERROR ON)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_subdirectory(../.. lockhit)
+# Targets are built side by side, and one batch reads the headers once.
+set_target_properties(lockhit_core PROPERTIES UNITY_BUILD_MODE BATCH)
 
 add_executable(probe probe.cpp)
 lockhit_configure(probe)

@@ -2,8 +2,8 @@
 # What tools/platforms.sh builds: eight platforms, then the first of them with other flags.
 
 reference=x86-64-gcc
-all_targets=("$reference" x86-64-clang x86-32 arm64 arm32 s390x windows wasm
-    gcc-O0 gcc-fast-math gcc-no-highway)
+platforms=("$reference" x86-64-clang x86-32 arm64 arm32 s390x windows wasm)
+all_targets=("${platforms[@]}" gcc-O0 gcc-fast-math gcc-no-highway)
 
 # The rest of a target for another machine: the system and the processor, as CMake names them.
 cross() {

@@ -76,21 +76,21 @@ public:
         }
         tree_.files.push_back({std::string{name}});
         if (kind == FileKind::unknown) {
-            findings_.add(tree_.place(0, 0),
-                          "the name of a rules file ends in .yaml, .yml, .json, .csv, .tsv or .txt");
+            diagnostics_.add(tree_.place(0, 0),
+                             "the name of a rules file ends in .yaml, .yml, .json, .csv, .tsv or .txt");
         } else if (tree_.values > max_tree_values) {
             return;
         } else if (kind == FileKind::yaml) {
-            add_yaml(*text, tree_, findings_);
+            add_yaml(*text, tree_, diagnostics_);
         } else {
-            add_table(*text, tree_, findings_);
+            add_table(*text, tree_, diagnostics_);
         }
     }
 
     Result<RulesFiles> finish(std::vector<Error>* all_errors) {
         auto rules = std::make_shared<Rules>();
         std::vector<Scenario> scenarios = build(*rules);
-        std::vector<Error> errors = findings_.errors();
+        std::vector<Error> errors = diagnostics_.errors();
         if (tree_.files.empty()) {
             errors.push_back({"no rules files were given"});
         }
@@ -118,7 +118,7 @@ private:
 
     void add_unreadable(std::string_view name, const Error& error) {
         tree_.files.push_back({std::string{name}});
-        findings_.add(tree_.place(0, 0), error);
+        diagnostics_.add(tree_.place(0, 0), error);
     }
 
     /// An editor's UTF-8 and a spreadsheet's GBK are loaded together, so the encoding is not for every file.
@@ -138,15 +138,15 @@ private:
 
     std::vector<Scenario> build(Rules& rules) {
         WrittenFiles files;
-        read_tree(tree_, files, findings_);
+        read_tree(tree_, files, diagnostics_);
         rules = std::move(files.rules);
         // With a file missing, all that it defines would be reported as unknown.
-        if (tree_.roots.size() < tree_.files.size() || findings_.full()) {
+        if (tree_.roots.size() < tree_.files.size() || diagnostics_.full()) {
             return {};
         }
         place(build_rules(rules, options_.hooks), rules);
-        if (Rules again; findings_.empty() && !decode_rules(rules.bytes, again)) {
-            findings_.add(Place{}, Error{"the rules are too large for their binary form to be read back"});
+        if (Rules again; diagnostics_.empty() && !decode_rules(rules.bytes, again)) {
+            diagnostics_.add(Place{}, Error{"the rules are too large for their binary form to be read back"});
         }
         Problems problems;
         std::vector<Scenario> scenarios = build_scenarios(files.scenarios, rules, problems);
@@ -164,13 +164,13 @@ private:
                     problem.message += " (did you mean " + in_quotes(*likely) + "?)";
                 }
             }
-            findings_.add(problem);
+            diagnostics_.add(problem);
         }
     }
 
     const LoadOptions& options_;
     Tree tree_;
-    Findings findings_{tree_};
+    Diagnostics diagnostics_{tree_};
 };
 
 } // namespace

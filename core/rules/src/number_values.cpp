@@ -16,7 +16,7 @@ namespace lockhit::detail::loading {
 namespace {
 
 /// Text that has numbers in it, with points for any decimal commas.
-Result<std::string> with_points(const Written& written, const Result<std::string>& text) {
+Result<std::string> with_points(const RawValue& written, const Result<std::string>& text) {
     return text && written.marks ? plain_formula_text(*text, *written.marks) : text;
 }
 
@@ -39,13 +39,13 @@ Result<T> parse_measure(std::string_view text) {
 }
 
 template <class T>
-Result<T> read_measure(const Written& written) {
+Result<T> read_measure(const RawValue& written) {
     const Result<std::string> text = with_points(written, text_of(written.node));
     return text ? parse_measure<T>(*text) : text.error();
 }
 
 template <class T>
-Result<T> read_rate(const Written& written) {
+Result<T> read_rate(const RawValue& written) {
     const Result<std::string> text = with_points(written, text_of(written.node));
     if (!text) {
         return text.error();
@@ -71,7 +71,7 @@ Result<T> read_rate(const Written& written) {
 }
 
 /// The whole of the text as one quantity, where `example` shows what is wanted.
-Result<Quantity> read_quantity(const Written& written, std::string_view example, bool by_level) {
+Result<Quantity> read_quantity(const RawValue& written, std::string_view example, bool by_level) {
     const Result<std::string> text =
         with_points(written, by_level ? joined_text_of(written.node) : text_of(written.node));
     if (!text) {
@@ -90,7 +90,7 @@ Result<Quantity> read_quantity(const Written& written, std::string_view example,
     return Error{fmt::format("{} is not {}", in_quotes(*text), example)};
 }
 
-Result<Formula> read_formula(const Written& written, Gives gives) {
+Result<Formula> read_formula(const RawValue& written, Gives gives) {
     const Result<std::string> text = with_points(written, joined_text_of(written.node));
     if (!text) {
         return text.error();
@@ -119,7 +119,7 @@ std::vector<std::string_view> coordinates_in(std::string_view text) {
 
 } // namespace
 
-Result<void> read_value(const Written& written, std::uint32_t& count) {
+Result<void> read_value(const RawValue& written, std::uint32_t& count) {
     const Terms terms = written.terms;
     const std::string wanted = terms.least == terms.most
                                    ? fmt::format("{}, the only one that this lockhit knows", terms.least)
@@ -137,7 +137,7 @@ Result<void> read_value(const Written& written, std::uint32_t& count) {
     return {};
 }
 
-Result<void> read_value(const Written& written, std::uint64_t& whole) {
+Result<void> read_value(const RawValue& written, std::uint64_t& whole) {
     const Result<std::string> text = with_points(written, text_of(written.node));
     if (!text) {
         return text.error();
@@ -150,7 +150,7 @@ Result<void> read_value(const Written& written, std::uint64_t& whole) {
     return {};
 }
 
-Result<void> read_value(const Written& written, Ticks& ticks) {
+Result<void> read_value(const RawValue& written, Ticks& ticks) {
     const Result<Quantity> time =
         read_quantity(written, "a time (write it like 250ms, 1.5s or 8 ticks)", false);
     if (!time) {
@@ -167,23 +167,23 @@ Result<void> read_value(const Written& written, Ticks& ticks) {
     return {};
 }
 
-Result<void> read_value(const Written& written, Fixed& length) {
+Result<void> read_value(const RawValue& written, Fixed& length) {
     return store_in(length, read_measure<Fixed>(written));
 }
 
-Result<void> read_value(const Written& written, Arc& arc) {
+Result<void> read_value(const RawValue& written, Arc& arc) {
     return store_in(arc, read_measure<Arc>(written));
 }
 
-Result<void> read_value(const Written& written, Speed& speed) {
+Result<void> read_value(const RawValue& written, Speed& speed) {
     return store_in(speed.per_second, read_rate<Amount>(written));
 }
 
-Result<void> read_value(const Written& written, Spin& spin) {
+Result<void> read_value(const RawValue& written, Spin& spin) {
     return store_in(spin.per_second, read_rate<Arc>(written));
 }
 
-Result<void> read_value(const Written& written, Vec2& point) {
+Result<void> read_value(const RawValue& written, Vec2& point) {
     const Result<std::string> text = joined_text_of(written.node);
     if (!text) {
         return text.error();
@@ -201,7 +201,7 @@ Result<void> read_value(const Written& written, Vec2& point) {
     return x ? read(numbers[1], point.y) : x;
 }
 
-Result<void> read_value(const Written& written, Area& area) {
+Result<void> read_value(const RawValue& written, Area& area) {
     const Result<std::string> text = joined_text_of(written.node);
     if (written.node.kind == TreeNode::Kind::map) {
         return Error{"an area is one line of shape text, such as circle radius=3"};
@@ -209,7 +209,7 @@ Result<void> read_value(const Written& written, Area& area) {
     return text ? store_in(area, parse_area(*text, written.marks)) : text.error();
 }
 
-Result<void> read_value(const Written& written, Levels& levels) {
+Result<void> read_value(const RawValue& written, Levels& levels) {
     Result<Quantity> quantity =
         read_quantity(written, "a number, or one for each level as in 80|120|160", true);
     if (!quantity || quantity->is_time) {
@@ -219,15 +219,15 @@ Result<void> read_value(const Written& written, Levels& levels) {
     return {};
 }
 
-Result<void> read_value(const Written& written, Value& value) {
+Result<void> read_value(const RawValue& written, Value& value) {
     return store_in<Formula, Formula>(value, read_formula(written, Gives::number));
 }
 
-Result<void> read_value(const Written& written, Duration& duration) {
+Result<void> read_value(const RawValue& written, Duration& duration) {
     return store_in<Formula, Formula>(duration, read_formula(written, Gives::time));
 }
 
-Result<void> read_value(const Written& written, Condition& condition) {
+Result<void> read_value(const RawValue& written, Condition& condition) {
     return store_in<Formula, Formula>(condition, read_formula(written, Gives::truth));
 }
 

@@ -18,7 +18,7 @@ struct KeyForm {
     /// The keys of the part, or of each item or entry. A function, since an effect holds effects.
     std::function<const PartKeys&()> keys{};
     /// Whether text is a value of this key. Null for names, which any text can be.
-    std::function<bool(const Written&)> accepts{};
+    std::function<bool(const RawValue&)> accepts{};
     /// Whether a comma in the value may part two things.
     bool has_items = false;
 };
@@ -78,7 +78,7 @@ struct KeyLister {
                       requires(T ref) { ref.name; }) {
             return {.has_items = true};
         } else {
-            const auto accepts = [blank](const Written& written) {
+            const auto accepts = [blank](const RawValue& written) {
                 T value = blank;
                 return static_cast<bool>(read_value(written, value));
             };

@@ -11,7 +11,7 @@ class PartReader {
 public:
     struct Context {
         const Tree& tree;
-        Findings& findings;
+        Diagnostics& diagnostics;
         /// It is read before any time or speed is.
         const std::uint32_t& ticks_per_second;
         int depth = 0;
@@ -25,14 +25,15 @@ public:
     template <WrittenPart T>
     static void read_part(Context context, T& part, const Fields& given, const PartKeys& keys) {
         if (++context.depth > max_part_depth) {
-            context.findings.refuse(context.findings.place(),
-                                    "effects are nested over " + std::to_string(max_part_depth) + " deep");
+            context.diagnostics.refuse(context.diagnostics.place(),
+                                       "effects are nested over " + std::to_string(max_part_depth) + " deep");
             return;
         }
-        PartReader reader{context, SortedKeys{given, keys, context.tree, context.findings}, takes_effects<T>};
+        PartReader reader{context, KeyGroups{given, keys, context.tree, context.diagnostics},
+                          takes_effects<T>};
         describe(reader, part);
         if (reader.in_doubt_ || reader.keys_.lost_some()) {
-            context.findings.mute();
+            context.diagnostics.mute();
         }
     }
 
@@ -47,8 +48,8 @@ public:
         if (given.empty()) {
             demand(name, terms);
             in_doubt_ = in_doubt_ || (terms.required && Word<T>);
-        } else if (!findings().full()) {
-            const auto visit = findings().enter(name, place_of(*given[0]), !keys_.stood_alone(name));
+        } else if (!diagnostics().full()) {
+            const auto visit = diagnostics().enter(name, place_of(*given[0]), !keys_.stood_alone(name));
             read(value, given, terms);
         }
     }
@@ -61,22 +62,22 @@ public:
                 first = effect_names()[index];
                 read_effect(body, index, given);
             } else if (!given.empty()) {
-                findings().add(given[0]->place, "an effect does one thing, and this one has " +
-                                                    std::string{first} + " as well as " +
-                                                    std::string{effect_names()[index]} +
-                                                    " (make each an item of the list)");
+                diagnostics().add(given[0]->place, "an effect does one thing, and this one has " +
+                                                       std::string{first} + " as well as " +
+                                                       std::string{effect_names()[index]} +
+                                                       " (make each an item of the list)");
             }
         }
         if (first.empty() && !keys_.lost_some()) {
-            findings().refuse(findings().place(), "an effect needs one of " + listed(effect_names()));
+            diagnostics().refuse(diagnostics().place(), "an effect needs one of " + listed(effect_names()));
         }
     }
 
 private:
-    PartReader(const Context& context, SortedKeys keys, bool has_own_effects)
+    PartReader(const Context& context, KeyGroups keys, bool has_own_effects)
         : context_{context}, keys_{std::move(keys)}, takes_effects_{has_own_effects} {}
 
-    [[nodiscard]] Findings& findings() const { return context_.findings; }
+    [[nodiscard]] Diagnostics& diagnostics() const { return context_.diagnostics; }
 
     static Place place_of(const Field& field) {
         return field.value->kind == TreeNode::Kind::text ? field.value->place : field.place;
@@ -84,15 +85,15 @@ private:
 
     void demand(std::string_view name, Terms terms) {
         if (terms.required && !keys_.lost_some()) {
-            const Place place = findings().place();
-            const auto visit = findings().enter(name, place);
-            findings().refuse(place, "is required");
+            const Place place = diagnostics().place();
+            const auto visit = diagnostics().enter(name, place);
+            diagnostics().refuse(place, "is required");
         }
     }
 
     void read_effect(EffectBody& body, std::size_t index, const Fields& given) {
         body = EffectBody{*effect_kinds()[index]};
-        const auto visit = findings().enter(body.kind().key, place_of(*given[0]));
+        const auto visit = diagnostics().enter(body.kind().key, place_of(*given[0]));
         read_part(context_, *body, given, keys_of_effect(index));
     }
 
@@ -102,10 +103,10 @@ private:
         if (std::none_of(effect_names().begin(), effect_names().end(), has)) {
             return false;
         }
-        const auto list = findings().enter("effects", findings().place(), false);
+        const auto list = diagnostics().enter("effects", diagnostics().place(), false);
         for (std::size_t index = 0; index < effect_names().size(); ++index) {
             if (const Fields given = keys_.of(effect_names()[index]); !given.empty()) {
-                const auto item = findings().enter(effects.size(), given[0]->place);
+                const auto item = diagnostics().enter(effects.size(), given[0]->place);
                 read_effect(effects.emplace_back().body, index, given);
             }
         }
@@ -122,27 +123,28 @@ private:
 
     template <WrittenPart T>
     void read(std::vector<T>& list, const Fields& given, Terms terms) {
-        const std::vector<Fields> items = sort_items(given, context_.tree, findings());
+        const std::vector<Fields> items = sort_items(given, context_.tree, diagnostics());
         if (items.empty() && terms.required) {
-            findings().refuse(given[0]->place, "needs at least one item");
+            diagnostics().refuse(given[0]->place, "needs at least one item");
         }
-        for (std::size_t i = 0; i < items.size() && !findings().full(); ++i) {
-            const auto visit = findings().enter(list.size(), items[i][0]->place);
+        for (std::size_t i = 0; i < items.size() && !diagnostics().full(); ++i) {
+            const auto visit = diagnostics().enter(list.size(), items[i][0]->place);
             read_part(context_, list.emplace_back(), items[i]);
         }
     }
 
     template <WrittenPart T>
     void read(Named<T>& entries, const Fields& given, Terms /*terms*/) {
-        const auto sorted = sort_entries(given, is_one_of<T, BaseStat, Modifier>, context_.tree, findings());
-        for (auto each = sorted.begin(); each != sorted.end() && !findings().full(); ++each) {
-            const auto visit = findings().enter(each->first, each->second[0]->place);
+        const auto sorted =
+            sort_entries(given, is_one_of<T, BaseStat, Modifier>, context_.tree, diagnostics());
+        for (auto each = sorted.begin(); each != sorted.end() && !diagnostics().full(); ++each) {
+            const auto visit = diagnostics().enter(each->first, each->second[0]->place);
             T& entry = entries.emplace_back();
             entry.name = each->first;
             read_part(context_, entry, each->second);
             if (const TreeNode& lone = *each->second[0]->value;
                 std::is_same_v<T, Modifier> && lone.text.ends_with('%')) {
-                findings().add(
+                diagnostics().add(
                     lone.place,
                     "a percentage alone may scale the stat or add to it (put it under percent or add)");
             }
@@ -151,14 +153,14 @@ private:
 
     template <class T>
     void read(T& value, const Fields& given, Terms terms) {
-        const Field& field = only_field(given, context_.tree, findings());
-        const Written written{*field.value, context_.tree.files[field.place.file].marks,
-                              context_.ticks_per_second, terms};
+        const Field& field = only_field(given, context_.tree, diagnostics());
+        const RawValue written{*field.value, context_.tree.files[field.place.file].marks,
+                               context_.ticks_per_second, terms};
         const Result<void> outcome = read_value(written, value);
         if (outcome) {
             return;
         }
-        findings().refuse(place_of(field), outcome.error().message);
+        diagnostics().refuse(place_of(field), outcome.error().message);
         // Other keys ask only whether a formula is there, so with a stand-in they can still be checked.
         if constexpr (std::is_base_of_v<Formula, T>) {
             value.steps = {FormulaStep{.by_level = {Precise::from_int(1)}}};
@@ -168,7 +170,7 @@ private:
     }
 
     const Context& context_;
-    SortedKeys keys_;
+    KeyGroups keys_;
     bool takes_effects_;
     /// Whether a value that the other keys may depend on is missing.
     bool in_doubt_ = false;
@@ -176,12 +178,12 @@ private:
 
 } // namespace
 
-void read_tree(const Tree& tree, WrittenFiles& files, Findings& findings) {
+void read_tree(const Tree& tree, WrittenFiles& files, Diagnostics& diagnostics) {
     Fields roots;
     for (const Field& root : tree.roots) {
         roots.push_back(&root);
     }
-    PartReader::read_part({tree, findings, files.rules.ticks_per_second}, files, roots);
+    PartReader::read_part({tree, diagnostics, files.rules.ticks_per_second}, files, roots);
 }
 
 } // namespace lockhit::detail::loading

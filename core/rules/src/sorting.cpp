@@ -28,13 +28,13 @@ std::string unknown_key(const Field& field, std::span<const std::string_view> ke
 
 } // namespace
 
-SortedKeys::SortedKeys(const Fields& given, const PartKeys& keys, const Tree& tree, Findings& findings) {
+KeyGroups::KeyGroups(const Fields& given, const PartKeys& keys, const Tree& tree, Diagnostics& diagnostics) {
     for (const Field* field : given) {
         const TreeNode& node = *field->value;
         if (node.kind == TreeNode::Kind::map) {
-            sort(node, keys, tree, findings);
+            sort(node, keys, tree, diagnostics);
         } else if (node.kind != TreeNode::Kind::nothing && !keys.no_lone_value.empty()) {
-            findings.refuse(node.place, keys.no_lone_value);
+            diagnostics.refuse(node.place, keys.no_lone_value);
             lost_some_ = true;
         } else if (node.kind != TreeNode::Kind::nothing) {
             lone_key_ = keys.names[0];
@@ -43,7 +43,7 @@ SortedKeys::SortedKeys(const Fields& given, const PartKeys& keys, const Tree& tr
     }
 }
 
-void SortedKeys::sort(const TreeNode& map, const PartKeys& keys, const Tree& tree, Findings& findings) {
+void KeyGroups::sort(const TreeNode& map, const PartKeys& keys, const Tree& tree, Diagnostics& diagnostics) {
     const auto start = static_cast<std::ptrdiff_t>(sorted_.size());
     const auto earlier = [&](std::string_view key) -> const Field* {
         const auto found = std::find_if(sorted_.begin() + start, sorted_.end(),
@@ -56,17 +56,17 @@ void SortedKeys::sort(const TreeNode& map, const PartKeys& keys, const Tree& tre
         if (!index) {
             unknown.push_back(&field);
         } else if (const Field* first = field.row == 0 ? earlier(keys.names[*index]) : nullptr) {
-            const auto visit = findings.enter(field.key, field.place);
-            findings.add(field.place, given_twice(tree, *first));
+            const auto visit = diagnostics.enter(field.key, field.place);
+            diagnostics.add(field.place, given_twice(tree, *first));
         } else {
             sorted_.emplace_back(keys.names[*index], &field);
         }
     }
     for (const Field* field : unknown) {
-        if (is_note(*field) || findings.full()) {
+        if (is_note(*field) || diagnostics.full()) {
             continue;
         }
-        findings.add(field->place, unknown_key(*field, keys.names));
+        diagnostics.add(field->place, unknown_key(*field, keys.names));
         // Reading on as the author meant finds the errors below it too, and none that only follow from this.
         const std::optional<std::string_view> meant = nearest_word(field->key, keys.names);
         if (meant && earlier(*meant) == nullptr) {
@@ -77,7 +77,7 @@ void SortedKeys::sort(const TreeNode& map, const PartKeys& keys, const Tree& tre
     }
 }
 
-Fields SortedKeys::of(std::string_view key) const {
+Fields KeyGroups::of(std::string_view key) const {
     Fields fields;
     for (const auto& [name, field] : sorted_) {
         if (name == key) {
@@ -87,24 +87,24 @@ Fields SortedKeys::of(std::string_view key) const {
     return fields;
 }
 
-const Field& only_field(const Fields& given, const Tree& tree, Findings& findings) {
+const Field& only_field(const Fields& given, const Tree& tree, Diagnostics& diagnostics) {
     const Field& first = *given[0];
     for (const Field* other : std::span{given}.subspan(1)) {
         const bool filled_down = other->place.file == first.place.file && other->row != first.row &&
                                  other->value->text == first.value->text;
         if (!filled_down) {
-            findings.add(other->place, given_twice(tree, first));
+            diagnostics.add(other->place, given_twice(tree, first));
         }
     }
     return first;
 }
 
-std::vector<Fields> sort_items(const Fields& given, const Tree& tree, Findings& findings) {
+std::vector<Fields> sort_items(const Fields& given, const Tree& tree, Diagnostics& diagnostics) {
     const Field& first = *given[0];
     std::vector<Fields> items;
     for (const Field* field : given) {
         if (field != &first && (field->row == 0 || field->place.file != first.place.file)) {
-            findings.add(field->place, given_twice(tree, first) + ": all of a list must be in one file");
+            diagnostics.add(field->place, given_twice(tree, first) + ": all of a list must be in one file");
             break;
         }
         if (field->value->kind == TreeNode::Kind::list) {
@@ -121,13 +121,14 @@ std::vector<Fields> sort_items(const Fields& given, const Tree& tree, Findings& 
 }
 
 std::map<std::string, Fields> sort_entries(const Fields& given, bool are_stats, const Tree& tree,
-                                           Findings& findings) {
+                                           Diagnostics& diagnostics) {
     std::map<std::string, Fields> entries;
     for (const Field* section : given) {
         const TreeNode& node = *section->value;
         if (node.kind != TreeNode::Kind::map) {
             if (!node.text.empty() || !node.fields.empty()) {
-                findings.refuse(node.place, "named entries are needed here, each as NAME: and then its keys");
+                diagnostics.refuse(node.place,
+                                   "named entries are needed here, each as NAME: and then its keys");
             }
             continue;
         }
@@ -140,9 +141,9 @@ std::map<std::string, Fields> sort_entries(const Fields& given, bool are_stats, 
                 return (other->row == 0) == (field.row == 0);
             });
             if (like != entry.end() && (field.row == 0 || (*like)->place.file != field.place.file)) {
-                const auto visit = findings.enter(field.key, field.place);
-                findings.add(field.place,
-                             "is defined twice (it is also at " + tree.describe((*like)->place) + ')');
+                const auto visit = diagnostics.enter(field.key, field.place);
+                diagnostics.add(field.place,
+                                "is defined twice (it is also at " + tree.describe((*like)->place) + ')');
             } else {
                 entry.push_back(&field);
             }

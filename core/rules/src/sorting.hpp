@@ -1,6 +1,6 @@
 #pragma once
 
-#include "findings.hpp"
+#include "diagnostics.hpp"
 #include "part_keys.hpp"
 
 #include <map>
@@ -10,9 +10,9 @@
 namespace lockhit::detail::loading {
 
 /// What was written for one part, by key.
-class SortedKeys {
+class KeyGroups {
 public:
-    SortedKeys(const Fields& given, const PartKeys& keys, const Tree& tree, Findings& findings);
+    KeyGroups(const Fields& given, const PartKeys& keys, const Tree& tree, Diagnostics& diagnostics);
 
     [[nodiscard]] Fields of(std::string_view key) const;
     /// Whether the key's value stood alone, without the key.
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool lost_some() const { return lost_some_; }
 
 private:
-    void sort(const TreeNode& map, const PartKeys& keys, const Tree& tree, Findings& findings);
+    void sort(const TreeNode& map, const PartKeys& keys, const Tree& tree, Diagnostics& diagnostics);
 
     std::vector<std::pair<std::string_view, const Field*>> sorted_;
     std::string_view lone_key_;
@@ -29,13 +29,13 @@ private:
 };
 
 /// The one field of a key that takes a plain value. Further rows of a table may repeat the same text.
-const Field& only_field(const Fields& given, const Tree& tree, Findings& findings);
+const Field& only_field(const Fields& given, const Tree& tree, Diagnostics& diagnostics);
 
 /// The items of a list of parts: those of a list, a single one, or one for each row of a table.
-std::vector<Fields> sort_items(const Fields& given, const Tree& tree, Findings& findings);
+std::vector<Fields> sort_items(const Fields& given, const Tree& tree, Diagnostics& diagnostics);
 
 /// The entries of a section by name. One table and one other file may each give some of an entry's keys.
 std::map<std::string, Fields> sort_entries(const Fields& given, bool are_stats, const Tree& tree,
-                                           Findings& findings);
+                                           Diagnostics& diagnostics);
 
 } // namespace lockhit::detail::loading

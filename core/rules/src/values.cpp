@@ -58,12 +58,12 @@ std::string_view without_brackets(std::string_view text) {
     return enclosed ? trimmed(text.substr(1, text.size() - 2)) : text;
 }
 
-Result<std::size_t> read_word(const Written& written, std::span<const std::string_view> words) {
+Result<std::size_t> read_word(const RawValue& written, std::span<const std::string_view> words) {
     const Result<std::string> text = text_of(written.node);
     return text ? word_among(*text, words) : text.error();
 }
 
-Result<std::uint8_t> read_words(const Written& written, std::span<const std::string_view> words) {
+Result<std::uint8_t> read_words(const RawValue& written, std::span<const std::string_view> words) {
     const Result<std::vector<std::string>> names = read_names(written);
     if (!names) {
         return names.error();
@@ -79,7 +79,7 @@ Result<std::uint8_t> read_words(const Written& written, std::span<const std::str
     return static_cast<std::uint8_t>(bits);
 }
 
-Result<std::vector<std::string>> read_names(const Written& written) {
+Result<std::vector<std::string>> read_names(const RawValue& written) {
     std::vector<std::string> names;
     const TreeNode& node = written.node;
     if (node.kind == TreeNode::Kind::list ? node.fields.empty() : lowered(node.text) == "none") {
@@ -97,16 +97,16 @@ Result<std::vector<std::string>> read_names(const Written& written) {
     return names;
 }
 
-Result<void> read_value(const Written& written, std::string& name) {
+Result<void> read_value(const RawValue& written, std::string& name) {
     return store_in(name, text_of(written.node));
 }
 
-Result<void> read_value(const Written& written, bool& flag) {
+Result<void> read_value(const RawValue& written, bool& flag) {
     const Result<std::string> text = text_of(written.node);
     return text ? store_in(flag, parse_flag(*text)) : text.error();
 }
 
-Result<void> read_value(const Written& written, Tags& tags) {
+Result<void> read_value(const RawValue& written, Tags& tags) {
     const Result<std::vector<std::string>> names = read_names(written);
     if (!names) {
         return names.error();

@@ -9,7 +9,7 @@ namespace lockhit::detail::loading {
 inline constexpr std::size_t max_value_bytes = 10'000;
 
 /// A node, and what its meaning depends on.
-struct Written {
+struct RawValue {
     const TreeNode& node;
     std::optional<DecimalMarks> marks;
     std::uint32_t ticks_per_second;
@@ -23,28 +23,28 @@ Result<std::string> joined_text_of(const TreeNode& node);
 [[nodiscard]] std::string_view without_brackets(std::string_view text);
 
 /// Where a node names one of an enum's values, which one.
-Result<std::size_t> read_word(const Written& written, std::span<const std::string_view> words);
+Result<std::size_t> read_word(const RawValue& written, std::span<const std::string_view> words);
 /// One bit for each of the words that a node lists.
-Result<std::uint8_t> read_words(const Written& written, std::span<const std::string_view> words);
+Result<std::uint8_t> read_words(const RawValue& written, std::span<const std::string_view> words);
 /// The items of a list, or of text that separates them with commas, bars or semicolons. `none` has no items.
-Result<std::vector<std::string>> read_names(const Written& written);
+Result<std::vector<std::string>> read_names(const RawValue& written);
 
-Result<void> read_value(const Written& written, std::string& name);
-Result<void> read_value(const Written& written, bool& flag);
-Result<void> read_value(const Written& written, std::uint32_t& count);
-Result<void> read_value(const Written& written, std::uint64_t& whole);
-Result<void> read_value(const Written& written, Ticks& ticks);
-Result<void> read_value(const Written& written, Fixed& length);
-Result<void> read_value(const Written& written, Arc& arc);
-Result<void> read_value(const Written& written, Speed& speed);
-Result<void> read_value(const Written& written, Spin& spin);
-Result<void> read_value(const Written& written, Vec2& point);
-Result<void> read_value(const Written& written, Area& area);
-Result<void> read_value(const Written& written, Levels& levels);
-Result<void> read_value(const Written& written, Value& value);
-Result<void> read_value(const Written& written, Duration& duration);
-Result<void> read_value(const Written& written, Condition& condition);
-Result<void> read_value(const Written& written, Tags& tags);
+Result<void> read_value(const RawValue& written, std::string& name);
+Result<void> read_value(const RawValue& written, bool& flag);
+Result<void> read_value(const RawValue& written, std::uint32_t& count);
+Result<void> read_value(const RawValue& written, std::uint64_t& whole);
+Result<void> read_value(const RawValue& written, Ticks& ticks);
+Result<void> read_value(const RawValue& written, Fixed& length);
+Result<void> read_value(const RawValue& written, Arc& arc);
+Result<void> read_value(const RawValue& written, Speed& speed);
+Result<void> read_value(const RawValue& written, Spin& spin);
+Result<void> read_value(const RawValue& written, Vec2& point);
+Result<void> read_value(const RawValue& written, Area& area);
+Result<void> read_value(const RawValue& written, Levels& levels);
+Result<void> read_value(const RawValue& written, Value& value);
+Result<void> read_value(const RawValue& written, Duration& duration);
+Result<void> read_value(const RawValue& written, Condition& condition);
+Result<void> read_value(const RawValue& written, Tags& tags);
 
 /// Moves what was read into `value`, or passes its error on.
 template <class Read, class T>
@@ -56,16 +56,16 @@ Result<void> store_in(T& value, Result<Read> read) {
     return {};
 }
 
-inline Result<void> read_value(const Written& written, NameRef& ref) {
+inline Result<void> read_value(const RawValue& written, NameRef& ref) {
     return read_value(written, ref.name);
 }
 
-inline Result<void> read_value(const Written& written, Keyword& word) {
+inline Result<void> read_value(const RawValue& written, Keyword& word) {
     return store_in(word.index, read_word(written, word.words));
 }
 
 template <NameKind Kind>
-Result<void> read_value(const Written& written, std::vector<Ref<Kind>>& refs) {
+Result<void> read_value(const RawValue& written, std::vector<Ref<Kind>>& refs) {
     std::vector<std::string> names;
     Result<void> read = store_in(names, read_names(written));
     for (std::string& name : names) {
@@ -75,12 +75,12 @@ Result<void> read_value(const Written& written, std::vector<Ref<Kind>>& refs) {
 }
 
 template <Word Enum>
-Result<void> read_value(const Written& written, Enum& word) {
+Result<void> read_value(const RawValue& written, Enum& word) {
     return store_in(word, read_word(written, words_of<Enum>));
 }
 
 template <class Enum>
-Result<void> read_value(const Written& written, Flags<Enum>& flags) {
+Result<void> read_value(const RawValue& written, Flags<Enum>& flags) {
     Result<void> read = store_in(flags.bits, read_words(written, words_of<Enum>));
     // A filter with no sides stands for one that was left out, which affects enemies.
     if (read && std::is_same_v<Enum, Side> && flags.bits == 0) {
@@ -90,7 +90,7 @@ Result<void> read_value(const Written& written, Flags<Enum>& flags) {
 }
 
 template <class T>
-Result<void> read_value(const Written& written, std::optional<T>& value) {
+Result<void> read_value(const RawValue& written, std::optional<T>& value) {
     return read_value(written, value.emplace());
 }
 

@@ -26,8 +26,8 @@ target_include_directories(lockhit_c PRIVATE "${PROJECT_SOURCE_DIR}/core/rules/i
 target_compile_definitions(lockhit_c PRIVATE LOCKHIT_EXPORTS LOCKHIT_VERSION="${PROJECT_VERSION}"
     LOCKHIT_RULES=$<BOOL:${LOCKHIT_RULES}> LOCKHIT_ENET=$<BOOL:${LOCKHIT_ENET}>)
 # Every later release serves the programs of every earlier one, so the library's own number never changes.
-set_target_properties(lockhit_c PROPERTIES SOVERSION 1 CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
-    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(lockhit_c PROPERTIES SOVERSION 1 CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+lockhit_prefer_unity(lockhit_c)
 
 # Hiding by default leaves the static libraries' symbols and the standard library's templates on show.
 if(APPLE)

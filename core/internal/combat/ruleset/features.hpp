@@ -5,7 +5,7 @@
 // Which behaviours and columns a ruleset has. Code asks for a feature, and never for a `combat_version`.
 namespace lockhit::detail {
 
-/// Nothing stored holds these numbers.
+/// In the order of the versions that bring them. Nothing stored holds these numbers.
 enum class Feature : std::uint8_t {
     base, ///< Everything in `combat_version` 1.
 };
@@ -23,5 +23,7 @@ private:
 
 /// What rules files get when they state no `combat_version`.
 [[nodiscard]] std::uint32_t newest_combat_version();
+/// For messages.
+[[nodiscard]] std::uint32_t first_version_with(Feature feature);
 
 } // namespace lockhit::detail

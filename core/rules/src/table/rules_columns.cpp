@@ -112,7 +112,7 @@ std::size_t rules_header_likeness(const Record& row) {
     return likeliest_kind(row).second;
 }
 
-RulesHeader read_rules_header(const Record& row, const Tree& tree, Findings& findings) {
+RulesHeader read_rules_header(const Record& row, const Tree& tree, Diagnostics& diagnostics) {
     const TableKind& kind = *likeliest_kind(row).first;
     RulesHeader header{kind.section, kind.noun};
     header.keys.resize(row.back().column);
@@ -129,19 +129,19 @@ RulesHeader read_rules_header(const Record& row, const Tree& tree, Findings& fin
         const bool is_name = is_name_title(title, kind);
         const Resolved resolved = is_name ? Resolved{} : resolve(title.text, kind);
         if (!resolved.fault.empty()) {
-            findings.add(place,
-                         fmt::format("column {}: {}; to keep the column as a note, start its name with #",
-                                     in_quotes(title.text), resolved.fault));
+            diagnostics.add(place,
+                            fmt::format("column {}: {}; to keep the column as a note, start its name with #",
+                                        in_quotes(title.text), resolved.fault));
         }
         if (!is_name && resolved.column.path.empty()) {
-            findings.mute(place.file);
+            diagnostics.mute(place.file);
         } else if (const auto [first, is_new] = seen.emplace(resolved.column.path, title.column); is_new) {
             column = {title.text, false, is_name || resolved.column.form.has_items};
             header.keys[title.column - 1] = resolved.column;
             header.name_column = is_name ? title.column : header.name_column;
         } else if (resolved.fault.empty()) {
-            findings.add(place, fmt::format("column {}: is given twice (it is also column {})",
-                                            in_quotes(title.text), first->second));
+            diagnostics.add(place, fmt::format("column {}: is given twice (it is also column {})",
+                                               in_quotes(title.text), first->second));
         }
     }
     return header;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "findings.hpp"
+#include "diagnostics.hpp"
 #include "part_keys.hpp"
 #include "table/table_header.hpp"
 
@@ -31,6 +31,6 @@ struct RulesHeader {
 
 /// Reads a row whose likeness is above 0. A bad column is noted as an error of the tree's last file, and then
 /// taken as what was most likely meant, or else as a note.
-[[nodiscard]] RulesHeader read_rules_header(const Record& row, const Tree& tree, Findings& findings);
+[[nodiscard]] RulesHeader read_rules_header(const Record& row, const Tree& tree, Diagnostics& diagnostics);
 
 } // namespace lockhit::detail::loading

@@ -20,16 +20,16 @@ bool is_placeholder(std::string_view text) {
 /// Turns each row into an entry, and each cell into a chain of keys under it. The reader joins the chains.
 class TableBuilder {
 public:
-    TableBuilder(const RulesHeader& header, Tree& tree, Findings& findings)
-        : header_{header}, tree_{tree}, findings_{findings} {}
+    TableBuilder(const RulesHeader& header, Tree& tree, Diagnostics& diagnostics)
+        : header_{header}, tree_{tree}, diagnostics_{diagnostics} {}
 
     void add_rows(const std::vector<Result<Row>>& rows) {
         TreeNode& section = make(TreeNode::Kind::map, tree_.place(1, 1));
-        for (std::size_t i = 0; i < rows.size() && !findings_.full(); ++i) {
+        for (std::size_t i = 0; i < rows.size() && !diagnostics_.full(); ++i) {
             const Result<Row>& row = rows[i];
             if (!row) {
-                findings_.add(last_place_, row.error());
-                findings_.mute(last_place_.file);
+                diagnostics_.add(last_place_, row.error());
+                diagnostics_.mute(last_place_.file);
                 continue;
             }
             last_place_ = place_of(row->cells.back());
@@ -39,7 +39,7 @@ public:
                 add_row(*row, section);
             }
             if (tree_.values > max_tree_values) {
-                findings_.add(last_place_, too_many_values());
+                diagnostics_.add(last_place_, too_many_values());
                 return;
             }
         }
@@ -102,8 +102,8 @@ private:
         const auto in_list = [this](const Cell& cell) { return column_of(cell).in_list; };
         if (name != nullptr && (std::none_of(row.cells.begin(), row.cells.end(), in_list) ||
                                 same_cells(row.cells, first.cells))) {
-            findings_.add(place_of(*name), fmt::format("{} {} is defined twice (it is also on line {})",
-                                                       header_.noun, in_quotes(name->text), first.line));
+            diagnostics_.add(place_of(*name), fmt::format("{} {} is defined twice (it is also on line {})",
+                                                          header_.noun, in_quotes(name->text), first.line));
             return false;
         }
         const auto is_same_but_for_amount = [this](const Cell& ours, const Cell& above) {
@@ -114,10 +114,10 @@ private:
         };
         if (name != nullptr && std::equal(row.cells.begin(), row.cells.end(), first.cells.begin(),
                                           first.cells.end(), is_same_but_for_amount)) {
-            findings_.add(place_of(*name),
-                          fmt::format("this row would add to line {}, and not be another level of it (put "
-                                      "levels in one cell, as in 80|120|160)",
-                                      first.line));
+            diagnostics_.add(place_of(*name),
+                             fmt::format("this row would add to line {}, and not be another level of it (put "
+                                         "levels in one cell, as in 80|120|160)",
+                                         first.line));
             return false;
         }
         const auto is_new = [&](const Cell& cell) {
@@ -134,7 +134,7 @@ private:
     }
 
     void refuse_nameless(const Row& row) {
-        findings_.add(
+        diagnostics_.add(
             tree_.place(row.line, header_.name_column),
             fmt::format("this row needs the name of its {} (or start a comment row with #)", header_.noun));
     }
@@ -169,7 +169,7 @@ private:
 
     const RulesHeader& header_;
     Tree& tree_;
-    Findings& findings_;
+    Diagnostics& diagnostics_;
     /// Of the entry that the last row belonged to.
     std::string name_;
     std::map<std::string, const Row*> first_rows_;
@@ -179,21 +179,21 @@ private:
 
 } // namespace
 
-void add_table(std::string_view text, Tree& tree, Findings& findings) {
+void add_table(std::string_view text, Tree& tree, Diagnostics& diagnostics) {
     RulesHeader header;
     const HeaderReader reader{rules_header_likeness,
                               [&](const Record& row) {
-                                  header = read_rules_header(row, tree, findings);
+                                  header = read_rules_header(row, tree, diagnostics);
                                   return header.columns;
                               },
                               "skill, unit, status, carrier, action, damage_type or scenario, and then keys"};
     const Result<Table> table = parse_table(text, tree.files.back().name, reader);
     if (!table) {
-        findings.add(tree.place(0, 0), table.error());
+        diagnostics.add(tree.place(0, 0), table.error());
         return;
     }
     tree.files.back().marks = table->marks;
-    TableBuilder{header, tree, findings}.add_rows(table->rows);
+    TableBuilder{header, tree, diagnostics}.add_rows(table->rows);
 }
 
 } // namespace lockhit::detail::loading

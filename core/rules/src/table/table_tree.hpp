@@ -1,10 +1,10 @@
 #pragma once
 
-#include "findings.hpp"
+#include "diagnostics.hpp"
 
 namespace lockhit::detail::loading {
 
 /// Adds the root of the tree's last file, from a table that `decode_text` gave. Otherwise notes why not.
-void add_table(std::string_view text, Tree& tree, Findings& findings);
+void add_table(std::string_view text, Tree& tree, Diagnostics& diagnostics);
 
 } // namespace lockhit::detail::loading

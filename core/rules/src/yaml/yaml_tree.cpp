@@ -249,9 +249,9 @@ std::optional<YamlFault> run_parser(const std::string& text, YamlBuilder& builde
 
 } // namespace
 
-void add_yaml(std::string_view text, Tree& tree, Findings& findings) {
+void add_yaml(std::string_view text, Tree& tree, Diagnostics& diagnostics) {
     if (text.size() > max_yaml_bytes) {
-        findings.add(
+        diagnostics.add(
             tree.place(0, 0),
             fmt::format("it is over the limit of {} MiB for YAML and JSON (split it into several files)",
                         max_yaml_bytes >> 20));
@@ -262,9 +262,9 @@ void add_yaml(std::string_view text, Tree& tree, Findings& findings) {
     std::optional<YamlFault> fault = find_excess(plain);
     fault = fault ? fault : run_parser(plain, builder);
     if (fault) {
-        findings.add(builder.place_at(fault->offset), fault->cause);
+        diagnostics.add(builder.place_at(fault->offset), fault->cause);
     } else if (builder.root() == nullptr) {
-        findings.add(tree.place(0, 0), "it is empty (start with a key such as units or skills)");
+        diagnostics.add(tree.place(0, 0), "it is empty (start with a key such as units or skills)");
     } else {
         tree.roots.push_back({{}, builder.root()->place, builder.root()});
     }

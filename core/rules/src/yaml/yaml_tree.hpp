@@ -1,6 +1,6 @@
 #pragma once
 
-#include "findings.hpp"
+#include "diagnostics.hpp"
 
 namespace lockhit::detail::loading {
 
@@ -9,6 +9,6 @@ inline constexpr std::size_t max_yaml_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t max_yaml_depth = 64;
 
 /// Adds the root of the tree's last file, from YAML or JSON that `decode_text` gave. Otherwise notes why not.
-void add_yaml(std::string_view text, Tree& tree, Findings& findings);
+void add_yaml(std::string_view text, Tree& tree, Diagnostics& diagnostics);
 
 } // namespace lockhit::detail::loading

@@ -238,7 +238,7 @@ private:
         keys(site).target_exists("if", effect.condition);
         check_each("else", effect.otherwise, site);
         const auto step = problems_.enter(kind.key);
-        EffectCheck own_keys{problems_, site, effect.who.has_value()};
+        EffectCheck own_keys{problems_, site, rules_.features, effect.who.has_value()};
         effect.body->check(own_keys);
     }
 

@@ -44,4 +44,10 @@ void EffectCheck::not_on_caster_by_default() const {
     }
 }
 
+void EffectCheck::needs(Feature feature) const {
+    if (!features_.has(feature)) {
+        problems_.add("needs combat_version " + std::to_string(first_version_with(feature)) + " or later");
+    }
+}
+
 } // namespace lockhit::detail

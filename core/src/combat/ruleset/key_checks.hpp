@@ -46,13 +46,16 @@ protected:
 
 class EffectCheck : public KeyCheck {
 public:
-    EffectCheck(Problems& problems, const ActionSite& site, bool names_who)
-        : KeyCheck{problems, site}, names_who_{names_who} {}
+    EffectCheck(Problems& problems, const ActionSite& site, Features features, bool names_who)
+        : KeyCheck{problems, site}, features_{features}, names_who_{names_who} {}
 
     /// For an effect that is meant for others. It refuses one that would land on the caster unasked.
     void not_on_caster_by_default() const;
+    /// For an effect that uses a feature's columns. It refuses rules of an earlier version.
+    void needs(Feature feature) const;
 
 private:
+    Features features_;
     bool names_who_;
 };
 

@@ -9,21 +9,21 @@ namespace lockhit::detail::loading {
 
 /// The errors of one load. It also records the reader's path through the tree, so that a problem which is
 /// found later, in rules that know nothing of files, can be given its file, line and column.
-class Findings {
+class Diagnostics {
 public:
     /// Keeps the reader at a key, name or position for as long as it lives.
     class Visit {
     public:
-        explicit Visit(Findings& findings) : findings_{findings} {}
+        explicit Visit(Diagnostics& diagnostics) : diagnostics_{diagnostics} {}
         Visit(const Visit&) = delete;
         Visit& operator=(const Visit&) = delete;
-        ~Visit() { findings_.here_ = findings_.path_nodes_[findings_.here_].parent; }
+        ~Visit() { diagnostics_.here_ = diagnostics_.path_nodes_[diagnostics_.here_].parent; }
 
     private:
-        Findings& findings_;
+        Diagnostics& diagnostics_;
     };
 
-    explicit Findings(const Tree& tree) : tree_{tree}, path_nodes_(1) {}
+    explicit Diagnostics(const Tree& tree) : tree_{tree}, path_nodes_(1) {}
 
     /// A step that is not `written`, such as the `amount` of `damage: 50`, is left out of messages.
     [[nodiscard]] Visit enter(std::string_view step, Place place, bool written = true);

@@ -13,7 +13,7 @@ struct FeatureVersion {
     std::uint32_t first_version;
 };
 
-/// In the order of the versions. A released line never changes, since replays run under their own version.
+/// In the order of `Feature`. A released line never changes, since replays run under their own version.
 constexpr std::array feature_versions{
     FeatureVersion{Feature::base, 1},
 };
@@ -22,6 +22,10 @@ constexpr std::array feature_versions{
 
 std::uint32_t newest_combat_version() {
     return feature_versions.back().first_version;
+}
+
+std::uint32_t first_version_with(Feature feature) {
+    return feature_versions[number_of(feature)].first_version;
 }
 
 bool needs_newer_release(const Rules& rules) {

@@ -1,4 +1,4 @@
-#include "findings.hpp"
+#include "diagnostics.hpp"
 
 #include "lockhit/base/text.hpp"
 
@@ -25,25 +25,25 @@ bool is_about_one_value(const Problem& problem) {
 
 } // namespace
 
-Findings::Visit Findings::enter(std::string_view step, Place place, bool written) {
+Diagnostics::Visit Diagnostics::enter(std::string_view step, Place place, bool written) {
     path_nodes_.push_back({std::string{step}, place, here_, 0, path_nodes_[here_].last_child, written});
     path_nodes_[here_].last_child = path_nodes_.size() - 1;
     here_ = path_nodes_.size() - 1;
     return Visit{*this};
 }
 
-void Findings::refuse(Place place, std::string_view cause) {
+void Diagnostics::refuse(Place place, std::string_view cause) {
     add(place, cause);
     mute();
 }
 
-void Findings::add(Place place, Error error) {
+void Diagnostics::add(Place place, Error error) {
     if (!full()) {
         errors_.emplace_back(place, std::move(error));
     }
 }
 
-void Findings::add(Place place, const std::string& key, std::string_view cause) {
+void Diagnostics::add(Place place, const std::string& key, std::string_view cause) {
     // An alias repeats its errors along with its values.
     if (!full() && reported_.emplace(place, key.substr(key.rfind('.') + 1) + std::string{cause}).second) {
         const Error error = key.empty() ? Error{printable(cause)} : Error{printable(cause)}.at(key);
@@ -52,7 +52,7 @@ void Findings::add(Place place, const std::string& key, std::string_view cause) 
     }
 }
 
-void Findings::add(const Problem& problem) {
+void Diagnostics::add(const Problem& problem) {
     std::size_t node = 0;
     bool muted = false;
     auto step = problem.path.begin();
@@ -76,7 +76,7 @@ void Findings::add(const Problem& problem) {
     add(path_nodes_[node].place, key, problem.message);
 }
 
-std::vector<Error> Findings::errors() const {
+std::vector<Error> Diagnostics::errors() const {
     std::vector<std::pair<Place, Error>> placed = errors_;
     std::stable_sort(placed.begin(), placed.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
@@ -91,7 +91,7 @@ std::vector<Error> Findings::errors() const {
     return errors;
 }
 
-std::string Findings::key_of(std::size_t node) const {
+std::string Diagnostics::key_of(std::size_t node) const {
     std::string key = node == 0 ? "" : key_of(path_nodes_[node].parent);
     if (path_nodes_[node].written) {
         extend_key(key, path_nodes_[node].step);
@@ -99,7 +99,7 @@ std::string Findings::key_of(std::size_t node) const {
     return key;
 }
 
-std::size_t Findings::child_of(std::size_t node, std::string_view step) const {
+std::size_t Diagnostics::child_of(std::size_t node, std::string_view step) const {
     std::size_t child = path_nodes_[node].last_child;
     while (child != 0 && path_nodes_[child].step != step) {
         child = path_nodes_[child].sibling;
