@@ -16,13 +16,14 @@ else()
     add_library(lockhit_catch_main STATIC support/main.cpp)
     target_compile_features(lockhit_catch_main PUBLIC cxx_std_20)
     target_link_libraries(lockhit_catch_main PUBLIC Catch2::Catch2)
-    target_compile_options(lockhit_catch_main PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    target_compile_options(lockhit_catch_main PRIVATE "$<$<NOT:$<BOOL:${MSVC}>>:-O0;-fno-sanitize=all>")
     target_link_libraries(lockhit_test_main INTERFACE lockhit_catch_main)
 endif()
 
 # One executable, test-NAME, for each folder of tests. HEAVY marks one whose own code does most of its work.
+# With HAS_LONG, its cases tagged [long] are a test of their own, which the sanitizers run only in `.ci/run full`.
 function(lockhit_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "HEAVY" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HEAVY;HAS_LONG" "" "SOURCES;LIBRARIES")
     add_executable(test-${name} ${arg_SOURCES})
     lockhit_configure(test-${name})
     # The library is optimised as users get it. Most tests around it take longer to optimise than to run.
@@ -30,7 +31,11 @@ function(lockhit_test name)
     # Catch2's headers cost more than most files of tests do. So files of one folder cannot reuse a local name.
     set_target_properties(test-${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_link_libraries(test-${name} PRIVATE lockhit_test_main lockhit::core ${arg_LIBRARIES})
-    add_test(NAME ${name} COMMAND test-${name} ${fail_without_tests})
+    add_test(NAME ${name} COMMAND test-${name} ${fail_without_tests} $<$<BOOL:${arg_HAS_LONG}>:~[long]> COMMAND_EXPAND_LISTS)
+    if(arg_HAS_LONG)
+        add_test(NAME ${name}-long COMMAND test-${name} ${fail_without_tests} [long])
+        set_tests_properties(${name}-long PROPERTIES LABELS long)
+    endif()
 endfunction()
 
 add_subdirectory(math)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Checks all C++ with clang-format and clang-tidy, the scripts with shellcheck, and that tools/packages.sh lists
-# every package that the build asks for. The clang tools are version 14, since other versions format differently.
+# every package that the build asks for. clang-format is version 14, since other versions format differently.
+# clang-tidy is version 22 from conda-forge, which skips the system headers and so takes half the time. It needs micromamba.
 #
 #   tools/lint.sh [FOLDER]      with a folder such as tests/math, clang-tidy checks only what is built from it
 set -euo pipefail
@@ -39,9 +40,13 @@ check_using_declarations() {
     return $unused
 }
 
-# Most of clang-tidy's time goes on the standard headers, so it is given each target's files in batches.
+# Most of clang-tidy's time goes on reading headers, so it is given each target's files in batches.
 check_tidy() {
-    local units built
+    local units built tools=$root/build-lint/conda
+    if [[ ! -x $tools/bin/clang-tidy ]]; then
+        micromamba create --quiet --yes --prefix "$tools" --override-channels --channel conda-forge \
+            clang-tools=22.1.0 clang-22=22.1.0 >/dev/null || return
+    fi
     configure --preset lint >/dev/null || return
     units=$(sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build-lint/compile_commands.json | sort -u)
     built=$(echo "$units" && grep /Unity/ <<<"$units" | xargs -d '\n' sed -n 's/^#include "\(.*\)"$/\1/p')
@@ -52,7 +57,7 @@ check_tidy() {
             grep -qxF -- "$root/$file" <<<"$built" || echo "$root/$file"
         done
     } | grep -F -- "/$folder" |
-        xargs -r -d '\n' -n 1 -P "$jobs" clang-tidy-14 --quiet --config-file=.clang-tidy -p build-lint \
+        xargs -r -d '\n' -n 1 -P "$jobs" "$tools/bin/clang-tidy" --quiet --config-file=.clang-tidy -p build-lint \
             --extra-arg=-I"$root"/{core/include,core/internal,core/src,core/rules/include,replay/include,tools/cli/include,tools/net/include} 2>&1 |
         sed -E '/^[0-9]+ warnings? generated/d'
 }

@@ -13,7 +13,7 @@ packages_of() {
         ;;
     tests) echo catch2 libbenchmark-dev libbox2d-dev binutils python3 mono-mcs mono-runtime parallel jq ;;
     package) echo git pkg-config dpkg-dev file ;;
-    lint) echo git clang-format-14 clang-tidy-14 shellcheck ;;
+    lint) echo git clang-format-14 shellcheck ;;
     viewer) echo chromium nodejs ;;
     sanitizers) echo clang-14 libclang-rt-14-dev llvm-14 lld-14 ;;
     platforms)

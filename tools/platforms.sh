@@ -17,11 +17,12 @@ refuse() {
 }
 
 targets=()
+full=
 files=("$root"/tests/golden/*.lhr)
 while (($#)); do
     case $1 in
     -h | --help) echo "$usage" && exit ;;
-    --full) targets=("${all_targets[@]}") ;;
+    --full) full=--full targets=("${all_targets[@]}") ;;
     --only)
         (($# > 1)) || refuse "--only needs a target"
         (describe_target "$2") || refuse "there is no target ${2@Q}"
@@ -54,14 +55,17 @@ mv "$replays" "$work/replays"
 # A cross compiler must not see the host's C library, which shares a folder with these.
 ln -sf /usr/include/{cereal,hwy,xxhash.h,xxh3.h} "$work/include"
 
+mapfile -t others < <(printf '%s\n' "${targets[@]}" | sed "/^$reference\$/d")
+printf '%s\n' "$reference" "${others[@]}" |
+    CMAKE_BUILD_PARALLEL_LEVEL=1 xargs -P "$jobs" -I '{target}' "$root/tools/platforms/build_target.sh" "$work" '{target}' "$full"
+
 status=0
 check=("$root/tools/platforms/check_target.sh" "$work")
 printf '%-18s %-11s %-16s  %s\n' target status "final hash" what
 "${check[@]}" "$reference" "${names[@]}" || status=1
 # The others are compared with the reference's recording.
 [[ -e $work/replays/$reference.lhr ]] || exit 1
-printf '%s\n' "${targets[@]}" | sed "/^$reference\$/d" |
-    CMAKE_BUILD_PARALLEL_LEVEL=1 xargs -P "$jobs" -I '{target}' "${check[@]}" '{target}' "${names[@]}" || status=1
+printf '%s\n' "${others[@]}" | xargs -P "$jobs" -I '{target}' "${check[@]}" '{target}' "${names[@]}" || status=1
 
 if ((status)); then
     echo "Not every target passed." >&2

@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
-# Compiles each file of the source by itself, so that an include that a unity build hides is missed. The core is
-# compiled as a game without exceptions and RTTI would. Nothing is written, which halves the time.
+# Compiles each file of the libraries by itself, as a game's build does, to show a missing include that a unity build
+# hides. The core is compiled without exceptions and RTTI. No object files are written.
+#
+#   tools/separate.sh [--full]      --full adds the tools, which are otherwise always built as one file each
 set -euo pipefail
 # shellcheck source=tools/build_settings.sh
 source "$(dirname "$0")/build_settings.sh"
@@ -8,6 +10,8 @@ cd "$root"
 
 tools/packages.sh command tests sanitizers
 configure --preset separate >/dev/null
-jq -j '.[] | .command + " -fsyntax-only" + (if .command | contains("/lockhit_core.dir/") then " -fno-exceptions -fno-rtti" else "" end) + "\u0000"' \
-    build-separate/compile_commands.json | (cd build-separate && xargs -0 -n 1 -P "$jobs" sh -c)
-echo "Each of the $(jq length build-separate/compile_commands.json) files compiles by itself."
+[[ ${1-} == --full ]] && targets=. || targets='lockhit_(core|rules|replay|enet)[.]dir'
+commands=$(jq -r --arg targets "$targets" '.[].command | select(test($targets)) | . + " -fsyntax-only"' \
+    build-separate/compile_commands.json | sed '/lockhit_core[.]dir/s/$/ -fno-exceptions -fno-rtti/')
+(cd build-separate && xargs -d '\n' -n 1 -P "$jobs" sh -c <<<"$commands")
+echo "Each of the $(wc -l <<<"$commands") files compiles by itself."

@@ -3,7 +3,7 @@ if(NOT UNIX OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-lockhit_test(cli SOURCES
+lockhit_test(cli HAS_LONG SOURCES
     bulk_test.cpp
     check_test.cpp
     crash_test.cpp

@@ -120,7 +120,7 @@ TEST_CASE("the guide's report is what the broken game prints, and the stock comm
     CHECK_CONTAINS(stock.out, "hero[1].health");
 }
 
-TEST_CASE("view refuses what it cannot show, and writes no page") {
+TEST_CASE("view refuses what it cannot show, and writes no page", "[long]") {
     const Scratch scratch;
     REQUIRE(run_lockhit(scratch, "run battle --units 20000 --ticks 201 -o big.lhr").exit_code == 0);
     scratch.write("text.lhr", "not a replay");

@@ -1,4 +1,4 @@
-lockhit_test(scenarios LIBRARIES lockhit::scenarios lockhit::replay SOURCES
+lockhit_test(scenarios HAS_LONG LIBRARIES lockhit::scenarios lockhit::replay SOURCES
     arena_test.cpp
     battle_test.cpp
     drill_test.cpp

@@ -84,15 +84,14 @@ std::optional<ReplaySource> drilled_file(const Ruleset& rules, const Rehearsal& 
 
 } // namespace
 
-TEST_CASE("drills of one step each give exactly their tick and field from the wrong seat's file") {
+TEST_CASE("500 drills of one step each give exactly their tick and field from the wrong seat's file",
+          "[long]") {
     test::BotMatch match{{"arena"}};
     const std::vector<Rehearsal> ticks = busy_ticks(match);
     const auto greatest_lag = static_cast<std::uint32_t>(ServerDef{}.max_lag.count() / 1'000'000 * 30);
-    const char* const asked = std::getenv("LOCKHIT_DRILLS");
-    const std::size_t drills = asked == nullptr ? 500 : std::stoul(asked);
     Rng rng{11};
     std::set<std::string> drilled_columns;
-    for (std::size_t tried = 0, done = 0; done < drills; ++tried) {
+    for (std::size_t tried = 0, done = 0; done < 500; ++tried) {
         const Rehearsal& tick = ticks[rng.below(ticks.size())];
         const auto& [column, paths] =
             *std::next(tick.columns.begin(), static_cast<std::ptrdiff_t>(tried % tick.columns.size()));

@@ -38,10 +38,8 @@ public:
                 revisit(value);
             } else if (is_section || terms.required || one_in(odds_of(name))) {
                 roll(value);
-            } else if constexpr (std::is_same_v<T, NameRef>) {
-                value.name.clear();
-            } else if constexpr (!is_one_of<T, std::uint32_t, Keyword>) {
-                value = {};
+            } else {
+                leave_out(value);
             }
             if constexpr (std::is_same_v<T, std::uint32_t>) {
                 value = name == "ticks_per_second" ? 30 : std::min(value, terms.most);
@@ -64,6 +62,14 @@ private:
     std::string any_of(std::initializer_list<const char*> words) {
         return words.begin()[below(words.size())];
     }
+
+    template <class T>
+    static void leave_out(T& value) {
+        if constexpr (!is_one_of<T, std::uint32_t, Keyword>) {
+            value = {};
+        }
+    }
+    static void leave_out(NameRef& ref) { ref.name.clear(); }
 
     /// The keys without which little would happen are given more often.
     static std::size_t odds_of(std::string_view key) {

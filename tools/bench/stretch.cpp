@@ -9,7 +9,7 @@ scenarios::Setup built_in(const char* name, std::optional<std::uint32_t> units) 
 }
 
 World played_to(const scenarios::Setup& setup, std::uint32_t ticks) {
-    World world = std::move(*start_world(setup.rules, setup.scenario));
+    World world = *start_world(setup.rules, setup.scenario);
     scenarios::Players players{setup.scenario};
     while (world.tick() < Tick{ticks}) {
         world.step(players.commands_for(world));

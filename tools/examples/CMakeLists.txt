@@ -2,6 +2,7 @@
 function(lockhit_example name)
     add_executable(example-${name} ${name}.cpp)
     lockhit_configure(example-${name})
+    target_compile_options(example-${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
     target_link_libraries(example-${name} PRIVATE lockhit::core ${ARGN})
     add_test(NAME example-${name} COMMAND example-${name})
 endfunction()

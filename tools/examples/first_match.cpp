@@ -21,5 +21,5 @@ int main() {
     recorder.finish().or_throw();
 
     const bool verified = verify("duel.lhr", make_world).status == ReplayStatus::ok;
-    return verified && world.unit(foe)->health == 10_amt ? 0 : 1; // three blows of 30
+    return verified && world.unit(foe)->health == 10_amt ? 0 : 1; // three hits of 30
 }

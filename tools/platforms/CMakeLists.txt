@@ -10,6 +10,11 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_subdirectory(../.. lockhit)
 # Targets are built side by side, and one batch reads the headers once.
 set_target_properties(lockhit_core PROPERTIES UNITY_BUILD_MODE BATCH)
+if(PROBE_SKIPS_LOCKSTEP)
+    get_target_property(sources lockhit_core SOURCES)
+    list(FILTER sources EXCLUDE REGEX "/src/lockstep/")
+    set_target_properties(lockhit_core PROPERTIES SOURCES "${sources}")
+endif()
 
 add_executable(probe probe.cpp)
 lockhit_configure(probe)

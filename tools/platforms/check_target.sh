@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds and checks one target for tools/platforms.sh, which has laid out the work folder and run the reference.
+# Checks one target for tools/platforms.sh, which has built it and run the reference.
 #
 #   check_target.sh WORK TARGET [NAME...]      the replay of the Nth name is WORK/replays/N.lhr
 set -euo pipefail
@@ -48,11 +48,7 @@ verify_replays() {
     done
 }
 
-{
-    configure -S "$root/tools/platforms" -B "$work/$target" -DCMAKE_BUILD_TYPE=None "${options[@]}" \
-        -DCMAKE_CXX_COMPILER="$compiler" -DCMAKE_CXX_FLAGS="$flags" -DCMAKE_EXE_LINKER_FLAGS="$link_flags" &&
-        cmake --build "$work/$target"
-} >"$log" 2>&1 || give_up "it cannot be built"
+[[ -e $work/$target/built ]] || give_up "it cannot be built"
 cd "$work/replays"
 
 kernels=$(probe kernels) || give_up "it cannot be run"

@@ -8,18 +8,18 @@ all_targets=("${platforms[@]}" gcc-O0 gcc-fast-math gcc-no-highway)
 # The rest of a target for another machine: the system and the processor, as CMake names them.
 cross() {
     link_flags=-static
-    # These run under emulation, and take longer to compile than to run.
-    flags+=" -O1 -isystem $work/include"
+    flags+=" -isystem $work/include"
     options+=(-DCMAKE_SYSTEM_NAME="$1" -DCMAKE_SYSTEM_PROCESSOR="$2" -Dhwy_DIR="$root/tools/platforms/hwy"
         -DLOCKHIT_{XXHASH,CEREAL}_INCLUDE_DIR="$work/include")
 }
 
 # Sets how to build and run a target, a vector kernel that it must run, and the planted fault that it must trip on.
 describe_target() {
-    compiler=g++ flags=-O2 link_flags='' options=() runner=() program=probe kernel=plain trips_on=''
+    # Most take longer to compile than to run, and the tests' own build is optimised in full.
+    compiler=g++ flags=-O1 link_flags='' options=() runner=() program=probe kernel=plain trips_on=''
     case $1 in
     x86-64-gcc) kernel=SSSE3 options=(-DPROBE_FORCES_KERNELS=ON) ;;
-    x86-64-clang) compiler=clang++-16 kernel=SSSE3 flags+=" -stdlib=libc++" ;;
+    x86-64-clang) compiler=clang++-16 kernel=SSSE3 flags="-O2 -stdlib=libc++" ;;
     x86-32)
         compiler=i686-linux-gnu-g++ runner=(qemu-i386) trips_on=pointer-width
         cross Linux i686

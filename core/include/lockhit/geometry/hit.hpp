@@ -24,7 +24,7 @@ struct BodyColumns {
     std::span<const Fixed> radius;
 };
 
-/// `hits` for each of many bodies, with the same answers, on the widest vectors that this processor has.
+/// `hits` for each of many bodies, with the same answers, with the widest SIMD that this processor has.
 /// Returns how many are hit, and writes their indexes to `found` in rising order, as many as fit.
 std::size_t find_hits(const Shape& shape, const Pose& pose, const BodyColumns& bodies,
                       std::span<std::uint32_t> found);

@@ -87,13 +87,12 @@ Table::Table(Tables* tables, std::string_view name, Feature feature)
     tables->tables_.push_back(this);
 }
 
-void Table::declare(std::string name, ColumnView view, const void* initial, Range valid, Feature feature,
-                    void** first) {
+void Table::declare(const ColumnView& view, const void* initial, Range valid, Feature feature, void** first) {
     if (!rules_.features.has(feature) || !rules_.features.has(feature_)) {
         return;
     }
     ColumnStore& column = *columns_.emplace_back(
-        std::make_unique<ColumnStore>(ColumnStore{std::move(name), view, {}, valid, first, this}));
+        std::make_unique<ColumnStore>(ColumnStore{std::string{view.name}, view, {}, valid, first, this}));
     std::memcpy(column.initial.data(), initial, width_of(view.type));
     column.view.name = column.name;
     column.view.most_rows = most_rows_of_a_table;

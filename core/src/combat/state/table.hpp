@@ -135,10 +135,9 @@ private:
     friend class Column;
     friend Tables;
 
-    /// `view` gives the type and the labels. `first` is kept pointing at the first row, if the world has the
-    /// column.
-    void declare(std::string name, ColumnView view, const void* initial, Range valid, Feature feature,
-                 void** first);
+    /// `view` gives the names, the type and the labels. `first` is kept pointing at the first row, if the
+    /// world has the column.
+    void declare(const ColumnView& view, const void* initial, Range valid, Feature feature, void** first);
     void reserve(std::uint32_t rows);
     void reset_rows(std::uint32_t from, std::uint32_t to);
     void mark_rows_in_use(std::span<const std::uint32_t> held);
@@ -159,11 +158,12 @@ private:
 template <class Value>
 class Column {
 public:
-    Column(Table* table, std::string name, const ColumnDef<Value>& def = {}) : table_{table} {
-        table->declare(
-            std::move(name),
-            {.table = table->name(), .name = {}, .type = column_type<Value>(), .labels = labels_of<Value>()},
-            &def.initial, def.valid, def.feature, &first_);
+    Column(Table* table, std::string_view name, const ColumnDef<Value>& def = {}) : table_{table} {
+        table->declare({.table = table->name(),
+                        .name = name,
+                        .type = column_type<Value>(),
+                        .labels = labels_of<Value>()},
+                       &def.initial, def.valid, def.feature, &first_);
     }
     Column(const Column&) = delete;
     Column& operator=(const Column&) = delete;
