@@ -17,6 +17,6 @@ rm -f "$work/$target/built"
 exec >"$work/$target.log" 2>&1
 if configure -S "$root/tools/platforms" -B "$work/$target" -DCMAKE_BUILD_TYPE=None "${options[@]}" \
     -DCMAKE_CXX_COMPILER="$compiler" -DCMAKE_CXX_FLAGS="$flags" -DCMAKE_EXE_LINKER_FLAGS="$link_flags" \
-    -DPROBE_SKIPS_LOCKSTEP=$skip_lockstep && cmake --build "$work/$target"; then
+    -DPROBE_SKIPS_LOCKSTEP="$skip_lockstep" && cmake --build "$work/$target"; then
     touch "$work/$target/built"
 fi

@@ -40,6 +40,7 @@ SelftestReport selftest_against(const PinnedAnswers& pinned, std::span<const Ker
         {"hash", difference_of(hash_answer(), pinned.hash, "set bits")}};
 
     std::vector<Crowd> crowds;
+    crowds.reserve(pinned.shapes.size());
     for (const PinnedShape& shape : pinned.shapes) {
         crowds.push_back(crowd_around(shape.text));
     }

@@ -82,12 +82,16 @@ Enum one_of(std::uint32_t value, const char* name, Enum last) {
 }
 
 template <class T>
-T value_of(Result<T> result) {
+requires(!std::is_void_v<T>) T value_of(Result<T> result) {
     if (!result) {
         throw Failure{result.error()};
     }
-    if constexpr (!std::is_void_v<T>) {
-        return *std::move(result);
+    return *std::move(result);
+}
+
+inline void value_of(const Result<void>& result) {
+    if (!result) {
+        throw Failure{result.error()};
     }
 }
 
