@@ -118,7 +118,7 @@ class Interface(unittest.TestCase):
         self.assertEqual(wanted - tried, set())
 
     def test_csharp_offers_every_function_but_the_sums_that_it_does_itself(self):
-        sources = [path.read_text() for path in (ROOT / CSHARP).rglob("*.cs") if path.parent.name != "Generated"]
+        sources = [path.read_text() for path in (ROOT / CSHARP).rglob("*.cs") if path.name != "Calls.g.cs"]
         used = set(re.findall(r"(?:Calls|Extern)\.(\w+)", "".join(sources)))
         sums = r"lockhit_((fixed|amount)_(add|multiply|divide)|dot|cross)"
         unused = [name for name in DECLARED.functions if not used & {name, pascal(name)}]

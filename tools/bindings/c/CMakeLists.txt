@@ -4,6 +4,7 @@ lockhit_library(c SHARED
     src/commands.cpp
     src/enet.cpp
     src/failure.cpp
+    src/forwards.g.cpp
     src/hits.cpp
     src/hooks.cpp
     src/index.cpp

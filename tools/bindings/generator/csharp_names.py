@@ -18,6 +18,14 @@ INTERNAL = {"LockhitFieldType", "LockhitFigure", "LockhitEntryKind", "LockhitLin
 # A public struct can be written if a function takes it as an input, but for these.
 WRITABLE = {"LockhitEventKey": True, "LockhitDesync": False}
 
+# The parameters of a public struct's constructor. Each sets the field of its name.
+CONSTRUCTORS = {
+    "LockhitVec2": "Fixed x, Fixed y",
+    "LockhitBody": "Vec2 position, Fixed radius = default(Fixed)",
+    "LockhitMovingBody": "Vec2 from, Vec2 to, Fixed radius = default(Fixed)",
+    "LockhitIndexEntry": "ulong id, Body body, uint groups = 1, Vec2 moved = default(Vec2)",
+}
+
 # Fields of public structs that the hand-written part of the struct shows in another form, or not at all.
 HIDDEN = {
     "LockhitRng.words", "LockhitPose.direction_x", "LockhitPose.direction_y", "LockhitEvent.detail",

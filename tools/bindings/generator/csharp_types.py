@@ -6,6 +6,7 @@ from typing import Iterator
 
 from . import csharp_names as names
 from .csharp_names import block, camel, pascal, summary, type_name
+from .csharp_numbers import number
 from .header import Alias, Function, Header, Struct, Variable
 
 SEQUENTIAL = "[StructLayout(LayoutKind.Sequential)]"
@@ -37,30 +38,17 @@ def enumerators(header: Header, alias: Alias) -> Iterator[str]:
             yield from [*summary(value), f"{pascal(value.name[len(prefix):])} = {value.value},"]
 
 
-def number(name: str, raw: str) -> list[str]:
-    """What a number is made of, and how it compares. An unsigned one is an id or wraps round, and has no order."""
-    is_ordered = not raw.startswith("u")
-    interfaces = f"IEquatable<{name}>" + (f", IComparable<{name}>" if is_ordered else "")
-    operators = ["==", "!="] + (["<", ">", "<=", ">="] if is_ordered else [])
-    return [SEQUENTIAL] + block(f"public partial struct {name} : {interfaces}", [
-        f"readonly {raw} raw;",
-        f"public {raw} Raw => raw;",
-        f"public bool Equals({name} other) => raw == other.raw;",
-        f"public override bool Equals(object other) => other is {name} && Equals(({name})other);",
-        "public override int GetHashCode() => raw.GetHashCode();",
-        *([f"public int CompareTo({name} other) => raw.CompareTo(other.raw);"] if is_ordered else []),
-        *(f"public static bool operator {sign}({name} a, {name} b) => a.raw {sign} b.raw;" for sign in operators),
-    ])
-
-
 def structs(header: Header) -> Iterator[list[str]]:
     for alias in header.aliases.values():
         if names.is_number(header, alias.name):
-            yield number(type_name(header, alias.name), names.PLAIN[alias.base])
+            yield [SEQUENTIAL, *number(type_name(header, alias.name), names.PLAIN[alias.base])]
     for struct in header.structs.values():
         title = f"struct {type_name(header, struct.name)}"
         if names.is_public(struct):
             members = [line for field in struct.fields for line in public_members(header, struct, field)]
+            if parameters := names.CONSTRUCTORS.get(struct.name):
+                members += block(f"public {type_name(header, struct.name)}({parameters})",
+                                 [f"{pascal(field.name)} = {camel(field.name)};" for field in struct.fields])
             yield [*summary(struct), SEQUENTIAL, *block(f"public partial {title}", members)]
         else:
             yield [SEQUENTIAL, *block(title, [internal_field(header, struct, field) for field in struct.fields])]

@@ -38,17 +38,6 @@ Command read_command(const LockhitCommand& given) {
 
 } // namespace
 
-LockhitResult lockhit_commands_create(LockhitCommands** commands) {
-    return guarded(__func__, [&] {
-        LockhitCommands*& handle = need(commands, "commands");
-        handle = new LockhitCommands;
-    });
-}
-
-void lockhit_commands_destroy(LockhitCommands* commands) {
-    destroy(commands);
-}
-
 LockhitResult lockhit_commands_clear(LockhitCommands* commands) {
     return guarded(__func__, [&] {
         changeable(commands).own.clear();
@@ -65,12 +54,6 @@ LockhitResult lockhit_commands_add_order(LockhitCommands* commands, uint32_t sea
                                          const LockhitOrder* order) {
     return guarded(__func__, [&] {
         append(changeable(commands), to_command(read_sender(seat), number, read_order(order)));
-    });
-}
-
-LockhitResult lockhit_commands_count(const LockhitCommands* commands, uint32_t* count) {
-    return guarded(__func__, [&] {
-        need(count, "count") = static_cast<std::uint32_t>(need(commands, "commands").all.size());
     });
 }
 

@@ -73,17 +73,16 @@ void note_message(const std::string& message) {
     note_pieces({message});
 }
 
-std::uint64_t error_count() {
-    return last_error.count;
-}
-
-Result<void> callback_result(const char* name, LockhitResult result, std::uint64_t errors_before) {
+Result<void> result_of(const char* name, const std::function<LockhitResult()>& callback) {
+    const std::uint64_t errors_before = last_error.count;
+    const LockhitResult result = callback();
     if (result == LOCKHIT_OK) {
         return {};
     }
     const bool has_code = result >= LOCKHIT_INVALID && result <= LOCKHIT_IO;
-    return Error{error_count() != errors_before ? last_error.message.data()
-                                                : std::string{name} + " returned " + std::to_string(result),
+    return Error{last_error.count != errors_before
+                     ? last_error.message.data()
+                     : std::string{name} + " returned " + std::to_string(result),
                  has_code ? static_cast<ErrorCode>(result - 1) : ErrorCode::invalid};
 }
 
@@ -100,10 +99,6 @@ LockhitResult lockhit_fail(LockhitResult result, const char* message) {
     const LockhitResult noted =
         guarded(__func__, [&] { note_message(printable(need_text(message, "message"))); });
     return noted == LOCKHIT_OK ? result : noted;
-}
-
-const char* lockhit_version() {
-    return LOCKHIT_VERSION;
 }
 
 LockhitResult lockhit_selftest() {

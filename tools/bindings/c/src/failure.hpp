@@ -3,6 +3,7 @@
 #include "lockhit/base/result.hpp"
 #include "lockhit/lockhit.h"
 
+#include <functional>
 #include <stdexcept>
 #include <type_traits>
 
@@ -33,16 +34,8 @@ private:
 LockhitResult note_exception(const char* function) noexcept;
 void note_message(const std::string& message);
 
-/// How many errors this thread has had.
-std::uint64_t error_count();
-Result<void> callback_result(const char* name, LockhitResult result, std::uint64_t errors_before);
-
 /// Runs a callback that returns a result, and gives its failure with the message that it left.
-template <class Callback>
-Result<void> result_of(const char* name, const Callback& callback) {
-    const std::uint64_t errors_before = error_count();
-    return callback_result(name, callback(), errors_before);
-}
+Result<void> result_of(const char* name, const std::function<LockhitResult()>& callback);
 
 template <class Body>
 LockhitResult guarded(const char* function, const Body& body) noexcept {

@@ -1,6 +1,5 @@
 #include "buffers.hpp"
 #include "lockhit/geometry/hit.hpp"
-#include "lockhit/geometry/sweep.hpp"
 #include "shapes.hpp"
 #include "values.hpp"
 
@@ -31,26 +30,7 @@ std::span<const Fixed> read_column(const LockhitFixed* first, std::size_t count,
     return {reinterpret_cast<const Fixed*>(values.data()), values.size()};
 }
 
-LockhitWide time_or_never(std::optional<Wide> time) {
-    return time ? time->raw() : -1;
-}
-
 } // namespace
-
-LockhitResult lockhit_in_range(const LockhitVec2* from, LockhitAmount range, const LockhitBody* body,
-                               LockhitBool* within) {
-    return guarded(__func__, [&] {
-        need(within, "within") = to_c(in_range(read_point(need(from, "from"), "from"),
-                                               read_number<Amount>(range, "range"), read_body(body, "body")));
-    });
-}
-
-LockhitResult lockhit_shape_hits(const LockhitShape* shape, const LockhitPose* pose, const LockhitBody* body,
-                                 LockhitBool* hit) {
-    return guarded(__func__, [&] {
-        need(hit, "hit") = to_c(hits(need(shape, "shape").shape, read_pose(pose), read_body(body, "body")));
-    });
-}
 
 LockhitResult lockhit_shape_find_hits(const LockhitShape* shape, const LockhitPose* pose,
                                       const LockhitFixed* x, const LockhitFixed* y,
@@ -66,41 +46,11 @@ LockhitResult lockhit_shape_find_hits(const LockhitShape* shape, const LockhitPo
     });
 }
 
-LockhitResult lockhit_shape_distance(const LockhitShape* shape, const LockhitPose* pose,
-                                     const LockhitBody* body, LockhitAmount* gap) {
-    return guarded(__func__, [&] {
-        need(gap, "gap") =
-            distance(need(shape, "shape").shape, read_pose(pose), read_body(body, "body")).raw();
-    });
-}
-
 LockhitResult lockhit_shape_bounds(const LockhitShape* shape, const LockhitPose* pose, LockhitVec2* low,
                                    LockhitVec2* high) {
     return guarded(__func__, [&] {
         const Bounds box = bounds(need(shape, "shape").shape, read_pose(pose));
         need(low, "low") = to_c(box.low);
         need(high, "high") = to_c(box.high);
-    });
-}
-
-LockhitResult lockhit_first_contact(const LockhitMovingBody* a, const LockhitMovingBody* b,
-                                    LockhitWide* time) {
-    return guarded(__func__, [&] {
-        need(time, "time") = time_or_never(first_contact(read_moving_body(a, "a"), read_moving_body(b, "b")));
-    });
-}
-
-LockhitResult lockhit_shape_first_contact(const LockhitShape* shape, const LockhitPose* pose,
-                                          const LockhitMovingBody* body, LockhitWide* time) {
-    return guarded(__func__, [&] {
-        need(time, "time") = time_or_never(
-            first_contact(need(shape, "shape").shape, read_pose(pose), read_moving_body(body, "body")));
-    });
-}
-
-LockhitResult lockhit_position_at(const LockhitMovingBody* body, LockhitWide time, LockhitVec2* position) {
-    return guarded(__func__, [&] {
-        need(position, "position") = to_c(position_at(read_moving_body(body, "body"),
-                                                      Wide::from_raw(within(time, "time", 0, Wide::scale))));
     });
 }

@@ -86,12 +86,19 @@ public:
     Callbacks(const Callbacks&) = delete;
     Callbacks& operator=(const Callbacks&) = delete;
     ~Callbacks() {
-        if (adopted_ && this->release != nullptr) {
-            this->release(this->user);
+        if (adopted_) {
+            tell(&Table::release);
         }
     }
 
     void adopt() { adopted_ = true; }
+
+    /// Runs an optional callback, if the caller gave it.
+    void tell(auto Table::*callback, auto... arguments) const {
+        if (this->*callback != nullptr) {
+            (this->*callback)(this->user, arguments...);
+        }
+    }
 
 private:
     bool adopted_ = false;

@@ -11,16 +11,12 @@ CallbackListener::CallbackListener(const LockhitMatchListener* callbacks)
     : game_{read_optional_struct(callbacks, "def.listener")} {}
 
 void CallbackListener::before_tick() {
-    if (game_.before_tick != nullptr) {
-        game_.before_tick(game_.user);
-    }
+    game_.tell(&LockhitMatchListener::before_tick);
 }
 
 void CallbackListener::on_tick(Tick tick, std::span<const Command> commands, std::uint64_t hash) {
-    if (game_.on_tick != nullptr) {
-        const LockhitCommands lent{commands};
-        game_.on_tick(game_.user, count(tick), &lent, hash);
-    }
+    const LockhitCommands lent{commands};
+    game_.tell(&LockhitMatchListener::on_tick, count(tick), &lent, hash);
 }
 
 void CallbackListener::on_resume(const Resume& resume) {
@@ -32,30 +28,24 @@ void CallbackListener::on_resume(const Resume& resume) {
 }
 
 void CallbackListener::on_desync(const Desync& desync) {
-    if (game_.on_desync != nullptr) {
-        const LockhitDesync told{.size = sizeof(LockhitDesync),
-                                 .tick = count(desync.tick),
-                                 .actual = desync.actual,
-                                 .expected = desync.expected.value_or(0),
-                                 .has_expected = to_c(desync.expected.has_value()),
-                                 .seat = static_cast<std::uint32_t>(desync.seat)};
-        game_.on_desync(game_.user, &told);
-    }
+    const LockhitDesync told{.size = sizeof(LockhitDesync),
+                             .tick = count(desync.tick),
+                             .actual = desync.actual,
+                             .expected = desync.expected.value_or(0),
+                             .has_expected = to_c(desync.expected.has_value()),
+                             .seat = static_cast<std::uint32_t>(desync.seat)};
+    game_.tell(&LockhitMatchListener::on_desync, &told);
 }
 
 void CallbackListener::on_command_fate(std::uint32_t number, bool accepted) {
-    if (game_.on_command_fate != nullptr) {
-        game_.on_command_fate(game_.user, number, to_c(accepted));
-    }
+    game_.tell(&LockhitMatchListener::on_command_fate, number, to_c(accepted));
 }
 
 void CallbackListener::on_event(const EventReport& report) {
-    if (game_.on_event != nullptr) {
-        const LockhitEventReport told{sizeof(LockhitEventReport), static_cast<std::uint32_t>(report.status),
-                                      to_c(report.key), to_c(report.is_new),
-                                      static_cast<std::uint32_t>(report.index)};
-        game_.on_event(game_.user, &told);
-    }
+    const LockhitEventReport told{sizeof(LockhitEventReport), static_cast<std::uint32_t>(report.status),
+                                  to_c(report.key), to_c(report.is_new),
+                                  static_cast<std::uint32_t>(report.index)};
+    game_.tell(&LockhitMatchListener::on_event, &told);
 }
 
 LockhitTraffic to_c(const Traffic& traffic) {

@@ -7,14 +7,6 @@ using namespace lockhit::c;
 
 namespace {
 
-Fixed fixed(LockhitFixed raw) {
-    return Fixed::from_raw(raw);
-}
-
-Amount amount(LockhitAmount raw) {
-    return Amount::from_raw(raw);
-}
-
 /// Calls `use` with a zero of the number type that `type` names.
 template <class Use>
 void with_number_type(std::uint32_t type, const Use& use) {
@@ -57,78 +49,6 @@ LockhitResult draw_into(const char* function, LockhitRng* state, Drawn* result, 
 
 } // namespace
 
-LockhitFixed lockhit_fixed_add(LockhitFixed a, LockhitFixed b) {
-    return (fixed(a) + fixed(b)).raw();
-}
-
-LockhitFixed lockhit_fixed_multiply(LockhitFixed a, LockhitFixed b) {
-    return (fixed(a) * fixed(b)).raw();
-}
-
-LockhitFixed lockhit_fixed_divide(LockhitFixed a, LockhitFixed b) {
-    return (fixed(a) / fixed(b)).raw();
-}
-
-LockhitFixed lockhit_fixed_sqrt(LockhitFixed value) {
-    return sqrt(fixed(value)).raw();
-}
-
-LockhitAmount lockhit_amount_add(LockhitAmount a, LockhitAmount b) {
-    return (amount(a) + amount(b)).raw();
-}
-
-LockhitAmount lockhit_amount_multiply(LockhitAmount a, LockhitAmount b) {
-    return (amount(a) * amount(b)).raw();
-}
-
-LockhitAmount lockhit_amount_divide(LockhitAmount a, LockhitAmount b) {
-    return (amount(a) / amount(b)).raw();
-}
-
-LockhitAmount lockhit_amount_sqrt(LockhitAmount value) {
-    return sqrt(amount(value)).raw();
-}
-
-LockhitAmount lockhit_wide_sqrt(LockhitWide value) {
-    return sqrt(Wide::from_raw(value)).raw();
-}
-
-int64_t lockhit_multiply_divide(int64_t a, int64_t b, int64_t divisor) {
-    return amount(detail::multiply_divide(a, b, divisor)).raw();
-}
-
-LockhitArc lockhit_arc_from_degrees(LockhitAmount degrees) {
-    return Arc::from_degrees(amount(degrees)).raw();
-}
-
-LockhitAmount lockhit_arc_degrees(LockhitArc arc) {
-    return Arc::from_raw(arc).degrees().raw();
-}
-
-LockhitFixed lockhit_sin(LockhitAngle angle) {
-    return sin(Angle::from_raw(angle)).raw();
-}
-
-LockhitFixed lockhit_cos(LockhitAngle angle) {
-    return cos(Angle::from_raw(angle)).raw();
-}
-
-LockhitAngle lockhit_atan2(LockhitFixed y, LockhitFixed x) {
-    return atan2(fixed(y), fixed(x)).raw();
-}
-
-LockhitWide lockhit_dot(LockhitFixed ax, LockhitFixed ay, LockhitFixed bx, LockhitFixed by) {
-    return dot(Vec2{fixed(ax), fixed(ay)}, Vec2{fixed(bx), fixed(by)}).raw();
-}
-
-LockhitWide lockhit_cross(LockhitFixed ax, LockhitFixed ay, LockhitFixed bx, LockhitFixed by) {
-    return cross(Vec2{fixed(ax), fixed(ay)}, Vec2{fixed(bx), fixed(by)}).raw();
-}
-
-LockhitAmount lockhit_distance(LockhitFixed ax, LockhitFixed ay, LockhitFixed bx, LockhitFixed by) {
-    return distance(Vec2{fixed(ax), fixed(ay)}, Vec2{fixed(bx), fixed(by)}).raw();
-}
-
 LockhitResult lockhit_number_parse(uint32_t type, const char* text, int64_t* value) {
     return guarded(__func__, [&] {
         with_number_type(type, [&](auto zero) {
@@ -144,10 +64,6 @@ LockhitResult lockhit_number_text(uint32_t type, int64_t value, char* text, uint
             write_text(to_string(read_any_number<decltype(zero)>(value)), text, capacity, count);
         });
     });
-}
-
-LockhitResult lockhit_rng_seed(LockhitRng* rng, uint64_t seed) {
-    return guarded(__func__, [&] { need(rng, "rng") = to_c(Rng{seed}); });
 }
 
 LockhitResult lockhit_rng_next(LockhitRng* rng, uint64_t* bits) {

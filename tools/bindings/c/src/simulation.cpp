@@ -92,20 +92,6 @@ LockhitResult lockhit_simulation_step(LockhitSimulation* simulation, const Lockh
     });
 }
 
-LockhitResult lockhit_simulation_tick(const LockhitSimulation* simulation, uint32_t* tick) {
-    return guarded(__func__,
-                   [&] { need(tick, "tick") = count(need(simulation, "simulation").simulation().tick()); });
-}
-
-LockhitResult lockhit_simulation_hash(const LockhitSimulation* simulation, uint64_t* hash) {
-    return guarded(__func__, [&] { need(hash, "hash") = hold_idle(simulation)->simulation().hash(); });
-}
-
-LockhitResult lockhit_simulation_rules_hash(const LockhitSimulation* simulation, uint64_t* hash) {
-    return guarded(__func__,
-                   [&] { need(hash, "hash") = need(simulation, "simulation").simulation().rules_hash(); });
-}
-
 LockhitResult lockhit_simulation_fail(const LockhitSimulation* simulation, const char* message) {
     return guarded(__func__, [&] {
         if (need(simulation, "simulation").inside == LockhitSimulation::Inside::nothing) {

@@ -5,24 +5,6 @@
 using namespace lockhit;
 using namespace lockhit::c;
 
-LockhitResult lockhit_snapshot_create(const LockhitSimulation* simulation, LockhitSnapshot** snapshot) {
-    return guarded(__func__, [&] {
-        LockhitSnapshot*& handle = need(snapshot, "snapshot");
-        handle = new LockhitSnapshot{Snapshot{hold_idle(simulation)->simulation()}};
-    });
-}
-
-LockhitResult lockhit_snapshot_load(const uint8_t* bytes, uint32_t byte_count, LockhitSnapshot** snapshot) {
-    return guarded(__func__, [&] {
-        LockhitSnapshot*& handle = need(snapshot, "snapshot");
-        handle = new LockhitSnapshot{value_of(Snapshot::load(read_array(bytes, byte_count, "bytes")))};
-    });
-}
-
-void lockhit_snapshot_destroy(LockhitSnapshot* snapshot) {
-    destroy(snapshot);
-}
-
 LockhitResult lockhit_snapshot_capture(LockhitSnapshot* snapshot, const LockhitSimulation* simulation) {
     return guarded(__func__, [&] {
         if (need(snapshot, "snapshot").is_held()) {
@@ -52,20 +34,6 @@ LockhitResult lockhit_snapshot_restore_into(const LockhitSnapshot* snapshot, Loc
         }
         game->failure.clear();
     });
-}
-
-LockhitResult lockhit_snapshot_save(const LockhitSnapshot* snapshot, uint8_t* bytes, uint32_t capacity,
-                                    uint32_t* count) {
-    return guarded(__func__,
-                   [&] { write_list(need(snapshot, "snapshot").snapshot.save(), bytes, capacity, count); });
-}
-
-LockhitResult lockhit_snapshot_tick(const LockhitSnapshot* snapshot, uint32_t* tick) {
-    return guarded(__func__, [&] { need(tick, "tick") = count(need(snapshot, "snapshot").snapshot.tick()); });
-}
-
-LockhitResult lockhit_snapshot_hash(const LockhitSnapshot* snapshot, uint64_t* hash) {
-    return guarded(__func__, [&] { need(hash, "hash") = need(snapshot, "snapshot").snapshot.hash(); });
 }
 
 LockhitResult lockhit_snapshot_dump(const LockhitSnapshot* snapshot, char* text, uint32_t capacity,

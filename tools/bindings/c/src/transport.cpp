@@ -43,16 +43,10 @@ private:
         return Packet{Peer{from}, {packet_.data(), std::min(length, packet_.size())}};
     }
 
-    void flush() override {
-        if (game_.flush != nullptr) {
-            game_.flush(game_.user);
-        }
-    }
+    void flush() override { game_.tell(&LockhitTransportCallbacks::flush); }
 
     void drop(Peer peer) override {
-        if (game_.drop != nullptr) {
-            game_.drop(game_.user, static_cast<std::uint64_t>(peer));
-        }
+        game_.tell(&LockhitTransportCallbacks::drop, static_cast<std::uint64_t>(peer));
     }
 
     Callbacks<LockhitTransportCallbacks> game_;
@@ -99,10 +93,6 @@ LockhitResult lockhit_transport_create(const LockhitTransportCallbacks* callback
         need(game.receive, "callbacks.receive");
         handle = new CallbackTransport{game};
     });
-}
-
-void lockhit_transport_destroy(LockhitTransport* transport) {
-    destroy(transport);
 }
 
 LockhitResult lockhit_transport_host(LockhitTransport* remote, LockhitTransport** server,

@@ -5,7 +5,6 @@
 #include "lockhit/geometry/pose.hpp"
 #include "lockhit/math/rng.hpp"
 
-#include <limits>
 #include <vector>
 
 // Numbers and geometry, checked on their way in from C, and on their way out.

@@ -12,13 +12,50 @@ namespace Lockhit
         public bool Equals(Fixed other) => raw == other.raw;
         public override bool Equals(object other) => other is Fixed && Equals((Fixed)other);
         public override int GetHashCode() => raw.GetHashCode();
-        public int CompareTo(Fixed other) => raw.CompareTo(other.raw);
         public static bool operator ==(Fixed a, Fixed b) => a.raw == b.raw;
         public static bool operator !=(Fixed a, Fixed b) => a.raw != b.raw;
+
+        Fixed(int raw) { this.raw = raw; }
+        /// <summary>The nearest value to decimal text such as -0.1.</summary>
+        public static Fixed Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Fixed, text));
+        public override string ToString() => Calls.NumberText(FieldType.Fixed, raw);
+
+        /// <summary>From a count of steps, saturated.</summary>
+        public static Fixed FromRaw(long raw) => new Fixed((int)Math.Max(-int.MaxValue, Math.Min(int.MaxValue, raw)));
+        public int CompareTo(Fixed other) => raw.CompareTo(other.raw);
+        public static Fixed operator -(Fixed a) => FromRaw(-(long)a.raw);
+        public static Fixed operator +(Fixed a, Fixed b) => FromRaw(Arithmetic.Add(a.raw, b.raw));
+        public static Fixed operator -(Fixed a, Fixed b) => a + -b;
+        public static Fixed operator *(Fixed a, int times) => FromRaw(Arithmetic.Scale(a.raw, times, 1));
+        public static Fixed operator *(int times, Fixed a) => a * times;
+        public static Fixed operator /(Fixed a, int parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
         public static bool operator <(Fixed a, Fixed b) => a.raw < b.raw;
         public static bool operator >(Fixed a, Fixed b) => a.raw > b.raw;
         public static bool operator <=(Fixed a, Fixed b) => a.raw <= b.raw;
         public static bool operator >=(Fixed a, Fixed b) => a.raw >= b.raw;
+
+        public static Fixed FromFraction(long numerator, long denominator) =>
+            FromRaw(Arithmetic.Scale(numerator, One, denominator));
+        /// <summary>For drawing only: floating point differs between machines.</summary>
+        public double ToDouble() => raw / (double)One;
+
+        const int One = Constants.One;
+        public static Fixed MaxValue => FromRaw(int.MaxValue);
+        // Without these, a cast would go by way of an integer and drop the fraction.
+        [Obsolete(Arithmetic.NoFloats, true)]
+        public static explicit operator Fixed(double value) => throw new InvalidCastException(Arithmetic.NoFloats);
+        [Obsolete(Arithmetic.NoFloats, true)]
+        public static explicit operator Fixed(decimal value) => throw new InvalidCastException(Arithmetic.NoFloats);
+        /// <summary>The nearest whole number, ties away from zero.</summary>
+        public int Round() => (int)Arithmetic.Scale(raw, 1, One);
+        public int Floor() => raw >> 16;
+        public int Ceiling() => -(-this).Floor();
+        public static Fixed Abs(Fixed value) => value.raw < 0 ? -value : value;
+        public static Fixed Min(Fixed a, Fixed b) => a < b ? a : b;
+        public static Fixed Max(Fixed a, Fixed b) => a < b ? b : a;
+        public static Fixed operator /(Fixed a, Fixed b) => FromRaw(Arithmetic.Scale(a.raw, One, b.raw));
+        public static Fixed operator *(Fixed a, Ratio b) => FromRaw(Arithmetic.Scale(a.raw, b.Raw, Ratio.One));
+        public static Fixed operator *(Ratio a, Fixed b) => b * a;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -29,13 +66,50 @@ namespace Lockhit
         public bool Equals(Amount other) => raw == other.raw;
         public override bool Equals(object other) => other is Amount && Equals((Amount)other);
         public override int GetHashCode() => raw.GetHashCode();
-        public int CompareTo(Amount other) => raw.CompareTo(other.raw);
         public static bool operator ==(Amount a, Amount b) => a.raw == b.raw;
         public static bool operator !=(Amount a, Amount b) => a.raw != b.raw;
+
+        Amount(long raw) { this.raw = raw; }
+        /// <summary>The nearest value to decimal text such as 1e12.</summary>
+        public static Amount Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Amount, text));
+        public override string ToString() => Calls.NumberText(FieldType.Amount, raw);
+
+        /// <summary>From a count of steps, saturated.</summary>
+        public static Amount FromRaw(long raw) => new Amount((long)Math.Max(-long.MaxValue, Math.Min(long.MaxValue, raw)));
+        public int CompareTo(Amount other) => raw.CompareTo(other.raw);
+        public static Amount operator -(Amount a) => FromRaw(-(long)a.raw);
+        public static Amount operator +(Amount a, Amount b) => FromRaw(Arithmetic.Add(a.raw, b.raw));
+        public static Amount operator -(Amount a, Amount b) => a + -b;
+        public static Amount operator *(Amount a, long times) => FromRaw(Arithmetic.Scale(a.raw, times, 1));
+        public static Amount operator *(long times, Amount a) => a * times;
+        public static Amount operator /(Amount a, long parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
         public static bool operator <(Amount a, Amount b) => a.raw < b.raw;
         public static bool operator >(Amount a, Amount b) => a.raw > b.raw;
         public static bool operator <=(Amount a, Amount b) => a.raw <= b.raw;
         public static bool operator >=(Amount a, Amount b) => a.raw >= b.raw;
+
+        public static Amount FromFraction(long numerator, long denominator) =>
+            FromRaw(Arithmetic.Scale(numerator, One, denominator));
+        /// <summary>For drawing only: floating point differs between machines.</summary>
+        public double ToDouble() => raw / (double)One;
+
+        const long One = Constants.One;
+        public static Amount MaxValue => FromRaw(long.MaxValue);
+        // Without these, a cast would go by way of an integer and drop the fraction.
+        [Obsolete(Arithmetic.NoFloats, true)]
+        public static explicit operator Amount(double value) => throw new InvalidCastException(Arithmetic.NoFloats);
+        [Obsolete(Arithmetic.NoFloats, true)]
+        public static explicit operator Amount(decimal value) => throw new InvalidCastException(Arithmetic.NoFloats);
+        /// <summary>The nearest whole number, ties away from zero.</summary>
+        public long Round() => (long)Arithmetic.Scale(raw, 1, One);
+        public long Floor() => raw >> 16;
+        public long Ceiling() => -(-this).Floor();
+        public static Amount Abs(Amount value) => value.raw < 0 ? -value : value;
+        public static Amount Min(Amount a, Amount b) => a < b ? a : b;
+        public static Amount Max(Amount a, Amount b) => a < b ? b : a;
+        public static Amount operator /(Amount a, Amount b) => FromRaw(Arithmetic.Scale(a.raw, One, b.raw));
+        public static Amount operator *(Amount a, Ratio b) => FromRaw(Arithmetic.Scale(a.raw, b.Raw, Ratio.One));
+        public static Amount operator *(Ratio a, Amount b) => b * a;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -46,13 +120,32 @@ namespace Lockhit
         public bool Equals(Ratio other) => raw == other.raw;
         public override bool Equals(object other) => other is Ratio && Equals((Ratio)other);
         public override int GetHashCode() => raw.GetHashCode();
-        public int CompareTo(Ratio other) => raw.CompareTo(other.raw);
         public static bool operator ==(Ratio a, Ratio b) => a.raw == b.raw;
         public static bool operator !=(Ratio a, Ratio b) => a.raw != b.raw;
+
+        Ratio(long raw) { this.raw = raw; }
+        /// <summary>The nearest value to decimal text such as 0.35 or 35%.</summary>
+        public static Ratio Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Ratio, text));
+        public override string ToString() => Calls.NumberText(FieldType.Ratio, raw);
+
+        /// <summary>From a count of millionths, saturated.</summary>
+        public static Ratio FromRaw(long raw) => new Ratio((long)Math.Max(-long.MaxValue, Math.Min(long.MaxValue, raw)));
+        public int CompareTo(Ratio other) => raw.CompareTo(other.raw);
+        public static Ratio operator -(Ratio a) => FromRaw(-(long)a.raw);
+        public static Ratio operator +(Ratio a, Ratio b) => FromRaw(Arithmetic.Add(a.raw, b.raw));
+        public static Ratio operator -(Ratio a, Ratio b) => a + -b;
+        public static Ratio operator *(Ratio a, long times) => FromRaw(Arithmetic.Scale(a.raw, times, 1));
+        public static Ratio operator *(long times, Ratio a) => a * times;
+        public static Ratio operator /(Ratio a, long parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
         public static bool operator <(Ratio a, Ratio b) => a.raw < b.raw;
         public static bool operator >(Ratio a, Ratio b) => a.raw > b.raw;
         public static bool operator <=(Ratio a, Ratio b) => a.raw <= b.raw;
         public static bool operator >=(Ratio a, Ratio b) => a.raw >= b.raw;
+
+        public static Ratio FromFraction(long numerator, long denominator) =>
+            FromRaw(Arithmetic.Scale(numerator, One, denominator));
+        /// <summary>For drawing only: floating point differs between machines.</summary>
+        public double ToDouble() => raw / (double)One;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -63,13 +156,32 @@ namespace Lockhit
         public bool Equals(Wide other) => raw == other.raw;
         public override bool Equals(object other) => other is Wide && Equals((Wide)other);
         public override int GetHashCode() => raw.GetHashCode();
-        public int CompareTo(Wide other) => raw.CompareTo(other.raw);
         public static bool operator ==(Wide a, Wide b) => a.raw == b.raw;
         public static bool operator !=(Wide a, Wide b) => a.raw != b.raw;
+
+        Wide(long raw) { this.raw = raw; }
+        /// <summary>The nearest value to decimal text.</summary>
+        public static Wide Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Wide, text));
+        public override string ToString() => Calls.NumberText(FieldType.Wide, raw);
+
+        /// <summary>From a count of 2^-32ths, saturated.</summary>
+        public static Wide FromRaw(long raw) => new Wide((long)Math.Max(-long.MaxValue, Math.Min(long.MaxValue, raw)));
+        public int CompareTo(Wide other) => raw.CompareTo(other.raw);
+        public static Wide operator -(Wide a) => FromRaw(-(long)a.raw);
+        public static Wide operator +(Wide a, Wide b) => FromRaw(Arithmetic.Add(a.raw, b.raw));
+        public static Wide operator -(Wide a, Wide b) => a + -b;
+        public static Wide operator *(Wide a, long times) => FromRaw(Arithmetic.Scale(a.raw, times, 1));
+        public static Wide operator *(long times, Wide a) => a * times;
+        public static Wide operator /(Wide a, long parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
         public static bool operator <(Wide a, Wide b) => a.raw < b.raw;
         public static bool operator >(Wide a, Wide b) => a.raw > b.raw;
         public static bool operator <=(Wide a, Wide b) => a.raw <= b.raw;
         public static bool operator >=(Wide a, Wide b) => a.raw >= b.raw;
+
+        public static Wide FromFraction(long numerator, long denominator) =>
+            FromRaw(Arithmetic.Scale(numerator, One, denominator));
+        /// <summary>For drawing only: floating point differs between machines.</summary>
+        public double ToDouble() => raw / (double)One;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -82,6 +194,11 @@ namespace Lockhit
         public override int GetHashCode() => raw.GetHashCode();
         public static bool operator ==(Angle a, Angle b) => a.raw == b.raw;
         public static bool operator !=(Angle a, Angle b) => a.raw != b.raw;
+
+        Angle(uint raw) { this.raw = raw; }
+        /// <summary>The nearest value to decimal text in degrees.</summary>
+        public static Angle Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Angle, text));
+        public override string ToString() => Calls.NumberText(FieldType.Angle, raw);
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -92,9 +209,23 @@ namespace Lockhit
         public bool Equals(Arc other) => raw == other.raw;
         public override bool Equals(object other) => other is Arc && Equals((Arc)other);
         public override int GetHashCode() => raw.GetHashCode();
-        public int CompareTo(Arc other) => raw.CompareTo(other.raw);
         public static bool operator ==(Arc a, Arc b) => a.raw == b.raw;
         public static bool operator !=(Arc a, Arc b) => a.raw != b.raw;
+
+        Arc(long raw) { this.raw = raw; }
+        /// <summary>The nearest value to decimal text in degrees.</summary>
+        public static Arc Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Arc, text));
+        public override string ToString() => Calls.NumberText(FieldType.Arc, raw);
+
+        /// <summary>From a count of 2^-32ths of a turn, saturated.</summary>
+        public static Arc FromRaw(long raw) => new Arc((long)Math.Max(-long.MaxValue, Math.Min(long.MaxValue, raw)));
+        public int CompareTo(Arc other) => raw.CompareTo(other.raw);
+        public static Arc operator -(Arc a) => FromRaw(-(long)a.raw);
+        public static Arc operator +(Arc a, Arc b) => FromRaw(Arithmetic.Add(a.raw, b.raw));
+        public static Arc operator -(Arc a, Arc b) => a + -b;
+        public static Arc operator *(Arc a, long times) => FromRaw(Arithmetic.Scale(a.raw, times, 1));
+        public static Arc operator *(long times, Arc a) => a * times;
+        public static Arc operator /(Arc a, long parts) => FromRaw(Arithmetic.Scale(a.raw, 1, parts));
         public static bool operator <(Arc a, Arc b) => a.raw < b.raw;
         public static bool operator >(Arc a, Arc b) => a.raw > b.raw;
         public static bool operator <=(Arc a, Arc b) => a.raw <= b.raw;
@@ -119,6 +250,11 @@ namespace Lockhit
     {
         public Fixed X;
         public Fixed Y;
+        public Vec2(Fixed x, Fixed y)
+        {
+            X = x;
+            Y = y;
+        }
     }
 
     /// <summary>A seeded generator, not for secrets. A copy draws the same numbers again. All zeros acts as seed 0.</summary>
@@ -143,6 +279,11 @@ namespace Lockhit
     {
         public Vec2 Position;
         public Fixed Radius;
+        public Body(Vec2 position, Fixed radius = default(Fixed))
+        {
+            Position = position;
+            Radius = radius;
+        }
     }
 
     /// <summary>A disc that moves in a straight line, at a steady speed, over one tick. It may leave the world.</summary>
@@ -152,6 +293,12 @@ namespace Lockhit
         public Vec2 From;
         public Vec2 To;
         public Fixed Radius;
+        public MovingBody(Vec2 from, Vec2 to, Fixed radius = default(Fixed))
+        {
+            From = from;
+            To = to;
+            Radius = radius;
+        }
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -191,6 +338,13 @@ namespace Lockhit
         public Vec2 Moved;
         /// <summary>A query finds the entries that share a bit with its own <c>groups</c>, so this needs at least one.</summary>
         public uint Groups;
+        public IndexEntry(ulong id, Body body, uint groups = 1, Vec2 moved = default(Vec2))
+        {
+            Id = id;
+            Body = body;
+            Moved = moved;
+            Groups = groups;
+        }
     }
 
     [StructLayout(LayoutKind.Sequential)]

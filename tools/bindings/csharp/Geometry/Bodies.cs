@@ -2,25 +2,12 @@ namespace Lockhit
 {
     public partial struct Body
     {
-        public Body(Vec2 position, Fixed radius = default(Fixed))
-        {
-            Position = position;
-            Radius = radius;
-        }
-
         /// <summary>Whether any point of the body is within range. Exact.</summary>
         public bool IsInRange(Vec2 from, Amount range) => Calls.InRange(from, range, this);
     }
 
     public partial struct MovingBody
     {
-        public MovingBody(Vec2 from, Vec2 to, Fixed radius = default(Fixed))
-        {
-            From = from;
-            To = to;
-            Radius = radius;
-        }
-
         /// <summary>The fraction of the tick at which the two first touch, or null if they never do.</summary>
         public Wide? FirstContact(MovingBody other) => Time(Calls.FirstContact(this, other));
 

@@ -3,17 +3,6 @@ using System.Collections.Generic;
 
 namespace Lockhit
 {
-    public partial struct IndexEntry
-    {
-        public IndexEntry(ulong id, Body body, uint groups = 1, Vec2 moved = default(Vec2))
-        {
-            Id = id;
-            Body = body;
-            Moved = moved;
-            Groups = groups;
-        }
-    }
-
     /// <summary>Finds bodies by area, nearness or path. Threads may query it at once.</summary>
     public sealed class SpatialIndex : NativeObject
     {

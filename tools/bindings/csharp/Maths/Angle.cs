@@ -1,18 +1,10 @@
-using System;
-
 namespace Lockhit
 {
     /// <summary>A heading, counter-clockwise from +x. <see cref="GroundPlane"/> converts from yaw.</summary>
     public partial struct Angle
     {
-        Angle(uint raw) { this.raw = raw; }
-
         /// <summary>From a count of 2^-32ths of a turn. It wraps.</summary>
         public static Angle FromRaw(long raw) => new Angle(unchecked((uint)raw));
-        /// <summary>The nearest value to decimal text in degrees.</summary>
-        public static Angle Parse(string text) => FromRaw(Calls.NumberParse(FieldType.Angle, text));
-        public override string ToString() => Calls.NumberText(FieldType.Angle, raw);
-
         public static implicit operator Angle(Arc arc) => FromRaw(arc.Raw);
         public static Angle FromDegrees(Amount degrees) => Arc.FromDegrees(degrees);
         /// <summary>From 0 to 360.</summary>

@@ -4,12 +4,6 @@ namespace Lockhit
 {
     public partial struct Vec2 : IEquatable<Vec2>
     {
-        public Vec2(Fixed x, Fixed y)
-        {
-            X = x;
-            Y = y;
-        }
-
         /// <summary>The exact dot product.</summary>
         public static Wide Dot(Vec2 a, Vec2 b) => Wide.FromRaw((long)a.X.Raw * b.X.Raw + (long)a.Y.Raw * b.Y.Raw);
         /// <summary>The exact cross product: positive when the second is to the left of the first.</summary>
