@@ -111,8 +111,7 @@ public:
         }
     }
 
-    Result<void> compare() override {
-        Result<void> verdict;
+    void compare() override {
         std::size_t hits = 0;
         const auto body_of = [this](std::uint64_t id) { return our_walk_.entries[id].body; };
         for (std::size_t tick = 0; tick < index_ticks_per_pass; ++tick) {
@@ -121,21 +120,17 @@ public:
             std::size_t query = 0;
             our_tick([&](const Shape& shape, std::size_t pose) {
                 hits += found_.size();
-                verdict =
-                    verdict ? same_hits(shape, poses_[pose], found_, theirs[query++], body_of) : verdict;
+                expect_same_hits(shape, poses_[pose], found_, theirs[query++], body_of);
             });
         }
-        if (rebuilt_ && hits == 0) {
-            return Error{"nobody is hit"};
-        }
-        return rebuilt_ ? verdict : rebuilt_;
+        expect(hits != 0, "nobody is hit");
     }
 
 private:
     template <class Answered>
     void our_tick(const Answered& answered) {
         our_walk_.move();
-        rebuilt_ = index_.rebuild(our_walk_.entries);
+        index_.rebuild(our_walk_.entries).or_throw();
         our_walk_.for_each_pair([&](std::size_t pose) {
             index_.find_hits(circle_, poses_[pose], found_);
             answered(circle_, pose);
@@ -169,7 +164,6 @@ private:
     std::vector<FloatMover> movers_;
     Box2dTree tree_;
     SpatialIndex index_;
-    Result<void> rebuilt_;
     Shape circle_ = circle;
     Shape rect_ = rect;
     FloatCircle float_circle_ = as_float(circle);

@@ -1,3 +1,4 @@
+#include "lockhit/base/result.hpp"
 #include "lockhit/base/text.hpp"
 #include "row.hpp"
 #include "timing.hpp"
@@ -47,8 +48,10 @@ Result<std::vector<Row>> rows_named(const std::vector<std::string_view>& prefixe
 bool report(const Row& row, Output output) {
     const std::string name{row.name};
     const std::unique_ptr<Contest> contest = row.make();
-    if (const Result<void> same = contest->compare(); !same) {
-        std::fprintf(stderr, "%s: the two sides differ: %s\n", name.c_str(), same.error().message.c_str());
+    try {
+        contest->compare();
+    } catch (const std::runtime_error& difference) {
+        std::fprintf(stderr, "%s: the two sides differ: %s\n", name.c_str(), difference.what());
         return false;
     }
     if (output == Output::check) {

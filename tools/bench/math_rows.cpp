@@ -34,15 +34,12 @@ public:
         std::transform(their_inputs_.begin(), their_inputs_.end(), their_answers_.begin(),
                        [](TheirInput input) { return Job::baseline(input); });
     }
-    Result<void> compare() override {
+    void compare() override {
         ours();
         baseline();
         for (std::size_t i = 0; i < calls; ++i) {
-            if (!Job::agree(our_answers_[i], their_answers_[i])) {
-                return Error{"input " + std::to_string(i)};
-            }
+            expect(Job::agree(our_answers_[i], their_answers_[i]), "input " + std::to_string(i));
         }
-        return {};
     }
 
 private:

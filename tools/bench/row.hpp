@@ -1,10 +1,10 @@
 #pragma once
 
-#include "lockhit/base/result.hpp"
-
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <stdexcept>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,9 +17,15 @@ public:
 
     virtual void ours() = 0;
     virtual void baseline() = 0;
-    /// Runs both sides and says where their answers differ. Called once, before any timing.
-    virtual Result<void> compare() = 0;
+    /// Runs both sides and throws if their answers differ. Called once, before any timing.
+    virtual void compare() = 0;
 };
+
+inline void expect(bool holds, const std::string& difference) {
+    if (!holds) {
+        throw std::runtime_error{difference};
+    }
+}
 
 /// One line of the report.
 struct Row {

@@ -3,6 +3,7 @@
 #include "lockhit/geometry/shape_text.hpp"
 #include "lockhit/math/decimal.hpp"
 #include "lockhit/math/literals.hpp"
+#include "row.hpp"
 
 #include <algorithm>
 
@@ -60,22 +61,18 @@ float radians(Angle angle) {
     return static_cast<float>(static_cast<std::int32_t>(angle.raw()) * (3.141592653589793 / 0x1p31));
 }
 
-Result<void> same_hits(const Shape& shape, const Pose& pose, const std::vector<std::uint64_t>& ours,
-                       std::vector<std::uint64_t> theirs, const std::function<Body(std::uint64_t)>& body_of) {
+void expect_same_hits(const Shape& shape, const Pose& pose, const std::vector<std::uint64_t>& ours,
+                      std::vector<std::uint64_t> theirs, const std::function<Body(std::uint64_t)>& body_of) {
     const std::string place = to_string(shape) + " from " + to_string(pose.anchor);
-    if (!std::is_sorted(ours.begin(), ours.end())) {
-        return Error{"our hits are out of order"}.at(place);
-    }
+    expect(std::is_sorted(ours.begin(), ours.end()), place + ": our hits are out of order");
     std::sort(theirs.begin(), theirs.end());
     std::vector<std::uint64_t> disputed;
     std::set_symmetric_difference(ours.begin(), ours.end(), theirs.begin(), theirs.end(),
                                   std::back_inserter(disputed));
     for (const std::uint64_t id : disputed) {
-        if (!is_on_edge(shape, pose, body_of(id))) {
-            return Error{"only one side hits body " + std::to_string(id)}.at(place);
-        }
+        expect(is_on_edge(shape, pose, body_of(id)),
+               place + ": only one side hits body " + std::to_string(id));
     }
-    return {};
 }
 
 } // namespace lockhit::bench

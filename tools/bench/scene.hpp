@@ -28,9 +28,9 @@ FloatTriangle as_float(const Triangle& triangle);
 /// From minus pi to pi.
 float radians(Angle angle);
 
-/// Checks that two lists of hits hold the same ids, but for bodies so near the shape's edge that a float
+/// Throws unless two lists of hits hold the same ids, but for bodies so near the shape's edge that a float
 /// cannot tell. `ours` must be in rising order.
-Result<void> same_hits(const Shape& shape, const Pose& pose, const std::vector<std::uint64_t>& ours,
-                       std::vector<std::uint64_t> theirs, const std::function<Body(std::uint64_t)>& body_of);
+void expect_same_hits(const Shape& shape, const Pose& pose, const std::vector<std::uint64_t>& ours,
+                      std::vector<std::uint64_t> theirs, const std::function<Body(std::uint64_t)>& body_of);
 
 } // namespace lockhit::bench

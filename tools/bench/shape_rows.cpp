@@ -77,7 +77,7 @@ public:
         }
     }
 
-    Result<void> compare() override {
+    void compare() override {
         for (const Cast& cast : casts_) {
             const std::vector<std::uint64_t> our_hits(found_.data(), found_.data() + find(cast));
             flag_hits_(cast.float_figure, cast.float_pose, float_bodies_, flags_);
@@ -85,13 +85,9 @@ public:
             for (std::size_t i = 0; i < body_count; ++i) {
                 their_hits.insert(their_hits.end(), flags_[i], i);
             }
-            if (Result<void> same = same_hits(cast.shape, cast.pose, our_hits, their_hits,
-                                              [this](std::uint64_t i) { return body(i); });
-                !same) {
-                return same;
-            }
+            expect_same_hits(cast.shape, cast.pose, our_hits, their_hits,
+                             [this](std::uint64_t i) { return body(i); });
         }
-        return {};
     }
 
 private:

@@ -69,24 +69,16 @@ struct States {
     std::array<Bytes, state_count> bytes{hashed_bytes(worlds[0]), hashed_bytes(worlds[1])};
 };
 
-/// A copy that starts on a cache line, where XXH3 is at its quickest.
-class AlignedCopy {
-public:
-    explicit AlignedCopy(const Bytes& bytes) : lines_(bytes.size() / sizeof(Line) + 1), size_{bytes.size()} {
-        std::memcpy(lines_.data(), bytes.data(), size_);
-    }
-    [[nodiscard]] std::span<const std::uint8_t> bytes() const {
-        return {reinterpret_cast<const std::uint8_t*>(lines_.data()), size_};
-    }
-
-private:
-    struct alignas(64) Line {
-        std::array<std::uint8_t, 64> bytes;
-    };
-
-    std::vector<Line> lines_;
-    std::size_t size_;
+struct alignas(64) CacheLine {
+    std::array<std::uint8_t, 64> bytes;
 };
+
+/// XXH3 is at its quickest from the start of a cache line.
+std::vector<CacheLine> aligned_copy(const Bytes& bytes) {
+    std::vector<CacheLine> lines(bytes.size() / sizeof(CacheLine) + 1);
+    std::memcpy(lines.data(), bytes.data(), bytes.size());
+    return lines;
+}
 
 template <scenarios::Setup (*Battle)()>
 class Hashing : public Contest {
@@ -98,19 +90,20 @@ public:
     }
     void baseline() override {
         for (std::size_t i = 0; i < state_count; ++i) {
-            theirs_[i] = xxh3_of(copies_[i].bytes());
+            theirs_[i] =
+                xxh3_of({reinterpret_cast<const std::uint8_t*>(copies_[i].data()), states_.bytes[i].size()});
         }
     }
-    Result<void> compare() override {
+    void compare() override {
         ours();
         baseline();
-        return ours_ == theirs_ ? Result<void>{} : Error{"the hashes differ"};
+        expect(ours_ == theirs_, "the hashes differ");
     }
 
 private:
     States<Battle> states_;
-    std::array<AlignedCopy, state_count> copies_{AlignedCopy{states_.bytes[0]},
-                                                 AlignedCopy{states_.bytes[1]}};
+    std::array<std::vector<CacheLine>, state_count> copies_{aligned_copy(states_.bytes[0]),
+                                                            aligned_copy(states_.bytes[1])};
     std::array<std::uint64_t, state_count> ours_{};
     std::array<std::uint64_t, state_count> theirs_{};
 };
@@ -124,9 +117,7 @@ public:
             snapshot_.capture(confirmed);
             const Result<void> restored = HasFallback ? snapshot_.restore_into(predicted_, last_taken_)
                                                       : snapshot_.restore_into(predicted_);
-            if (!restored) {
-                restored_ = restored;
-            }
+            restored.or_throw();
             std::swap(snapshot_, last_taken_);
         }
     }
@@ -136,13 +127,13 @@ public:
             std::memcpy(copied_.data(), saved_.data(), confirmed.size());
         }
     }
-    Result<void> compare() override {
+    void compare() override {
         ours();
         baseline();
         const Bytes ours = hashed_bytes(predicted_);
         const bool same = ours.size() == states_.bytes.back().size() &&
                           std::equal(ours.begin(), ours.end(), copied_.begin());
-        return restored_ && !same ? Error{"the restored state differs from the copied one"} : restored_;
+        expect(same, "the restored state differs from the copied one");
     }
 
 private:
@@ -150,7 +141,6 @@ private:
     World predicted_{states_.setup.rules};
     Snapshot snapshot_{predicted_};
     Snapshot last_taken_{predicted_};
-    Result<void> restored_;
     Bytes saved_ = Bytes(std::max(states_.bytes[0].size(), states_.bytes[1].size()));
     Bytes copied_ = saved_;
 };

@@ -1,5 +1,6 @@
 #include "stretch.hpp"
 
+#include "row.hpp"
 #include "scenarios/bots.hpp"
 
 namespace lockhit::bench {
@@ -32,7 +33,7 @@ Stretch::Stretch(const scenarios::Setup& setup, std::uint32_t first_tick, std::s
 }
 
 void Stretch::play() {
-    restored_ = start_.restore_into(world_);
+    start_.restore_into(world_).or_throw();
     hashes_.clear();
     for (const std::vector<Command>& commands : commands_) {
         world_.step(commands);
@@ -41,13 +42,11 @@ void Stretch::play() {
     }
 }
 
-Result<void> Stretch::check(bool is_a_fight) {
-    if (is_a_fight ? hits_ < commands_.size() : hits_ != 0) {
-        return Error{std::to_string(hits_) + " hits landed in " + std::to_string(commands_.size()) +
-                     " ticks"};
-    }
+void Stretch::check(bool is_a_fight) {
+    expect(is_a_fight ? hits_ >= commands_.size() : hits_ == 0,
+           std::to_string(hits_) + " hits landed in " + std::to_string(commands_.size()) + " ticks");
     play();
-    return restored_ && hashes_ != first_hashes_ ? Error{"the same ticks gave other hashes"} : restored_;
+    expect(hashes_ == first_hashes_, "the same ticks gave other hashes");
 }
 
 } // namespace lockhit::bench

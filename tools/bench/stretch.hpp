@@ -18,14 +18,13 @@ public:
 
     /// Goes back to the start. Then steps each tick, takes its hash and asks for its events.
     void play();
-    /// Plays it, and says whether each tick had the hash that it had at first. A fight lands at least
+    /// Plays it, and throws unless each tick had the hash that it had at first. A fight lands at least
     /// a hit for each tick, and anything else none.
-    Result<void> check(bool is_a_fight = true);
+    void check(bool is_a_fight = true);
 
 private:
     World world_;
     Snapshot start_;
-    Result<void> restored_;
     std::vector<std::vector<Command>> commands_;
     std::vector<std::uint64_t> first_hashes_;
     std::vector<std::uint64_t> hashes_;

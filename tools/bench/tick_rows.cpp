@@ -23,9 +23,9 @@ public:
             search_->baseline();
         }
     }
-    Result<void> compare() override {
-        const Result<void> searched = search_->compare();
-        return searched ? stretch_.check() : searched;
+    void compare() override {
+        search_->compare();
+        stretch_.check();
     }
 
 private:
@@ -43,9 +43,9 @@ public:
 
     void ours() override { varied_.play(); }
     void baseline() override { usual_.play(); }
-    Result<void> compare() override {
-        const Result<void> checked = varied_.check(is_a_fight_);
-        return checked ? usual_.check() : checked;
+    void compare() override {
+        varied_.check(is_a_fight_);
+        usual_.check();
     }
 
 private:

@@ -27,7 +27,7 @@ Result<std::unique_ptr<Simulation>> make_simulation(const SimulationInfo& info) 
 }
 
 /// Makes the named kernel the one that every query uses.
-Result<void> force_kernel(const std::string& name) {
+void force_kernel(const std::string& name) {
 #ifdef PROBE_FORCES_KERNELS
     for (int bit = 0; bit < 63; ++bit) {
         if (const std::int64_t target = std::int64_t{1} << bit; name == hwy::TargetName(target)) {
@@ -35,99 +35,84 @@ Result<void> force_kernel(const std::string& name) {
         }
     }
 #endif
-    return detail::best_kernel_name() == name ? Result<void>{}
-                                              : Error{"the kernel " + name + " cannot be forced"};
+    if (detail::best_kernel_name() != name) {
+        throw std::runtime_error{"the kernel " + name + " cannot be forced"};
+    }
 }
 
-Result<void> print_kernels() {
+void print_kernels() {
     for (const std::string_view name : detail::supported_kernel_names()) {
         std::puts(std::string{name}.c_str());
     }
-    return {};
 }
 
-Result<void> print_selftest() {
+void print_selftest() {
     const SelftestReport report = selftest();
     std::string line = report.passed() ? "ok -" : "differs -";
     for (const SelftestPart& part : report.parts) {
         line += part.passed() ? "" : ' ' + part.name + ": " + part.difference + '.';
     }
     std::puts(line.c_str());
-    return {};
 }
 
-Result<void> print_verdict(const std::string& file) {
+void print_verdict(const std::string& file) {
     const Verification verdict = verify(std::filesystem::path{file}, make_simulation);
     std::printf("%s %s %s\n", std::string{to_string(verdict.status)}.c_str(),
                 verdict.final_hash ? hash_text(*verdict.final_hash).c_str() : "-", verdict.message.c_str());
-    return {};
 }
 
 template <class Commands>
-Result<void> record(const std::string& file, Simulation& simulation, Commands next_commands) {
-    Result<Recorder> recorder = Recorder::create(std::filesystem::path{file}, simulation);
-    if (!recorder) {
-        return recorder.error();
-    }
+void record(const std::string& file, Simulation& simulation, Commands next_commands) {
+    Recorder recorder = Recorder::create(std::filesystem::path{file}, simulation).or_throw();
     for (int tick = 0; tick < recorded_ticks; ++tick) {
         const std::vector<Command> commands = next_commands();
         simulation.step(commands);
-        if (Result<void> recorded = recorder->record(commands, simulation); !recorded) {
-            return recorded;
-        }
+        recorder.record(commands, simulation).or_throw();
     }
-    return recorder->finish();
+    recorder.finish().or_throw();
 }
 
 /// Plays a new match from the rules and the starting state of a replay.
-Result<void> record_rematch(const std::string& from, const std::string& to) {
-    const Result<Reader> reader = Reader::open(std::filesystem::path{from});
-    if (!reader) {
-        return reader.error();
-    }
-    const Result<std::unique_ptr<Simulation>> made = make_world(reader->header().simulation);
-    if (!made) {
-        return made.error();
-    }
-    auto& world = static_cast<World&>(**made);
-    if (Result<void> restored = reader->header().start.restore_into(world); !restored) {
-        return restored;
-    }
+void record_rematch(const std::string& from, const std::string& to) {
+    const Reader reader = Reader::open(std::filesystem::path{from}).or_throw();
+    const std::unique_ptr<Simulation> made = make_world(reader.header().simulation).or_throw();
+    auto& world = static_cast<World&>(*made);
+    reader.header().start.restore_into(world).or_throw();
     detail::SeededPlayers players;
-    return record(to, world, [&] { return players.commands_for(world); });
+    record(to, world, [&] { return players.commands_for(world); });
 }
 
-Result<void> run(const std::vector<std::string>& words) {
+void run(const std::vector<std::string>& words) {
     const auto is = [&words](std::string_view name, std::size_t arguments) {
         return words.size() == 1 + arguments && words[0] == name;
     };
     if (is("kernels", 0)) {
-        return print_kernels();
-    }
-    if (is("selftest", 0)) {
-        return print_selftest();
-    }
-    if (is("verify", 1) || is("verify", 2)) {
-        const Result<void> forced = words.size() == 3 ? force_kernel(words[2]) : Result<void>{};
-        return forced ? print_verdict(words[1]) : forced;
-    }
-    if (is("record", 2)) {
-        return record_rematch(words[1], words[2]);
-    }
-    if (is("plant", 2) && Planted::exists(words[1])) {
+        print_kernels();
+    } else if (is("selftest", 0)) {
+        print_selftest();
+    } else if (is("verify", 1)) {
+        print_verdict(words[1]);
+    } else if (is("verify", 2)) {
+        force_kernel(words[2]);
+        print_verdict(words[1]);
+    } else if (is("record", 2)) {
+        record_rematch(words[1], words[2]);
+    } else if (is("plant", 2) && Planted::exists(words[1])) {
         Planted planted{{.name = words[1]}};
-        return record(words[2], planted, [] { return std::vector<Command>{}; });
+        record(words[2], planted, [] { return std::vector<Command>{}; });
+    } else {
+        throw std::runtime_error{usage};
     }
-    return Error{usage};
 }
 
 } // namespace
 } // namespace lockhit::probe
 
 int main(int argc, char** argv) {
-    const lockhit::Result<void> outcome = lockhit::probe::run({argv + 1, argv + argc});
-    if (!outcome) {
-        std::fprintf(stderr, "probe: %s\n", outcome.error().message.c_str());
+    try {
+        lockhit::probe::run({argv + 1, argv + argc});
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "probe: %s\n", failure.what());
+        return 2;
     }
-    return outcome ? 0 : 2;
 }

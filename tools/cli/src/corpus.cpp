@@ -19,7 +19,8 @@ bool is_in_shard(const std::filesystem::path& name, Shard shard) {
     return digest % shard.of == shard.number - 1;
 }
 
-Result<std::string> read_list_text() {
+/// A path may hold a line break but no zero byte, so a list that has zero bytes is split on those alone.
+Result<std::vector<std::string>> read_list() {
     constexpr std::size_t longest_path = 32'768;
     std::string text;
     std::size_t unbroken = 0;
@@ -32,18 +33,12 @@ Result<std::string> read_list_text() {
             return Error{"it must be a list of paths, one a line"};
         }
     }
-    return std::ferror(stdin) != 0 ? Error{"cannot read it"} : Result{std::move(text)};
-}
-
-/// A path may hold a line break but no zero byte, so a list that has zero bytes is split on those alone.
-Result<std::vector<std::string>> read_list() {
-    const Result<std::string> text = read_list_text();
-    if (!text) {
-        return text.error();
+    if (std::ferror(stdin) != 0) {
+        return Error{"cannot read it"};
     }
-    const bool has_zeros = text->find('\0') != std::string::npos;
+    const bool has_zeros = text.find('\0') != std::string::npos;
     std::vector<std::string> paths(1);
-    for (const char c : *text) {
+    for (const char c : text) {
         if (has_zeros ? c != '\0' : c != '\n' && c != '\r') {
             paths.back() += c;
         } else if (!paths.back().empty()) {

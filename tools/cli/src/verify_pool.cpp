@@ -7,9 +7,10 @@
 namespace lockhit::cli {
 
 VerifyPool::VerifyPool(const std::vector<std::string>& files, const VerifyOptions& options)
-    : files_{files}, options_{options}, outcomes_(files.size()) {
-    for (std::promise<Outcome>& outcome : outcomes_) {
-        awaited_.push_back(outcome.get_future());
+    : options_{options} {
+    for (const std::string& file : files) {
+        tasks_.emplace_back([this, &file](std::uint32_t share) { return check(file, share); });
+        awaited_.push_back(tasks_.back().get_future());
     }
     const std::uint32_t jobs = options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U));
     const auto workers = static_cast<std::uint32_t>(std::min<std::size_t>(jobs, files.size()));
@@ -36,12 +37,8 @@ VerifyPool::Outcome VerifyPool::wait_for(std::size_t file, Progress& progress) {
 }
 
 void VerifyPool::work(std::uint32_t jobs) {
-    for (std::size_t file = next_++; file < files_.size(); file = next_++) {
-        try {
-            outcomes_[file].set_value(check(files_[file], jobs));
-        } catch (...) {
-            outcomes_[file].set_exception(std::current_exception());
-        }
+    for (std::size_t file = next_++; file < tasks_.size(); file = next_++) {
+        tasks_[file](jobs);
     }
 }
 

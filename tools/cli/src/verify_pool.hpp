@@ -19,7 +19,7 @@ public:
     /// The arguments must outlast it.
     VerifyPool(const std::vector<std::string>& files, const VerifyOptions& options);
     /// Skips the files that have not been started.
-    ~VerifyPool() { next_ = files_.size(); }
+    ~VerifyPool() { next_ = tasks_.size(); }
 
     Outcome wait_for(std::size_t file, Progress& progress);
 
@@ -27,9 +27,9 @@ private:
     void work(std::uint32_t jobs);
     Outcome check(const std::string& file, std::uint32_t jobs);
 
-    const std::vector<std::string>& files_;
     const VerifyOptions& options_;
-    std::vector<std::promise<Outcome>> outcomes_;
+    /// One for each file. It is told how many threads it may use.
+    std::vector<std::packaged_task<Outcome(std::uint32_t)>> tasks_;
     std::vector<std::future<Outcome>> awaited_;
     std::atomic<std::size_t> next_ = 0;
     std::atomic<std::uint64_t> bytes_checked_ = 0;

@@ -23,4 +23,10 @@ void print_error(std::string_view message);
 /// Prints the error and returns `ExitCode::unusable`.
 [[nodiscard]] ExitCode refuse(const Error& error);
 
+/// `or_throw`, with `place` in front of the message. `CommandLine::run` refuses whatever a subcommand throws.
+template <class T>
+T value_at(std::string_view place, Result<T> result) {
+    return (result ? std::move(result) : Result<T>{result.error().at(place)}).or_throw();
+}
+
 } // namespace lockhit::cli

@@ -33,8 +33,13 @@ constexpr std::string_view ink = "#263238";
 constexpr std::string_view faint_ink = "#66737c";
 
 /// Places the world on the page, so that the shape, its anchor and the body all fit.
-class Viewport {
-public:
+struct Viewport {
+    /// Pixels to one unit.
+    double scale = 1;
+    /// The world's coordinates at the edges of the plot.
+    double left = 0;
+    double bottom = 0;
+
     explicit Viewport(const HitCase& test) {
         const Bounds box = bounds(test.shape, test.pose);
         const auto extent = [&](Fixed Vec2::*axis) {
@@ -43,28 +48,17 @@ public:
                                                   centre - test.body.radius, centre + test.body.radius});
             return std::pair{to_double(low), to_double(high)};
         };
-        const auto [left, right] = extent(&Vec2::x);
-        const auto [bottom, top] = extent(&Vec2::y);
+        const auto [west, east] = extent(&Vec2::x);
+        const auto [south, north] = extent(&Vec2::y);
         constexpr double least_extent = 0.002;
-        scale_ = std::min((plot_width - 2 * plot_padding) / std::max(right - left, least_extent),
-                          (plot_height - 2 * plot_padding) / std::max(top - bottom, least_extent));
-        left_ = (left + right - plot_width / scale_) / 2;
-        bottom_ = (bottom + top - plot_height / scale_) / 2;
+        scale = std::min((plot_width - 2 * plot_padding) / std::max(east - west, least_extent),
+                         (plot_height - 2 * plot_padding) / std::max(north - south, least_extent));
+        left = (west + east - plot_width / scale) / 2;
+        bottom = (south + north - plot_height / scale) / 2;
     }
 
-    /// Pixels to one unit.
-    [[nodiscard]] double scale() const { return scale_; }
-    /// The world's coordinates at the edges of the plot.
-    [[nodiscard]] double left() const { return left_; }
-    [[nodiscard]] double bottom() const { return bottom_; }
-
-    [[nodiscard]] double x(Vec2 point) const { return plot_left + (to_double(point.x) - left_) * scale_; }
-    [[nodiscard]] double y(Vec2 point) const { return plot_bottom - (to_double(point.y) - bottom_) * scale_; }
-
-private:
-    double scale_ = 1;
-    double left_ = 0;
-    double bottom_ = 0;
+    [[nodiscard]] double x(Vec2 point) const { return plot_left + (to_double(point.x) - left) * scale; }
+    [[nodiscard]] double y(Vec2 point) const { return plot_bottom - (to_double(point.y) - bottom) * scale; }
 };
 
 /// Calls `draw` with the pixel offset and the coordinate of each multiple of `step` along one side of the
@@ -82,19 +76,19 @@ void for_each_grid_line(double start, double pixels, double scale, double step, 
 
 std::string draw_grid(const Viewport& view) {
     // 1, 2 or 5 times a power of ten, with room between lines for the longest label.
-    const double least_step = (std::abs(view.left()) * view.scale() > 1e5 ? 76 : 44) / view.scale();
+    const double least_step = (std::abs(view.left) * view.scale > 1e5 ? 76 : 44) / view.scale;
     const double power = std::pow(10, std::floor(std::log10(least_step)));
     const double step = power * (least_step <= 2 * power ? 2 : (least_step <= 5 * power ? 5 : 10));
 
     std::string lines;
     std::string axes;
     std::string labels;
-    for_each_grid_line(view.left(), plot_width, view.scale(), step, [&](double offset, double x) {
+    for_each_grid_line(view.left, plot_width, view.scale, step, [&](double offset, double x) {
         (x == 0 ? axes : lines) += fmt::format("M{:.1f} {}v{}", plot_left + offset, plot_top, plot_height);
         labels += fmt::format("<text x='{:.1f}' y='{}' text-anchor='middle'>{:.10g}</text>\n",
                               plot_left + offset, plot_bottom + 17, x);
     });
-    for_each_grid_line(view.bottom(), plot_height, view.scale(), step, [&](double offset, double y) {
+    for_each_grid_line(view.bottom, plot_height, view.scale, step, [&](double offset, double y) {
         (y == 0 ? axes : lines) += fmt::format("M{} {:.1f}h{}", plot_left, plot_bottom - offset, plot_width);
         labels += fmt::format("<text x='{}' y='{:.1f}' text-anchor='end'>{:.10g}</text>\n", plot_left - 7,
                               plot_bottom - offset + 4, y);
@@ -139,7 +133,7 @@ std::string draw_anchor(const Pose& pose, const Viewport& view) {
 }
 
 std::string draw_body(Body body, std::string_view colour, const Viewport& view) {
-    const double radius = to_double(body.radius) * view.scale();
+    const double radius = to_double(body.radius) * view.scale;
     // A body too small to see gets cross-hairs, which cannot be taken for its edge.
     const std::string_view sights =
         radius < 5 ? "<path d='M-12 0h6M6 0h6M0 -12v6M0 6v6' stroke-linecap='round'/>" : "";

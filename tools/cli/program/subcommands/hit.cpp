@@ -31,47 +31,25 @@ const char* verdict_word(bool hit) {
     return hit ? "hit" : "miss";
 }
 
-Result<Vec2> read_world_point(std::string_view flag, const std::optional<std::string>& text) {
-    Result<Vec2> point = parse<Vec2>(text.value_or("0,0"));
-    const Result<void> inside = point ? check(Body{*point}) : point.error();
-    return inside ? point : inside.error().at(flag);
+Vec2 read_world_point(std::string_view flag, const std::optional<std::string>& text) {
+    const Vec2 point = value_at(flag, parse<Vec2>(text.value_or("0,0")));
+    value_at(flag, check(Body{point}));
+    return point;
 }
 
-Result<Pose> read_pose(const HitOptions& options) {
-    const Result<Vec2> anchor = read_world_point("--at", options.at);
-    if (!anchor) {
-        return anchor.error();
-    }
+Pose read_pose(const HitOptions& options) {
+    const Vec2 anchor = read_world_point("--at", options.at);
     if (options.aim) {
-        const Result<Vec2> aim = read_world_point("--aim", options.aim);
-        return aim ? Result<Pose>{Pose::aimed(*anchor, *aim)} : aim.error();
+        return Pose::aimed(anchor, read_world_point("--aim", options.aim));
     }
-    const Result<Angle> heading = parse<Angle>(options.heading.value_or("0"));
-    return heading ? Result<Pose>{Pose::facing(*anchor, *heading)} : heading.error().at("--heading");
+    return Pose::facing(anchor, value_at("--heading", parse<Angle>(options.heading.value_or("0"))));
 }
 
-Result<Body> read_body(const HitOptions& options) {
-    const Result<Vec2> centre = read_world_point("--target", options.target);
-    if (!centre) {
-        return centre.error();
-    }
-    const Result<Fixed> radius = parse<Fixed>(options.body.value_or("0"));
-    const Result<void> valid = radius ? check(Body{*centre, *radius}) : radius.error();
-    return valid ? Result<Body>{Body{*centre, *radius}} : valid.error().at("--body");
-}
-
-Result<HitCase> read_single_case(const HitOptions& options) {
-    if (!options.shape || !options.target) {
-        return Error{
-            "hit needs a shape and a target, such as \"circle radius=5\" --target 3,4, or --cases FILE"};
-    }
-    const Result<Shape> shape = parse_shape(*options.shape);
-    const Result<Pose> pose = shape ? read_pose(options) : shape.error();
-    const Result<Body> body = pose ? read_body(options) : pose.error();
-    if (!body) {
-        return body.error();
-    }
-    return HitCase{.shape = *shape, .pose = *pose, .body = *body};
+Body read_body(const HitOptions& options) {
+    const Body body{read_world_point("--target", options.target),
+                    value_at("--body", parse<Fixed>(options.body.value_or("0")))};
+    value_at("--body", check(body));
+    return body;
 }
 
 void print_verdict(const HitCase& test, bool hit, const HitOptions& options) {
@@ -92,16 +70,17 @@ void print_verdict(const HitCase& test, bool hit, const HitOptions& options) {
 }
 
 ExitCode test_single_case(const HitOptions& options) {
-    const Result<HitCase> test = read_single_case(options);
-    if (!test) {
-        return refuse(test.error());
+    if (!options.shape || !options.target) {
+        return refuse(
+            {"hit needs a shape and a target, such as \"circle radius=5\" --target 3,4, or --cases FILE"});
     }
+    const HitCase test{.shape = parse_shape(*options.shape).or_throw(),
+                       .pose = read_pose(options),
+                       .body = read_body(options)};
     if (options.svg) {
-        if (const Result<void> written = write_file(*options.svg, hit_picture(*test)); !written) {
-            return refuse(written.error());
-        }
+        write_file(*options.svg, hit_picture(test)).or_throw();
     }
-    print_verdict(*test, hits(test->shape, test->pose, test->body), options);
+    print_verdict(test, hits(test.shape, test.pose, test.body), options);
     return ExitCode::ok;
 }
 

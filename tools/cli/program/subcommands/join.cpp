@@ -35,23 +35,15 @@ ExitCode run_join(const JoinOptions& options) {
     const ClientDef def{.seat = options.seat ? Seat{*options.seat} : no_seat,
                         .token = options.token,
                         .timeout = Microseconds::seconds(options.timeout_seconds)};
-    const Result<scenarios::Setup> setup = load_scenario(options.choice, options.output);
-    Result<EnetTransport> transport = setup ? connect_to(options.address) : setup.error();
-    const auto created = transport
-                             ? BotClient::create(*setup, def, options.predict, *transport, options.output)
-                             : transport.error();
-    if (!created) {
-        return refuse(created.error());
-    }
-    BotClient& client = **created;
-    run_in_real_time(
-        *transport,
-        [&client](Microseconds now) {
-            client.update(now);
-            return !client.is_over();
-        },
-        [&client] { client.leave(); });
-    return client.report(options.json);
+    const scenarios::Setup setup = load_scenario(options.choice, options.output).or_throw();
+    EnetTransport transport = connect_to(options.address).or_throw();
+    const auto client = BotClient::create(setup, def, options.predict, transport, options.output).or_throw();
+    const auto update = [&client](Microseconds now) {
+        client->update(now);
+        return !client->is_over();
+    };
+    run_in_real_time(transport, update, [&client] { client->leave(); });
+    return client->report(options.json);
 }
 
 } // namespace

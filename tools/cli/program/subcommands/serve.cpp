@@ -50,37 +50,27 @@ void print_invitation(const ServeOptions& options, std::uint16_t port, const std
 
 /// Serves one match of a scenario over UDP.
 ExitCode run_serve(const ServeOptions& options) {
-    const Result<scenarios::Setup> setup = load_scenario(options.server.choice, options.output);
-    const Result<std::vector<Seat>> seats = setup ? playable_seats(setup->scenario) : setup.error();
-    if (!seats) {
-        return refuse(seats.error());
+    const scenarios::Setup setup = load_scenario(options.server.choice, options.output).or_throw();
+    const std::vector<Seat> seats = playable_seats(setup.scenario).or_throw();
+    const std::size_t players = options.players ? *options.players : seats.size();
+    if (players > seats.size()) {
+        return refuse({fmt::format("--players: the scenario has {} seats, not {}", seats.size(), players)});
     }
-    const std::size_t players = options.players ? *options.players : seats->size();
-    if (players > seats->size()) {
-        return refuse({fmt::format("--players: the scenario has {} seats, not {}", seats->size(), players)});
-    }
-    std::vector<std::string> tokens(static_cast<std::size_t>(seats->back()) + 1);
+    std::vector<std::string> tokens(static_cast<std::size_t>(seats.back()) + 1);
     for (std::string& token : tokens) {
         token = options.token ? *options.token : random_token();
     }
-    Result<EnetTransport> transport =
-        EnetTransport::listen({.address = options.listen, .port = options.port});
-    const auto created = transport ? ScenarioServer::create(*setup, options.server, tokens, players,
-                                                            *transport, options.output)
-                                   : transport.error();
-    if (!created) {
-        return refuse(created.error());
-    }
-    ScenarioServer& server = **created;
-    print_invitation(options, transport->port(), *seats, tokens);
-    run_in_real_time(
-        *transport,
-        [&server](Microseconds now) {
-            server.update(now);
-            return server.status() != ServerStatus::finished;
-        },
-        [&server] { server.cut_short(); });
-    return server.report(options.server.json);
+    EnetTransport transport =
+        EnetTransport::listen({.address = options.listen, .port = options.port}).or_throw();
+    const auto server =
+        ScenarioServer::create(setup, options.server, tokens, players, transport, options.output).or_throw();
+    print_invitation(options, transport.port(), seats, tokens);
+    const auto update = [&server](Microseconds now) {
+        server->update(now);
+        return server->status() != ServerStatus::finished;
+    };
+    run_in_real_time(transport, update, [&server] { server->cut_short(); });
+    return server->report(options.server.json);
 }
 
 } // namespace

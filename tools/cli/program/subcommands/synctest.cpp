@@ -1,5 +1,4 @@
 #include "cli/synctest.hpp"
-#include "cli/console.hpp"
 #include "replay/extension.hpp"
 #include "scenario_arguments.hpp"
 #include "scenarios/bots.hpp"
@@ -21,18 +20,15 @@ ExitCode run_scenario_synctest(const ScenarioSyncTestOptions& options) {
         test.factory = make_world;
         return run_synctest(test);
     }
-    const Result<scenarios::Setup> setup = scenarios::load_setup(options.choice);
-    Result<World> world = setup ? start_world(setup->rules, setup->scenario) : setup.error();
-    if (!world) {
-        return refuse(world.error());
-    }
-    test.ticks = test.ticks.value_or(setup->scenario.ticks);
+    const scenarios::Setup setup = scenarios::load_setup(options.choice).or_throw();
+    World world = start_world(setup.rules, setup.scenario).or_throw();
+    test.ticks = test.ticks.value_or(setup.scenario.ticks);
     test.factory = [&setup](const SimulationInfo& /*info*/) -> Result<std::unique_ptr<Simulation>> {
-        return {std::make_unique<World>(setup->rules)};
+        return {std::make_unique<World>(setup.rules)};
     };
-    scenarios::Players players{setup->scenario};
-    return sync_test_and_report(
-        *world, [&] { return players.commands_for(*world); }, test);
+    scenarios::Players players{setup.scenario};
+    const auto next = [&] { return players.commands_for(world); };
+    return sync_test_and_report(world, next, test);
 }
 
 } // namespace

@@ -161,28 +161,25 @@ Result<View> make_view(const ViewOptions& options, const DesyncFinding& finding,
     return View{file, finding, std::move(page), std::move(*player)};
 }
 
-Result<View> view_of(const ViewOptions& options) {
+View view_of(const ViewOptions& options) {
     // Most replays have no desync, and then one pass both captures the ticks and verifies them.
     const std::string& first = options.files[0];
     if (const Result<FileSummary> summary = summarise(first);
         options.files.size() == 1 && summary && !summary->has_evidence) {
         Result<View> view = make_view(options, {.incomplete = summary->is_truncated}, first, first, summary);
         if (view && verifies_to_the_end(view->player)) {
-            return view;
+            return *std::move(view);
         }
     }
-    const Result<DesyncFinding> finding = explain_files(options.files, make_world);
-    if (!finding) {
-        return finding.error();
-    }
+    const DesyncFinding finding = explain_files(options.files, make_world);
     // The page is about the file that diverged. It plays a correct one if there is one, and overlays the
     // other.
-    const std::optional<DesyncReport>& desync = finding->desync;
+    const std::optional<DesyncReport>& desync = finding.desync;
     const std::size_t readable = Reader::open(first) ? 0 : options.files.size() - 1;
     const std::string& file = options.files[desync ? desync->file : readable];
     const std::string& played =
         options.files[desync ? desync->expected_file.value_or(desync->file) : readable];
-    return make_view(options, *finding, file, played, summarise(played));
+    return make_view(options, finding, file, played, summarise(played)).or_throw();
 }
 
 /// Writes a replay as one HTML page.
@@ -190,14 +187,12 @@ ExitCode run_view(const ViewOptions& options) {
     if (options.files.size() > 2) {
         return refuse({"view takes one replay, or two of one match"});
     }
-    const Result<void> distinct = check_not_an_input(options.output, options.files);
-    const Result<View> view = distinct ? view_of(options) : distinct.error();
-    if (const Result<void> written = view ? write_file(options.output, view->page) : view.error(); !written) {
-        return refuse(written.error());
-    }
-    print_line(fmt::format("{}: {}; open {} in a browser", view->file,
-                           verdict_of(view->finding, options.files.size() == 1), options.output));
-    return exit_code_of(view->finding);
+    check_not_an_input(options.output, options.files).or_throw();
+    const View view = view_of(options);
+    write_file(options.output, view.page).or_throw();
+    print_line(fmt::format("{}: {}; open {} in a browser", view.file,
+                           verdict_of(view.finding, options.files.size() == 1), options.output));
+    return exit_code_of(view.finding);
 }
 
 } // namespace

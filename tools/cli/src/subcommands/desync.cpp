@@ -60,20 +60,17 @@ ExitCode run_desync(const DesyncOptions& options) {
     if (found.files.empty()) {
         return outcome;
     }
-    const Result<DesyncFinding> finding = explain_files(found.files, options.factory);
-    if (!finding) {
-        return refuse(finding.error());
-    }
-    options.json ? print_finding_json(*finding, found.files) : print_finding_lines(*finding);
-    return worse(outcome, exit_code_of(*finding));
+    const DesyncFinding finding = explain_files(found.files, options.factory);
+    options.json ? print_finding_json(finding, found.files) : print_finding_lines(finding);
+    return worse(outcome, exit_code_of(finding));
 }
 
 } // namespace
 
-Result<DesyncFinding> explain_files(const std::vector<std::string>& files, const SimulationFactory& factory) {
+DesyncFinding explain_files(const std::vector<std::string>& files, const SimulationFactory& factory) {
     std::vector<ReplaySource> sources;
     std::transform(files.begin(), files.end(), std::back_inserter(sources), ReplaySource::file);
-    return explain_desync(sources, factory);
+    return explain_desync(sources, factory).or_throw();
 }
 
 ExitCode exit_code_of(const DesyncFinding& finding) {

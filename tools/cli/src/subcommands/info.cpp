@@ -16,63 +16,47 @@ struct InfoOptions {
     bool json = false;
 };
 
-/// A replay's header, and the totals from reading on as far as possible.
-struct Contents {
-    SimulationInfo simulation{};
-    Metadata metadata{};
-    std::uint64_t rules_hash = 0;
-    std::uint64_t start_hash = 0;
-    Tick first_tick{};
-    ReplaySummary summary{};
-    ReplayCounts counts{};
-};
-
-Contents contents_of(Reader& reader) {
-    const ReplaySummary summary = summary_of(reader);
-    const ReplayHeader& header = reader.header();
-    return {header.simulation, header.metadata,     header.start.rules_hash(),
-            header.start_hash, header.start.tick(), summary,
-            reader.counts()};
-}
-
-void print_info_json(const std::string& file, const Verification& verdict, const Contents& contents,
-                     bool has_header) {
+/// What a file with no header cannot say is null.
+void print_info_json(const std::string& file, const Verification& verdict, const Result<Reader>& reader,
+                     const ReplaySummary& summary) {
     using Json = nlohmann::ordered_json;
-    const auto& [simulation, metadata, rules_hash, start_hash, first_tick, summary, counts] = contents;
+    const ReplayHeader* const header = reader ? &reader->header() : nullptr;
     Json entries = Json::array();
-    for (const auto& [key, value] : metadata) {
+    for (const auto& [key, value] : reader ? header->metadata : Metadata{}) {
         entries.push_back({{"key", key}, {"value", value}});
     }
-    const auto known = [has_header](const Json& value) { return has_header ? value : nullptr; };
-    print_json({{"file", file},
-                {"status", to_string(verdict.status)},
-                {"simulation", known(simulation.name)},
-                {"behaviour_version", known(simulation.behaviour_version)},
-                {"rules_hash", known(hash_text(rules_hash))},
-                {"ticks_per_second", known(simulation.ticks_per_second)},
-                {"first_tick", known(count(first_tick))},
-                {"last_tick", known(count(summary.last_tick))},
-                {"ticks", counts.ticks},
-                {"commands", known(summary.commands)},
-                {"resumes", known(counts.resumes)},
-                {"ticks_skipped", known(counts.ticks_skipped)},
-                {"keyframes", known(counts.keyframes)},
-                {"desyncs", known(counts.desyncs)},
-                {"start_hash", known(hash_text(start_hash))},
-                {"final_hash", known(hash_text(summary.last_hash.value_or(start_hash)))},
-                {"metadata", known(entries)},
-                {"unreadable", verdict.unreadable},
-                {"message", verdict.message.empty() ? nullptr : Json(verdict.message)}});
+    print_json(
+        {{"file", file},
+         {"status", to_string(verdict.status)},
+         {"simulation", reader ? Json(header->simulation.name) : nullptr},
+         {"behaviour_version", reader ? Json(header->simulation.behaviour_version) : nullptr},
+         {"rules_hash", reader ? Json(hash_text(header->start.rules_hash())) : nullptr},
+         {"ticks_per_second", reader ? Json(header->simulation.ticks_per_second) : nullptr},
+         {"first_tick", reader ? Json(count(header->start.tick())) : nullptr},
+         {"last_tick", reader ? Json(count(summary.last_tick)) : nullptr},
+         {"ticks", reader ? reader->counts().ticks : 0},
+         {"commands", reader ? Json(summary.commands) : nullptr},
+         {"resumes", reader ? Json(reader->counts().resumes) : nullptr},
+         {"ticks_skipped", reader ? Json(reader->counts().ticks_skipped) : nullptr},
+         {"keyframes", reader ? Json(reader->counts().keyframes) : nullptr},
+         {"desyncs", reader ? Json(reader->counts().desyncs) : nullptr},
+         {"start_hash", reader ? Json(hash_text(header->start_hash)) : nullptr},
+         {"final_hash", reader ? Json(hash_text(summary.last_hash.value_or(header->start_hash))) : nullptr},
+         {"metadata", reader ? entries : nullptr},
+         {"unreadable", verdict.unreadable},
+         {"message", verdict.message.empty() ? nullptr : Json(verdict.message)}});
 }
 
-void print_info_lines(const Contents& contents) {
+void print_info_lines(const Reader& reader, const ReplaySummary& summary) {
     const auto row = [](std::string_view name, const auto& value) {
         print_line(fmt::format("{:<12}{}", name, value));
     };
-    const auto& [simulation, metadata, rules_hash, start_hash, first_tick, summary, counts] = contents;
+    const auto& [simulation, start, start_hash, metadata] = reader.header();
+    const ReplayCounts& counts = reader.counts();
     row("simulation", fmt::format("{}, version {}", simulation.name, simulation.behaviour_version));
-    row("rules", fmt::format("{}, {} bytes", hash_text(rules_hash), simulation.rules.size()));
-    row("ticks", fmt::format("{}, from {} to {}", counts.ticks, count(first_tick), count(summary.last_tick)));
+    row("rules", fmt::format("{}, {} bytes", hash_text(start.rules_hash()), simulation.rules.size()));
+    row("ticks",
+        fmt::format("{}, from {} to {}", counts.ticks, count(start.tick()), count(summary.last_tick)));
     row("length",
         fmt::format("{} at {} ticks a second", detail::clock_text(counts.ticks, simulation.ticks_per_second),
                     simulation.ticks_per_second));
@@ -94,14 +78,14 @@ void print_info_lines(const Contents& contents) {
 /// Prints what a replay of any simulation holds, without simulating it.
 ExitCode run_info(const InfoOptions& options) {
     Result<Reader> reader = Reader::open(options.file);
-    const Contents contents = reader ? contents_of(*reader) : Contents{};
-    const std::optional<Error> fault = reader ? contents.summary.fault : reader.error();
+    const ReplaySummary summary = reader ? summary_of(*reader) : ReplaySummary{};
+    const std::optional<Error> fault = reader ? summary.fault : reader.error();
     // Given an error in place of a reader, `verify` only turns that error into a verdict.
     const Verification verdict = fault ? verify(Result<Reader>{*fault}, {}) : Verification{};
     if (options.json) {
-        print_info_json(options.file, verdict, contents, static_cast<bool>(reader));
+        print_info_json(options.file, verdict, reader, summary);
     } else if (reader) {
-        print_info_lines(contents);
+        print_info_lines(*reader, summary);
     }
     if (fault) {
         print_error(options.file + ": " + verdict.message);

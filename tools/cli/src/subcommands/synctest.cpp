@@ -53,25 +53,19 @@ ExitCode sync_test_and_report(Simulation& simulation, const NextCommands& next,
         if (!commands) {
             break;
         }
-        Result<std::optional<SyncFault>> found = test.step(*commands);
-        if (!found) {
-            return refuse(found.error());
-        }
-        fault = std::move(*found);
+        fault = test.step(*commands).or_throw();
     }
     print_sync_result(fault, ticks, options.json);
     return fault ? ExitCode::mismatch : ExitCode::ok;
 }
 
 ExitCode run_synctest(const SyncTestOptions& options) {
-    Result<ReplayPlayer> start = ReplayPlayer::open(ReplaySource::file(options.file), options.factory);
-    Result<Reader> reader = start ? Reader::open(options.file) : start.error();
-    if (!reader) {
-        return refuse(reader.error().at(options.file));
-    }
+    ReplayPlayer start =
+        value_at(options.file, ReplayPlayer::open(ReplaySource::file(options.file), options.factory));
+    Reader reader = value_at(options.file, Reader::open(options.file));
     Result<void> read;
     const auto next = [&]() -> std::optional<std::span<const Command>> {
-        const Result<std::optional<RecordedTick>> recorded = reader->next();
+        const Result<std::optional<RecordedTick>> recorded = reader.next();
         read = recorded ? Result<void>{} : recorded.error();
         if (recorded && *recorded && (*recorded)->resume != nullptr) {
             print_error(options.file + ": the test stops where the replay resumes from a snapshot");
@@ -79,7 +73,7 @@ ExitCode run_synctest(const SyncTestOptions& options) {
         return recorded && *recorded && (*recorded)->resume == nullptr ? std::optional{(*recorded)->commands}
                                                                        : std::nullopt;
     };
-    const ExitCode outcome = sync_test_and_report(start->simulation(), next, options);
+    const ExitCode outcome = sync_test_and_report(start.simulation(), next, options);
     if (read) {
         return outcome;
     }
