@@ -10,12 +10,10 @@ bool has_any(const Pins& pins) {
 }
 
 Verification failing(PinFailure failure, Tick tick, std::string message) {
-    Verification verification;
-    verification.status = ReplayStatus::desync;
-    verification.first_bad_tick = tick;
-    verification.failed_pin = failure;
-    verification.message = std::move(message);
-    return verification;
+    return {.status = ReplayStatus::desync,
+            .first_bad_tick = tick,
+            .failed_pin = failure,
+            .message = std::move(message)};
 }
 
 std::optional<Verification> check_hash(PinFailure failure, std::string_view what, Tick tick,

@@ -13,26 +13,17 @@ namespace {
 using detail::EntryKind;
 
 Verification stopped_by(const Error& error) {
-    Verification verification;
-    verification.message = error.message;
-    verification.unreadable = error.code == ErrorCode::io;
-    if (error.code == ErrorCode::incomplete) {
-        verification.status = ReplayStatus::incomplete;
-    } else if (error.code == ErrorCode::unsupported) {
-        verification.status = ReplayStatus::unsupported;
-    } else {
-        verification.status = ReplayStatus::corrupt;
-    }
-    return verification;
+    const ReplayStatus status = error.code == ErrorCode::incomplete    ? ReplayStatus::incomplete
+                                : error.code == ErrorCode::unsupported ? ReplayStatus::unsupported
+                                                                       : ReplayStatus::corrupt;
+    return {.status = status, .unreadable = error.code == ErrorCode::io, .message = error.message};
 }
 
 Verification desynced_by(const detail::HashMismatch& mismatch) {
-    Verification verification;
-    verification.status = ReplayStatus::desync;
-    verification.first_bad_tick = mismatch.tick;
-    verification.message = "tick " + detail::tick_text(mismatch.tick) + " was recorded with hash " +
-                           hash_text(mismatch.stored) + ", and replays with " + hash_text(mismatch.computed);
-    return verification;
+    return {.status = ReplayStatus::desync,
+            .first_bad_tick = mismatch.tick,
+            .message = "tick " + detail::tick_text(mismatch.tick) + " was recorded with hash " +
+                       hash_text(mismatch.stored) + ", and replays with " + hash_text(mismatch.computed)};
 }
 
 class Verifier {

@@ -26,21 +26,19 @@ private:
     std::vector<std::uint8_t> collected_;
 };
 
-struct Mailboxes {
-    Mailbox server;
-    Mailbox client;
-};
-
 class HostServerEnd final : public Transport {
 public:
-    HostServerEnd(Mailboxes& mail, Transport& remote) : mail_{mail}, remote_{remote} {}
+    explicit HostServerEnd(Transport& remote) : remote_{remote} {}
+
+    Mailbox to_server;
+    Mailbox to_client;
 
     void send(Peer to, std::span<const std::uint8_t> bytes, Delivery delivery) override {
-        to == host_peer ? mail_.client.post(bytes) : remote_.send(to, bytes, delivery);
+        to == host_peer ? to_client.post(bytes) : remote_.send(to, bytes, delivery);
     }
 
     std::optional<Packet> receive() override {
-        const std::optional<Packet> local = mail_.server.collect(host_peer);
+        const std::optional<Packet> local = to_server.collect(host_peer);
         return local ? local : remote_.receive();
     }
 
@@ -53,32 +51,30 @@ public:
     }
 
 private:
-    Mailboxes& mail_;
     Transport& remote_;
 };
 
 class HostClientEnd final : public Transport {
 public:
-    explicit HostClientEnd(Mailboxes& mail) : mail_{mail} {}
+    explicit HostClientEnd(HostServerEnd& server) : server_{server} {}
 
     void send(Peer /*to*/, std::span<const std::uint8_t> bytes, Delivery /*delivery*/) override {
-        mail_.server.post(bytes);
+        server_.to_server.post(bytes);
     }
 
-    std::optional<Packet> receive() override { return mail_.client.collect(server_peer); }
+    std::optional<Packet> receive() override { return server_.to_client.collect(server_peer); }
 
 private:
-    Mailboxes& mail_;
+    HostServerEnd& server_;
 };
 
 } // namespace detail::lockstep
 
 struct HostLink::Ends {
-    explicit Ends(Transport& remote) : server{mail, remote} {}
+    explicit Ends(Transport& remote) : server{remote} {}
 
-    detail::lockstep::Mailboxes mail;
     detail::lockstep::HostServerEnd server;
-    detail::lockstep::HostClientEnd client{mail};
+    detail::lockstep::HostClientEnd client{server};
 };
 
 HostLink::HostLink(Transport& remote) : ends_{std::make_unique<Ends>(remote)} {}

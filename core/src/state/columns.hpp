@@ -6,7 +6,6 @@
 
 #include <bit>
 #include <cstring>
-#include <string>
 
 // Moving a column's values between a simulation's memory and packed little-endian bytes.
 namespace lockhit::detail {

@@ -13,9 +13,16 @@ namespace {
 
 class DesyncSearch {
 public:
-    /// `unread` are the faults of the files that could not be opened.
-    DesyncSearch(std::vector<ParticipantReplay> replays, std::vector<Error> unread)
-        : replays_{std::move(replays)}, faults_{std::move(unread)} {}
+    /// The arguments must outlast it.
+    DesyncSearch(std::span<const ReplaySource> files, const SimulationFactory& factory) : files_{files} {
+        for (const ReplaySource& file : files) {
+            if (Result<ParticipantReplay> replay = ParticipantReplay::read(file, factory)) {
+                replays_.push_back(std::move(*replay));
+            } else {
+                faults_.push_back(replay.error());
+            }
+        }
+    }
 
     Result<DesyncFinding> run() {
         if (const Result<void> related = check_one_match(replays_); !related) {
@@ -54,6 +61,10 @@ public:
     }
 
 private:
+    [[nodiscard]] std::size_t place_of(const ParticipantReplay& replay) const {
+        return static_cast<std::size_t>(&replay.source() - files_.data());
+    }
+
     void note(const std::string& text) {
         if (std::find(finding_.notes.begin(), finding_.notes.end(), text) == finding_.notes.end()) {
             finding_.notes.push_back(text);
@@ -145,8 +156,8 @@ private:
 
         finding_.desync = diagnose(tick, wrong, &right);
         DesyncReport& report = *finding_.desync;
-        report.file = static_cast<std::size_t>(&wrong - replays_.data());
-        report.expected_file = static_cast<std::size_t>(&right - replays_.data());
+        report.file = place_of(wrong);
+        report.expected_file = place_of(right);
         report.is_tie = is_tie();
         if (report.is_tie) {
             report.headline = headline_of(report, right.name() + " and " + wrong.name(),
@@ -190,7 +201,7 @@ private:
         }
         if (bad) {
             finding_.desync = diagnose(*bad, replay, nullptr);
-            finding_.desync->file = static_cast<std::size_t>(&replay - replays_.data());
+            finding_.desync->file = place_of(replay);
             if (is_compared && !first_disagreement(replays_) && !replay.first_blamed()) {
                 note("the files agree with each other, so it may be this build that differs");
             }
@@ -204,32 +215,11 @@ private:
         }
     }
 
+    std::span<const ReplaySource> files_;
     std::vector<ParticipantReplay> replays_;
     std::vector<Error> faults_;
     DesyncFinding finding_;
 };
-
-Result<DesyncFinding> search_files(std::span<const ReplaySource> files, const SimulationFactory& factory) {
-    std::vector<ParticipantReplay> replays;
-    std::vector<std::size_t> places;
-    std::vector<Error> unread;
-    for (std::size_t place = 0; place < files.size(); ++place) {
-        if (Result<ParticipantReplay> replay = ParticipantReplay::read(files[place], factory)) {
-            replays.push_back(std::move(*replay));
-            places.push_back(place);
-        } else {
-            unread.push_back(replay.error());
-        }
-    }
-    Result<DesyncFinding> finding = DesyncSearch{std::move(replays), std::move(unread)}.run();
-    if (!finding || !finding->desync) {
-        return finding;
-    }
-    DesyncReport& report = *finding->desync;
-    report.file = places[report.file];
-    report.expected_file = report.expected_file ? std::optional{places[*report.expected_file]} : std::nullopt;
-    return finding;
-}
 
 } // namespace
 } // namespace detail
@@ -240,8 +230,9 @@ Result<DesyncFinding> explain_desync(std::span<const ReplaySource> files, const 
         return Error{"explaining a desync takes from 1 to " + std::to_string(most_files) +
                      " replays of one match"};
     }
-    return detail::without_throwing(
-        ErrorCode::corrupt, [&]() -> Result<DesyncFinding> { return detail::search_files(files, factory); });
+    return detail::without_throwing(ErrorCode::corrupt, [&] {
+        return detail::DesyncSearch{files, factory}.run();
+    });
 }
 
 } // namespace lockhit

@@ -28,6 +28,7 @@ public:
 
     /// Safe to print.
     [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const ReplaySource& source() const { return *source_; }
     [[nodiscard]] const ReplayHeader& header() const { return header_; }
     [[nodiscard]] const std::optional<Error>& fault() const { return fault_; }
     /// One for each tick that it has, in order. A repair does not replace the state that it repairs.

@@ -24,17 +24,15 @@ std::optional<std::vector<std::uint8_t>> pack_bytes([[maybe_unused]] std::span<c
     return std::nullopt;
 }
 
-Result<std::vector<std::uint8_t>> unpack_bytes([[maybe_unused]] std::span<const std::uint8_t> packed,
-                                               [[maybe_unused]] std::size_t size) {
+std::optional<std::vector<std::uint8_t>> unpack_bytes([[maybe_unused]] std::span<const std::uint8_t> packed,
+                                                      [[maybe_unused]] std::size_t size) {
 #if LOCKHIT_ZSTD
     std::vector<std::uint8_t> bytes(size);
-    if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) != size) {
-        return Error{"does not unpack to the size that it claims", ErrorCode::corrupt};
+    if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) == size) {
+        return bytes;
     }
-    return bytes;
-#else
-    return Error{"this build has no zstd", ErrorCode::unsupported};
 #endif
+    return std::nullopt;
 }
 
 } // namespace lockhit::detail

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "lockhit/base/result.hpp"
-
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,7 +12,7 @@ namespace lockhit::detail {
 /// One zstd frame, or nothing in a build without zstd.
 std::optional<std::vector<std::uint8_t>> pack_bytes(std::span<const std::uint8_t> bytes);
 
-/// Exactly `size` bytes. In a build without zstd it is an `unsupported` error.
-Result<std::vector<std::uint8_t>> unpack_bytes(std::span<const std::uint8_t> packed, std::size_t size);
+/// Nothing unless it comes to exactly `size` bytes, or in a build without zstd.
+std::optional<std::vector<std::uint8_t>> unpack_bytes(std::span<const std::uint8_t> packed, std::size_t size);
 
 } // namespace lockhit::detail

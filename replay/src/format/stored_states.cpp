@@ -99,10 +99,10 @@ Result<KeyframeRecord> decode_keyframe(const Chunk& chunk, KeyframeUse use) {
     if (const bool is_usable = !is_packed || can_unpack(); !is_usable || use == KeyframeUse::skip) {
         return KeyframeRecord{tick, is_usable};
     }
-    const Result<std::vector<std::uint8_t>> saved =
+    const std::optional<std::vector<std::uint8_t>> saved =
         is_packed ? unpack_bytes(stored, size) : std::vector<std::uint8_t>{stored.begin(), stored.end()};
     if (!saved) {
-        return corrupt_at(chunk.offset, "a keyframe " + saved.error().message);
+        return corrupt_at(chunk.offset, "a keyframe does not unpack to the size that it claims");
     }
     Result<Snapshot> state = load_state(chunk, *saved);
     return state ? Result{KeyframeRecord{tick, true, std::move(*state)}} : state.error();

@@ -51,10 +51,7 @@ public:
     constexpr Microseconds& operator+=(Microseconds other) { return *this = *this + other; }
     constexpr Microseconds& operator-=(Microseconds other) { return *this = *this - other; }
 
-    friend constexpr bool operator==(Microseconds a, Microseconds b) { return a.count_ == b.count_; }
-    friend constexpr std::strong_ordering operator<=>(Microseconds a, Microseconds b) {
-        return a.count_ <=> b.count_;
-    }
+    friend constexpr std::strong_ordering operator<=>(Microseconds, Microseconds) = default;
 
 private:
     std::int64_t count_ = 0;

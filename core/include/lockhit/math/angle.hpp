@@ -33,14 +33,8 @@ public:
     friend constexpr Arc operator-(Arc a) { return Arc{-a.turns_}; }
     friend constexpr Arc operator+(Arc a, Arc b) { return Arc{a.turns_ + b.turns_}; }
     friend constexpr Arc operator-(Arc a, Arc b) { return Arc{a.turns_ - b.turns_}; }
-    template <class Int, class = std::enable_if_t<std::is_integral_v<Int>>>
-    friend constexpr Arc operator*(Arc a, Int times) {
-        return Arc{a.turns_ * times};
-    }
-    template <class Int, class = std::enable_if_t<std::is_integral_v<Int>>>
-    friend constexpr Arc operator/(Arc a, Int parts) {
-        return Arc{a.turns_ / parts};
-    }
+    friend constexpr Arc operator*(Arc a, detail::Integer auto times) { return Arc{a.turns_ * times}; }
+    friend constexpr Arc operator/(Arc a, detail::Integer auto parts) { return Arc{a.turns_ / parts}; }
 
 private:
     constexpr explicit Arc(Wide turns) : turns_{turns} {}

@@ -13,6 +13,8 @@ namespace detail {
 /// What would turn into an integer without a word, and lose its fraction.
 template <class T>
 concept Fractional = std::is_arithmetic_v<T> && !std::is_integral_v<T>;
+template <class T>
+concept Integer = std::is_integral_v<T>;
 } // namespace detail
 
 /// A count of `1 / Scale`ths. Use it through `Fixed`, `Amount`, `Ratio` and `Wide`.
@@ -42,13 +44,11 @@ public:
     template <detail::Fractional T>
     static Number from_raw(T) = delete;
     /// From a whole number, saturated.
-    template <class Int, class = std::enable_if_t<std::is_integral_v<Int>>>
-    [[nodiscard]] static constexpr Number from_int(Int whole) {
+    [[nodiscard]] static constexpr Number from_int(detail::Integer auto whole) {
         return from_fraction(whole, 1);
     }
     /// The nearest value to `numerator / denominator`.
-    template <class Over, class Under,
-              class = std::enable_if_t<std::is_integral_v<Over> && std::is_integral_v<Under>>>
+    template <detail::Integer Over, detail::Integer Under>
     [[nodiscard]] static constexpr Number from_fraction(Over numerator, Under denominator) {
         return from_raw(detail::multiply_divide(widened(numerator), Scale, widened(denominator)));
     }
@@ -82,15 +82,11 @@ public:
     friend constexpr Number operator/(Number a, Number b) { return from_raw(scaled(a.raw_, Scale, b.raw_)); }
 
     // Templates, so that `x * 0.5` fails to compile instead of multiplying by zero.
-    template <class Int, class = std::enable_if_t<std::is_integral_v<Int>>>
-    friend constexpr Number operator*(Number a, Int times) {
+    friend constexpr Number operator*(Number a, detail::Integer auto times) {
         return from_raw(detail::multiply_divide(a.raw_, widened(times), 1));
     }
-    template <class Int, class = std::enable_if_t<std::is_integral_v<Int>>>
-    friend constexpr Number operator*(Int times, Number a) {
-        return a * times;
-    }
-    template <class Int, class = std::enable_if_t<std::is_integral_v<Int>>>
+    friend constexpr Number operator*(detail::Integer auto times, Number a) { return a * times; }
+    template <detail::Integer Int>
     friend constexpr Number operator/(Number a, Int parts) {
         if (std::is_unsigned_v<Int> && static_cast<std::int64_t>(parts) < 0) {
             // Over 2^63 parts, none is more than one last place.
@@ -102,14 +98,8 @@ public:
 
     constexpr Number& operator+=(Number other) { return *this = *this + other; }
     constexpr Number& operator-=(Number other) { return *this = *this - other; }
-    template <class Factor>
-    constexpr Number& operator*=(Factor factor) {
-        return *this = *this * factor;
-    }
-    template <class Divisor>
-    constexpr Number& operator/=(Divisor divisor) {
-        return *this = *this / divisor;
-    }
+    constexpr Number& operator*=(auto factor) { return *this = *this * factor; }
+    constexpr Number& operator/=(auto divisor) { return *this = *this / divisor; }
 
 private:
     static constexpr std::int64_t largest = std::numeric_limits<Rep>::max();

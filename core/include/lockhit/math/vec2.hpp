@@ -14,15 +14,9 @@ struct Vec2 {
     friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
     /// Scales by a `Fixed`, a `Ratio` or an integer.
-    template <class Factor>
-    friend constexpr Vec2 operator*(Vec2 a, Factor factor) {
-        return {a.x * factor, a.y * factor};
-    }
+    friend constexpr Vec2 operator*(Vec2 a, auto factor) { return {a.x * factor, a.y * factor}; }
     /// Divides by a `Fixed` or an integer.
-    template <class Divisor>
-    friend constexpr Vec2 operator/(Vec2 a, Divisor divisor) {
-        return {a.x / divisor, a.y / divisor};
-    }
+    friend constexpr Vec2 operator/(Vec2 a, auto divisor) { return {a.x / divisor, a.y / divisor}; }
     constexpr Vec2& operator+=(Vec2 other) { return *this = *this + other; }
     constexpr Vec2& operator-=(Vec2 other) { return *this = *this - other; }
 };

@@ -40,8 +40,8 @@ public:
 
 protected:
     Authority(const ServerDef& def, TickRate rate, const Snapshot& start)
-        : listener{*def.listener}, agreed_hashes{start.tick(), start.hash(),
-                                                 2 * std::size_t{rate.ticks_in(def.max_lag)}},
+        : listener{def.listener != nullptr ? *def.listener : null_listener_},
+          agreed_hashes{start.tick(), start.hash(), 2 * std::size_t{rate.ticks_in(def.max_lag)}},
           tick_(start.tick()) {}
 
     void compare(Members& members, Microseconds now) {
@@ -64,6 +64,7 @@ protected:
 private:
     virtual void take_tick(std::span<const Command> commands) = 0;
 
+    MatchListener null_listener_;
     Tick tick_;
 };
 

@@ -5,11 +5,6 @@ namespace lockhit {
 using detail::lockstep::Buffer;
 using detail::lockstep::Member;
 
-ServerDef Server::Match::with_listener(ServerDef def, MatchListener& fallback) {
-    def.listener = def.listener != nullptr ? def.listener : &fallback;
-    return def;
-}
-
 void Server::Match::update(Microseconds now) {
     roster_.set_state_lost(authority_->has_lost_state(roster_.members()));
     roster_.receive(tick(), now);

@@ -8,12 +8,10 @@ namespace lockhit {
 /// A server's match, from the wait for its seats to the last comparison.
 class Server::Match {
 public:
-    /// `make_authority` is given the def as the match keeps it, with a listener that is never null.
-    template <class MakeAuthority>
     Match(const ServerDef& def, Transport& transport, const detail::lockstep::Identity& identity,
-          const MakeAuthority& make_authority)
-        : def_{with_listener(def, null_listener_)}, rate_{identity.ticks_per_second}, port_{transport},
-          roster_{def_, identity, port_}, authority_{make_authority(def_)} {}
+          std::unique_ptr<detail::lockstep::Authority> authority)
+        : def_{def}, rate_{identity.ticks_per_second}, port_{transport}, roster_{def_, identity, port_},
+          authority_{std::move(authority)} {}
 
     void update(Microseconds now);
     void start() { start_now_ = true; }
@@ -24,8 +22,6 @@ public:
     [[nodiscard]] ServerStats stats() const;
 
 private:
-    static ServerDef with_listener(ServerDef def, MatchListener& fallback);
-
     void begin_if_ready(Microseconds now);
     void make_due_ticks(Microseconds now);
     bool wait_for_seats(Microseconds now);
@@ -36,7 +32,6 @@ private:
     void broadcast(const detail::lockstep::ServerMessage& message);
     [[nodiscard]] std::size_t seats_taken() const;
 
-    MatchListener null_listener_;
     ServerDef def_;
     detail::lockstep::TickRate rate_;
     detail::lockstep::Port port_;

@@ -7,6 +7,9 @@
 #include "state/stored_state.hpp"
 
 namespace lockhit {
+
+namespace lockstep = detail::lockstep;
+
 namespace {
 
 Result<void> check_server_def(const ServerDef& def, const SimulationInfo& info) {
@@ -39,11 +42,9 @@ Result<Server> Server::referee(const ServerDef& def, Transport& transport, Simul
     if (const Result<void> valid = check_server_def(def, simulation.info()); !valid) {
         return valid.error();
     }
-    const auto make = [&](const ServerDef& kept) {
-        return std::make_unique<detail::lockstep::Referee>(kept, simulation);
-    };
-    return Server{
-        std::make_unique<Match>(def, transport, detail::lockstep::identity_of(simulation.info()), make)};
+    auto referee = std::make_unique<lockstep::Referee>(def, simulation);
+    return Server{std::make_unique<Match>(def, transport, lockstep::identity_of(simulation.info()),
+                                          std::move(referee))};
 }
 
 Result<Server> Server::relay(const ServerDef& def, Transport& transport, const SimulationInfo& info,
@@ -51,17 +52,14 @@ Result<Server> Server::relay(const ServerDef& def, Transport& transport, const S
     if (const Result<void> valid = check_server_def(def, info); !valid) {
         return valid.error();
     }
-    const detail::lockstep::Identity identity = detail::lockstep::identity_of(info);
+    const lockstep::Identity identity = lockstep::identity_of(info);
     if (const detail::StoredState state = detail::SnapshotAccess::state(start);
         state.simulation != identity.name || state.behaviour_version != identity.behaviour_version ||
         state.rules_hash != identity.rules_hash) {
         return Error{"the starting snapshot does not belong to " + describe(identity)};
     }
-    const auto make = [&](const ServerDef& kept) {
-        return std::make_unique<detail::lockstep::Relay>(
-            kept, detail::lockstep::TickRate{info.ticks_per_second}, start);
-    };
-    return Server{std::make_unique<Match>(def, transport, identity, make)};
+    auto relay = std::make_unique<lockstep::Relay>(def, lockstep::TickRate{info.ticks_per_second}, start);
+    return Server{std::make_unique<Match>(def, transport, identity, std::move(relay))};
 }
 
 Server::Server(std::unique_ptr<Match> match) : match_{std::move(match)} {}

@@ -80,15 +80,15 @@ struct Verification {
     /// Keyframes that were not compared with their tick's hash, since this build has no zstd.
     std::uint32_t keyframes_unchecked = 0;
     /// The hash of the last state, when the replay is `ok`, or is `incomplete` with a whole header.
-    std::optional<std::uint64_t> final_hash;
+    std::optional<std::uint64_t> final_hash{};
     /// After a `desync`, the first tick whose hash does not match, or whose state fails a pin.
-    std::optional<Tick> first_bad_tick;
+    std::optional<Tick> first_bad_tick{};
     /// Set if the `desync` is with the pins.
-    std::optional<PinFailure> failed_pin;
+    std::optional<PinFailure> failed_pin{};
     /// Set if it is `corrupt` only in that it could not be opened or read, so that another try may pass.
     bool unreadable = false;
     /// The cause of any status but `ok`, on one line that is safe to print. It does not name the file.
-    std::string message;
+    std::string message{};
 };
 
 /// Re-simulates from the starting snapshot, and checks every hash and keyframe. An exception from the
