@@ -1,5 +1,6 @@
 #include "entry_reader.hpp"
 
+#include "base/propagate.hpp"
 #include "errors.hpp"
 #include "format/checksum.hpp"
 
@@ -14,16 +15,12 @@ std::uint64_t index_with(std::uint64_t index, const EndRecord::Keyframe& keyfram
 
 Result<Reader> EntryReader::open(Result<ChunkReader> chunks) {
     const Result<Chunk> chunk = chunks ? chunks->read() : chunks.error();
-    if (!chunk) {
-        return chunk.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(chunk);
     if (chunk->type != ChunkType::header) {
         return corrupt_at(chunk->offset, "the first chunk is not a header");
     }
     Result<ReplayHeader> header = decode_header(*chunk);
-    if (!header) {
-        return header.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(header);
     return Reader{std::make_unique<EntryReader>(std::move(*chunks), std::move(*header))};
 }
 
@@ -41,9 +38,7 @@ Result<EntryKind> EntryReader::advance(KeyframeUse use) {
         status_ = without_throwing(ErrorCode::io, [&] { return read_chunk(use); });
         here_.chunk = chunks_.position();
     }
-    if (!status_) {
-        return status_.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(status_);
     if (final_hash_ || is_at_keyframe_ || resume_) {
         return final_hash_ ? EntryKind::end : (is_at_keyframe_ ? EntryKind::keyframe : EntryKind::resume);
     }
@@ -70,9 +65,7 @@ bool EntryReader::has_entry() const {
 
 Result<void> EntryReader::read_chunk(KeyframeUse use) {
     const Result<Chunk> chunk = chunks_.read();
-    if (!chunk) {
-        return chunk.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(chunk);
     if (is_optional(chunk->type)) {
         return {};
     }
@@ -96,9 +89,7 @@ Result<void> EntryReader::read_chunk(KeyframeUse use) {
 
 Result<void> EntryReader::take_ticks(const Chunk& chunk) {
     Result<TicksRecord> decoded = decode_ticks(chunk);
-    if (!decoded) {
-        return decoded.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(decoded);
     if (decoded->ticks.size() > UINT32_MAX - count(here_.tick)) {
         return corrupt_at(chunk.offset, "a ticks chunk runs past the highest possible tick");
     }
@@ -113,9 +104,7 @@ Result<void> EntryReader::take_ticks(const Chunk& chunk) {
 
 Result<void> EntryReader::take_resume(const Chunk& chunk) {
     Result<Resume> decoded = decode_resume(chunk);
-    if (!decoded) {
-        return decoded.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(decoded);
     const Tick to = decoded->state.tick();
     if (to < here_.tick) {
         return corrupt_at(chunk.offset, "a resume goes back to tick " + tick_text(to) + " from tick " +
@@ -131,9 +120,7 @@ Result<void> EntryReader::take_resume(const Chunk& chunk) {
 
 Result<void> EntryReader::take_keyframe(const Chunk& chunk, KeyframeUse use) {
     Result<KeyframeRecord> keyframe = decode_keyframe(chunk, use);
-    if (!keyframe) {
-        return keyframe.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(keyframe);
     const Tick tick = here_.tick;
     std::optional<Snapshot>& state = keyframe->state;
     if (keyframe->tick != tick || (state && (state->tick() != tick || state->hash() != here_.hash))) {
@@ -159,9 +146,7 @@ Result<void> EntryReader::take_evidence(const Chunk& chunk) {
     const Result<Evidence> evidence = here_.counts.desyncs < max_evidence_chunks
                                           ? decode_evidence(chunk)
                                           : corrupt_at(chunk.offset, "there is one evidence chunk too many");
-    if (!evidence) {
-        return evidence.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(evidence);
     ++here_.counts.desyncs;
     if (on_evidence) {
         on_evidence(*evidence);
@@ -171,9 +156,7 @@ Result<void> EntryReader::take_evidence(const Chunk& chunk) {
 
 Result<void> EntryReader::take_end(const Chunk& chunk) {
     const Result<EndRecord> end = decode_end(chunk);
-    if (!end) {
-        return end.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(end);
     if (end->ticks != here_.counts.ticks) {
         return corrupt_at(chunk.offset, "the end chunk claims " + std::to_string(end->ticks) +
                                             " ticks, and the file has " + std::to_string(here_.counts.ticks));

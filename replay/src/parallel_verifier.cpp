@@ -1,5 +1,6 @@
 #include "parallel_verifier.hpp"
 
+#include "base/propagate.hpp"
 #include "errors.hpp"
 #include "pins.hpp"
 #include "seek_index.hpp"
@@ -67,13 +68,9 @@ Result<void> ParallelVerifier::work_from(std::size_t first_segment) {
     for (std::optional<std::size_t> segment = first_segment; segment; segment = claim()) {
         if (!playback) {
             Result<Reader> reader = source_.open();
-            if (!reader) {
-                return reader.error();
-            }
+            LOCKHIT_RETURN_IF_ERROR(reader);
             playback = std::make_unique<Playback>(std::move(*reader));
-            if (Result<void> started = playback->start(factory_, def_.max_tick_work); !started) {
-                return started;
-            }
+            LOCKHIT_RETURN_IF_ERROR(playback->start(factory_, def_.max_tick_work));
         }
         if (!is_clean(*playback, *segment)) {
             return Error{};

@@ -1,5 +1,6 @@
 #include "lockhit/replay/player.hpp"
 
+#include "base/propagate.hpp"
 #include "errors.hpp"
 #include "lockhit/replay/verify.hpp"
 #include "playback.hpp"
@@ -47,9 +48,7 @@ struct ReplayPlayer::Impl {
         // A file that stopped early may have grown since.
         if (!index || (!index->status && tick > index->last_tick)) {
             Result<detail::SeekIndex> found = detail::build_seek_index(source);
-            if (!found) {
-                return found.error();
-            }
+            LOCKHIT_RETURN_IF_ERROR(found);
             index = std::move(*found);
         }
         const Tick first = playback.entries().header().start.tick();
@@ -62,9 +61,7 @@ struct ReplayPlayer::Impl {
     }
 
     Result<void> seek(Tick tick) {
-        if (Result<void> found = ensure_index_covers(tick); !found) {
-            return found;
-        }
+        LOCKHIT_RETURN_IF_ERROR(ensure_index_covers(tick));
         const auto [from, next] = points_around(index->points, tick);
         if (next != nullptr && next->before.tick < tick) {
             return Error{"tick " + tick_text(tick) + " is in a gap of the replay, which jumps from tick " +
@@ -77,11 +74,7 @@ struct ReplayPlayer::Impl {
             first + (count(tick) - count(from != nullptr ? from->tick : entries.header().start.tick()));
         if (const std::uint64_t now = entries_before(entries.here());
             now < first || now > last || !playback.status()) {
-            if (Result<void> started =
-                    from != nullptr ? playback.start_from(from->before) : playback.rewind();
-                !started) {
-                return started;
-            }
+            LOCKHIT_RETURN_IF_ERROR(from != nullptr ? playback.start_from(from->before) : playback.rewind());
         }
         while (entries_before(entries.here()) < last && step(nullptr)) {
         }
@@ -92,13 +85,9 @@ struct ReplayPlayer::Impl {
 Result<ReplayPlayer> ReplayPlayer::open(ReplaySource source, const SimulationFactory& factory) {
     return detail::without_throwing(ErrorCode::corrupt, [&]() -> Result<ReplayPlayer> {
         Result<Reader> reader = source.open();
-        if (!reader) {
-            return reader.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(reader);
         std::unique_ptr<Impl> impl{new Impl{std::move(source), detail::Playback{std::move(*reader)}}};
-        if (const Result<void> started = impl->playback.start(factory, default_max_tick_work); !started) {
-            return started.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(impl->playback.start(factory, default_max_tick_work));
         return ReplayPlayer{std::move(impl)};
     });
 }

@@ -1,5 +1,6 @@
 #include "lockhit/replay/reader.hpp"
 
+#include "base/propagate.hpp"
 #include "entry_reader.hpp"
 #include "errors.hpp"
 
@@ -33,9 +34,7 @@ Result<std::optional<RecordedTick>> Reader::next() {
     while (entry && *entry == detail::EntryKind::keyframe) {
         entry = entries_->advance(use);
     }
-    if (!entry) {
-        return entry.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(entry);
     return *entry == detail::EntryKind::end ? std::nullopt : std::optional{entries_->recorded()};
 }
 

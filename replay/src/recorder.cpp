@@ -1,5 +1,6 @@
 #include "lockhit/replay/recorder.hpp"
 
+#include "base/propagate.hpp"
 #include "errors.hpp"
 #include "format/chunk_writer.hpp"
 #include "format/records.hpp"
@@ -21,19 +22,13 @@ public:
         return detail::without_throwing(ErrorCode::io, [&]() -> Result<Recorder> {
             const ReplayHeader header{simulation.info(), Snapshot{simulation}, simulation.hash(), metadata};
             const Result<std::vector<std::uint8_t>> payload = detail::encode_header(header);
-            if (!payload) {
-                return payload.error();
-            }
+            LOCKHIT_RETURN_IF_ERROR(payload);
             if (const Result<void> fitting = header.start.fits(simulation); !fitting) {
                 return Error{fitting.error().message}.at("the simulation cannot restore its own snapshot");
             }
             Result<detail::ChunkWriter> writer = open();
-            if (!writer) {
-                return writer.error();
-            }
-            if (const Result<void> written = writer->write(detail::ChunkType::header, *payload); !written) {
-                return written.error();
-            }
+            LOCKHIT_RETURN_IF_ERROR(writer);
+            LOCKHIT_RETURN_IF_ERROR(writer->write(detail::ChunkType::header, *payload));
             return Recorder{std::make_unique<Recording>(std::move(*writer), header, def)};
         });
     }
@@ -56,9 +51,7 @@ public:
             return refusal(simulation.tick(), "the replay was started with other rules");
         }
         const std::uint64_t hash = simulation.hash();
-        if (Result<void> recorded = record(simulation.tick(), commands, hash); !recorded) {
-            return recorded;
-        }
+        LOCKHIT_RETURN_IF_ERROR(record(simulation.tick(), commands, hash));
         return attempt([&] {
             history_.after_step(commands, simulation, hash);
             return keyframe_ticks_ != 0 && count(tick_) % keyframe_ticks_ == 0 ? add_keyframe(simulation)
@@ -67,9 +60,7 @@ public:
     }
 
     Result<void> record(Tick tick, std::span<const Command> commands, std::uint64_t hash) {
-        if (const Result<void> allowed = status_ ? check(tick, commands) : status_; !allowed) {
-            return allowed.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(status_ ? check(tick, commands) : status_);
         return attempt([&] { return append(commands, hash); });
     }
 
@@ -159,9 +150,7 @@ private:
 
     Result<void> append(std::span<const Command> commands, std::uint64_t hash) {
         if (pending_.commands.size() + commands.size() > detail::max_chunk_commands) {
-            if (Result<void> flushed = flush(); !flushed) {
-                return flushed;
-            }
+            LOCKHIT_RETURN_IF_ERROR(flush());
         }
         tick_ = tick_ + 1;
         ++end_.ticks;

@@ -1,5 +1,7 @@
 #include "seek_index.hpp"
 
+#include "base/propagate.hpp"
+
 namespace lockhit::detail {
 namespace {
 
@@ -7,9 +9,7 @@ namespace {
 Result<SeekIndex> read_seek_index(const ReplaySource& source, std::span<const Desync> known,
                                   std::vector<Desync>& found) {
     Result<Reader> reader = source.open();
-    if (!reader) {
-        return reader.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(reader);
     reader->on_evidence([&found](const Evidence& evidence) { found.push_back(evidence.desync); });
     EntryReader& entries = EntryReader::of(*reader);
     const Bookmark& here = entries.here();

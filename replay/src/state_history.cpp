@@ -1,5 +1,7 @@
 #include "state_history.hpp"
 
+#include "base/propagate.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -80,9 +82,7 @@ Result<Evidence> StateHistory::make_evidence(const Desync& desync, Simulation& s
             // The states are evidence still, and the game must get its own back.
             evidence.rerun.clear();
         }
-        if (const Result<void> restored = now.restore_into(simulation); !restored) {
-            return restored.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(now.restore_into(simulation));
     }
     return evidence;
 }

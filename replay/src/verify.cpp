@@ -1,5 +1,6 @@
 #include "lockhit/replay/verify.hpp"
 
+#include "base/propagate.hpp"
 #include "errors.hpp"
 #include "parallel_verifier.hpp"
 #include "pins.hpp"
@@ -58,9 +59,7 @@ private:
         if (auto failure = detail::check_start(def_.pins, playback_->entries().header())) {
             return *failure;
         }
-        if (const Result<void> started = playback_->start(factory_, def_.max_tick_work); !started) {
-            return started.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(playback_->start(factory_, def_.max_tick_work));
         if (auto failure = play()) {
             return *failure;
         }

@@ -1,6 +1,7 @@
 #include "lockhit/geometry/shape_text.hpp"
 
 #include "base/characters.hpp"
+#include "base/propagate.hpp"
 #include "base/variants.hpp"
 #include "base/words.hpp"
 #include "geometry/figure_keys.hpp"
@@ -68,9 +69,7 @@ private:
 
 template <class Value>
 Result<void> store(Result<Value> read, Value& value) {
-    if (!read) {
-        return read.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(read);
     value = *read;
     return {};
 }
@@ -89,18 +88,14 @@ Result<void> read_value(Scanner& scanner, std::vector<Vec2>& points) {
         if (points.size() == max_polygon_corners) {
             return Error{"there are over " + std::to_string(max_polygon_corners)};
         }
-        if (Result<void> read = read_value(scanner, points.emplace_back()); !read) {
-            return read;
-        }
+        LOCKHIT_RETURN_IF_ERROR(read_value(scanner, points.emplace_back()));
     } while (scanner.rest().starts_with('('));
     return {};
 }
 
 Result<void> read_value(Scanner& scanner, std::array<Vec2, 3>& corners) {
     std::vector<Vec2> points;
-    if (Result<void> read = read_value(scanner, points); !read) {
-        return read;
-    }
+    LOCKHIT_RETURN_IF_ERROR(read_value(scanner, points));
     if (points.size() != corners.size()) {
         return Error{"there must be 3, not " + std::to_string(points.size())};
     }
@@ -150,9 +145,7 @@ Result<ShapePart> read_part(Scanner& scanner) {
     ShapePart part{detail::alternative<Figure>(kind)};
     std::vector<std::string> seen;
     while (!scanner.rest().empty() && !scanner.rest().starts_with('+')) {
-        if (const Result<void> read = read_setting(scanner, part, seen); !read) {
-            return read.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(read_setting(scanner, part, seen));
     }
 
     std::vector<std::string_view> missing;
@@ -185,9 +178,7 @@ Result<Shape> parse_shape(std::string_view text) {
     } while (scanner.take('+'));
 
     Shape shape{std::span<const ShapePart>{parts}};
-    if (const Result<void> valid = shape.check(); !valid) {
-        return valid.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(shape.check());
     return shape;
 }
 

@@ -1,5 +1,6 @@
 #include "lockhit/state/snapshot.hpp"
 
+#include "base/propagate.hpp"
 #include "lockhit/base/text.hpp"
 #include "state/migration.hpp"
 
@@ -178,9 +179,7 @@ Result<void> restore(Simulation& simulation, detail::Bytes stored, detail::Bytes
     std::vector<std::uint8_t> migrated;
     const detail::Bytes state = up_to_date(stored, simulation, migrated);
     std::vector<TableLength>& tables = SimulationAccess::restore_room(simulation).tables;
-    if (Result<void> fitting = check_fit(state, simulation, tables); !fitting) {
-        return fitting;
-    }
+    LOCKHIT_RETURN_IF_ERROR(check_fit(state, simulation, tables));
     const Result<void> written = write_into(simulation, state);
     if (written) {
         return {};

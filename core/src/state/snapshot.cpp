@@ -1,5 +1,6 @@
 #include "lockhit/state/snapshot.hpp"
 
+#include "base/propagate.hpp"
 #include "state/hash.hpp"
 #include "state/stored_state.hpp"
 
@@ -83,9 +84,7 @@ Result<Snapshot> Snapshot::load(std::span<const std::uint8_t> bytes) {
                      ErrorCode::unsupported};
     }
     const Result<detail::StoredState> state = detail::read_state(body, max_snapshot_names);
-    if (const Result<void> sound = state ? check_columns(state->columns) : state.error(); !sound) {
-        return sound.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(state ? check_columns(state->columns) : state.error());
     Snapshot snapshot;
     snapshot.bytes_.assign(body.begin(), body.end());
     return snapshot;

@@ -1,5 +1,7 @@
 #include "desync/comparison.hpp"
 
+#include "base/propagate.hpp"
+
 #include <algorithm>
 
 namespace lockhit::detail {
@@ -35,9 +37,7 @@ Result<void> check_related(const ParticipantReplay& a, const ParticipantReplay& 
 Result<void> check_one_match(std::span<const ParticipantReplay> replays) {
     for (auto a = replays.begin(); a != replays.end(); ++a) {
         for (auto b = a + 1; b != replays.end(); ++b) {
-            if (Result<void> related = check_related(*a, *b); !related) {
-                return related;
-            }
+            LOCKHIT_RETURN_IF_ERROR(check_related(*a, *b));
         }
     }
     return {};

@@ -1,5 +1,6 @@
 #include "lockhit/replay/explain.hpp"
 
+#include "base/propagate.hpp"
 #include "desync/comparison.hpp"
 #include "desync/diagnosis.hpp"
 #include "desync/report_text.hpp"
@@ -25,9 +26,7 @@ public:
     }
 
     Result<DesyncFinding> run() {
-        if (const Result<void> related = check_one_match(replays_); !related) {
-            return related.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(check_one_match(replays_));
         const std::optional<Tick> disputed = first_disagreement(replays_);
         if (disputed && !is_any_blamed_before(*disputed)) {
             compare_files(*disputed);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "errors.hpp"
+
 #include <cereal/archives/portable_binary.hpp>
 
 #include <cstdint>
@@ -63,12 +65,12 @@ public:
         }
     }
 
-    /// The first fault, or nothing if all bytes were read without one.
-    const std::string& finish() {
+    /// The first fault, unless all bytes were read without one. `what` is the chunk that starts at `offset`.
+    Result<void> finish(std::uint64_t offset, const std::string& what) {
         if (left() != 0) {
             fail("has bytes left over");
         }
-        return fault_;
+        return ok() ? Result<void>{} : corrupt_at(offset, what + ' ' + fault_);
     }
 
     template <class Int>

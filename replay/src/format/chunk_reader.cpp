@@ -1,6 +1,7 @@
 #include "format/chunk_reader.hpp"
 
 #include "base/bytes.hpp"
+#include "base/propagate.hpp"
 #include "errors.hpp"
 #include "format/checksum.hpp"
 
@@ -34,15 +35,11 @@ Result<ChunkReader> ChunkReader::open(const std::filesystem::path& path) {
 }
 
 Result<Chunk> ChunkReader::read() {
-    if (const Result<void> preamble = offset_ == 0 ? read_preamble() : Result<void>{}; !preamble) {
-        return preamble.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(offset_ == 0 ? read_preamble() : Result<void>{});
     Chunk chunk;
     chunk.offset = offset_;
     std::vector<std::uint8_t> head;
-    if (const Result<void> checked = read_checked(head, 8, "a chunk's type and length"); !checked) {
-        return checked.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(read_checked(head, 8, "a chunk's type and length"));
     ByteReader fields{head};
     chunk.type = static_cast<ChunkType>(fields.integer<std::uint32_t>());
     const auto length = fields.integer<std::uint32_t>();
@@ -50,9 +47,7 @@ Result<Chunk> ChunkReader::read() {
         return corrupt_at(chunk.offset, "a chunk claims " + std::to_string(length) +
                                             " bytes, and the limit is " + std::to_string(max_chunk_bytes));
     }
-    if (const Result<void> checked = read_checked(chunk.payload, length, "a chunk's contents"); !checked) {
-        return checked.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(read_checked(chunk.payload, length, "a chunk's contents"));
     return chunk;
 }
 
@@ -80,16 +75,12 @@ Result<void> ChunkReader::go_to(Position position) {
 
 Result<void> ChunkReader::read_preamble() {
     std::vector<std::uint8_t> bytes;
-    if (Result<void> filled = fill(bytes, replay_magic.size()); !filled) {
-        return filled;
-    }
+    LOCKHIT_RETURN_IF_ERROR(fill(bytes, replay_magic.size()));
     const auto wrong = std::mismatch(bytes.begin(), bytes.end(), replay_magic.begin()).first;
     if (wrong != bytes.end()) {
         return not_a_replay(bytes, static_cast<std::size_t>(wrong - bytes.begin()));
     }
-    if (Result<void> checked = read_checked(bytes, replay_magic.size() + 4, "the preamble"); !checked) {
-        return checked;
-    }
+    LOCKHIT_RETURN_IF_ERROR(read_checked(bytes, replay_magic.size() + 4, "the preamble"));
     if (const std::uint64_t format = little_endian(Bytes{bytes}.last(4)); format != replay_format) {
         return Error{"the replay has format " + std::to_string(format) + ", and this build reads format " +
                          std::to_string(replay_format),
@@ -101,9 +92,7 @@ Result<void> ChunkReader::read_preamble() {
 Result<void> ChunkReader::read_checked(std::vector<std::uint8_t>& bytes, std::size_t size,
                                        std::string_view what) {
     const std::uint64_t start = offset_ - bytes.size();
-    if (Result<void> filled = fill(bytes, size + sizeof checksum_); !filled) {
-        return filled;
-    }
+    LOCKHIT_RETURN_IF_ERROR(fill(bytes, size + sizeof checksum_));
     if (bytes.size() < size + sizeof checksum_) {
         return Error{"the replay stops after " + std::to_string(offset_) + " bytes, before its end chunk",
                      ErrorCode::incomplete};

@@ -1,5 +1,6 @@
 #include "format/records.hpp"
 
+#include "base/propagate.hpp"
 #include "errors.hpp"
 #include "format/archive.hpp"
 #include "format/checksum.hpp"
@@ -60,13 +61,9 @@ Command read_command(ArchiveReader& archive) {
 } // namespace
 
 Result<std::vector<std::uint8_t>> encode_header(const ReplayHeader& header) {
-    if (const Result<void> fits = check_limits(header.simulation, header.metadata); !fits) {
-        return fits.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(check_limits(header.simulation, header.metadata));
     const Result<std::vector<std::uint8_t>> start = save_state(header.start);
-    if (!start) {
-        return start.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(start);
     ArchiveWriter archive;
     archive.counted<std::uint32_t>(header.simulation.name);
     archive.integer<std::uint32_t>(header.simulation.behaviour_version);
@@ -101,13 +98,9 @@ Result<ReplayHeader> decode_header(const Chunk& chunk) {
         key = archive.text("bytes of a metadata key", max_name_bytes);
         value = archive.text("bytes of a metadata value", max_metadata_value_bytes);
     }
-    if (const std::string& fault = archive.finish(); !fault.empty()) {
-        return corrupt_at(chunk.offset, "the header " + fault);
-    }
+    LOCKHIT_RETURN_IF_ERROR(archive.finish(chunk.offset, "the header"));
     Result<Snapshot> start = load_state(chunk, saved);
-    if (!start) {
-        return start.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(start);
     if (start->rules_hash() != chained_checksum(info.rules, 0)) {
         return corrupt_at(chunk.offset, "the header's rules are not those of its starting state");
     }
@@ -149,9 +142,7 @@ Result<TicksRecord> decode_ticks(const Chunk& chunk) {
         }
         tick.hash = archive.integer<std::uint64_t>();
     }
-    if (const std::string& fault = archive.finish(); !fault.empty()) {
-        return corrupt_at(chunk.offset, "a ticks chunk " + fault);
-    }
+    LOCKHIT_RETURN_IF_ERROR(archive.finish(chunk.offset, "a ticks chunk"));
     return record;
 }
 
@@ -177,9 +168,7 @@ Result<EndRecord> decode_end(const Chunk& chunk) {
         keyframe.tick = Tick{archive.integer<std::uint32_t>()};
         keyframe.offset = archive.integer<std::uint64_t>();
     }
-    if (const std::string& fault = archive.finish(); !fault.empty()) {
-        return corrupt_at(chunk.offset, "the end chunk " + fault);
-    }
+    LOCKHIT_RETURN_IF_ERROR(archive.finish(chunk.offset, "the end chunk"));
     return record;
 }
 

@@ -1,5 +1,6 @@
 #include "format/stored_states.hpp"
 
+#include "base/propagate.hpp"
 #include "errors.hpp"
 #include "format/archive.hpp"
 
@@ -103,9 +104,7 @@ Result<Evidence> decode_evidence(const Chunk& chunk) {
             *text = archive.text("bytes of a step", max_chunk_bytes);
         }
     }
-    if (const std::string& fault = archive.finish(); !fault.empty()) {
-        return corrupt_at(chunk.offset, "an evidence chunk " + fault);
-    }
+    LOCKHIT_RETURN_IF_ERROR(archive.finish(chunk.offset, "an evidence chunk"));
     return evidence;
 }
 

@@ -1,5 +1,6 @@
 #include "format/stored_states.hpp"
 
+#include "base/propagate.hpp"
 #include "errors.hpp"
 #include "format/archive.hpp"
 #include "format/packing.hpp"
@@ -39,9 +40,7 @@ Result<std::vector<std::uint8_t>> encode_resume(const Resume& resume) {
         return Error{"the reason for the resume is unknown"};
     }
     const Result<std::vector<std::uint8_t>> state = save_state(resume.state);
-    if (!state) {
-        return state.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(state);
     ArchiveWriter archive;
     archive.integer<std::uint32_t>(count(resume.state.tick()));
     archive.integer<std::uint8_t>(static_cast<std::uint8_t>(resume.reason));
@@ -57,13 +56,9 @@ Result<Resume> decode_resume(const Chunk& chunk) {
         archive.fail("has an unknown reason");
     }
     const auto saved = archive.counted<std::uint32_t>("bytes of snapshot", max_chunk_bytes);
-    if (const std::string& fault = archive.finish(); !fault.empty()) {
-        return corrupt_at(chunk.offset, "a resume chunk " + fault);
-    }
+    LOCKHIT_RETURN_IF_ERROR(archive.finish(chunk.offset, "a resume chunk"));
     Result<Snapshot> state = load_state(chunk, saved);
-    if (!state) {
-        return state.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(state);
     if (state->tick() != tick) {
         return corrupt_at(chunk.offset, "a resume chunk's snapshot is of another tick");
     }
@@ -93,9 +88,7 @@ Result<KeyframeRecord> decode_keyframe(const Chunk& chunk, KeyframeUse use) {
     if (size > max_chunk_bytes || (!is_packed && size != stored.size())) {
         archive.fail("claims a state of " + std::to_string(size) + " bytes");
     }
-    if (const std::string& fault = archive.finish(); !fault.empty()) {
-        return corrupt_at(chunk.offset, "a keyframe " + fault);
-    }
+    LOCKHIT_RETURN_IF_ERROR(archive.finish(chunk.offset, "a keyframe"));
     if (const bool is_usable = !is_packed || can_unpack(); !is_usable || use == KeyframeUse::skip) {
         return KeyframeRecord{tick, is_usable};
     }

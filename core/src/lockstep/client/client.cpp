@@ -1,5 +1,6 @@
 #include "lockhit/lockstep/client.hpp"
 
+#include "base/propagate.hpp"
 #include "lockstep/client/client_impl.hpp"
 #include "lockstep/wire/identity.hpp"
 
@@ -28,9 +29,7 @@ Result<void> check_client_def(const ClientDef& def, const Simulation& simulation
 } // namespace
 
 Result<Client> Client::create(const ClientDef& def, Transport& transport, Simulation& simulation) {
-    if (const Result<void> valid = check_client_def(def, simulation); !valid) {
-        return valid.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(check_client_def(def, simulation));
     return Client{std::make_unique<Impl>(def, transport, simulation)};
 }
 

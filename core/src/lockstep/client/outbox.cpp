@@ -1,12 +1,12 @@
 #include "lockstep/client/outbox.hpp"
 
+#include "base/propagate.hpp"
+
 namespace lockhit::detail::lockstep {
 
 Result<std::uint32_t> Outbox::add(Bytes order, Tick target) {
     Result<Command> command = Command::order(seat_, last_number_ + 1, order);
-    if (!command) {
-        return command.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(command);
     if (!unsettled_.empty() && last_number_ - unsettled_.front().command.number() + 1 >= command_window) {
         return Error{"the server has not yet answered the last " + std::to_string(command_window) +
                          " commands",

@@ -1,5 +1,7 @@
 #include "lockstep/client/timeline.hpp"
 
+#include "base/propagate.hpp"
+
 namespace lockhit::detail::lockstep {
 namespace {
 
@@ -47,9 +49,7 @@ Result<void> Timeline::take_state(Bytes bytes) {
         return Error{"it is malformed", ErrorCode::corrupt};
     }
     const bool keeps_own = state_transfer->snapshot.empty() && !has_state_ && confirmed() == awaited_;
-    if (Result<void> taken = keeps_own ? Result<void>{} : restore(*state_transfer); !taken) {
-        return taken;
-    }
+    LOCKHIT_RETURN_IF_ERROR(keeps_own ? Result<void>{} : restore(*state_transfer));
     has_state_ = true;
     awaited_.reset();
     return {};
@@ -61,16 +61,12 @@ Result<void> Timeline::restore(const StateTransfer& state_transfer) {
         return Error{"it is malformed", ErrorCode::corrupt};
     }
     const Result<Snapshot> snapshot = Snapshot::load(state_transfer.snapshot);
-    if (!snapshot) {
-        return snapshot.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(snapshot);
     if (!awaited_ || count(snapshot->tick()) + ticks != count(*awaited_) || ticks > 2 * max_waiting_ticks) {
         return Error{"it is for a different tick from the one announced", ErrorCode::corrupt};
     }
     const Tick target = is_joined_up() ? confirmed() : *awaited_;
-    if (Result<void> restored = snapshot->restore_into(simulation_); !restored) {
-        return restored;
-    }
+    LOCKHIT_RETURN_IF_ERROR(snapshot->restore_into(simulation_));
     for_each_tick(state_transfer.ticks, [this](const NextTick& next) { simulation_.step(next.commands); });
     while (confirmed() < target) {
         run_next();

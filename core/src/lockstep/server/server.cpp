@@ -1,5 +1,6 @@
 #include "lockhit/lockstep/server.hpp"
 
+#include "base/propagate.hpp"
 #include "lockstep/server/match.hpp"
 #include "lockstep/server/referee.hpp"
 #include "lockstep/server/relay.hpp"
@@ -16,11 +17,8 @@ Result<void> check_server_def(const ServerDef& def, const SimulationInfo& info) 
     using namespace detail::lockstep;
     const auto length = [](const auto& text) { return static_cast<std::int64_t>(text.size()); };
     for (const std::string& token : def.seat_tokens) {
-        if (Result<void> fits =
-                check_settings(info, {{"the length of a seat's token", length(token), 1, max_token_bytes}});
-            !fits) {
-            return fits;
-        }
+        LOCKHIT_RETURN_IF_ERROR(
+            check_settings(info, {{"the length of a seat's token", length(token), 1, max_token_bytes}}));
     }
     // A whole second's allowance of every seat may land in one tick, which a message and a replay must hold.
     const std::int64_t seats = std::max<std::int64_t>(length(def.seat_tokens), 1);
@@ -39,9 +37,7 @@ Result<void> check_server_def(const ServerDef& def, const SimulationInfo& info) 
 } // namespace
 
 Result<Server> Server::referee(const ServerDef& def, Transport& transport, Simulation& simulation) {
-    if (const Result<void> valid = check_server_def(def, simulation.info()); !valid) {
-        return valid.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(check_server_def(def, simulation.info()));
     auto referee = std::make_unique<lockstep::Referee>(def, simulation);
     return Server{std::make_unique<Match>(def, transport, lockstep::identity_of(simulation.info()),
                                           std::move(referee))};
@@ -49,9 +45,7 @@ Result<Server> Server::referee(const ServerDef& def, Transport& transport, Simul
 
 Result<Server> Server::relay(const ServerDef& def, Transport& transport, const SimulationInfo& info,
                              const Snapshot& start) {
-    if (const Result<void> valid = check_server_def(def, info); !valid) {
-        return valid.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(check_server_def(def, info));
     const lockstep::Identity identity = lockstep::identity_of(info);
     if (const detail::StoredState state = detail::SnapshotAccess::state(start);
         state.simulation != identity.name || state.behaviour_version != identity.behaviour_version ||

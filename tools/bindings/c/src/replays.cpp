@@ -1,3 +1,4 @@
+#include "base/propagate.hpp"
 #include "buffers.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/replay/explain.hpp"
@@ -33,9 +34,7 @@ public:
     SimulationFactory factory() {
         return [this](const SimulationInfo& info) -> Result<std::unique_ptr<Simulation>> {
             last_ = nullptr;
-            if (const Result<void> made = factory_.make != nullptr ? ask(info) : make_plain(info); !made) {
-                return made.error();
-            }
+            LOCKHIT_RETURN_IF_ERROR(factory_.make != nullptr ? ask(info) : make_plain(info));
             last_->is_taken_over = true;
             last_->is_claimed = true;
             return std::unique_ptr<Simulation>{&last_->simulation()};
@@ -47,9 +46,7 @@ public:
 private:
     Result<void> make_plain(const SimulationInfo& info) {
         const Result<std::unique_ptr<Simulation>> plain = make_world(info);
-        if (!plain) {
-            return plain.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(plain);
         last_ = new CallbackWorld{static_cast<const World&>(**plain).rules(), {}};
         return {};
     }

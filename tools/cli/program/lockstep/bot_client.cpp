@@ -1,5 +1,6 @@
 #include "lockstep/bot_client.hpp"
 
+#include "base/propagate.hpp"
 #include "cli/console.hpp"
 #include "scenarios/bots.hpp"
 
@@ -13,18 +14,14 @@ Result<std::unique_ptr<BotClient>> BotClient::create(const scenarios::Setup& set
                                                      const std::optional<std::string>& file,
                                                      const std::optional<scenarios::Drill>& drill) {
     Result<World> world = start_world(setup.rules, setup.scenario);
-    if (!world) {
-        return world.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(world);
     std::unique_ptr<BotClient> bot{new BotClient{setup.scenario, def.seat, std::move(*world), drill, file}};
     if (predicts) {
         def.predicted = &bot->predicted_.emplace(*start_world(setup.rules, setup.scenario));
     }
     def.listener = &bot->log_;
     Result<Client> client = Client::create(def, transport, bot->world_);
-    if (!client) {
-        return client.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(client);
     bot->client_ = std::move(*client);
     return bot;
 }

@@ -1,5 +1,6 @@
 #include "lockstep/match_log.hpp"
 
+#include "base/propagate.hpp"
 #include "cli/console.hpp"
 #include "scenarios/event_text.hpp"
 
@@ -21,9 +22,7 @@ Result<void> MatchLog::start() {
     hash_ = simulation_.hash();
     if (file_) {
         Result<Recorder> recorder = Recorder::create(*file_, simulation_, metadata_);
-        if (!recorder) {
-            return recorder.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(recorder);
         recorder_ = std::move(*recorder);
     }
     return {};

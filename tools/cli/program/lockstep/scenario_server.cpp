@@ -1,5 +1,6 @@
 #include "lockstep/scenario_server.hpp"
 
+#include "base/propagate.hpp"
 #include "lockhit/base/text.hpp"
 #include "scenario_arguments.hpp"
 #include "scenarios/bots.hpp"
@@ -32,9 +33,7 @@ Result<std::unique_ptr<ScenarioServer>> ScenarioServer::create(const scenarios::
                                                                std::size_t players, Transport& transport,
                                                                const std::optional<std::string>& file) {
     Result<World> world = start_world(setup.rules, setup.scenario);
-    if (!world) {
-        return world.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(world);
     std::unique_ptr<ScenarioServer> host{new ScenarioServer{setup.scenario, std::move(*world), file}};
     const ServerDef def{.seat_tokens = std::move(tokens),
                         .pacing = options.wait ? Pacing::wait_for_all : Pacing::fixed_clock,
@@ -42,9 +41,7 @@ Result<std::unique_ptr<ScenarioServer>> ScenarioServer::create(const scenarios::
     Result<Server> server = options.relay
                                 ? Server::relay(def, transport, host->world_.info(), Snapshot{host->world_})
                                 : Server::referee(def, transport, host->world_);
-    if (const Result<void> started = server ? host->log_.start() : server.error(); !started) {
-        return started.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(server ? host->log_.start() : server.error());
     host->players_ = players;
     host->last_tick_ = Tick{options.ticks.value_or(setup.scenario.ticks)};
     server->end_at(host->last_tick_);

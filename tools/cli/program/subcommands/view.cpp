@@ -1,3 +1,4 @@
+#include "base/propagate.hpp"
 #include "cli/console.hpp"
 #include "cli/desync.hpp"
 #include "lockhit/base/text.hpp"
@@ -39,9 +40,7 @@ struct FileSummary {
 
 Result<FileSummary> summarise(const std::string& file) {
     Result<Reader> reader = Reader::open(file);
-    if (!reader) {
-        return reader.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(reader);
     const ReplaySummary summary = summary_of(*reader);
     return FileSummary{{reader->header().start.tick(), summary.last_tick},
                        reader->header().simulation.ticks_per_second,
@@ -85,9 +84,7 @@ Result<void> capture(viewer::MatchData& match, ReplayPlayer& player, TickRange r
         match.add_frames_to(std::min(world.tick(), range.to), world);
         world.keep_area_tests(world.tick() + 1 >= range.from);
         const Result<bool> stepped = world.tick() < range.to ? player.step() : false;
-        if (!stepped) {
-            return stepped.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(stepped);
         more = *stepped;
     }
     world.keep_area_tests(false);
