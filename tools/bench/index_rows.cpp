@@ -1,8 +1,7 @@
-#include "index_rows.hpp"
-
 #include "baselines/box2d.hpp"
 #include "lockhit/geometry/spatial_index.hpp"
 #include "lockhit/math/literals.hpp"
+#include "row.hpp"
 #include "scene.hpp"
 
 #include <cstring>

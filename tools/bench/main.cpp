@@ -1,7 +1,6 @@
 #include "lockhit/base/result.hpp"
 #include "lockhit/base/text.hpp"
 #include "row.hpp"
-#include "timing.hpp"
 
 #include <algorithm>
 #include <cstdio>

@@ -27,6 +27,15 @@ inline void expect(bool holds, const std::string& difference) {
     }
 }
 
+/// Processor time for one pass of each side.
+struct PassTimes {
+    double ours_ns = 0;
+    double baseline_ns = 0;
+};
+
+/// Times the sides by turns, so that both meet the same conditions, and keeps each side's best round.
+PassTimes time_passes(Contest& contest);
+
 /// One line of the report.
 struct Row {
     std::string_view name;
@@ -51,5 +60,13 @@ std::vector<Row> shape_rows();
 std::vector<Row> index_rows();
 std::vector<Row> tick_rows();
 std::vector<Row> state_rows();
+
+/// Enough that a pass holds the ticks in which Box2D reinserts most of its proxies, and those in which it
+/// reinserts few.
+inline constexpr std::size_t index_ticks_per_pass = 5;
+
+/// The index workload on `body_count` discs spread evenly. A row that weighs a whole tick against Box2D's
+/// search alone uses its `baseline`.
+std::unique_ptr<Contest> even_index_contest(std::size_t body_count);
 
 } // namespace lockhit::bench

@@ -1,4 +1,4 @@
-#include "index_rows.hpp"
+#include "row.hpp"
 #include "stretch.hpp"
 
 namespace lockhit::bench {

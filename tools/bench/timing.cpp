@@ -1,4 +1,4 @@
-#include "timing.hpp"
+#include "row.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -5,7 +5,6 @@ lockhit_library(c SHARED
     src/enet.cpp
     src/failure.cpp
     src/forwards.g.cpp
-    src/hits.cpp
     src/hooks.cpp
     src/index.cpp
     src/listener.cpp

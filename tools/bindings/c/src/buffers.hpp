@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <filesystem>
 #include <span>
 #include <vector>
 
@@ -80,6 +81,12 @@ inline std::vector<std::string> read_texts(const char* const* texts, std::size_t
         copies.emplace_back(need_text(text, ("one of " + std::string{name}).c_str()));
     }
     return copies;
+}
+
+/// Paths are UTF-8 on Windows too, whatever its code page.
+inline std::filesystem::path read_path(const char* path) {
+    const std::string_view text = need_text(path, "path");
+    return std::u8string{text.begin(), text.end()};
 }
 
 template <class T>

@@ -2,7 +2,6 @@
 
 #include "buffers.hpp"
 #include "commands.hpp"
-#include "paths.hpp"
 #include "simulation.hpp"
 
 using namespace lockhit;

@@ -4,7 +4,6 @@
 #include "lockhit/replay/explain.hpp"
 #include "lockhit/replay/player.hpp"
 #include "lockhit/replay/verify.hpp"
-#include "paths.hpp"
 #include "world.hpp"
 
 using namespace lockhit;
