@@ -1,5 +1,6 @@
 #include "lockhit/replay/verify.hpp"
 
+#include "base/propagate.hpp"
 #include "errors.hpp"
 #include "parallel_verifier.hpp"
 #include "pins.hpp"
@@ -13,26 +14,17 @@ namespace {
 using detail::EntryKind;
 
 Verification stopped_by(const Error& error) {
-    Verification verification;
-    verification.message = error.message;
-    verification.unreadable = error.code == ErrorCode::io;
-    if (error.code == ErrorCode::incomplete) {
-        verification.status = ReplayStatus::incomplete;
-    } else if (error.code == ErrorCode::unsupported) {
-        verification.status = ReplayStatus::unsupported;
-    } else {
-        verification.status = ReplayStatus::corrupt;
-    }
-    return verification;
+    const ReplayStatus status = error.code == ErrorCode::incomplete    ? ReplayStatus::incomplete
+                                : error.code == ErrorCode::unsupported ? ReplayStatus::unsupported
+                                                                       : ReplayStatus::corrupt;
+    return {.status = status, .unreadable = error.code == ErrorCode::io, .message = error.message};
 }
 
 Verification desynced_by(const detail::HashMismatch& mismatch) {
-    Verification verification;
-    verification.status = ReplayStatus::desync;
-    verification.first_bad_tick = mismatch.tick;
-    verification.message = "tick " + detail::tick_text(mismatch.tick) + " was recorded with hash " +
-                           hash_text(mismatch.stored) + ", and replays with " + hash_text(mismatch.computed);
-    return verification;
+    return {.status = ReplayStatus::desync,
+            .first_bad_tick = mismatch.tick,
+            .message = "tick " + detail::tick_text(mismatch.tick) + " was recorded with hash " +
+                       hash_text(mismatch.stored) + ", and replays with " + hash_text(mismatch.computed)};
 }
 
 class Verifier {
@@ -67,9 +59,7 @@ private:
         if (auto failure = detail::check_start(def_.pins, playback_->entries().header())) {
             return *failure;
         }
-        if (const Result<void> started = playback_->start(factory_, def_.max_tick_work); !started) {
-            return started.error();
-        }
+        LOCKHIT_RETURN_IF_ERROR(playback_->start(factory_, def_.max_tick_work));
         if (auto failure = play()) {
             return *failure;
         }

@@ -4,7 +4,7 @@ lockhit_library(c SHARED
     src/commands.cpp
     src/enet.cpp
     src/failure.cpp
-    src/hits.cpp
+    src/forwards.g.cpp
     src/hooks.cpp
     src/index.cpp
     src/listener.cpp
