@@ -1,4 +1,4 @@
-lockhit_needs(rules lockhit::core fmt yaml iconv)
+lockhit_needs(rules lockhit::core fmt yaml jsoncpp csv iconv)
 lockhit_library(rules
     src/diagnostics.cpp
     src/formula/likely_mistakes.cpp
@@ -9,21 +9,21 @@ lockhit_library(rules
     src/scenario/build.cpp
     src/scenario/scenario.cpp
     src/sorting.cpp
+    src/table/csv.cpp
     src/table/hit_cases.cpp
-    src/table/records.cpp
     src/table/rules_columns.cpp
     src/table/table.cpp
-    src/table/table_header.cpp
     src/table/table_tree.cpp
     src/text/area_text.cpp
-    src/text/ascii_forms.cpp
     src/text/cell_text.cpp
     src/text/nearest_word.cpp
     src/text/quantity.cpp
     src/text/source_text.cpp
     src/tree.cpp
     src/values.cpp
-    src/yaml/yaml_text.cpp
+    src/yaml/document.cpp
+    src/yaml/json_tree.cpp
     src/yaml/yaml_tree.cpp)
 target_link_libraries(lockhit_rules PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
+target_compile_definitions(lockhit_rules PRIVATE LOCKHIT_ICONV=$<BOOL:${LOCKHIT_ICONV}>)
 lockhit_internal_headers(rules)

@@ -33,10 +33,20 @@ TEST_CASE("check prints every error, and exits with 2") {
 TEST_CASE("check takes the game's hooks and a table's encoding from its flags") {
     const Scratch scratch;
     scratch.write("r.csv", "action,hook,heal\n\xB1\xF9,knock,value(rage)\n");
-    CHECK_CONTAINS(run_lockhit(scratch, "check r.csv").err, "--encoding gbk");
+    CHECK_CONTAINS(run_lockhit(scratch, "check r.csv").err, "--encoding r.csv=gbk");
     CHECK_CONTAINS(run_lockhit(scratch, "check --encoding gbk --hook knock r.csv").err,
                    "r.csv:2:3: actions.冰.heal: unknown value hook \"rage\"");
     CHECK(run_lockhit(scratch, "check --encoding gbk --hook knock --hook rage r.csv").exit_code == 0);
+}
+
+TEST_CASE("check takes an encoding for the tables, and one for each file that is named") {
+    const Scratch scratch;
+    scratch.write("rules/a.csv", "status\n\xB1\xF9\n");
+    scratch.write("rules/b.csv", "action,add_status\nb,冰\n");
+    scratch.write("rules/c.yaml", "actions: {c: {add_status: \xA6\x42}}");
+    const std::string flags = "check --encoding gbk --encoding b.csv=utf-8 rules";
+    CHECK_CONTAINS(run_lockhit(scratch, flags).err, "--encoding rules/c.yaml=");
+    CHECK(run_lockhit(scratch, flags + " --encoding rules/c.yaml=big5").exit_code == 0);
 }
 
 } // namespace lockhit::test

@@ -107,7 +107,8 @@ TEST_CASE("a GBK table is read with the flag, and names the flag without it") {
     const Scratch scratch;
     scratch.write("c.csv", "shape,target_x,target_y,\xB1\xB8\xD7\xA2\r\ncircle radius=5,3,4,\xBB\xF0\r\n");
     CHECK(run_lockhit(scratch, "hit --cases c.csv --encoding gbk").out == "hit\n");
-    CHECK_CONTAINS(run_lockhit(scratch, "hit --cases c.csv").err, "--encoding gbk");
+    CHECK_CONTAINS(run_lockhit(scratch, "hit --cases c.csv").err, "--encoding c.csv=gbk");
+    CHECK(run_lockhit(scratch, "hit --cases c.csv --encoding c.csv=gbk").out == "hit\n");
 }
 
 TEST_CASE("the picture shows the body red when hit and blue when missed") {

@@ -141,6 +141,7 @@ Seeds rules_file_seeds() {
 
 void run_rules_file(std::string_view input) {
     read_rules(std::array{RulesSource{"a.yaml", input}}, {});
+    read_rules(std::array{RulesSource{"a.json", input}}, {});
 }
 
 } // namespace

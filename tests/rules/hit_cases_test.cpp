@@ -75,6 +75,15 @@ TEST_CASE("every bad row is reported, and then there are no cases") {
     }
 }
 
+TEST_CASE("a bad header is refused with its line, column and cause") {
+    CHECK_CONTAINS(case_errors("\nshape,target_x,trget_y\n"),
+                   "c.csv:2: column 3: unknown column \"trget_y\" (did you mean \"target_y\"?)");
+    CHECK_CONTAINS(case_errors("shape,target_x,target_y,angle\n"), "the columns are shape, target_x, ");
+    CHECK_CONTAINS(case_errors("shape,target_x,target_y,Target (X)\n"),
+                   "column 4: \"Target (X)\" is given twice");
+    CHECK_CONTAINS(case_errors("shape,target_x\n"), "c.csv:1: the header lacks one of the columns");
+}
+
 TEST_CASE("an extra column is a note, unless it looks meant for a known one") {
     CHECK(cases_of(",id,shape,target_x,target_y,Owner\n0,7,circle radius=1,0,0,Li\n").cases.size() == 1);
     CHECK_CONTAINS(case_errors("shape,target_x,target_y,haeding\n"), "did you mean \"heading\"");

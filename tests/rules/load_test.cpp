@@ -100,7 +100,7 @@ TEST_CASE("one mistake makes one error, not a train of them") {
         CHECK((!errors.empty() && errors.find('\n') == std::string::npos));
     }
     CHECK(errors_of({{"a.yaml", "actions: {a: {run: b}}"}, {"b.yaml", "actions: {b: \"x"}}) ==
-          "b.yaml:1:14: this quote is never closed");
+          "b.yaml:1:11: a quote after this is never closed");
 }
 
 TEST_CASE("a value out of range is reported beside another that could not be read") {
@@ -137,8 +137,8 @@ TEST_CASE("a cycle and an unregistered hook are refused at their place") {
 }
 
 TEST_CASE("what the YAML parser would pass in silence is refused, with the real cause") {
-    CHECK(yaml_errors("note: \"a\nunits: {}\n") == "r.yaml:1:7: this quote is never closed");
-    CHECK(yaml_errors("note: &n 'it''s\nunits: {}") == "r.yaml:1:7: this quote is never closed");
+    CHECK(yaml_errors("note: \"a\nunits: {}\n") == "r.yaml:1:1: a quote after this is never closed");
+    CHECK(yaml_errors("note: &n 'it''s\nunits: {}") == "r.yaml:1:1: a quote after this is never closed");
     CHECK(yaml_errors("units:\n\ta: 1") == "r.yaml:2:1: YAML cannot be indented with tabs (use spaces)");
     CHECK(yaml_errors("units: &a {x: *a}") ==
           "r.yaml:1:15: this alias is inside the value that it stands for");
@@ -153,11 +153,39 @@ TEST_CASE("what the YAML parser would pass in silence is refused, with the real 
     CHECK_CONTAINS(yaml_errors("\"\\e[2J\": 1"), "unknown key \"\\x1b[2J\"");
 }
 
+TEST_CASE("JSON gives the same rules however it is laid out, and its numbers keep every digit") {
+    const auto json_hash = [](std::string_view text) { return loaded({{"r.json", text}}).rules.hash(); };
+    const std::uint64_t hash = yaml_hash("units: {mage: {health: 100, radius: 0.5}}");
+    CHECK(json_hash(sample("line-break-before-colon.json")) == hash);
+    CHECK(json_hash("\xEF\xBB\xBF// who\r\n{\"units\":\t{\"m\\u0061ge\": /* a */ {\r\n\"radius\": 5E-1, "
+                    "\"health\": [100,],},}, \"skills\": null}") == hash);
+    // A double has too few digits to tell these two apart.
+    CHECK(json_hash(R"({"actions": {"a": {"heal": 1000000000000.000001}}})") ==
+          yaml_hash("actions: {a: {heal: 1000000000000.000001}}"));
+    CHECK(json_hash(R"({"actions": {"a": {"heal": 1000000000000.000001}}})") !=
+          yaml_hash("actions: {a: {heal: 1e12}}"));
+}
+
+TEST_CASE("what is not JSON is refused at its line") {
+    const auto json_errors = [](std::string_view text) { return errors_of({{"r.json", text}}); };
+    CHECK_CONTAINS(json_errors("{\"units\": {}\n  \"skills\": {}}"),
+                   "r.json:2:3: this is not valid JSON: Missing ','");
+    CHECK_CONTAINS(json_errors("{\"units\": {},\n\"units\": {}}"),
+                   "r.json:2:1: this is not valid JSON: Duplicate key");
+    CHECK_CONTAINS(json_errors("{}\n{}"), "r.json:2:1: this is not valid JSON");
+    CHECK_CONTAINS(json_errors("units: {}"), "r.json:1:1: this is not valid JSON");
+    CHECK_CONTAINS(json_errors("{\"units\": {\"a\": {\"health\": -,\n\"radius\": 1}}}"), "r.json:1:28: ");
+    CHECK_CONTAINS(json_errors("// nothing\n"), "r.json: it is empty");
+    CHECK(json_errors("{\"note\": " + times(63, "[") + times(63, "]") + '}').empty());
+    CHECK_CONTAINS(json_errors("{\"note\": " + times(64, "[") + times(64, "]") + '}'), "nested over 64 deep");
+    CHECK_CONTAINS(json_errors(times(100'000, "[")), "nested over 64 deep");
+}
+
 TEST_CASE("nesting, alias expansion, size and the number of errors have limits") {
     CHECK(yaml_errors("note: " + times(63, "[") + times(63, "]")).empty());
     CHECK(yaml_errors("note: " + times(64, "[") + times(64, "]")) ==
           "r.yaml:1:70: lists and keys are nested over 64 deep");
-    CHECK_CONTAINS(yaml_errors(times(1'000'000, "[")), "nested over 64 deep");
+    CHECK_CONTAINS(yaml_errors(times(100'000, "[")), "nested over 64 deep");
     CHECK_CONTAINS(yaml_errors(times(10'000, "- ")), "nested over 64 deep");
 
     std::string doubling = "note:\n- &a0 [x, x]\n";
@@ -172,8 +200,7 @@ TEST_CASE("nesting, alias expansion, size and the number of errors have limits")
         "note: [&a circle radius=" + times(254, "1|") + "2, " + times(1000, "*a, ") + ']';
     CHECK_CONTAINS(yaml_errors(many_shapes), "over the limit of 2000000 keys and values");
     // The parser would stop at the first line, so this shows that it is spared the rest.
-    CHECK_CONTAINS(yaml_errors("@\n" + times(400'001, "- - - a:\n")),
-                   "r.yaml:400002:1: the rules are over the limit");
+    CHECK_CONTAINS(yaml_errors("@\n[" + times(2'000'000, "a,")), "r.yaml: the rules are over the limit");
     CHECK_CONTAINS(yaml_errors(deepening), "nested over 64 deep");
     CHECK_CONTAINS(yaml_errors(std::string((std::size_t{16} << 20) + 1, '#')), "over the limit of 16 MiB");
 

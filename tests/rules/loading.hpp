@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "text/source_text.hpp"
 
+#include <fstream>
 #include <string>
 #include <vector>
 
@@ -12,8 +13,8 @@ namespace lockhit::test {
 
 /// A file of tests/rules/files.
 inline std::string sample(const std::string& name) {
-    const Result<std::string> bytes =
-        detail::loading::read_source(LOCKHIT_SOURCE_DIR "/tests/rules/files/" + name);
+    std::ifstream file{LOCKHIT_SOURCE_DIR "/tests/rules/files/" + name, std::ios::binary};
+    const Result<std::string> bytes = detail::loading::read_source(file, name);
     REQUIRE(bytes);
     return *bytes;
 }

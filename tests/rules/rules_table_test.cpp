@@ -65,12 +65,25 @@ TEST_CASE("UTF-16 and GBK give the same rules as UTF-8, which may stand beside t
     const LoadOptions options{.encoding = "gbk"};
     CHECK(table_hash(gbk, options) == hash);
     CHECK_CONTAINS(table_errors(gbk), "t.csv:2: these bytes are not UTF-8");
-    CHECK_CONTAINS(table_errors(gbk), "--encoding gbk");
+    CHECK_CONTAINS(table_errors(gbk), "--encoding t.csv=gbk");
     CHECK(errors_of({{"t.csv", gbk},
                      {"a.yaml", "actions: {a: {add_status: 億}}"},
                      {"b.csv", "action,add_status\nb,億"}},
-                    options)
+                    {.encoding = "gbk\nb.csv=utf-8"})
               .empty());
+}
+
+TEST_CASE("a named encoding is believed, even where the bytes are also UTF-8") {
+    const std::string yaml = sample("gbk-that-is-valid-utf8.yaml");
+    const std::uint64_t hash = yaml_hash("units: {圣石: {health: 100, radius: 1}}");
+    CHECK(loaded({{"rules/a.yaml", yaml}}, {.encoding = "a.yaml=gbk"}).rules.hash() == hash);
+    CHECK(table_hash("unit,health,radius\n\xCA\xA5\xCA\xAF,100,1", {.encoding = "gbk"}) == hash);
+}
+
+TEST_CASE("an encoding that reaches no file is refused") {
+    const std::vector<RulesSource> file{{"a.csv", "status\nslow"}};
+    CHECK_CONTAINS(errors_of(file, {.encoding = "b.csv=gbk"}), "\"b.csv=gbk\" is for none of the files");
+    CHECK_CONTAINS(errors_of(file, {.encoding = "gbk\nbig5"}), "\"gbk\" is for none of the files");
 }
 
 TEST_CASE("decimal commas are read in formulas, points and areas, and refused where they are ambiguous") {

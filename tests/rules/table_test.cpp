@@ -1,7 +1,9 @@
 #include "table/table.hpp"
 
 #include "support/catch.hpp"
+#include "tree.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace lockhit::detail::loading {
@@ -9,25 +11,39 @@ namespace {
 
 constexpr std::array<std::string_view, 4> skill_columns{"name", "cast_range", "damage", "ranks"};
 
-Result<Table> skills_in(std::string_view text) {
-    const std::span<const std::string_view> known{skill_columns};
-    return parse_table(text, "s.csv",
-                       header_reader({.known = known, .required = known.first(2), .lists = known.last(1)}));
+std::size_t skills_likeness(std::span<const Cell> row) {
+    return static_cast<std::size_t>(std::count_if(
+               row.begin(), row.end(),
+               [](const Cell& title) { return find_word(title.text, std::span{skill_columns}.first(2)); })) *
+           (row.empty() || starts_comment(row[0].text) ? 1 : 2);
 }
 
 /// Each row as `name/cast_range `, with any error in its place.
 std::string skills_summary(std::string_view text) {
-    const Result<Table> table = skills_in(text);
-    if (!table) {
-        return table.error().message;
+    Result<std::vector<Row>> rows = split_csv(text, "s.csv", skills_likeness, "name");
+    if (!rows) {
+        return rows.error().message;
+    }
+    std::vector<Column> columns(rows->front().cells.back().column);
+    std::vector<std::size_t> keys(columns.size());
+    for (const Cell& title : rows->front().cells) {
+        const std::optional<std::size_t> key = find_word(title.text, skill_columns);
+        columns[title.column - 1] =
+            key ? (key == 3U ? Column::list : Column::value) : note_column(title.text);
+        keys[title.column - 1] = key.value_or(0);
+    }
+    const Result<DecimalMarks> marks = keep_values(*rows, columns, "s.csv");
+    if (!marks) {
+        return marks.error().message;
     }
     std::string summary;
-    for (const Result<Row>& row : table->rows) {
-        const Cell* const name = row ? table->find(*row, "name") : nullptr;
-        const Cell* const range = row ? table->find(*row, "cast_range") : nullptr;
-        const Result<Fixed> value = range != nullptr ? table->number<Fixed>(*range) : row.error();
-        summary += (name != nullptr ? name->text : "") + '/';
-        summary += (value ? to_string(*value) : value.error().message) + ' ';
+    for (const Row& row : *rows) {
+        std::array<std::string, skill_columns.size()> cells;
+        for (const Cell& cell : row.cells) {
+            cells[keys[cell.column - 1]] = cell.text;
+        }
+        const Result<std::string> range = row.fault.empty() ? plain_numbers(cells[1], *marks) : row.fault;
+        summary += cells[0] + '/' + (range ? *range : range.error().message) + ' ';
     }
     return summary;
 }
@@ -46,6 +62,8 @@ TEST_CASE("a table reads the same however it was saved") {
              "Skills; \"draft\n\"Old\" name, damage\n\nname,cast_range\n火球,1.5\nzap,2\n",
              "# by, name, cast_range\nname,cast_range\n# a,\"b\n火球,1.5\n\"// c\",d,e\nzap,2\n",
              "#,name,Notes,cast_range,备注,# why\n#1,火球,\"a,\n\"\"b\",1.5,近，远\n,,alone\n#2,zap,,2\n",
+             "name,cast_range,note\n火球,1.5,the 5\" gun\nzap,2,\"a\" \n",
+             "name,cast_range,note\n火球,1.5\n#off,3,\"two\nlines,4\"\nzap,\"2\"",
              "name，cast_range\n火球，１．５\nzap,2\n",
          }) {
         CAPTURE(text);
@@ -54,34 +72,40 @@ TEST_CASE("a table reads the same however it was saved") {
 }
 
 TEST_CASE("a cell knows its line and column, also after a cell of several lines") {
-    const Result<Table> table = skills_in("title\nname,note,cast_range\n\"a \"\"b\"\"\",\"1\n2\",3\nc,,4\n");
-    REQUIRE(table);
-    REQUIRE(table->rows.size() == 2);
-    const Row& first = *table->rows[0];
-    REQUIRE(first.cells.size() == 2);
+    const Result<std::vector<Row>> rows = split_csv(
+        "title\nname,note,cast_range\n\"a \"\"b\"\"\",\"1\n2\",3\nc,,4\n", "s.csv", skills_likeness, "name");
+    REQUIRE(rows);
+    REQUIRE(rows->size() == 3);
+    const Row& first = (*rows)[1];
+    REQUIRE(first.cells.size() == 3);
     CHECK(first.line == 3);
     CHECK(first.cells[0].text == "a \"b\"");
-    CHECK(first.cells[1].line == 4);
-    CHECK(first.cells[1].column == 3);
-    CHECK(table->rows[1]->line == 5);
+    CHECK(first.cells[2].line == 4);
+    CHECK(first.cells[2].column == 3);
+    CHECK((*rows)[2].line == 5);
 }
 
-TEST_CASE("a bad header is refused with its line, column and cause") {
-    CHECK_CONTAINS(skills_summary("\nname,cast_range,damge\n"),
-                   "s.csv:2: column 3: unknown column \"damge\" (did you mean \"damage\"?)");
-    CHECK_CONTAINS(skills_summary("name,cast_range,colour\n"),
-                   "the columns are name, cast_range, damage and");
-    CHECK_CONTAINS(skills_summary("name,cast_rnage\n"), "did you mean \"cast_range\"");
-    CHECK_CONTAINS(skills_summary("name,cast_range,Name\n"), "column 3: \"name\" is also column 1");
-    CHECK_CONTAINS(skills_summary("name,damage\n"), "s.csv:1: the header has no column \"cast_range\"");
+TEST_CASE("a table without a header is refused") {
     CHECK_CONTAINS(skills_summary("zap,2\n"), "no header");
     CHECK_CONTAINS(skills_summary(" \n"), "s.csv: it is empty");
 }
 
 TEST_CASE("an unclosed quote is refused at its line, even if a later cell would close it") {
     CHECK_CONTAINS(skills_summary("name,cast_range\na,1\nb,\"2\nc,3\n"),
-                   "s.csv:3: column 2: a quote is never");
-    CHECK_CONTAINS(skills_summary("name,cast_range\n\"a,1\n\"b\",2\n"), "s.csv:2: column 1: the quote that");
+                   "s.csv:3: column 2: a quote is not closed");
+    CHECK_CONTAINS(skills_summary("name,cast_range\n\"a,1\n\"b\",2\n"), "s.csv:2: column 1: a quote is not");
+    CHECK_CONTAINS(skills_summary("name,cast_range\na,\""), "s.csv:2: column 2: a quote is not");
+    CHECK_CONTAINS(skills_summary("#,name,cast_range\n#1,\"a,1\n#2,b,2\n"),
+                   "s.csv:2: column 2: a quote is not");
+}
+
+TEST_CASE("a hundred comments may have a stray quote, and then the next is refused") {
+    std::string text = "name,cast_range\n";
+    for (int i = 0; i < 100; ++i) {
+        text += "# a,\"b\" c\n";
+    }
+    CHECK(skills_summary(text + "a,1\n") == "a/1 ");
+    CHECK_CONTAINS(skills_summary(text + "# a,\"b\" c\na,1\n"), "s.csv:102: column 2: a quote is not");
 }
 
 TEST_CASE("a surplus cell spoils its own row alone") {
@@ -91,10 +115,10 @@ TEST_CASE("a surplus cell spoils its own row alone") {
 }
 
 TEST_CASE("other numbers in the file settle 1,250, but notes and lists do not") {
-    CHECK(skills_summary("name;cast_range;damage\na;1,250;0,5\n") == "a/1.25 ");
+    CHECK(skills_summary("name;cast_range;damage\na;1,250;0,5\n") == "a/1.250 ");
     CHECK(skills_summary("name;cast_range;damage\na;1,250;0.5\n") == "a/1250 ");
     CHECK_CONTAINS(skills_summary("name;cast_range;note;ranks\na;1,250;0,5;1,2\n"),
-                   "s.csv:2: column \"cast_range\": \"1,250\" is ambiguous");
+                   "a/\"1,250\" is ambiguous");
 }
 
 TEST_CASE("the header may be on line 100, and a row may have 16,384 cells") {

@@ -6,48 +6,25 @@
 #include "table/table_tree.hpp"
 #include "text/nearest_word.hpp"
 #include "text/source_text.hpp"
-#include "yaml/yaml_tree.hpp"
+#include "yaml/document.hpp"
 
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <fstream>
 
 namespace lockhit {
 namespace detail::loading {
 namespace {
 
-enum class FileKind : std::uint8_t { unknown, yaml, table };
+enum class FileKind : std::uint8_t { unknown, yaml, json, table };
 
 FileKind kind_of_file(std::string_view name) {
     const std::string ending = lowered(name.substr(std::min(name.rfind('.'), name.size())));
     if (ending == ".yaml" || ending == ".yml" || ending == ".json") {
-        return FileKind::yaml;
+        return ending == ".json" ? FileKind::json : FileKind::yaml;
     }
     return ending == ".csv" || ending == ".tsv" || ending == ".txt" ? FileKind::table : FileKind::unknown;
-}
-
-/// The rules files in a folder, by name, without the hidden and lock files that editors leave.
-Result<std::vector<std::string>> files_in(const std::string& folder) {
-    std::vector<std::string> paths;
-    std::error_code failure;
-    for (std::filesystem::directory_iterator entry{folder, failure};
-         !failure && entry != std::filesystem::directory_iterator{}; entry.increment(failure)) {
-        const std::string name = entry->path().filename().string();
-        std::error_code unknown;
-        if (kind_of_file(name) != FileKind::unknown && name[0] != '.' && name[0] != '~' &&
-            !entry->is_directory(unknown)) {
-            paths.push_back(entry->path().string());
-        }
-    }
-    if (failure) {
-        return Error{"cannot read: " + failure.message(), ErrorCode::io}.at(printable(folder));
-    }
-    if (paths.empty()) {
-        return Error{"the folder has no rules files (.yaml, .yml, .json, .csv, .tsv or .txt)"}.at(
-            printable(folder));
-    }
-    std::sort(paths.begin(), paths.end());
-    return paths;
 }
 
 /// Gathers files into one tree, and then makes rules of it.
@@ -55,39 +32,52 @@ class Loader {
 public:
     explicit Loader(const LoadOptions& options) : options_{options} {}
 
+    /// A folder stands for its rules files, by name, without the hidden and lock files that editors leave.
     void add_path(const std::string& path) {
-        if (std::error_code unknown; !std::filesystem::is_directory(path, unknown)) {
-            add_file(path);
-        } else if (const Result<std::vector<std::string>> paths = files_in(path)) {
-            for (const std::string& each : *paths) {
-                add_file(each);
+        std::error_code failure;
+        if (!std::filesystem::is_directory(path, failure)) {
+            std::ifstream file{path, std::ios::binary};
+            return add(path, read_source(file, path));
+        }
+        std::set<std::string> paths;
+        for (std::filesystem::directory_iterator entry{path, failure}, end; !failure && entry != end;
+             entry.increment(failure)) {
+            const std::string name = entry->path().filename().string();
+            if (std::error_code unknown; kind_of_file(name) != FileKind::unknown && name[0] != '.' &&
+                                         name[0] != '~' && !entry->is_directory(unknown)) {
+                paths.insert(entry->path().string());
             }
-        } else {
-            add_unreadable(path, paths.error());
+        }
+        if (failure || paths.empty()) {
+            const Error error =
+                failure ? Error{"cannot read: " + failure.message(), ErrorCode::io}
+                        : Error{"the folder has no rules files (.yaml, .yml, .json, .csv, .tsv or .txt)"};
+            return add(path, error.at(printable(path)));
+        }
+        for (const std::string& each : paths) {
+            add_path(each);
         }
     }
 
-    void add(std::string_view name, std::string_view bytes) {
-        const FileKind kind = kind_of_file(name);
-        const Result<std::string> text = decode(name, bytes);
-        if (!text) {
-            add_unreadable(name, text.error());
-            return;
-        }
+    void add(std::string_view name, const Result<std::string>& bytes) {
         tree_.files.push_back({std::string{name}});
-        if (kind == FileKind::unknown) {
+        const FileKind kind = kind_of_file(name);
+        const std::string_view encoding = encoding_of(name, kind == FileKind::table, options_.encoding);
+        const Result<std::string> text = bytes ? decode_text(*bytes, name, encoding) : bytes.error();
+        if (!text) {
+            diagnostics_.add(tree_.place(0, 0), text.error());
+        } else if (kind == FileKind::unknown) {
             diagnostics_.add(tree_.place(0, 0),
                              "the name of a rules file ends in .yaml, .yml, .json, .csv, .tsv or .txt");
-        } else if (tree_.values > max_tree_values) {
-            return;
-        } else if (kind == FileKind::yaml) {
-            add_yaml(*text, tree_, diagnostics_);
-        } else {
+        } else if (tree_.values <= max_tree_values && kind == FileKind::table) {
             add_table(*text, tree_, diagnostics_);
+        } else if (tree_.values <= max_tree_values) {
+            add_document(*text, kind == FileKind::json ? parse_json : parse_yaml, tree_, diagnostics_);
         }
     }
 
     Result<RulesFiles> finish(std::vector<Error>* all_errors) {
+        check_encodings();
         auto rules = std::make_shared<Rules>();
         std::vector<Scenario> scenarios = build(*rules);
         std::vector<Error> errors = diagnostics_.errors();
@@ -108,32 +98,19 @@ public:
     }
 
 private:
-    void add_file(const std::string& path) {
-        if (const Result<std::string> bytes = read_source(path)) {
-            add(path, *bytes);
-        } else {
-            add_unreadable(path, bytes.error());
+    /// An encoding that misses its file would leave that file to be misread.
+    void check_encodings() {
+        for (const std::string_view line : split_at_any(options_.encoding, "\n")) {
+            const bool is_used =
+                std::any_of(tree_.files.begin(), tree_.files.end(), [&](const TreeFile& file) {
+                    return !encoding_of(file.name, false, line).empty();
+                });
+            if (!line.empty() && !is_used && line != encoding_of("", true, options_.encoding)) {
+                diagnostics_.add(
+                    Place{}, Error{"the encoding " + in_quotes(line) +
+                                   " is for none of the files (give one NAME for all tables, or FILE=NAME)"});
+            }
         }
-    }
-
-    void add_unreadable(std::string_view name, const Error& error) {
-        tree_.files.push_back({std::string{name}});
-        diagnostics_.add(tree_.place(0, 0), error);
-    }
-
-    /// An editor's UTF-8 and a spreadsheet's GBK are loaded together, so the encoding is not for every file.
-    /// A short run of GBK can happen to be UTF-8 as well, but then of two-byte characters alone.
-    [[nodiscard]] Result<std::string> decode(std::string_view name, std::string_view bytes) const {
-        if (bytes.size() > max_source_bytes) {
-            return Error{fmt::format("it is over the limit of {} MiB (split it into several files)",
-                                     max_source_bytes >> 20)}
-                .at(printable(name));
-        }
-        Result<std::string> text = decode_text(bytes, name);
-        const auto starts_long_character = [](char c) { return static_cast<std::uint8_t>(c) >= 0xE0; };
-        const bool is_utf8 = text && (kind_of_file(name) == FileKind::yaml ||
-                                      std::any_of(bytes.begin(), bytes.end(), starts_long_character));
-        return is_utf8 || options_.encoding.empty() ? text : decode_text(bytes, name, options_.encoding);
     }
 
     std::vector<Scenario> build(Rules& rules) {
@@ -189,7 +166,7 @@ Result<RulesFiles> parse_rules(std::span<const RulesSource> sources, const LoadO
                                std::vector<Error>* errors) {
     detail::loading::Loader loader{options};
     for (const RulesSource& source : sources) {
-        loader.add(source.name, source.bytes);
+        loader.add(source.name, std::string{source.bytes});
     }
     return loader.finish(errors);
 }

@@ -17,7 +17,7 @@ namespace {
 
 /// Text that has numbers in it, with points for any decimal commas.
 Result<std::string> with_points(const RawValue& written, const Result<std::string>& text) {
-    return text && written.marks ? plain_formula_text(*text, *written.marks) : text;
+    return text && written.marks ? plain_numbers(*text, *written.marks) : text;
 }
 
 /// Takes `ending` off the end of `text`, in any letter case.
@@ -206,7 +206,9 @@ Result<void> read_value(const RawValue& written, Area& area) {
     if (written.node.kind == TreeNode::Kind::map) {
         return Error{"an area is one line of shape text, such as circle radius=3"};
     }
-    return text ? store_in(area, parse_area(*text, written.marks)) : text.error();
+    const Result<std::string> plain =
+        text && written.marks ? plain_numbers(*text, *written.marks, true) : text;
+    return plain ? store_in(area, parse_area(*plain)) : plain.error();
 }
 
 Result<void> read_value(const RawValue& written, Levels& levels) {

@@ -10,7 +10,7 @@ namespace lockhit::detail::loading {
 namespace {
 
 bool is_note(const Field& field) {
-    return field.row == 0 && normalised_word(field.key) == "note";
+    return field.row == 0 && (normalised_word(field.key) == "note" || field.key == "$schema");
 }
 
 std::string given_twice(const Tree& tree, const Field& first) {

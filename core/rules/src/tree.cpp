@@ -9,26 +9,6 @@
 #include <algorithm>
 
 namespace lockhit::detail::loading {
-namespace {
-
-bool is_word_gap(char c) {
-    return is_space(c) || c == '_' || c == '-';
-}
-
-bool squeezes_to(std::string_view word, std::string_view wanted) {
-    for (const char c : word) {
-        if (is_word_gap(c)) {
-            continue;
-        }
-        if (!wanted.starts_with(lowered(c))) {
-            return false;
-        }
-        wanted.remove_prefix(1);
-    }
-    return wanted.empty();
-}
-
-} // namespace
 
 std::string Tree::describe(Place place) const {
     return fmt::format("{}:{}", place_of(files[place.file].name, place.line), place.column);
@@ -47,18 +27,24 @@ std::string too_many_values() {
 
 std::string normalised_word(std::string_view word) {
     std::string letters = lowered(word);
-    std::erase_if(letters, is_word_gap);
+    std::erase_if(letters, [](char c) { return is_space(c) || c == '_' || c == '-'; });
     return letters;
 }
 
 std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known) {
     const std::string wanted = normalised_word(word);
     for (std::size_t i = 0; i < known.size(); ++i) {
-        if (squeezes_to(known[i], wanted)) {
+        if (wanted.starts_with(lowered(known[i][0])) && normalised_word(known[i]) == wanted) {
             return i;
         }
     }
     return std::nullopt;
+}
+
+std::optional<bool> flag_in(std::string_view text) {
+    const std::string word = lowered(text);
+    const bool is_true = word == "true" || word == "yes" || word == "1";
+    return is_true || word == "false" || word == "no" || word == "0" ? std::optional{is_true} : std::nullopt;
 }
 
 } // namespace lockhit::detail::loading

@@ -85,4 +85,7 @@ struct Tree {
 [[nodiscard]] std::optional<std::size_t> find_word(std::string_view word,
                                                    std::span<const std::string_view> known);
 
+/// `true`, `yes` or `1`; `false`, `no` or `0`; in any letter case.
+[[nodiscard]] std::optional<bool> flag_in(std::string_view text);
+
 } // namespace lockhit::detail::loading

@@ -103,7 +103,9 @@ Result<void> read_value(const RawValue& written, std::string& name) {
 
 Result<void> read_value(const RawValue& written, bool& flag) {
     const Result<std::string> text = text_of(written.node);
-    return text ? store_in(flag, parse_flag(*text)) : text.error();
+    const std::optional<bool> said = flag_in(written.node.text);
+    return said ? store_in<bool>(flag, *said)
+                : (text ? Error{in_quotes(*text) + " is neither true nor false"} : text.error());
 }
 
 Result<void> read_value(const RawValue& written, Tags& tags) {

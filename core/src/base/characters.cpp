@@ -1,51 +1,43 @@
 #include "base/characters.hpp"
 
-#include <array>
-#include <cstdint>
+#include <algorithm>
 
 namespace lockhit::detail {
 
 std::string lowered(std::string_view text) {
     std::string lower{text};
-    for (char& c : lower) {
-        c = lowered(c);
-    }
+    std::transform(text.begin(), text.end(), lower.begin(), [](char c) { return lowered(c); });
     return lower;
 }
 
 std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && is_space(text.front())) {
-        text.remove_prefix(1);
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
+std::vector<std::string_view> split_at_any(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t start = 0; start <= text.size(); start += pieces.back().size() + 1) {
+        pieces.push_back(text.substr(start, text.find_first_of(separators, start) - start));
     }
-    while (!text.empty() && is_space(text.back())) {
-        text.remove_suffix(1);
-    }
-    return text;
+    return pieces;
 }
 
 std::size_t utf8_length(std::string_view text) {
-    if (text.empty()) {
-        return 0;
+    if (text.empty() || (text[0] & 0x80) == 0) {
+        return text.empty() ? 0 : 1;
     }
-    const std::uint32_t lead = static_cast<std::uint8_t>(text[0]);
-    if (lead < 0x80) {
-        return 1;
-    }
-    const std::size_t length = lead >= 0xF0 ? 4 : (lead >= 0xE0 ? 3 : 2);
-    if (lead < 0xC0 || lead > 0xF4 || text.size() < length) {
-        return 0;
-    }
-    std::uint32_t code = lead & (0x7FU >> length);
-    for (const char c : text.substr(1, length - 1)) {
-        const std::uint32_t byte = static_cast<std::uint8_t>(c);
-        if ((byte & 0xC0U) != 0x80) {
-            return 0;
-        }
-        code = code << 6U | (byte & 0x3FU);
-    }
-    constexpr std::array<std::uint32_t, 5> lowest_code{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < lowest_code[length] || code > 0x10FFFF || surrogate ? 0 : length;
+    const std::size_t length = text >= "\xF0" ? 4 : (text >= "\xE0" ? 3 : 2);
+    const auto is_between = [text](const char* first, const char* end) {
+        return text >= first && text < end;
+    };
+    // These leave out longer forms of shorter characters, surrogates, and all past U+10FFFF.
+    const bool is_character = is_between("\xC2", "\xE0") || is_between("\xE0\xA0", "\xED\xA0") ||
+                              is_between("\xEE", "\xF0") || is_between("\xF0\x90", "\xF4\x90");
+    const std::string_view tail = text.substr(1, length - 1);
+    const auto continuing =
+        std::count_if(tail.begin(), tail.end(), [](char c) { return (c & 0xC0) == 0x80; });
+    return is_character && static_cast<std::size_t>(continuing) == length - 1 ? length : 0;
 }
 
 } // namespace lockhit::detail

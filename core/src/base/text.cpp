@@ -8,11 +8,6 @@
 namespace lockhit {
 namespace {
 
-bool is_control(std::string_view character) {
-    const auto lead = static_cast<std::uint8_t>(character[0]);
-    return lead < 0x20 || lead == 0x7F || (lead == 0xC2 && static_cast<std::uint8_t>(character[1]) < 0xA0);
-}
-
 /// Moves whole characters from `text` into the result until it has `limit` bytes.
 std::string take_printable(std::string_view& text, std::size_t limit) {
     constexpr std::string_view digits = "0123456789abcdef";
@@ -21,7 +16,7 @@ std::string take_printable(std::string_view& text, std::size_t limit) {
         const std::size_t length = detail::utf8_length(text);
         const std::string_view character = text.substr(0, std::max<std::size_t>(length, 1));
         text.remove_prefix(character.size());
-        if (length != 0 && !is_control(character)) {
+        if (length != 0 && character >= " " && (character < "\x7F" || character >= "\xC2\xA0")) {
             safe += character;
             continue;
         }

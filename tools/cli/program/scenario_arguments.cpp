@@ -14,7 +14,7 @@ void add_scenario_arguments(const Arguments& command, scenarios::Choice& choice,
                   scenarios::max_battle_units);
     command.list("--rules", "RULES", choice.rules, "A further rules file or folder; once for each");
     command.text("--scenario", "NAME", choice.name, "Which one, if the files have several");
-    command.text("--encoding", "NAME", choice.encoding, "For files that are not UTF-8, such as gbk");
+    command.encoding(choice.encoding);
 }
 
 Result<scenarios::Setup> load_scenario(const scenarios::Choice& choice,

@@ -24,6 +24,11 @@ Argument Argument::shown_as(const char* placeholder) const {
     return Argument{option_->type_name(placeholder)};
 }
 
+Argument Arguments::encoding(std::string& lines) const {
+    const char* const help = "Of all tables, such as gbk, or with FILE=NAME of one file; once for each";
+    return Argument{command_->add_option("--encoding", lines, help)->join()}.shown_as("[FILE=]NAME");
+}
+
 Argument Arguments::flag(const char* name, bool& value, const char* help) const {
     return Argument{command_->add_flag(name, value, help)};
 }

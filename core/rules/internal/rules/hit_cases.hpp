@@ -31,10 +31,7 @@ struct HitCases {
 };
 
 /// Reads a table with the columns that docs/command.md describes, saved in any way that docs/tables.md does.
-/// `encoding` is an iconv name such as `gbk`, for a file with no byte-order mark. Empty means UTF-8.
-[[nodiscard]] HitCases read_hit_cases(const std::string& path, std::string_view encoding = {});
-
-/// The same from a binary stream, which errors call `name`.
+/// Errors call the stream `name`. `encoding` is as in `LoadOptions`.
 [[nodiscard]] HitCases read_hit_cases(std::istream& stream, std::string_view name,
                                       std::string_view encoding = {});
 

@@ -89,7 +89,7 @@ bool is_name_title(const Cell& title, const TableKind& kind) {
 }
 
 /// The kind that has its column of names in the row and the most keys, and how many columns that makes.
-std::pair<const TableKind*, std::size_t> likeliest_kind(const Record& row) {
+std::pair<const TableKind*, std::size_t> likeliest_kind(std::span<const Cell> row) {
     // Enough to tell a header by, and few enough that a very wide file is refused quickly.
     const auto sample_end = row.begin() + std::min<std::ptrdiff_t>(std::ssize(row), 64);
     std::pair<const TableKind*, std::size_t> best{table_kinds.data(), 0};
@@ -108,11 +108,11 @@ std::pair<const TableKind*, std::size_t> likeliest_kind(const Record& row) {
 
 } // namespace
 
-std::size_t rules_header_likeness(const Record& row) {
+std::size_t rules_header_likeness(std::span<const Cell> row) {
     return likeliest_kind(row).second;
 }
 
-RulesHeader read_rules_header(const Record& row, const Tree& tree, Diagnostics& diagnostics) {
+RulesHeader read_rules_header(std::span<const Cell> row, const Tree& tree, Diagnostics& diagnostics) {
     const TableKind& kind = *likeliest_kind(row).first;
     RulesHeader header{kind.section, kind.noun};
     header.keys.resize(row.back().column);
@@ -121,11 +121,10 @@ RulesHeader read_rules_header(const Record& row, const Tree& tree, Diagnostics& 
     for (const Cell& title : row) {
         const Place place = tree.place(title.line, title.column);
         Column& column = header.columns[title.column - 1];
-        column.is_note = true;
-        if (is_note_title(title.text)) {
-            column = note_column(title.text);
+        if (column = note_column(title.text); column != Column::gap) {
             continue;
         }
+        column = Column::note;
         const bool is_name = is_name_title(title, kind);
         const Resolved resolved = is_name ? Resolved{} : resolve(title.text, kind);
         if (!resolved.fault.empty()) {
@@ -136,7 +135,7 @@ RulesHeader read_rules_header(const Record& row, const Tree& tree, Diagnostics& 
         if (!is_name && resolved.column.path.empty()) {
             diagnostics.mute(place.file);
         } else if (const auto [first, is_new] = seen.emplace(resolved.column.path, title.column); is_new) {
-            column = {title.text, false, is_name || resolved.column.form.has_items};
+            column = is_name || resolved.column.form.has_items ? Column::list : Column::value;
             header.keys[title.column - 1] = resolved.column;
             header.name_column = is_name ? title.column : header.name_column;
         } else if (resolved.fault.empty()) {

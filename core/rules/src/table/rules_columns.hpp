@@ -2,7 +2,7 @@
 
 #include "diagnostics.hpp"
 #include "part_keys.hpp"
-#include "table/table_header.hpp"
+#include "table/table.hpp"
 
 // The header of a table of rules: what kind of entry its rows are, and which key each column gives.
 namespace lockhit::detail::loading {
@@ -27,10 +27,11 @@ struct RulesHeader {
 };
 
 /// 0 for a row with no column of names, and more for each key that it has.
-[[nodiscard]] std::size_t rules_header_likeness(const Record& row);
+[[nodiscard]] std::size_t rules_header_likeness(std::span<const Cell> row);
 
 /// Reads a row whose likeness is above 0. A bad column is noted as an error of the tree's last file, and then
 /// taken as what was most likely meant, or else as a note.
-[[nodiscard]] RulesHeader read_rules_header(const Record& row, const Tree& tree, Diagnostics& diagnostics);
+[[nodiscard]] RulesHeader read_rules_header(std::span<const Cell> row, const Tree& tree,
+                                            Diagnostics& diagnostics);
 
 } // namespace lockhit::detail::loading

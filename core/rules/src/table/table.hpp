@@ -1,55 +1,57 @@
 #pragma once
 
-#include "lockhit/geometry/shape.hpp"
-#include "lockhit/math/decimal.hpp"
-#include "table/table_header.hpp"
 #include "text/cell_text.hpp"
+
+#include <cstdint>
+#include <span>
 
 // Tables as spreadsheets save them. docs/tables.md lists the forms.
 namespace lockhit::detail::loading {
 
 inline constexpr std::size_t max_table_rows = 1'000'000;
+inline constexpr std::size_t max_table_columns = 16'384;
+inline constexpr std::size_t max_header_line = 100;
 
-/// The filled cells of a row's known columns, from left to right. There is at least one.
+/// A cell that is not empty. Its text is trimmed and in ASCII forms. Lines and columns count from 1.
+struct Cell {
+    std::string text;
+    std::size_t line = 0;
+    std::size_t column = 0;
+
+    bool operator==(const Cell& other) const { return column == other.column && text == other.text; }
+};
+
 struct Row {
     std::size_t line = 0;
-    std::vector<Cell> cells;
+    std::vector<Cell> cells{};
+    /// Why it cannot be read, with the place in front. Empty if it can.
+    std::string fault{};
+    /// How many cells it has with the empty ones, and its text in the file.
+    std::size_t width = 0;
+    std::string written{};
     /// Whether the row above is a comment with enough cells to be a row that was switched off.
     bool follows_disabled_row = false;
 };
 
-/// Whether no cell is a number or holds a `=`, as in a title or a row of units. A reader whose every row has
-/// a number may pass over such rows under the header.
-[[nodiscard]] bool is_caption(const Row& row);
+/// What a column holds. `prose` is a note whose title promises words. Commas in a `list` are no decimal
+/// marks.
+enum class Column : std::uint8_t { gap, note, prose, value, list };
 
-struct Table {
-    /// The file's name.
-    std::string name;
-    std::vector<Column> header;
-    /// Without empty rows and comments. A row with a cell under no column is an error in its place.
-    std::vector<Result<Row>> rows;
-    DecimalMarks marks;
+/// A title in lower case, with underscores for its spaces and signs.
+[[nodiscard]] std::string title_words(std::string title);
+/// `note` or `prose` if a column of this title is for people alone, and otherwise `gap`.
+[[nodiscard]] Column note_column(const std::string& title);
+[[nodiscard]] bool starts_comment(std::string_view text);
 
-    [[nodiscard]] std::string_view column_of(const Cell& cell) const { return header[cell.column - 1].name; }
-    /// The row's cell in a column, or null if it is empty or the table has no such column.
-    [[nodiscard]] const Cell* find(const Row& row, std::string_view column) const;
+/// The rows of text from `decode_text`, from the header on. That is the first row with the highest
+/// `likeness`, which is 0 for a row that cannot be it. If there is none, the error says that it names
+/// `wanted`.
+Result<std::vector<Row>> split_csv(std::string_view text, std::string_view name,
+                                   std::size_t (*likeness)(std::span<const Cell>), std::string_view wanted);
 
-    /// The error with `skills.csv:14: column "area"` in front.
-    [[nodiscard]] Error at(const Cell& cell, const Error& error) const;
-    [[nodiscard]] Error at(std::size_t line, std::string_view column, const Error& error) const;
-
-    /// A cell as any one number that `parse` reads. Errors name the cell.
-    template <class T>
-    Result<T> number(const Cell& cell) const {
-        const Result<std::string> text = plain_number(cell.text, marks);
-        const Result<T> value = text ? parse<T>(*text) : text.error();
-        return value ? value : at(cell, value.error());
-    }
-    /// A cell as a shape. Errors name the cell.
-    Result<Shape> shape(const Cell& cell) const;
-};
-
-/// Splits text from `decode_text`. Errors start with `name` and the line.
-Result<Table> parse_table(std::string_view text, std::string_view name, const HeaderReader& columns);
+/// Removes the header, its repeats, comments and notes, so that each row left has a fault or at least one
+/// cell.
+Result<DecimalMarks> keep_values(std::vector<Row>& rows, std::span<const Column> columns,
+                                 std::string_view name);
 
 } // namespace lockhit::detail::loading

@@ -3,7 +3,6 @@
 #include "base/characters.hpp"
 #include "lockhit/base/text.hpp"
 #include "table/rules_columns.hpp"
-#include "table/table.hpp"
 
 #include <fmt/format.h>
 
@@ -23,20 +22,20 @@ public:
     TableBuilder(const RulesHeader& header, Tree& tree, Diagnostics& diagnostics)
         : header_{header}, tree_{tree}, diagnostics_{diagnostics} {}
 
-    void add_rows(const std::vector<Result<Row>>& rows) {
+    void add_rows(const std::vector<Row>& rows) {
         TreeNode& section = make(TreeNode::Kind::map, tree_.place(1, 1));
         for (std::size_t i = 0; i < rows.size() && !diagnostics_.full(); ++i) {
-            const Result<Row>& row = rows[i];
-            if (!row) {
-                diagnostics_.add(last_place_, row.error());
+            const Row& row = rows[i];
+            if (!row.fault.empty()) {
+                diagnostics_.add(last_place_, Error{row.fault});
                 diagnostics_.mute(last_place_.file);
                 continue;
             }
-            last_place_ = place_of(row->cells.back());
-            const bool goes_on = i + 1 < rows.size() && rows[i + 1] && name_cell(*rows[i + 1]) == nullptr &&
-                                 !is_caption_row(*rows[i + 1]);
-            if (!section.fields.empty() || !(is_caption_row(*row) || (is_title(*row) && !goes_on))) {
-                add_row(*row, section);
+            last_place_ = place_of(row.cells.back());
+            const bool goes_on = i + 1 < rows.size() && rows[i + 1].fault.empty() &&
+                                 name_cell(rows[i + 1]) == nullptr && !is_caption_row(rows[i + 1]);
+            if (!section.fields.empty() || !(is_caption_row(row) || (is_title(row) && !goes_on))) {
+                add_row(row, section);
             }
             if (tree_.values > max_tree_values) {
                 diagnostics_.add(last_place_, too_many_values());
@@ -100,8 +99,8 @@ private:
     bool may_follow(const Row& row, const Row& first) {
         const Cell* const name = name_cell(row);
         const auto in_list = [this](const Cell& cell) { return column_of(cell).in_list; };
-        if (name != nullptr && (std::none_of(row.cells.begin(), row.cells.end(), in_list) ||
-                                same_cells(row.cells, first.cells))) {
+        if (name != nullptr &&
+            (std::none_of(row.cells.begin(), row.cells.end(), in_list) || row.cells == first.cells)) {
             diagnostics_.add(place_of(*name), fmt::format("{} {} is defined twice (it is also on line {})",
                                                           header_.noun, in_quotes(name->text), first.line));
             return false;
@@ -122,9 +121,7 @@ private:
         }
         const auto is_new = [&](const Cell& cell) {
             return !in_list(cell) &&
-                   std::none_of(first.cells.begin(), first.cells.end(), [&cell](const Cell& above) {
-                       return above.column == cell.column && above.text == cell.text;
-                   });
+                   std::find(first.cells.begin(), first.cells.end(), cell) == first.cells.end();
         };
         if (name == nullptr && std::any_of(row.cells.begin(), row.cells.end(), is_new)) {
             refuse_nameless(row);
@@ -180,20 +177,18 @@ private:
 } // namespace
 
 void add_table(std::string_view text, Tree& tree, Diagnostics& diagnostics) {
-    RulesHeader header;
-    const HeaderReader reader{rules_header_likeness,
-                              [&](const Record& row) {
-                                  header = read_rules_header(row, tree, diagnostics);
-                                  return header.columns;
-                              },
-                              "skill, unit, status, carrier, action, damage_type or scenario, and then keys"};
-    const Result<Table> table = parse_table(text, tree.files.back().name, reader);
-    if (!table) {
-        diagnostics.add(tree.place(0, 0), table.error());
-        return;
+    const std::string& name = tree.files.back().name;
+    Result<std::vector<Row>> rows =
+        split_csv(text, name, rules_header_likeness,
+                  "skill, unit, status, carrier, action, damage_type or scenario, and then keys");
+    const RulesHeader header =
+        rows ? read_rules_header(rows->front().cells, tree, diagnostics) : RulesHeader{};
+    if (const Result<DecimalMarks> marks = rows ? keep_values(*rows, header.columns, name) : rows.error()) {
+        tree.files.back().marks = *marks;
+        TableBuilder{header, tree, diagnostics}.add_rows(*rows);
+    } else {
+        diagnostics.add(tree.place(0, 0), marks.error());
     }
-    tree.files.back().marks = table->marks;
-    TableBuilder{header, tree, diagnostics}.add_rows(table->rows);
 }
 
 } // namespace lockhit::detail::loading

@@ -15,27 +15,21 @@ namespace {
 using Pieces = std::vector<std::vector<std::string_view>>;
 
 /// `stretches` is the text between bars, which each take the number before and the number after them.
-Pieces number_lists(const std::vector<std::string_view>& stretches, bool is_table, bool has_decimal_commas) {
+Pieces number_lists(const std::vector<std::string_view>& stretches) {
+    constexpr std::string_view ends = " \t\n=();,";
     Pieces pieces;
-    bool in_point = false;
     for (std::size_t i = 0; i < stretches.size(); ++i) {
         std::string_view rest = trimmed(stretches[i]);
-        const auto ends = [&] {
-            return is_table && (!in_point || has_decimal_commas) ? " \t\n=();" : " \t\n=();,";
-        };
         if (i > 0) {
             const std::string_view number =
-                rest.substr(0, std::min(rest.find_first_of(ends()), rest.find('+', 1)));
+                rest.substr(0, std::min(rest.find_first_of(ends), rest.find('+', 1)));
             pieces.back().push_back(number);
             rest.remove_prefix(number.size());
-        }
-        if (const std::size_t bracket = rest.find_last_of("()"); bracket != std::string_view::npos) {
-            in_point = rest[bracket] == '(';
         }
         if (i + 1 == stretches.size()) {
             pieces.push_back({rest});
         } else if (i == 0 || !rest.empty()) {
-            const std::size_t start = rest.find_last_of(ends()) + 1;
+            const std::size_t start = rest.find_last_of(ends) + 1;
             pieces.push_back({rest.substr(0, start)});
             pieces.push_back({rest.substr(start)});
         }
@@ -43,18 +37,9 @@ Pieces number_lists(const std::vector<std::string_view>& stretches, bool is_tabl
     return pieces;
 }
 
-Result<Shape> shape_at(std::size_t level, const Pieces& pieces, std::optional<DecimalMarks> marks) {
-    std::string text;
-    for (const std::vector<std::string_view>& piece : pieces) {
-        text += at_level(piece, level);
-    }
-    const Result<std::string> plain = marks ? plain_shape_text(text, *marks) : text;
-    return plain ? parse_shape(*plain) : plain.error();
-}
-
 } // namespace
 
-Result<Area> parse_area(std::string_view text, std::optional<DecimalMarks> marks) {
+Result<Area> parse_area(std::string_view text) {
     const std::vector<std::string_view> stretches = split_at_any(text, "|");
     const auto names_figure = [](std::string_view stretch) {
         return !trimmed(stretch).empty() && is_letter(trimmed(stretch)[0]);
@@ -65,8 +50,7 @@ Result<Area> parse_area(std::string_view text, std::optional<DecimalMarks> marks
         return Error{in_quotes(text) + " mixes two kinds of list (give a shape for each level, or one shape "
                                        "with numbers such as radius=2|3|4)"};
     }
-    const Pieces pieces =
-        figures > 1 ? Pieces{stretches} : number_lists(stretches, marks.has_value(), marks && marks->comma);
+    const Pieces pieces = figures > 1 ? Pieces{stretches} : number_lists(stretches);
     std::size_t levels = 1;
     for (const std::vector<std::string_view>& piece : pieces) {
         levels = std::max(levels, piece.size());
@@ -77,7 +61,11 @@ Result<Area> parse_area(std::string_view text, std::optional<DecimalMarks> marks
 
     Area area;
     for (std::size_t level = 1; level <= levels; ++level) {
-        Result<Shape> shape = shape_at(level, pieces, marks);
+        std::string written;
+        for (const std::vector<std::string_view>& piece : pieces) {
+            written += at_level(piece, level);
+        }
+        Result<Shape> shape = parse_shape(written);
         if (!shape) {
             return level == 1 ? shape.error() : shape.error().at(fmt::format("level {}", level));
         }

@@ -18,71 +18,18 @@ std::optional<std::string> reading_with(char mark, std::string_view text) {
     plain += lead;
     if (!lead.empty() && lead.size() <= 3 && lead[0] != '0' && !text.empty()) {
         const char grouping = text[0] == ' ' || text[0] == '\'' ? text[0] : (mark == '.' ? ',' : '.');
-        while (text.starts_with(grouping)) {
-            std::string_view after = text.substr(1);
-            const std::string_view group = take_digits(after);
-            if (group.size() != 3) {
-                break;
-            }
-            plain += group;
-            text = after;
+        while (text.starts_with(grouping) &&
+               std::min(text.find_first_not_of("0123456789", 1), text.size()) == 4) {
+            plain += text.substr(1, 3);
+            text.remove_prefix(4);
         }
     }
-    if (text.starts_with(mark)) {
-        text.remove_prefix(1);
-        const std::string_view fraction = take_digits(text);
-        if (fraction.empty()) {
-            return std::nullopt;
-        }
-        plain += '.';
-        plain += fraction;
-    }
-    plain += text;
-    const std::string_view number = trimmed(std::string_view{plain}.substr(0, plain.find('%')));
-    if (text.starts_with('.') || read_decimal(number, percent_unit).status == DecimalStatus::malformed) {
-        return std::nullopt;
-    }
-    return plain;
-}
-
-/// The pieces between spaces, bars and semicolons. A comma with a space after it only separates two pieces.
-std::vector<std::string_view> list_items(std::string_view text) {
-    std::vector<std::string_view> items = split_at_any(text, " \t\n|;");
-    for (std::string_view& item : items) {
-        item.remove_suffix(item.ends_with(',') ? 1 : 0);
-    }
-    std::erase(items, std::string_view{});
-    return items;
-}
-
-/// A number inside longer text, which a spreadsheet leaves as it was typed: a point is always a decimal
-/// point, and the points in other cells say nothing about a comma.
-Result<std::string> typed_number(std::string_view text, DecimalMarks marks) {
-    if (text.find(',') == std::string_view::npos) {
-        return std::string{text};
-    }
-    return plain_number(text, marks.point ? DecimalMarks{} : marks);
-}
-
-/// Calls `visit` for each piece of shape text that may be a number, in order, as a view into `text`.
-template <class Visit>
-void for_each_shape_number(std::string_view text, Visit visit) {
-    for (const std::string_view piece : split_at_any(text, ")")) {
-        const std::size_t open = std::min(piece.find('('), piece.size());
-        for (const std::string_view word : split_at_any(piece.substr(0, open), " \t\n=+")) {
-            visit(word);
-        }
-        const std::vector<std::string_view> point =
-            list_items(piece.substr(std::min(open + 1, piece.size())));
-        if (point.size() == 2 && !point[1].starts_with(',')) {
-            visit(point[0]);
-            visit(point[1]);
-        }
-    }
-}
-
-bool has_only_comma_reading(std::string_view text) {
-    return text.find(',') != std::string_view::npos && reading_with(',', text) && !reading_with('.', text);
+    const bool has_fraction = text.size() > 1 && text[0] == mark && is_digit(text[1]);
+    plain += has_fraction ? '.' + std::string{text.substr(1)} : std::string{text};
+    const DecimalValue number = read_decimal(trimmed(plain.substr(0, plain.find('%'))), percent_unit);
+    const bool is_number =
+        number.status != DecimalStatus::malformed && (has_fraction || !text.starts_with('.'));
+    return is_number ? std::optional{plain} : std::nullopt;
 }
 
 /// Whether `1,250,300` could as well be three numbers, as `1,000,000` could not.
@@ -90,33 +37,33 @@ bool may_be_comma_list(std::string_view text) {
     return std::count(text.begin(), text.end(), ',') > 1 && text.find(",0") == std::string_view::npos;
 }
 
-/// Whether the bracket at the end of `before` opens the values of a function that takes several.
-bool opens_value_list(std::string_view before) {
-    const std::string name = lowered(trimmed(before.substr(0, before.size() - 1)));
-    return name.ends_with("min") || name.ends_with("max") || name.ends_with("clamp") ||
-           name.ends_with("random");
-}
-
-} // namespace
-
-std::vector<std::string_view> split_at_any(std::string_view text, std::string_view separators) {
-    std::vector<std::string_view> pieces;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-        pieces.push_back(text.substr(start, end - start));
-        start = end + 1;
+/// Each run of digits with a comma inside, and whether its brackets are those of a point or of a function
+/// with several values, where that comma is a separator.
+std::vector<std::pair<std::string_view, bool>> comma_runs(std::string_view text, bool is_shape) {
+    const bool has_semicolon = text.find(';') != std::string_view::npos;
+    std::vector<std::pair<std::string_view, bool>> runs;
+    std::vector<bool> separates{false};
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '(') {
+            const std::string_view before = trimmed(text.substr(0, at));
+            const std::string name = lowered(before.substr(std::max<std::size_t>(before.size(), 6) - 6));
+            const bool is_call =
+                name.ends_with("min") || name.ends_with("max") || name.ends_with("clamp") || name == "random";
+            const std::string_view inside = text.substr(at + 1, text.find_first_of("()", at + 1) - at - 1);
+            const bool is_point = is_shape && trimmed(inside).find_first_of(" \t\n;") == std::string::npos;
+            separates.push_back(is_call ? !has_semicolon : is_point);
+        } else if (text[at] == ')' && separates.size() > 1) {
+            separates.pop_back();
+        } else if (is_digit(text[at]) || text[at] == '.') {
+            std::string_view run = text.substr(at, text.find_first_not_of("0123456789.,", at) - at);
+            at += run.size() - 1;
+            run = run.substr(0, run.find_last_not_of(".,") + 1);
+            if (run.find(',') != std::string_view::npos) {
+                runs.emplace_back(run, separates.back());
+            }
+        }
     }
-    return pieces;
-}
-
-void DecimalMarks::observe(std::string_view cell) {
-    if (cell.find('=') == std::string_view::npos) {
-        comma = comma || has_only_comma_reading(cell);
-        point = point || (reading_with('.', cell) && !reading_with(',', cell));
-    } else if (cell.find(',') != std::string_view::npos) {
-        for_each_shape_number(
-            cell, [this](std::string_view word) { comma = comma || has_only_comma_reading(word); });
-    }
+    return runs;
 }
 
 Result<std::string> plain_number(std::string_view text, DecimalMarks marks) {
@@ -125,116 +72,58 @@ Result<std::string> plain_number(std::string_view text, DecimalMarks marks) {
     if (!by_point || !by_comma || by_point == by_comma) {
         return by_point.value_or(by_comma.value_or(std::string{text}));
     }
-    if (text.find(',') == std::string_view::npos) {
-        // Among decimal commas, 1.234 may be a thousand and more, or a cell typed by another hand.
-        if (marks.point || !marks.comma) {
-            return *by_point;
-        }
-        std::string with_comma{text};
-        std::replace(with_comma.begin(), with_comma.end(), '.', ',');
-        return Error{fmt::format("{} is ambiguous in a file with decimal commas (write {} or {})",
-                                 in_quotes(text), printable(*by_comma), printable(with_comma))};
+    const bool has_comma = text.find(',') != std::string_view::npos;
+    // Among decimal commas, 1.234 may be a thousand and more, or a cell typed by another hand.
+    if (has_comma ? marks.point != marks.comma : marks.point || !marks.comma) {
+        return has_comma && marks.comma ? *by_comma : *by_point;
     }
-    if (marks.point != marks.comma) {
-        return marks.point ? *by_point : *by_comma;
-    }
-    return Error{fmt::format("{} is ambiguous (write {} or {})", in_quotes(text), printable(*by_point),
-                             printable(*by_comma))};
+    std::string fraction{text};
+    std::replace(fraction.begin(), fraction.end(), has_comma ? ',' : '.', has_comma ? '.' : ',');
+    return Error{fmt::format("{} is ambiguous{} (write {} or {})", in_quotes(text),
+                             has_comma ? "" : " in a file with decimal commas",
+                             printable(has_comma ? *by_point : *by_comma), printable(fraction))};
 }
 
-Result<std::vector<std::string>> plain_numbers(std::string_view text, DecimalMarks marks) {
-    std::vector<std::string_view> items = list_items(text);
-    if (items.size() == 1 && text.find(',') != std::string_view::npos) {
-        const bool one_number = reading_with('.', items[0]) || reading_with(',', items[0]);
-        if (!one_number) {
-            items = split_at_any(items[0], ",");
-        } else if (marks.point || !marks.comma) {
-            return Error{in_quotes(text) +
-                         " may be one number or a list (write 1.5 for one, 1|5 for a list)"};
-        }
+} // namespace
+
+void DecimalMarks::observe(std::string_view cell) {
+    const auto needs_comma = [](std::string_view text) {
+        return text.find(',') != std::string_view::npos && reading_with(',', text) &&
+               !reading_with('.', text);
+    };
+    comma = comma || needs_comma(cell);
+    point = point || (reading_with('.', cell) && !reading_with(',', cell));
+    for (const auto& [run, separates] : comma_runs(cell.find('=') < cell.size() ? cell : "", true)) {
+        comma = comma || (!separates && needs_comma(run));
     }
-    std::vector<std::string> numbers;
-    for (const std::string_view item : items) {
-        Result<std::string> number = typed_number(item, marks);
-        if (!number) {
-            return number.error();
-        }
-        numbers.push_back(std::move(*number));
-    }
-    return numbers;
 }
 
-Result<std::string> plain_shape_text(std::string_view text, DecimalMarks marks) {
+Result<std::string> plain_numbers(std::string_view text, DecimalMarks marks, bool is_shape) {
+    if (reading_with('.', text) || reading_with(',', text)) {
+        const char* const doubt = " may be one number or a list (drop the commas, or separate levels with |)";
+        return may_be_comma_list(text) ? Error{in_quotes(text) + doubt} : plain_number(text, marks);
+    }
     std::string plain;
     const char* copied = text.data();
-    std::optional<Error> failure;
-    for_each_shape_number(text, [&](std::string_view word) {
-        const Result<std::string> number = typed_number(word, marks);
-        if (number) {
-            plain.append(copied, word.data()).append(*number);
-            copied = word.data() + word.size();
-        } else if (!failure) {
-            failure = number.error();
-        }
-    });
-    if (failure) {
-        return *failure;
-    }
-    plain.append(copied, text.data() + text.size());
-    // Where the comma is the decimal mark, points are written (1,5; 2).
-    std::replace(plain.begin(), plain.end(), ';', ' ');
-    return plain;
-}
-
-Result<std::string> plain_formula_text(std::string_view text, DecimalMarks marks) {
-    if (reading_with('.', text) || reading_with(',', text)) {
-        if (may_be_comma_list(text)) {
-            return Error{in_quotes(text) +
-                         " may be one number or a list (leave the commas out of a number, and "
-                         "separate levels with |)"};
-        }
-        return plain_number(text, marks);
-    }
-    const bool commas_part_values = text.find(';') == std::string_view::npos;
-    std::vector<bool> in_value_list{false};
-    std::string plain;
-    while (!text.empty()) {
-        std::string_view run = text.substr(0, text.find_first_not_of("0123456789.,"));
-        run = run.substr(0, run.find_last_of("0123456789") + 1);
-        if (run.empty() || run[0] == ',') {
-            plain += text[0];
-            if (text[0] == '(') {
-                in_value_list.push_back(commas_part_values && opens_value_list(plain));
-            } else if (text[0] == ')' && in_value_list.size() > 1) {
-                in_value_list.pop_back();
-            }
-            text.remove_prefix(1);
-            continue;
-        }
-        if (in_value_list.back() && marks.comma && run.find(',') != std::string_view::npos) {
+    for (const auto& [run, separates] : comma_runs(text, is_shape)) {
+        if (separates && marks.comma && !is_shape) {
             return Error{in_quotes(run) +
                          " may be one value or two (separate values with ; or a comma and a space)"};
         }
-        const bool is_kept = in_value_list.back() || may_be_comma_list(run);
-        const Result<std::string> number = is_kept ? std::string{run} : typed_number(run, marks);
+        // A spreadsheet leaves longer text as it was typed, so points in other cells say nothing about it.
+        const Result<std::string> number = separates || may_be_comma_list(run)
+                                               ? std::string{run}
+                                               : plain_number(run, marks.point ? DecimalMarks{} : marks);
         if (!number) {
             return number.error();
         }
-        plain += *number;
-        text.remove_prefix(run.size());
+        plain.append(copied, run.data()).append(*number);
+        copied = run.data() + run.size();
     }
+    plain.append(copied, text.data() + text.size());
+    // Where the comma is the decimal mark, a shape's points are written (1,5; 2).
+    std::replace(plain.begin(), plain.end(), ';', is_shape ? ' ' : ';');
     return plain;
-}
-
-Result<bool> parse_flag(std::string_view text) {
-    const std::string word = lowered(trimmed(text));
-    if (word == "true" || word == "yes" || word == "1") {
-        return true;
-    }
-    if (word == "false" || word == "no" || word == "0") {
-        return false;
-    }
-    return Error{in_quotes(text) + " is neither true nor false"};
 }
 
 } // namespace lockhit::detail::loading

@@ -1,71 +1,41 @@
 #include "text/source_text.hpp"
 
+#include "base/characters.hpp"
 #include "lockhit/base/text.hpp"
 
 #include <fmt/format.h>
+#if LOCKHIT_ICONV
 #include <iconv.h>
+#endif
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdint>
-#include <filesystem>
-#include <fstream>
+#include <istream>
 
 namespace lockhit::detail::loading {
 namespace {
 
-struct ByteOrderMark {
-    std::string_view bytes;
-    std::string_view encoding;
-};
-
-constexpr std::array<ByteOrderMark, 5> byte_order_marks{{{"\xEF\xBB\xBF", "UTF-8"},
-                                                         {{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
-                                                         {{"\0\0\xFE\xFF", 4}, "UTF-32BE"},
-                                                         {"\xFF\xFE", "UTF-16LE"},
-                                                         {"\xFE\xFF", "UTF-16BE"}}};
-
-Error read_error(std::string_view name, std::string_view cause) {
-    return Error{fmt::format("{}: cannot read: {}", printable(name), cause), ErrorCode::io};
-}
-
-/// Text as far as it could be decoded.
-struct Decoded {
-    std::string text;
-    bool whole = true;
-};
-
-std::optional<Decoded> to_utf8(std::string bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+/// Where the bytes stop being in the encoding, the text ends in a byte that UTF-8 never has.
+Result<std::string> to_utf8([[maybe_unused]] std::string bytes, std::string_view encoding) {
+#if LOCKHIT_ICONV
+    iconv_t converter = iconv_open("UTF-8", std::string{encoding}.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
+        return Error{"unknown encoding " + in_quotes(encoding) + " (give a name from iconv -l, such as gbk)"};
     }
-    Decoded decoded;
+    std::string text(bytes.size() * 4, '\0');
     char* input = bytes.data();
-    std::size_t input_left = bytes.size();
-    std::array<char, 65536> block{};
-    while (input_left > 0 && decoded.whole) {
-        char* output = block.data();
-        std::size_t room = block.size();
-        decoded.whole = iconv(converter, &input, &input_left, &output, &room) != SIZE_MAX || errno == E2BIG;
-        decoded.text.append(block.data(), output);
-    }
+    char* output = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv(converter, &input, &unread, &output, &room);
+    // Some encodings hold the last character back, in case an accent follows.
+    iconv(converter, nullptr, nullptr, &output, &room);
     iconv_close(converter);
-    return decoded;
-}
-
-std::string with_line_feeds(std::string_view text) {
-    std::string plain;
-    plain.reserve(text.size());
-    char previous = 0;
-    for (const char c : text) {
-        if (c != '\n' || previous != '\r') {
-            plain += c == '\r' ? '\n' : c;
-        }
-        previous = c;
-    }
-    return plain;
+    return text.substr(0, text.size() - room) + (unread > 0 ? "\xFF" : "");
+#else
+    return Error{"a build without iconv cannot read " + in_quotes(encoding) + " (save the file as UTF-8)"};
+#endif
 }
 
 } // namespace
@@ -76,65 +46,85 @@ std::string place_of(std::string_view name, std::size_t line) {
 
 Result<std::string> read_source(std::istream& stream, std::string_view name) {
     std::string bytes;
-    std::array<char, 65536> block{};
-    while (stream.read(block.data(), block.size()).gcount() > 0) {
+    for (std::array<char, 65536> block{}; stream && bytes.size() <= max_source_bytes;) {
+        stream.read(block.data(), block.size());
         bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-        if (bytes.size() > max_source_bytes) {
-            return Error{fmt::format("{}: it is over the limit of {} MiB (split it into several files)",
-                                     printable(name), max_source_bytes >> 20)};
-        }
     }
-    if (stream.bad()) {
-        return read_error(name, std::generic_category().message(errno));
+    if (!stream && !stream.eof()) {
+        const std::string cause = std::generic_category().message(errno);
+        return Error{printable(name) + ": cannot read: " + cause, ErrorCode::io};
     }
     return bytes;
 }
 
-Result<std::string> read_source(const std::string& path) {
-    if (std::error_code unknown; std::filesystem::is_directory(path, unknown)) {
-        return read_error(path, "it is a folder (name a file in it)");
+std::string_view encoding_of(std::string_view name, bool is_table, std::string_view encodings) {
+    std::string_view of_tables;
+    for (const std::string_view line : split_at_any(encodings, "\n")) {
+        const std::size_t equals = line.rfind('=');
+        if (equals == std::string_view::npos) {
+            of_tables = line.empty() ? of_tables : line;
+        } else if (line.substr(0, equals) == name ||
+                   line.substr(0, equals) == name.substr(name.find_last_of("/\\") + 1)) {
+            return line.substr(equals + 1);
+        }
     }
-    std::ifstream file{path, std::ios::binary};
-    return file ? read_source(file, path) : read_error(path, std::generic_category().message(errno));
+    return is_table ? of_tables : "";
 }
 
 Result<std::string> decode_text(std::string_view bytes, std::string_view name, std::string_view encoding) {
+    if (bytes.size() > max_source_bytes) {
+        return Error{printable(name) + ": it is over the limit of 64 MiB (split it into several files)"};
+    }
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        return Error{"it is a workbook or an archive, not text (save the sheet as CSV)"}.at(printable(name));
+        return Error{printable(name) + ": it is a workbook or an archive, not text (save the sheet as CSV)"};
     }
-    const auto mark =
-        std::find_if(byte_order_marks.begin(), byte_order_marks.end(),
-                     [bytes](const ByteOrderMark& known) { return bytes.starts_with(known.bytes); });
-    if (mark != byte_order_marks.end()) {
-        bytes.remove_prefix(mark->bytes.size());
-        encoding = mark->encoding;
-    }
-    const std::string source{encoding.empty() ? "UTF-8" : encoding};
-    const std::optional<Decoded> decoded = to_utf8(std::string{bytes}, source);
+    const std::array<std::pair<std::string_view, std::string_view>, 6> marks{
+        {{{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
+         {{"\0\0\xFE\xFF", 4}, "UTF-32BE"},
+         {"\xFF\xFE", "UTF-16LE"},
+         {"\xFE\xFF", "UTF-16BE"},
+         {"\xEF\xBB\xBF", "UTF-8"},
+         {"", encoding.empty() ? "UTF-8" : encoding}}};
+    const auto [mark, source] =
+        *std::find_if(marks.begin(), marks.end(), [&](auto each) { return bytes.starts_with(each.first); });
+    const std::string body{bytes.substr(mark.size())};
+    const Result<std::string> decoded = lowered(source) == "utf-8" ? body : to_utf8(body, source);
     if (!decoded) {
-        return Error{
-            fmt::format("{}: unknown encoding {} (--encoding takes a name from iconv -l, such as gbk)",
-                        printable(name), in_quotes(source))};
+        return decoded.error().at(printable(name));
     }
+    std::string text;
+    for (std::string_view rest = *decoded; !rest.empty();) {
+        const std::size_t length = rest.starts_with("\r\n") ? 2 : utf8_length(rest);
+        if (length == 0 || rest[0] == '\0') {
+            const std::string advice = fmt::format(" or name its encoding, as in --encoding {}={}",
+                                                   printable(name), length == 0 ? "gbk" : "utf-16le");
+            return Error{fmt::format("{}:{}: these bytes are not {} text (save the file as UTF-8{})",
+                                     printable(name), std::count(text.begin(), text.end(), '\n') + 1,
+                                     printable(source), mark.empty() ? advice : "")};
+        }
+        text += rest[0] == '\r' ? "\n" : rest.substr(0, length);
+        rest.remove_prefix(length);
+    }
+    return text;
+}
 
-    std::string text = with_line_feeds(decoded->text);
-    const std::size_t zero = text.find('\0');
-    if (decoded->whole && zero == std::string::npos) {
-        return text;
+std::string with_ascii_forms(std::string_view text) {
+    // Each of the signs has three bytes.
+    constexpr std::string_view signs = "\u2010\u2011\u2012–—−‘’“”„、。【】\u202F\u3000";
+    constexpr std::string_view ascii = "------''\"\"\",.[]  ";
+    constexpr std::string_view without_width = "\u200B\u200C\u200D\u200E\u200F\u2060\uFEFF";
+    std::string plain;
+    for (std::string_view letter; !text.empty(); text.remove_prefix(letter.size())) {
+        letter = text.substr(0, std::max<std::size_t>(utf8_length(text), 1));
+        if (letter.size() == 3 && signs.find(letter) != std::string_view::npos) {
+            plain += ascii[signs.find(letter) / 3];
+        } else if (letter >= "！" && letter <= "～") {
+            plain += static_cast<char>(' ' + (letter[1] & 1) * 64 + (letter[2] & 63));
+        } else if (letter.size() != 3 || without_width.find(letter) == std::string_view::npos) {
+            plain += letter == "\u00A0" || (letter >= "\u2000" && letter <= "\u200A") ? " " : letter;
+        }
     }
-    const std::string_view sound = std::string_view{text}.substr(0, zero);
-    const auto line = static_cast<std::size_t>(std::count(sound.begin(), sound.end(), '\n')) + 1;
-    std::string cause =
-        fmt::format("these bytes are not {} (save the file as UTF-8, or name its encoding, such "
-                    "as --encoding gbk or --encoding cp1252)",
-                    printable(source));
-    if (zero != std::string::npos) {
-        cause = "a zero byte is not text (for UTF-16 with no byte-order mark, pass --encoding utf-16le)";
-    } else if (mark != byte_order_marks.end()) {
-        cause =
-            fmt::format("these bytes are not {}, which the byte-order mark promises (save it again)", source);
-    }
-    return Error{cause}.at(place_of(name, line));
+    return plain;
 }
 
 } // namespace lockhit::detail::loading

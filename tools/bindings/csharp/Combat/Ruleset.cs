@@ -50,7 +50,7 @@ namespace Lockhit
         /// <summary>From YAML, JSON and tables, or folders of them.</summary>
         public static Ruleset LoadFiles(params string[] paths) => LoadFiles(paths, null);
 
-        /// <summary>The encoding is an iconv name such as "gbk", for files that are not UTF-8.</summary>
+        /// <summary>The encoding is "gbk" or the like for all tables, or "FILE=NAME"; a line for each.</summary>
         public static Ruleset LoadFiles(string[] paths, Hooks hooks, string encoding = null) =>
             new Ruleset(hooks, encoding, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
                 Calls.RulesetLoadFiles(pins.Texts(paths), Native.Count(paths), options, out made));

@@ -72,6 +72,9 @@ public:
                          [&value](std::uint64_t number) { value = static_cast<Whole>(number); });
     }
 
+    /// `--encoding`, with a line for each time that it is given.
+    Argument encoding(std::string& lines) const;
+
     /// A hash, as 16 hexadecimal digits.
     Argument hash(const char* name, std::optional<std::uint64_t>& value, const char* help) const;
 

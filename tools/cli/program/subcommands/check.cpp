@@ -49,7 +49,7 @@ void declare_check(CommandLine& line) {
     const auto [command, options] = line.add("check", "Check rules files and print their hash", run_check);
     command.list("rules", "RULES", options.paths, "YAML, JSON, CSV or TSV files, or folders of them")
         .required();
-    command.text("--encoding", "NAME", options.encoding, "For files that are not UTF-8, such as gbk");
+    command.encoding(options.encoding);
     command.list("--hook", "NAME", options.hooks, "A hook that the game registers; once for each");
     command.flag("--json", options.json, "Print one JSON object");
 }

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <fstream>
 #include <iostream>
 
 namespace lockhit::cli {
@@ -107,8 +108,9 @@ ExitCode test_single_case(const HitOptions& options) {
 
 ExitCode test_table(const std::string& path, const HitOptions& options) {
     const std::string name = path == "-" ? "standard input" : path;
-    const detail::HitCases table = path == "-" ? detail::read_hit_cases(std::cin, name, options.encoding)
-                                               : detail::read_hit_cases(path, options.encoding);
+    std::ifstream file{path, std::ios::binary};
+    const detail::HitCases table =
+        detail::read_hit_cases(path == "-" ? std::cin : file, name, options.encoding);
     ExitCode outcome = ExitCode::ok;
     for (const Error& error : table.errors) {
         outcome = refuse(error);
@@ -150,7 +152,7 @@ void declare_hit(CommandLine& line) {
     for (const Argument option : single) {
         cases.excludes(option);
     }
-    command.text("--encoding", "NAME", options.encoding, "The table's encoding, such as gbk").needs(cases);
+    command.encoding(options.encoding).needs(cases);
     command.flag("--json", options.json, "Print one JSON object for each test");
 }
 

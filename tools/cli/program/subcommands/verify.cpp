@@ -79,8 +79,7 @@ void declare_verify(CommandLine& line) {
     const Argument rules =
         command.list("--rules", "RULES", options.rules,
                      "The rules that it must have: arena, battle, a file or a folder; once for each");
-    command.text("--encoding", "NAME", options.encoding, "For rules that are not UTF-8, such as gbk")
-        .needs(rules);
+    command.encoding(options.encoding).needs(rules);
     command.flag("--result", options.result, "Print each team's kills, deaths, damage and survivors");
 }
 

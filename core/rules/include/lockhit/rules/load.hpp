@@ -14,7 +14,8 @@ namespace lockhit {
 struct LoadOptions {
     /// The game's own code. Rules that name a missing hook are refused.
     Hooks hooks{};
-    /// An iconv name such as `gbk`, for files that have no byte-order mark and are not UTF-8.
+    /// An iconv name such as `gbk` for all tables, or `FILE=NAME` for one file of any kind; several go on a
+    /// line each. Other files are UTF-8, and a byte-order mark outranks both.
     std::string encoding{};
 };
 

@@ -477,7 +477,7 @@ typedef struct LockhitLoadOptions {
     uint32_t size;
     uint32_t hook_count;
     const LockhitHook* hooks;
-    /* Optional: an iconv name such as "gbk", for files that have no byte-order mark and are not UTF-8. */
+    /* Optional: an iconv name such as "gbk" for all tables, or "FILE=NAME" for one file; a line for each. */
     const char* encoding;
 } LockhitLoadOptions;
 

@@ -1,0 +1,105 @@
+#include "base/characters.hpp"
+#include "lockhit/base/text.hpp"
+#include "table/table.hpp"
+#include "text/source_text.hpp"
+
+#include <csv.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+namespace lockhit::detail::loading {
+namespace {
+
+/// While a row is parsed, its `line` is that of the next cell.
+void add_cell(void* bytes, std::size_t size, void* data) {
+    Row& row = *static_cast<Row*>(data);
+    const std::string text = with_ascii_forms({static_cast<const char*>(bytes), size});
+    if (++row.width; !trimmed(text).empty()) {
+        row.cells.push_back({std::string{trimmed(text)}, row.line, row.width});
+    }
+    row.line += static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
+}
+
+/// A row with a fault takes only its first line, because a title or a comment may hold a stray quote.
+Row first_row(std::string_view text, std::string_view name, std::size_t line, char separator) {
+    csv_parser parser{};
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    csv_set_blk_size(&parser, 65536);
+    Row row{line};
+    std::size_t end = 0;
+    do {
+        // Being strict outside quotes would refuse a note such as: the 5" gun.
+        csv_set_opts(&parser, parser.quoted != 0 ? CSV_STRICT : 0);
+    } while (csv_parse(&parser, &text[end++], 1, add_cell, nullptr, &row) == 1 && end < text.size() &&
+             (text[end - 1] != '\n' || parser.quoted != 0) && row.width <= max_table_columns);
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    if (csv_error(&parser) != 0 || csv_fini(&parser, add_cell, nullptr, &row) != 0) {
+        row.fault = fmt::format("{}: column {}: a quote is not closed at the end of its cell (write a quote "
+                                "inside a cell as \"\")",
+                                place_of(name, row.line), row.width + 1);
+    } else if (row.width > max_table_columns) {
+        row.fault = place_of(name, line) + ": a row has at most 16384 cells";
+    }
+    csv_free(&parser);
+    row.line = line;
+    row.written = text.substr(0, row.fault.empty() ? end : std::min(text.find('\n'), text.size()) + 1);
+    return row;
+}
+
+/// The first `most` rows that are not empty. It stops early after many faults, as each may read to the end.
+std::vector<Row> rows_in(std::string_view text, std::string_view name, char separator, std::size_t most) {
+    std::vector<Row> rows;
+    for (std::size_t line = 1, faults = 0; !text.empty() && rows.size() < most;) {
+        Row row = first_row(text, name, line, separator);
+        text.remove_prefix(row.written.size());
+        line += static_cast<std::size_t>(std::count(row.written.begin(), row.written.end(), '\n'));
+        if (!row.fault.empty() && ++faults > max_header_line) {
+            row.cells.clear();
+            text = {};
+        }
+        if (!row.cells.empty() || !row.fault.empty()) {
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+Result<std::vector<Row>> split_csv(std::string_view text, std::string_view name,
+                                   std::size_t (*likeness)(std::span<const Cell>), std::string_view wanted) {
+    const std::string_view top = text.substr(text.starts_with('"') ? 1 : 0, 5);
+    const std::string_view separators =
+        lowered(trimmed(top.substr(0, 4))) == "sep=" && top != "sep=\n" ? top.substr(4) : ",;\t";
+    // A full-width comma separates cells only if it does in the header. Otherwise it is in a Chinese note.
+    const std::string ascii = with_ascii_forms(text);
+    std::size_t best = 0;
+    std::tuple<std::string_view, char, std::size_t> header;
+    for (const std::string_view form : {text, std::string_view{ascii}}) {
+        for (const char separator : separators) {
+            for (const Row& row : rows_in(form, name, separator, max_header_line)) {
+                if (row.fault.empty() && row.line <= max_header_line && likeness(row.cells) > best) {
+                    best = likeness(row.cells);
+                    header = {form, separator, row.line};
+                }
+            }
+        }
+    }
+    if (best == 0) {
+        const char* const cause =
+            trimmed(text).empty() ? "it is empty" : "its first 100 lines have no header";
+        return Error{fmt::format("{}: {} (start with a row that names {})", printable(name), cause, wanted)};
+    }
+    const auto [form, separator, line] = header;
+    std::vector<Row> rows = rows_in(form, name, separator, max_table_rows + max_header_line + 1);
+    std::erase_if(rows, [first = line](const Row& row) { return row.line < first; });
+    if (rows.size() > max_table_rows + 1) {
+        return Error{printable(name) + ": a table has at most 1000000 rows (split it into several files)"};
+    }
+    return rows;
+}
+
+} // namespace lockhit::detail::loading
