@@ -64,6 +64,7 @@ TEST_CASE("shape text takes decimal commas, but a point's own comma stays") {
           "ring inner=0.5 radius = 2.5+circle radius=1.5");
     CHECK(shape_or_error("points=(1,5)(1, 5)(1 ,5)(1,5 2,5)(1,5, 2)(1,5;2)") ==
           "points=(1,5)(1, 5)(1 ,5)(1.5 2.5)(1.5, 2)(1.5 2)");
+    CHECK(shape_or_error("circle radius=,5|,75 at=(,5; ,25)") == "circle radius=.5|.75 at=(.5  .25)");
     CHECK(shape_or_error("circle radius=1.250", commas_only) == "circle radius=1.250");
     CHECK(shape_or_error("circle radius=1,250", commas_only) == "circle radius=1.250");
     CHECK_CONTAINS(shape_or_error("circle radius=1,250", points_only), "ambiguous");

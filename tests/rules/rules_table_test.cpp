@@ -142,6 +142,16 @@ t.csv:3:5: skills.b.actions.damage.type: unknown damage type "fire")");
                    "t.csv:2: column 4: \"5\" is under no column");
 }
 
+TEST_CASE("a row that cannot be read is the one error, though other files name its entry") {
+    CHECK(errors_of({{"a.yaml", "actions: {a: {run: b}}"}, {"t.csv", "action,heal\nb,#DIV/0!"}})
+              .starts_with("t.csv:2: column 2: \"#DIV/0!\" is a spreadsheet's error"));
+}
+
+TEST_CASE("decimal commas in a point's levels are read before the levels are split") {
+    CHECK(table_hash("action;area;heal\na;circle radius=1 at=(2|1,5 3);1") ==
+          yaml_hash("actions: {a: {area: circle radius=1 at=(2|1.5 3), heal: 1}}"));
+}
+
 TEST_CASE("a row that is pasted twice, lacks its name or lacks its values is not passed over") {
     CHECK(table_errors("unit,health,radius\na,1,1\na,2,1") ==
           "t.csv:3:1: unit \"a\" is defined twice (it is also on line 2)");

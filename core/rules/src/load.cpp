@@ -117,8 +117,8 @@ private:
         WrittenFiles files;
         read_tree(tree_, files, diagnostics_);
         rules = std::move(files.rules);
-        // With a file missing, all that it defines would be reported as unknown.
-        if (tree_.roots.size() < tree_.files.size() || diagnostics_.full()) {
+        // With a file or a row missing, all that it defines would be reported as unknown.
+        if (tree_.roots.size() < tree_.files.size() || tree_.lacks_rows || diagnostics_.full()) {
             return {};
         }
         place(build_rules(rules, options_.hooks), rules);

@@ -62,6 +62,7 @@ struct Tree {
     /// Aliases share a node, so the tree as a whole owns them.
     std::deque<TreeNode> nodes;
     std::size_t values = 0;
+    bool lacks_rows = false;
 
     /// The place of the file that is being added.
     [[nodiscard]] Place place(std::size_t line, std::size_t column) const {

@@ -91,7 +91,9 @@ Result<std::vector<Row>> split_csv(std::string_view text, std::string_view name,
     if (best == 0) {
         const char* const cause =
             trimmed(text).empty() ? "it is empty" : "its first 100 lines have no header";
-        return Error{fmt::format("{}: {} (start with a row that names {})", printable(name), cause, wanted)};
+        return Error{
+            fmt::format("{}: {} (start with a row that names {}, separated by commas, semicolons or tabs)",
+                        printable(name), cause, wanted)};
     }
     const auto [form, separator, line] = header;
     std::vector<Row> rows = rows_in(form, name, separator, max_table_rows + max_header_line + 1);

@@ -28,7 +28,7 @@ public:
             const Row& row = rows[i];
             if (!row.fault.empty()) {
                 diagnostics_.add(last_place_, Error{row.fault});
-                diagnostics_.mute(last_place_.file);
+                tree_.lacks_rows = true;
                 continue;
             }
             last_place_ = place_of(row.cells.back());

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 
 namespace lockhit::detail::loading {
 namespace {
@@ -44,8 +45,9 @@ std::vector<std::pair<std::string_view, bool>> comma_runs(std::string_view text,
     std::vector<std::pair<std::string_view, bool>> runs;
     std::vector<bool> separates{false};
     for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view before = text[at] == '(' || text[at] == ',' ? trimmed(text.substr(0, at)) : "";
+        const bool starts_value = !before.empty() && std::strchr("=|(;", before.back()) != nullptr;
         if (text[at] == '(') {
-            const std::string_view before = trimmed(text.substr(0, at));
             const std::string name = lowered(before.substr(std::max<std::size_t>(before.size(), 6) - 6));
             const bool is_call =
                 name.ends_with("min") || name.ends_with("max") || name.ends_with("clamp") || name == "random";
@@ -54,7 +56,7 @@ std::vector<std::pair<std::string_view, bool>> comma_runs(std::string_view text,
             separates.push_back(is_call ? !has_semicolon : is_point);
         } else if (text[at] == ')' && separates.size() > 1) {
             separates.pop_back();
-        } else if (is_digit(text[at]) || text[at] == '.') {
+        } else if (is_digit(text[at]) || text[at] == '.' || (is_shape && starts_value)) {
             std::string_view run = text.substr(at, text.find_first_not_of("0123456789.,", at) - at);
             at += run.size() - 1;
             run = run.substr(0, run.find_last_not_of(".,") + 1);

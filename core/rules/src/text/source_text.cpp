@@ -96,11 +96,12 @@ Result<std::string> decode_text(std::string_view bytes, std::string_view name, s
     for (std::string_view rest = *decoded; !rest.empty();) {
         const std::size_t length = rest.starts_with("\r\n") ? 2 : utf8_length(rest);
         if (length == 0 || rest[0] == '\0') {
-            const std::string advice = fmt::format(" or name its encoding, as in --encoding {}={}",
-                                                   printable(name), length == 0 ? "gbk" : "utf-16le");
-            return Error{fmt::format("{}:{}: these bytes are not {} text (save the file as UTF-8{})",
-                                     printable(name), std::count(text.begin(), text.end(), '\n') + 1,
-                                     printable(source), mark.empty() ? advice : "")};
+            const std::string cause =
+                length == 0 ? "these bytes are not " + printable(source) : "a zero byte is not text";
+            const std::string flag = printable(name) + (length == 0 ? "=gbk" : "=utf-16le");
+            return Error{fmt::format("{}:{}: {} (save the file as UTF-8{})", printable(name),
+                                     std::count(text.begin(), text.end(), '\n') + 1, cause,
+                                     mark.empty() ? ", or name its encoding, as in --encoding " + flag : "")};
         }
         text += rest[0] == '\r' ? "\n" : rest.substr(0, length);
         rest.remove_prefix(length);
