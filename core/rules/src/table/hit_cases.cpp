@@ -84,7 +84,7 @@ bool is_case_caption(const CaseCells& cells) {
 
 /// Throws the first `Error` of the row.
 HitCase read_case(CaseCells& cells, std::size_t line, DecimalMarks marks) {
-    const auto demand = [](std::string_view column, auto outcome) {
+    const auto demand = [](std::string_view column, const auto& outcome) {
         return outcome ? outcome : throw outcome.error().at("column " + in_quotes(column));
     };
     const auto plain = [&](std::string_view column) {
