@@ -62,6 +62,7 @@ struct Tree {
     /// Aliases share a node, so the tree as a whole owns them.
     std::deque<TreeNode> nodes;
     std::size_t values = 0;
+    bool lacks_rows = false;
 
     /// The place of the file that is being added.
     [[nodiscard]] Place place(std::size_t line, std::size_t column) const {
@@ -84,5 +85,8 @@ struct Tree {
 /// Where `word` is among `known`, however it is spelt in the ways that `normalised_word` allows.
 [[nodiscard]] std::optional<std::size_t> find_word(std::string_view word,
                                                    std::span<const std::string_view> known);
+
+/// `true`, `yes` or `1`; `false`, `no` or `0`; in any letter case.
+[[nodiscard]] std::optional<bool> flag_in(std::string_view text);
 
 } // namespace lockhit::detail::loading
