@@ -94,6 +94,9 @@ bool ParallelVerifier::is_clean(Playback& playback, std::size_t segment) {
         if (playback.mismatch() || (entry == EntryKind::resume && check_resume(def_.pins, playback))) {
             return false;
         }
+        if (entry == EntryKind::tick && def_.on_any_tick) {
+            def_.on_any_tick(playback.simulation());
+        }
         if (entry == EntryKind::keyframe && !is_last &&
             entries.before_state().chunk == starts_[segment + 1].chunk) {
             return true;

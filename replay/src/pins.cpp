@@ -1,6 +1,7 @@
 #include "pins.hpp"
 
 #include "errors.hpp"
+#include <algorithm>
 
 namespace lockhit::detail {
 namespace {
@@ -34,7 +35,9 @@ std::optional<Verification> check_start(const Pins& pins, const ReplayHeader& he
     }
     const Snapshot& start = header.start;
     const Tick tick = start.tick();
-    if (auto failure = check_hash(PinFailure::rules, "rules", tick, start.rules_hash(), pins.rules_hash)) {
+    const std::vector<std::uint64_t>& earlier = pins.earlier_rules_hashes;
+    if (auto failure = check_hash(PinFailure::rules, "rules", tick, start.rules_hash(), pins.rules_hash);
+        failure && std::find(earlier.begin(), earlier.end(), start.rules_hash()) == earlier.end()) {
         return failure;
     }
     if (tick != Tick{0} && !pins.start_hash) {

@@ -5,6 +5,7 @@
 #include "format/chunk_writer.hpp"
 #include "format/records.hpp"
 #include "format/stored_states.hpp"
+#include "state/claims.hpp"
 #include "state_history.hpp"
 
 #include <algorithm>
@@ -20,6 +21,7 @@ public:
     static Result<Recorder> start(const Simulation& simulation, const Metadata& metadata,
                                   const RecorderDef& def, const Open& open) {
         return detail::without_throwing(ErrorCode::io, [&]() -> Result<Recorder> {
+            LOCKHIT_RETURN_IF_ERROR(detail::check_name(simulation));
             const ReplayHeader header{simulation.info(), Snapshot{simulation}, simulation.hash(), metadata};
             const Result<std::vector<std::uint8_t>> payload = detail::encode_header(header);
             LOCKHIT_RETURN_IF_ERROR(payload);
@@ -29,16 +31,19 @@ public:
             Result<detail::ChunkWriter> writer = open();
             LOCKHIT_RETURN_IF_ERROR(writer);
             LOCKHIT_RETURN_IF_ERROR(writer->write(detail::ChunkType::header, *payload));
-            return Recorder{std::make_unique<Recording>(std::move(*writer), header, def)};
+            return Recorder{
+                std::make_unique<Recording>(std::move(*writer), header, def, detail::claim(simulation))};
         });
     }
 
-    Recording(detail::ChunkWriter writer, const ReplayHeader& header, const RecorderDef& def)
+    Recording(detail::ChunkWriter writer, const ReplayHeader& header, const RecorderDef& def,
+              detail::Claim claim)
         : writer_{std::move(writer)}, rules_hash_{header.start.rules_hash()},
           ticks_per_second_{header.simulation.ticks_per_second}, tick_{header.start.tick()},
           end_{.final_hash = header.start_hash}, keyframe_ticks_{std::uint64_t{def.keyframe_seconds} *
                                                                  ticks_per_second_},
-          history_{std::uint64_t{def.evidence_seconds} * ticks_per_second_, def.evidence_bytes} {
+          history_{std::uint64_t{def.evidence_seconds} * ticks_per_second_, def.evidence_bytes},
+          claim_{std::move(claim)} {
         history_.take_state(header.start);
     }
 
@@ -105,6 +110,7 @@ public:
     void before_step(const Simulation& simulation) { history_.before_step(simulation); }
 
     Result<void> finish() {
+        claim_.reset();
         if (std::exchange(finished_, true)) {
             return status_;
         }
@@ -196,6 +202,7 @@ private:
     detail::EndRecord end_;
     std::uint64_t keyframe_ticks_;
     detail::StateHistory history_;
+    detail::Claim claim_;
     std::uint32_t desyncs_ = 0;
     detail::TicksRecord pending_;
     Result<void> status_;

@@ -112,6 +112,9 @@ private:
         if (def_.on_tick) {
             def_.on_tick(playback_->simulation());
         }
+        if (def_.on_any_tick) {
+            def_.on_any_tick(playback_->simulation());
+        }
         const std::uint64_t bytes = playback_->entries().here().chunk.offset;
         if (def_.progress && std::exchange(bytes_reported_, bytes) != bytes) {
             def_.progress(bytes + bytes_of_others);

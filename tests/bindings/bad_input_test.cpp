@@ -398,7 +398,7 @@ TEST_CASE("a value out of range is named, is never wrapped round, and changes no
                   "no stat \"luck\"");
     CHECK_REFUSED(lockhit_commands_add_order(fight.commands, 255, 0, &fight.cast), LOCKHIT_INVALID,
                   "seat is 255");
-    CHECK_REFUSED(lockhit_ruleset_find(fight.rules, 6, "a", &to.u32), LOCKHIT_INVALID, "kind is 6");
+    CHECK_REFUSED(lockhit_ruleset_find(fight.rules, 7, "a", &to.u32), LOCKHIT_INVALID, "kind is 7");
     CHECK_REFUSED(lockhit_ruleset_skills_of(fight.rules, 2, nullptr, 0, &to.u32), LOCKHIT_INVALID,
                   "no unit with");
     const LockhitCommand huge{sizeof huge, LOCKHIT_COMMAND_ORDER, 0, 0, to.bytes.data(), 1025};

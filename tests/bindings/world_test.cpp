@@ -170,7 +170,7 @@ units:
             Keeper::in(world).attempts.push_back(lockhit_simulation_step(world, nullptr));
         },
         [](void*, const LockhitWorld*, const LockhitHookCall* call) { return call->amount - whole(3); }};
-    const LockhitLoadOptions options{sizeof options, 1, &hook, nullptr};
+    const LockhitLoadOptions options{sizeof options, 1, &hook, nullptr, 0, 0};
 
     OwnedRules broken;
     const LockhitRulesSource nonsense = source_of("skills: {a: {aim: up}}");

@@ -5,6 +5,7 @@ endif()
 
 lockhit_test(cli HAS_LONG SOURCES
     bulk_test.cpp
+    cases_test.cpp
     check_test.cpp
     crash_test.cpp
     desync_test.cpp

@@ -107,23 +107,6 @@ scenarios: {a: {duration: 1s, units: [{unit: mage}, {unit: bag}, {unit: bag, tea
         {"team": 1, "kills": 0, "deaths": 0, "damage": "0", "survivors": 1}])"));
 }
 
-TEST_CASE("a result says when events were dropped, and lists a team that died unseen") {
-    const Scratch scratch;
-    // 150 by 150 hits are more than the 64 events for each of 300 units that a tick holds.
-    scratch.write("crowd.yaml", R"(
-skills: {zap: {autocast: true, cooldown: 9s, actions: {area: circle radius=50, damage: 10}}}
-units: {mage: {health: 100, radius: 0.5, skills: zap}, bag: {health: 1, radius: 0.5}}
-scenarios: {a: {duration: 5 ticks, max_units: 300, units: [{unit: mage, count: 150, spacing: (0.1 0)}, {unit: bag, team: 1, count: 150, spacing: (0.1 0)}]}}
-)");
-    for (const char* const command : {"run crowd.yaml -o crowd.lhr", "verify crowd.lhr --result"}) {
-        const nlohmann::json result = object_from(scratch, command);
-        CHECK(result.at("events_dropped") > 0);
-        CHECK(result.at("teams").at(1).at("deaths") == 0);
-        CHECK(result.at("teams").at(0).at("survivors") == 150);
-    }
-    CHECK_CONTAINS(run_lockhit(scratch, "verify crowd.lhr --result").out, "may be too low\n");
-}
-
 TEST_CASE("a tick that searches or acts past the limit on work is refused, and a higher limit lets it pass") {
     const Scratch scratch;
     // Each makes one kind of work come to 40,000 or more in a tick, beside 12,800 or so for the 200 units.

@@ -1,13 +1,22 @@
-lockhit_test(combat LIBRARIES lockhit::rules SOURCES
+lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
     abilities_test.cpp
     actions_test.cpp
     carriers_test.cpp
     casts_test.cpp
     cookbook_test.cpp
+    failed_formulas_test.cpp
     forged_state_test.cpp
     game_test.cpp
+    gifts_test.cpp
+    misuse_test.cpp
+    passives_test.cpp
+    pools_test.cpp
+    pulls_test.cpp
+    rates_test.cpp
+    stat_edges_test.cpp
     state_test.cpp
     statuses_test.cpp
+    strength_test.cpp
     trial.cpp)
 lockhit_use(test-combat xxhash)
 # These tests are mostly strings, and take longer to optimise than to run.

@@ -163,6 +163,23 @@ std::string unused_by(std::initializer_list<const char*> replays) {
 
 } // namespace
 
+TEST_CASE("no effect has the name of a key that it can stand beside") {
+    KeyValues keys;
+    Action action;
+    Band band;
+    Effect effect;
+    Skill skill;
+    describe(keys, action);
+    describe(keys, band);
+    describe(keys, effect);
+    describe(keys, skill);
+    REQUIRE(keys.values.contains("turn"));
+    for (const std::string_view name : effect_names()) {
+        CAPTURE(std::string{name});
+        CHECK_FALSE(keys.values.contains(name));
+    }
+}
+
 TEST_CASE("the keys, keywords and effects that a replay's rules lack are found") {
     const std::string unused = unused_by({"arena.lhr"});
     for (const char* word : {" cost\n", " on_death\n", " neutral\n", " teleport\n", " overkill\n"}) {
@@ -172,7 +189,7 @@ TEST_CASE("the keys, keywords and effects that a replay's rules lack are found")
 }
 
 TEST_CASE("every key, keyword, operation, built-in name and figure is in the rules of a golden replay") {
-    const std::string unused = unused_by({"game/game.lhr"});
+    const std::string unused = unused_by({"game/game.lhr", "version-2.lhr"});
     CAPTURE(unused);
     CHECK(unused.empty());
 }

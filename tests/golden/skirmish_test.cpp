@@ -12,8 +12,8 @@ namespace {
 
 const std::string skirmish_folder = LOCKHIT_SOURCE_DIR "/tests/golden/";
 
-RulesFiles skirmish_rules() {
-    Result<RulesFiles> files = load_rules({skirmish_folder + "rules"});
+RulesFiles skirmish_rules(std::uint32_t version = 1) {
+    Result<RulesFiles> files = load_rules({skirmish_folder + "rules"}, {.default_version = version});
     REQUIRE(files.error().message.empty());
     return std::move(*files);
 }
@@ -62,6 +62,18 @@ TEST_CASE("the golden snapshot is the server's last state, and restores into a w
     CHECK(world.tick() == Tick{360});
     CHECK(world.units().size() == 6);
     CHECK(world.hash() == servers_hash_at(Tick{360}));
+
+    World newest{skirmish_rules(0).rules};
+    REQUIRE(state->restore_into(newest).error().message.empty());
+    for (const UnitId id : world.units()) {
+        CHECK(newest.unit(id).value().health == world.unit(id)->health);
+        CHECK(newest.unit(id).value().body.position == world.unit(id)->body.position);
+    }
+    // It has the newest version's room, and not the 1,024 units that it was stored with.
+    for (int more = 0; more < 1100; ++more) {
+        REQUIRE(newest.spawn({UnitTypeId{0}}));
+    }
+    newest.step({});
 }
 
 TEST_CASE("the golden desync is found at its tick, and explained by its field") {

@@ -75,7 +75,7 @@ TEST_CASE("a seed that is passed takes the place of the scenario's own") {
     CHECK(start_hash(8) != start_hash({}));
 }
 
-TEST_CASE("a scenario with no commands is played by bots for a minute, with room for its units") {
+TEST_CASE("a scenario with no commands is played by bots for a minute, with no limit of its own on units") {
     const RulesFiles files = with_scenario(R"(scenarios:
   crowd:
     seed: 18446744073709551615
@@ -84,7 +84,7 @@ TEST_CASE("a scenario with no commands is played by bots for a minute, with room
     CHECK(crowd.bots);
     CHECK(crowd.seed == UINT64_MAX);
     CHECK(crowd.ticks == 1800);
-    CHECK(crowd.capacities.units == 6000);
+    CHECK(crowd.capacities.units == 0);
     const UnitDef& last = crowd.units.at(2999).def;
     CHECK(last.patrol == Vec2{5_fx, 2999_fx});
     CHECK(last.heading == Angle{90_deg});

@@ -4,6 +4,7 @@ lockhit_test(scenarios HAS_LONG LIBRARIES lockhit::scenarios lockhit::replay SOU
     drill_test.cpp
     mirror_test.cpp
     prediction_test.cpp
+    random_armies_test.cpp
     random_rules.cpp
     random_rules_test.cpp
     trace_test.cpp)

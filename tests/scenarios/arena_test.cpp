@@ -171,11 +171,11 @@ TEST_CASE("a recorded arena verifies, and fails at exactly the tick whose hash o
     CHECK(fails_at(test::with_changed_tick(recorded.replay, Tick{3}, nudge_goal), Tick{3}));
 }
 
-TEST_CASE("the built-in arena and battle still have the rules of their golden replays") {
+TEST_CASE("the built-in arena and battle know the rules of their golden replays as their earlier ones") {
     for (const std::string name : {"arena", "battle"}) {
         const Reader golden = Reader::open(LOCKHIT_SOURCE_DIR "/tests/golden/" + name + ".lhr").or_throw();
         CAPTURE(name);
         CHECK(Ruleset::load(golden.header().simulation.rules).or_throw().hash() ==
-              scenarios::load_setup({name}).or_throw().rules.hash());
+              scenarios::hashes_of_built_in(name).or_throw().back());
     }
 }

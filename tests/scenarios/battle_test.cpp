@@ -50,14 +50,15 @@ TEST_CASE("a place outside the world is refused in whichever unit's row it is") 
     }
 }
 
-TEST_CASE("with everyone on one spot, a tick stops at its limit of hits, and says so") {
+TEST_CASE("with everyone on one spot, a tick stops at the game's limit of hits, and says so") {
     scenarios::Setup setup = test::required(scenarios::load_setup({.source = "battle", .units = 2000}));
     for (PlacedUnit& unit : setup.scenario.units) {
         unit.def.position = {};
     }
+    setup.scenario.capacities.hits = 64 * 2000;
     World world = test::required(start_world(setup.rules, setup.scenario));
     world.step({});
-    // 200 swings reach 1,000 enemies each. Each hit and its damage count as one, against 64 for each unit.
+    // 200 swings reach 1,000 enemies each. Each hit and its damage count as one.
     const std::span<const Event> events = world.events();
     const auto hits = std::count_if(events.begin(), events.end(),
                                     [](const Event& event) { return event.kind == EventKind::hit; });

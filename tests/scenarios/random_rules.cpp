@@ -12,7 +12,7 @@ namespace {
 /// Gives keys random values: all of them at first, and then those that the checks found wrong.
 class Roller {
 public:
-    explicit Roller(Rng& rng) : rng_{rng} {}
+    Roller(Rng& rng, bool has_chance) : rng_{rng}, has_chance_{has_chance} {}
 
     void roll_all(Rules& rules) {
         fresh_ = true;
@@ -43,6 +43,11 @@ public:
             }
             if constexpr (std::is_same_v<T, std::uint32_t>) {
                 value = name == "ticks_per_second" ? 30 : std::min(value, terms.most);
+                value = name == "combat_version" && !has_chance_ ? terms.most : value;
+            } else if constexpr (std::is_same_v<T, Selection>) {
+                value = value == Selection::random && !has_chance_ ? Selection::all : value;
+            } else if constexpr (std::is_same_v<T, Fixed>) {
+                value = name == "scatter" && !has_chance_ ? Fixed{} : value;
             }
         });
     }
@@ -125,6 +130,11 @@ private:
     void roll(bool& flag) { flag = true; }
     void roll(std::uint32_t& count) { count = 1 + below(4); }
     void roll(Ticks& ticks) { ticks.count = 1 + below(12); }
+    void roll(Period& period) {
+        period.count = 1 + below(12);
+        period.excess =
+            one_in(2) ? 0 : static_cast<std::int32_t>(rng_.between(-fine_tick / 2, fine_tick / 2 - 1));
+    }
     void roll(Fixed& length) { length = Fixed{size()}; }
     void roll(Vec2& point) {
         roll(point.x);
@@ -150,11 +160,12 @@ private:
     void add_steps(Formula& formula, int depth) {
         FormulaStep step{depth == 0 ? Op::constant
                                     : static_cast<Op>(below(static_cast<std::size_t>(last_op) + 1))};
+        step.op = !has_chance_ && (step.op == Op::chance || step.op == Op::random) ? Op::level : step.op;
         for (std::size_t operand = 0; operand < operands_of(step.op); ++operand) {
             add_steps(formula, depth - 1);
         }
         if (step.op == Op::constant) {
-            step.by_level = {size()};
+            step.by_level = {size(), size()};
         } else if (step.op <= Op::facing && step.op != Op::stat_at_cast) {
             roll(step.who);
         }
@@ -189,7 +200,7 @@ private:
         entries.resize(std::is_same_v<T, Modifier> ? 1 : 3);
         for (std::size_t i = 0; i < entries.size(); ++i) {
             entries[i].name = std::is_same_v<T, Modifier>
-                                  ? any_of({"a", "max_health", "speed", "health_regen"})
+                                  ? any_of({"a", "max_health", "max_resource", "speed", "health_regen"})
                                   : std::string(1, static_cast<char>('a' + i));
         }
         revisit(entries);
@@ -205,27 +216,35 @@ private:
     }
 
     Rng& rng_;
+    bool has_chance_;
     RulePath path_;
     std::set<RulePath> wrong_;
     bool fresh_ = false;
 };
 
+Ruleset roll_rules(Roller roller, const Hooks& hooks) {
+    Rules written;
+    roller.roll_all(written);
+    for (;;) {
+        for (UnitType& unit : written.units) {
+            unit.skills = {{"a"}, {"b"}, {"c"}};
+        }
+        const auto rules = std::make_shared<Rules>(written);
+        const std::vector<Problem> problems = build_rules(*rules, hooks);
+        if (problems.empty()) {
+            return RulesetAccess::wrap(rules);
+        }
+        roller.fix(written, problems);
+    }
+}
+
 } // namespace
 } // namespace lockhit::detail
 
 lockhit::Ruleset lockhit::test::random_rules(Rng& rng, const Hooks& hooks) {
-    detail::Roller roller{rng};
-    detail::Rules written;
-    roller.roll_all(written);
-    for (;;) {
-        for (detail::UnitType& unit : written.units) {
-            unit.skills = {{"a"}, {"b"}, {"c"}};
-        }
-        const auto rules = std::make_shared<detail::Rules>(written);
-        const std::vector<detail::Problem> problems = detail::build_rules(*rules, hooks);
-        if (problems.empty()) {
-            return detail::RulesetAccess::wrap(rules);
-        }
-        roller.fix(written, problems);
-    }
+    return detail::roll_rules({rng, true}, hooks);
+}
+
+lockhit::Ruleset lockhit::test::random_rules_without_chance(Rng& rng) {
+    return detail::roll_rules({rng, false}, {});
 }

@@ -9,4 +9,8 @@ namespace lockhit::test {
 /// names `a`, `b` and `c`, and rules may call each kind of hook as `a`.
 Ruleset random_rules(Rng& rng, const Hooks& hooks);
 
+/// The same under the newest `combat_version`, with no hooks and nothing that draws from the world's
+/// generator.
+Ruleset random_rules_without_chance(Rng& rng);
+
 } // namespace lockhit::test

@@ -88,7 +88,9 @@ std::vector<Row> tick_rows() {
                            }),
             against_battle("scale_one_spot", [] {
                 const auto to_the_origin = [](UnitDef& def) { def.position = {}; };
-                return std::make_unique<TickAgainstBattle>(standing_armies(to_the_origin), 0);
+                scenarios::Setup crowd = standing_armies(to_the_origin);
+                crowd.scenario.capacities.hits = crowd.scenario.capacities.events = 64 * 10'000;
+                return std::make_unique<TickAgainstBattle>(std::move(crowd), 0);
             })};
 }
 

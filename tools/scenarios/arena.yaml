@@ -1,7 +1,7 @@
 # Five heroes a side, and three lanes of soldiers. The heroes' own skills are those in cookbook/.
 damage_types:
   physical:
-    resistance: target.armour / (target.armour + 100)
+    resistance: target.armour / (100 + max(target.armour, -target.armour))
 
 skills:
   strike:

@@ -115,6 +115,7 @@ private:
 
     std::vector<Scenario> build(Rules& rules) {
         WrittenFiles files;
+        set_default_version(files.rules, options_.default_version);
         read_tree(tree_, files, diagnostics_);
         rules = std::move(files.rules);
         // With a file or a row missing, all that it defines would be reported as unknown.

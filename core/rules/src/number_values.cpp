@@ -150,7 +150,7 @@ Result<void> read_value(const RawValue& written, std::uint64_t& whole) {
     return {};
 }
 
-Result<void> read_value(const RawValue& written, Ticks& ticks) {
+Result<void> read_value(const RawValue& written, Period& period) {
     const Result<Quantity> time =
         read_quantity(written, "a time (write it like 250ms, 1.5s or 8 ticks)", false);
     if (!time) {
@@ -163,8 +163,17 @@ Result<void> read_value(const RawValue& written, Ticks& ticks) {
     if (whole < written.terms.least) {
         return Error{whole < 0 ? "cannot be negative" : "must be at least one tick"};
     }
-    ticks.count = static_cast<std::uint32_t>(whole);
+    period.count = static_cast<std::uint32_t>(whole);
+    period.excess =
+        static_cast<std::int32_t>(fine_ticks(time->by_level[0], shortest_period) - whole * fine_tick);
     return {};
+}
+
+Result<void> read_value(const RawValue& written, Ticks& ticks) {
+    Period period{ticks};
+    Result<void> read = read_value(written, period);
+    ticks.count = period.count;
+    return read;
 }
 
 Result<void> read_value(const RawValue& written, Fixed& length) {

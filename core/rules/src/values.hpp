@@ -34,6 +34,7 @@ Result<void> read_value(const RawValue& written, bool& flag);
 Result<void> read_value(const RawValue& written, std::uint32_t& count);
 Result<void> read_value(const RawValue& written, std::uint64_t& whole);
 Result<void> read_value(const RawValue& written, Ticks& ticks);
+Result<void> read_value(const RawValue& written, Period& period);
 Result<void> read_value(const RawValue& written, Fixed& length);
 Result<void> read_value(const RawValue& written, Arc& arc);
 Result<void> read_value(const RawValue& written, Speed& speed);

@@ -96,6 +96,8 @@ struct SimulationAccess {
         simulation.earlier_rules_hashes_ = std::move(earlier_rules_hashes);
     }
 
+    static std::weak_ptr<const void>& claim(const Simulation& simulation) { return simulation.claim_; }
+    static bool has_anothers_name(const Simulation& simulation) { return simulation.has_anothers_name(); }
     static RestoreRoom& restore_room(Simulation& simulation) { return simulation.restore_room_; }
 
     static Result<void> after_restore(Simulation& simulation) { return simulation.after_restore(); }

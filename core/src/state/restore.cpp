@@ -180,7 +180,10 @@ Result<void> restore(Simulation& simulation, detail::Bytes stored, detail::Bytes
     const detail::Bytes state = up_to_date(stored, simulation, migrated);
     std::vector<TableLength>& tables = SimulationAccess::restore_room(simulation).tables;
     LOCKHIT_RETURN_IF_ERROR(check_fit(state, simulation, tables));
+    bool& migrates = SimulationAccess::restore_room(simulation).migrates;
+    migrates = !migrated.empty();
     const Result<void> written = write_into(simulation, state);
+    migrates = false;
     if (written) {
         return {};
     }

@@ -58,8 +58,31 @@ static class WorldTests
             UnitTypeId knight = world.GetUnit(world.Units[0]).Type;
             Check.Equal(Seat.None, world.GetUnit(world.Spawn(new UnitDef { Type = knight })).Seat);
             Check.Refuses(ErrorCode.Invalid, "no type", () => world.Spawn(new UnitDef()));
-            Check.Refuses(ErrorCode.Invalid, "a skill", () => world.Run("strike",
-                new HookCall { Caster = world.Units[0] }));
+            Check.Refuses(ErrorCode.StaleUnit, "no unit", () => world.Run("strike", new HookCall()));
+            world.Run("strike", new HookCall { Caster = world.Units[0] });
+        }
+    }
+
+    public static void AFormulaThatFailsIsNamedFromVersionTwoOn()
+    {
+        var sources = new[]
+        {
+            new RulesSource("a.yaml", System.Text.Encoding.UTF8.GetBytes(
+                "units: {u: {health: 1, radius: 0}}\nskills: {s: {actions: {emit: x}}}\n" +
+                "actions: {odd: {emit: {signal: x, amount: 1 / caster.shield}}}"))
+        };
+        using (Ruleset rules = Ruleset.Parse(sources))
+        using (Ruleset earlier = Ruleset.Parse(sources, null, null, 1))
+        using (var world = new World(rules))
+        {
+            Check.Equal(false, rules.Hash == earlier.Hash);
+            world.Run("odd", new HookCall { Caster = world.Spawn(new UnitDef(rules.FindUnitType("u"), 0)) });
+            world.Step();
+            var events = new System.Collections.Generic.List<WorldEvent>();
+            world.GetEvents(events);
+            WorldEvent last = events[events.Count - 1];
+            Check.Equal(EventKind.FormulaFailed, last.Kind);
+            Check.Equal("actions.odd.effects.0.emit.amount", rules.NameOf(last.Formula));
         }
     }
 

@@ -8,6 +8,7 @@ add_executable(lockhit
     output/hit_picture.cpp
     output/output_file.cpp
     output/score.cpp
+    output/warnings.cpp
     scenario_arguments.cpp
     subcommands/check.cpp
     subcommands/hit.cpp

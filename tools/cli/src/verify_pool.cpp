@@ -48,7 +48,8 @@ VerifyPool::Outcome VerifyPool::check(const std::string& file, std::uint32_t job
     def.progress = [&](std::uint64_t bytes) { bytes_checked_ += bytes - std::exchange(counted, bytes); };
     std::unique_ptr<MatchResult> result = options_.make_result ? options_.make_result() : nullptr;
     if (result) {
-        def.on_tick = [&result](const Simulation& simulation) { result->add_tick(simulation); };
+        (result->needs_ticks_in_order() ? def.on_tick : def.on_any_tick) =
+            [&result](const Simulation& simulation) { result->add_tick(simulation); };
         def.on_end = [&result](const Simulation& last) { result->finish(last); };
     }
     Verification verdict = verify(file, options_.factory, def);

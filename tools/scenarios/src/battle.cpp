@@ -11,10 +11,7 @@ Scenario battle(const Ruleset& rules, std::uint32_t units, std::uint64_t seed) {
     const auto ranks = static_cast<std::uint32_t>(sqrt(Amount::from_int(units)).ceil() + 1) / 2 * 2;
     const Fixed corner = -spacing * ranks / 2;
 
-    Scenario scenario{.name = "battle",
-                      .seed = seed,
-                      .ticks = 30 * rules.ticks_per_second(),
-                      .capacities = {.units = units}};
+    Scenario scenario{.name = "battle", .seed = seed, .ticks = 30 * rules.ticks_per_second()};
     Rng rng{seed};
     for (std::uint32_t i = 0; i < units; ++i) {
         const std::uint32_t side = i % 2;

@@ -59,6 +59,8 @@ std::string_view detail_of(const Event& event, const Ruleset& rules) {
         return rules.name_of(event.status());
     case EventKind::signal:
         return rules.name_of(event.signal());
+    case EventKind::formula_failed:
+        return rules.name_of(event.formula());
     case EventKind::limit_reached:
         return to_string(event.limit());
     default:

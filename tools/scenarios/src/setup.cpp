@@ -76,6 +76,15 @@ bool is_built_in(std::string_view source) {
     return source == "arena" || source == "battle";
 }
 
+Result<std::vector<std::uint64_t>> hashes_of_built_in(const std::string& source) {
+    const Result<RulesFiles> files = load_built_in({source});
+    if (!files) {
+        return files.error();
+    }
+    const std::uint64_t of_release_1 = source == "arena" ? 0xb13989453215d7da : 0x8f790cba74052509;
+    return std::vector{files->rules.hash(), of_release_1};
+}
+
 Result<Setup> load_setup(const Choice& choice) {
     if (choice.units &&
         (choice.source != "battle" || *choice.units < 2 || *choice.units > max_battle_units)) {

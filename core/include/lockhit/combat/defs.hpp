@@ -11,11 +11,10 @@
 // What a world and its units are made from.
 namespace lockhit {
 
-/// The most that a world holds. A full pool turns things away and says so with a `limit_reached` event.
-/// Memory is taken as it is used. `units` is clamped to 2^20 and the others to 2^24.
+/// The most that a world holds. Zero stands for the format's own limit: 2^20 units, and 2^24 of the others.
+/// Memory is taken as it is used. A full pool turns things away and says so with a `limit_reached` event.
 struct Capacities {
-    std::uint32_t units = 1024;
-    /// Each of these is by default a multiple of `units`, as docs/world.md lists.
+    std::uint32_t units = 0;
     std::uint32_t casts = 0;
     std::uint32_t carriers = 0;
     std::uint32_t statuses = 0;
@@ -32,8 +31,7 @@ struct WorldDef {
     std::uint64_t seed = 0;
     Capacities capacities{};
     /// What its replays ask for. Names that start with `lockhit.` are reserved. A game that derives from
-    /// `World` must give its own: under this one, `lockhit verify` runs a plain world and calls honest
-    /// replays a desync.
+    /// `World` must give its own, or a `Recorder` refuses it.
     std::string name = "lockhit.world";
     /// The game's own number, to raise when its code or columns change a tick. The version of lockhit's own
     /// combat is the rules' `combat_version`.

@@ -33,10 +33,12 @@ enum class EventKind : std::uint8_t {
     death,           ///< `source` took the kill with `skill`. It is `no_unit` when a lifetime ran out.
     spawn,           ///< `target` appeared or respawned.
     signal,          ///< The rules emitted `signal()` with `amount`.
-    limit_reached,   ///< `limit()` turned `amount` things away in this tick.
+    limit_reached,   ///< `limit()` turned `amount` things away in this tick. A `runaway` names its `skill`.
+    formula_failed,  ///< `formula()` divided by zero or overflowed `amount` times in this tick, and gave 0.
+    walk_blocked,    ///< `target` could get no further than `point`, and gave up its move order.
 };
 
-/// A pool that can fill, or the depth to which triggers can set each other off.
+/// A pool that can fill, or a bound on how far rules can set themselves off.
 enum class Limit : std::uint8_t {
     units,
     casts,
@@ -48,6 +50,7 @@ enum class Limit : std::uint8_t {
     hits,
     events,
     trigger_depth,
+    runaway,
 };
 
 /// Something that happened in a tick, for presentation. Events are part of the hash.
@@ -70,6 +73,7 @@ struct Event {
     [[nodiscard]] Limit limit() const { return static_cast<Limit>(detail); }
     [[nodiscard]] StatusId status() const { return StatusId{detail}; }
     [[nodiscard]] SignalId signal() const { return SignalId{detail}; }
+    [[nodiscard]] FormulaId formula() const { return FormulaId{detail}; }
     /// For `damage`.
     [[nodiscard]] DamageTypeId damage_type() const { return DamageTypeId{detail}; }
 

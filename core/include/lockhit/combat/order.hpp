@@ -34,8 +34,8 @@ struct Order {
     bool operator==(const Order&) const = default;
 };
 
-/// The command that carries `order` from a seat. `number` counts that seat's commands. Never repeat one,
-/// since events' keys and carriers' ids are made from it.
+/// The command that carries `order` from a seat. `number` counts that seat's commands, and goes into the keys
+/// of their events.
 [[nodiscard]] Command to_command(Seat seat, std::uint32_t number, const Order& order);
 
 /// A command whose first byte is at least this belongs to the game, and goes to `World::on_command`.
@@ -55,7 +55,10 @@ enum class Refusal : std::uint8_t {
     cannot_pay,
     bad_target, ///< The target is missing or dead, or fails the skill's filter.
     out_of_range,
-    world_full, ///< The pool of casts is full.
+    world_full,     ///< The pool of casts is full.
+    formula_failed, ///< The skill's cost or cooldown divides by zero or overflows.
+    between_ticks,  ///< `World::give` was called outside a tick, while a recorder, server or client has the
+                    ///< world.
 };
 
 /// The enumerator's name.

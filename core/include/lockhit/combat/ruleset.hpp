@@ -39,6 +39,7 @@ public:
     [[nodiscard]] CarrierTypeId find_carrier_type(std::string_view name) const;
     [[nodiscard]] DamageTypeId find_damage_type(std::string_view name) const;
     [[nodiscard]] SignalId find_signal(std::string_view name) const;
+    [[nodiscard]] FormulaId find_formula(std::string_view name) const;
 
     /// The entry's name, or nothing for an id that has none. Valid while any copy of the ruleset is.
     [[nodiscard]] std::string_view name_of(UnitTypeId id) const;
@@ -47,6 +48,7 @@ public:
     [[nodiscard]] std::string_view name_of(CarrierTypeId id) const;
     [[nodiscard]] std::string_view name_of(DamageTypeId id) const;
     [[nodiscard]] std::string_view name_of(SignalId id) const;
+    [[nodiscard]] std::string_view name_of(FormulaId id) const;
 
     /// The skills of a unit type, by slot.
     [[nodiscard]] std::span<const SkillId> skills_of(UnitTypeId id) const;

@@ -15,6 +15,7 @@ namespace lockhit {
 
 namespace detail {
 struct Fight;
+struct WorldAccess;
 } // namespace detail
 
 /// A fight: units run by a ruleset, stepped by commands. Use it as it is, or derive from it to add the game's
@@ -56,35 +57,38 @@ public:
     /// Who a cast would hit, and its outline. Like every query, it changes nothing.
     [[nodiscard]] Preview preview(const Order& order) const;
 
-    // These change the state. Call them while setting up, before a recorder, a server or a snapshot has seen
-    // the world, or inside a tick from `on_command`, `move_units`, `end_tick` or an effect hook. A call
-    // between ticks is in no replay, and so is a desync.
+    // These change the state. Call them while setting up, or inside a tick from `on_command`, `move_units`,
+    // `end_tick` or an effect hook. A call between ticks is in no replay, so it is an error while a recorder,
+    // a server or a client has the world.
 
     /// Adds a unit in the lowest free slot.
     Result<UnitId> spawn(const UnitDef& def);
-    /// Level 0 makes a skill unusable. A passive skill runs at the unit's next respawn, or at once if it was
-    /// at 0.
+    /// Level 0 makes a skill unusable. What a passive skill made follows its level, and ends at 0.
     Result<void> set_skill_level(UnitId id, std::uint8_t slot, int level);
 
     /// Runs one of the rules' named actions for `call.caster`, on its target or else at its point, with its
     /// `amount`. That is the game's way to deal damage or give a status. From `end_tick` it lands in the next
-    /// tick.
+    /// tick. `call.skill` may be `none`.
     Result<void> run(std::string_view action, const HookCall& call);
 
 protected:
     /// Gives an order as the game itself, for its AI.
     Refusal give(const Order& order);
     /// Puts a living unit somewhere, clamped to the world. Only `move_units` may: elsewhere it is an error.
-    /// Carriers are swept against the move unless it is a teleport.
+    /// Carriers are swept against the move unless it is a teleport. A walk turns a unit that is not casting.
     Result<void> place(UnitId id, Vec2 position, MoveKind kind = MoveKind::walk);
-    /// The world's generator, for use inside a tick.
+    /// The world's generator. Between ticks, while a recorder, a server or a client has the world, it is a
+    /// spare one that is no part of the state.
     [[nodiscard]] Rng& rng();
 
 private:
+    friend struct detail::WorldAccess;
+
     void run_tick(std::span<const Command> commands) final;
     void walk(StateWalker& walker) final;
     Result<void> after_restore() final;
     void list_events(std::vector<EventKey>& keys) const final;
+    [[nodiscard]] bool has_anothers_name() const override;
 
     std::unique_ptr<detail::Fight> fight_;
 };

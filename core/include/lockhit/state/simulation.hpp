@@ -7,6 +7,7 @@
 #include "lockhit/state/walker.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -25,6 +26,8 @@ struct TableLength {
 struct RestoreRoom {
     std::vector<std::uint8_t> state_before;
     std::vector<TableLength> tables;
+    /// Whether the state being written is of an earlier version.
+    bool migrates = false;
 };
 } // namespace detail
 
@@ -103,6 +106,9 @@ private:
     /// confirmed or withdrawn.
     virtual void list_events(std::vector<EventKey>& /*keys*/) const {}
 
+    /// Whether its name stands for other code than its own. A recorder refuses it then.
+    [[nodiscard]] virtual bool has_anothers_name() const { return false; }
+
     void note_phase(std::string_view name) const;
 
     Trace* trace_ = nullptr;
@@ -114,6 +120,8 @@ private:
     std::uint64_t work_ = 0;
     std::uint64_t most_work_ = UINT64_MAX;
     detail::RestoreRoom restore_room_;
+    /// Alive while a recorder, a server or a client has the simulation.
+    mutable std::weak_ptr<const void> claim_;
 };
 
 /// A hash as 16 hexadecimal digits.

@@ -31,7 +31,7 @@ struct Filter {
 
 struct HitMemory {
     std::optional<OncePer> once_per;
-    Ticks rehit_after;
+    Period rehit_after;
     bool not_twice_running = false;
     std::uint32_t max_hits = 0;
     Ref<NameKind::memory> name;
@@ -45,6 +45,8 @@ struct Effect {
 
     /// Its place in `Rules::effect_table`.
     std::uint32_t id = 0;
+    /// Whether it is a status that a passive gives its own unit at once, ahead of its other effects.
+    bool is_granted = false;
 
     [[nodiscard]] Who recipient() const {
         return who.value_or(body.kind().lands_on == LandsOn::caster ? Who::caster : Who::target);
@@ -62,14 +64,14 @@ struct Action {
 
     Ticks delay;
     std::uint32_t repeat = 1;
-    Ticks interval;
+    Period interval;
     Arc turn;
     Arc step_turn;
     Vec2 offset;
     Vec2 step_offset;
 
     Condition condition;
-    Ticks trigger_cooldown;
+    Period trigger_cooldown;
     Tags skill_tags;
     Ref<NameKind::damage_type> damage_type;
 

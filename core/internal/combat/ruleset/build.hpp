@@ -53,13 +53,17 @@ public:
     }
 
     [[nodiscard]] const std::vector<Problem>& found() const { return found_; }
+    [[nodiscard]] const RulePath& path() const { return path_; }
 
 private:
     RulePath path_;
     std::vector<Problem> found_;
 };
 
-[[nodiscard]] Features features_of(const Rules& rules, Problems& problems);
+/// For rules that have yet to be read. Zero stands for the newest.
+void set_default_version(Rules& rules, std::uint32_t version);
+void check_version(const Rules& rules, Problems& problems);
+[[nodiscard]] Features features_of(const Rules& rules);
 [[nodiscard]] bool needs_newer_release(const Rules& rules);
 /// Leaves the rules as they were.
 [[nodiscard]] std::vector<std::uint64_t> hashes_under_earlier_versions(Rules& rules);
@@ -68,6 +72,8 @@ private:
 void collect_names(Rules& rules, const Hooks& hooks, Problems& problems);
 /// Turns every name into its number, numbers the actions and effects, and checks each value by itself.
 void link_rules(Rules& rules, Problems& problems);
+/// Works out what a tick wants to know at once about each entry. The rules are linked.
+void summarise_rules(Rules& rules);
 /// Checks that the keys of each entry make sense together.
 void check_rules(const Rules& rules, Problems& problems);
 /// Checks that no action leads back to itself, or too far on, without counting hops.
@@ -78,6 +84,11 @@ std::vector<Problem> build_rules(Rules& rules, const Hooks& hooks);
 
 /// The binary form starts with this.
 inline constexpr std::string_view rules_magic = "lockhit.rules";
+
+/// A period's fraction of a tick follows it, under a key of its own.
+inline std::string excess_key(std::string_view key) {
+    return std::string{key} + '+';
+}
 
 std::vector<std::uint8_t> encode_rules(Rules& rules);
 Result<void> decode_rules(std::span<const std::uint8_t> bytes, Rules& rules);

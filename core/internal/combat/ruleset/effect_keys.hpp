@@ -38,6 +38,10 @@ public:
     /// Notes what is wrong with the keys together, or with the place where the effect stands.
     virtual void check(EffectCheck& check) const = 0;
     [[nodiscard]] virtual std::optional<ChainLink> link() const { return std::nullopt; }
+    /// The status that it applies, or `no_entry`.
+    [[nodiscard]] virtual std::uint16_t applied_status() const { return no_entry; }
+    /// Whether it is meant to help whoever it lands on.
+    [[nodiscard]] virtual bool is_gift() const { return false; }
 };
 
 /// Whom an effect lands on, unless it says `who`. One that lands on a unit is dropped if that unit is dead.

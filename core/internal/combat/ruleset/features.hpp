@@ -7,18 +7,40 @@ namespace lockhit::detail {
 
 /// In the order of the versions that bring them. Nothing stored holds these numbers.
 enum class Feature : std::uint8_t {
-    base, ///< Everything in `combat_version` 1.
+    base,               ///< Everything in `combat_version` 1.
+    open_pools,         ///< Pools are as large as the format allows, and runaway loops are ended instead.
+    fine_time,          ///< What repeats carries its fraction of a tick from one use to the next.
+    status_strength,    ///< The strongest application of a status counts, for its own time.
+    stat_ranges,        ///< Stats stay in range, and keep their share through a maximum of zero.
+    stopping_pulls,     ///< Pulls and dashes stop at what they lead to.
+    formula_failures,   ///< A formula that divides by zero or overflows gives zero, and an event.
+    tied_passives,      ///< What a passive made follows its level, and its own statuses come at once.
+    stricter_checks,    ///< A trigger must say whom it helps, and no effect may read what is not there.
+    running_cooldowns,  ///< `change_cooldown` lengthens only a cooldown that is running.
+    distinct_commands,  ///< A repeated command number gets keys of its own.
+    runs_with_no_skill, ///< `World::run` needs no skill.
+    blocked_walks,      ///< `clip` places summons and ends walks, and `place` turns a unit.
+    fair_ties,          ///< No order or tie depends on which team has the lower ids.
+    // These bring only columns, and are dropped from rules that could not use them.
+    charge_counts,  ///< For a skill with several charges.
+    pool_shares,    ///< For a modifier of `max_health` or `max_resource`.
+    summon_origins, ///< For the effect `spawn`.
 };
 
 class Features {
 public:
+    static constexpr std::size_t most = 64;
+
     [[nodiscard]] constexpr bool has(Feature feature) const { return (bits_ & bit_of(feature)) != 0; }
     constexpr void add(Feature feature) { bits_ |= bit_of(feature); }
+    constexpr void keep_only_if(bool used, Feature feature) { bits_ &= ~(used ? 0 : bit_of(feature)); }
 
 private:
-    static constexpr std::uint32_t bit_of(Feature feature) { return 1U << static_cast<unsigned>(feature); }
+    static constexpr std::uint64_t bit_of(Feature feature) {
+        return std::uint64_t{1} << static_cast<unsigned>(feature);
+    }
 
-    std::uint32_t bits_ = 0;
+    std::uint64_t bits_ = 0;
 };
 
 /// What rules files get when they state no `combat_version`.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/ruleset/precise.hpp"
+#include "lockhit/combat/ids.hpp"
 
 #include <array>
 #include <cstdint>
@@ -76,6 +77,8 @@ inline constexpr std::size_t max_formula_depth = 32;
 /// A calculation, in postfix order. With no steps, it was left out.
 struct Formula {
     std::vector<FormulaStep> steps;
+    /// Its place in `Rules::formula_names`. A lone step cannot fail, and has none.
+    FormulaId id = FormulaId::none;
 
     [[nodiscard]] bool given() const { return !steps.empty(); }
     [[nodiscard]] bool uses(Op op) const {
@@ -88,6 +91,14 @@ struct Formula {
 struct Value : Formula {};
 struct Duration : Formula {};
 struct Condition : Formula {};
+
+[[nodiscard]] inline bool reads_level(const FormulaStep& step) {
+    return step.op == Op::level || step.by_level.size() > 1;
+}
+
+[[nodiscard]] inline bool reads_caster_stat(const FormulaStep& step) {
+    return step.op == Op::stat_at_cast || (step.op == Op::stat && step.who == Who::caster);
+}
 
 /// The entry for a level, which is at least 1.
 template <class T>

@@ -26,6 +26,8 @@ public:
     static constexpr Precise from_int(std::int64_t whole) { return from_raw(Int128{whole} * scale); }
 
     [[nodiscard]] constexpr Int128 raw() const { return raw_; }
+    [[nodiscard]] constexpr bool is_saturated() const { return size() == largest(); }
+
     /// To the nearest step.
     [[nodiscard]] constexpr Amount amount() const { return Amount::from_raw(in_units_of(per_step)); }
     /// To the nearest whole number.

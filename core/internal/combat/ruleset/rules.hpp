@@ -18,19 +18,23 @@ struct Skill {
     Value range;
     Value min_range;
     OutOfRange out_of_range = OutOfRange::refuse;
-    Ticks wind_up;
-    Ticks channel;
+    Period wind_up;
+    Period channel;
     Flags<Interruption> interrupted_by = Interruption::move;
     Value cost;
     Duration cooldown;
     std::uint32_t charges = 1;
     bool passive = false;
     bool autocast = false;
-    Ticks autocast_interval{1};
+    Period autocast_interval{{1}};
     OwnTags tags;
     Tags required_tags;
     Tags blocked_by{{"silenced", "stunned"}};
     std::vector<Action> actions;
+
+    /// Filled in by linking: whether what this passive makes, and not only how strong, can depend on its
+    /// level.
+    bool reruns_for_each_level = false;
 };
 
 enum class Motion : std::uint8_t { still, attached, straight, homing, orbit };
@@ -45,7 +49,7 @@ struct CarrierType {
     Fixed orbit_radius;
     Spin spin;
     Duration lifetime;
-    Ticks period;
+    Period period;
     Ticks arming_delay;
     Area area;
     Area end_area;
@@ -91,10 +95,16 @@ enum class Trigger : std::uint8_t {
 };
 inline constexpr std::size_t trigger_count = 11;
 
+/// A formula of a status that depends on who applied it. The further from `neutral`, the stronger.
+struct Potency {
+    const Formula* formula = nullptr;
+    Precise neutral{};
+};
+
 struct Status {
     std::string name;
     Duration duration;
-    Ticks period;
+    Period period;
     OwnTags tags;
     Tags immune_to;
     Named<Modifier> modifiers;
@@ -105,6 +115,7 @@ struct Status {
 
     /// Filled in by linking: whether a modifier reads `at_cast`.
     bool reads_cast_stats = false;
+    std::vector<Potency> potencies;
 
     [[nodiscard]] const std::vector<Action>& on(Trigger trigger) const {
         return triggers[static_cast<std::size_t>(trigger)];
@@ -205,6 +216,9 @@ struct Rules {
     std::array<std::vector<std::string>, name_kind_count> names;
     std::vector<const Action*> action_table;
     std::vector<const Effect*> effect_table;
+    std::vector<std::string> formula_names;
+    /// Stands for the skill of an action that the game ran with none.
+    Skill no_skill;
     /// The caster's stats that some formula wants as they were at the cast, in the order of their names.
     std::vector<std::uint16_t> captured_stats;
     /// For each of those stats, by its number, its place in that list.
@@ -222,6 +236,9 @@ struct Rules {
 
     [[nodiscard]] const std::vector<std::string>& names_of(NameKind kind) const {
         return names[static_cast<std::size_t>(kind)];
+    }
+    [[nodiscard]] const Skill& skill(SkillId id) const {
+        return id == SkillId::none ? no_skill : skills[number_of(id)];
     }
     /// The name's number, or `no_entry`.
     [[nodiscard]] std::uint16_t find(NameKind kind, std::string_view name) const;

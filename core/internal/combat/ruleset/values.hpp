@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/ruleset/fine_time.hpp"
 #include "combat/ruleset/words.hpp"
 #include "lockhit/geometry/shape.hpp"
 #include "lockhit/math/angle.hpp"
@@ -23,10 +24,6 @@ struct Terms {
 };
 inline constexpr Terms required{.required = true};
 inline constexpr Terms at_least_one{.least = 1};
-
-struct Ticks {
-    std::uint32_t count = 0;
-};
 
 /// Length for each second.
 struct Speed {

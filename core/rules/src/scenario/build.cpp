@@ -36,9 +36,10 @@ public:
                                         seconds_after_last_command * rules_.ticks_per_second;
         }
         const auto placed = static_cast<std::uint32_t>(scenario_.units.size());
+        const bool has_open_pools = rules_.features.has(Feature::open_pools);
         scenario_.capacities.units =
-            written.max_units.value_or(std::clamp(2 * placed, Capacities{}.units, 1U << 20U));
-        problems_.add_if(scenario_.capacities.units < placed, "max_units",
+            written.max_units.value_or(has_open_pools ? 0 : std::clamp(2 * placed, 1024U, 1U << 20U));
+        problems_.add_if(written.max_units.value_or(placed) < placed, "max_units",
                          fmt::format("is less than the {} units that are placed", placed));
         return std::move(scenario_);
     }

@@ -46,7 +46,6 @@ struct WrittenScenario {
 
 /// All that rules files hold.
 struct WrittenFiles {
-    WrittenFiles() { rules.combat_version = newest_combat_version(); }
 
     Rules rules;
     Named<WrittenScenario> scenarios;

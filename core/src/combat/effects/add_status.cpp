@@ -18,9 +18,11 @@ struct AddStatus final : HitEffect {
         check.refuse(stacks == 0, "stacks", "must be at least 1");
     }
 
+    [[nodiscard]] std::uint16_t applied_status() const override { return status.id; }
+
     void evaluate(Hit& hit, const EffectScope& scope) const override {
-        hit.ticks =
-            status_ticks(duration.given() ? duration : scope.fight.rules.statuses[status.id].duration, scope);
+        hit.time =
+            status_time(duration.given() ? duration : scope.fight.rules.statuses[status.id].duration, scope);
     }
 
     void apply(Fight& fight, const Hit& hit) const override {

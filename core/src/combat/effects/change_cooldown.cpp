@@ -1,4 +1,6 @@
 #include "combat/effects/list.hpp"
+#include "combat/systems/casting.hpp"
+#include "combat/systems/cooldowns.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -16,7 +18,7 @@ struct ChangeCooldown final : HitEffect {
     }
 
     void evaluate(Hit& hit, const EffectScope& scope) const override {
-        hit.ticks = set.given() ? ticks_of(set, scope) : whole_ticks(value_of(by, scope));
+        hit.time = set.given() ? time_of(set, scope) : signed_time_of(by, scope);
     }
 
     void apply(Fight& fight, const Hit& hit) const override {
@@ -25,11 +27,8 @@ struct ChangeCooldown final : HitEffect {
         const std::vector<SkillId>& skills = fight.unit_type(unit).skill_ids;
         for (std::size_t slot = 0; slot < skills.size(); ++slot) {
             if (skills[slot] == changed) {
-                Tick& recharged_at = fight.state.units.slots[slot]->recharged_at[unit];
-                const std::int64_t left =
-                    set.given() ? 0 : count(std::max(recharged_at, fight.now)) - count(fight.now);
-                recharged_at = fight.now + static_cast<std::uint32_t>(
-                                               std::clamp<std::int64_t>(left + hit.ticks, 0, UINT32_MAX));
+                (set.given() ? set_cooldown : shift_cooldown)(
+                    fight, cast_from(fight, unit, static_cast<std::uint8_t>(slot)), hit.time);
             }
         }
     }

@@ -18,9 +18,9 @@ struct Dash final : HitEffect {
         if (distance.given()) {
             hit.vector = Direction{scope.place.heading} * Fixed{amount_of(distance, scope)};
         } else if (target != hit.recipient && units.exists(target)) {
-            hit.vector = scope.way_up_to(units.position[target.index], target, Amount::max());
+            scope.lead_up_to(hit, units.position[target.index], target);
         } else {
-            hit.vector = scope.destination(Anchor::point) - scope.recipient_position();
+            scope.lead_up_to(hit, scope.destination(Anchor::point), no_unit);
         }
     }
 

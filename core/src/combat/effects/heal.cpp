@@ -11,6 +11,8 @@ struct Heal final : HitEffect {
 
     void check(EffectCheck& check) const override { check.amount("amount", amount); }
 
+    [[nodiscard]] bool is_gift() const override { return true; }
+
     void evaluate(Hit& hit, const EffectScope& scope) const override { hit.amount = size_of(amount, scope); }
 
     void apply(Fight& fight, const Hit& hit) const override {

@@ -21,7 +21,7 @@ struct Pull final : HitEffect {
 
     void evaluate(Hit& hit, const EffectScope& scope) const override {
         const Amount most = distance.given() ? size_of(distance, scope) : Amount::max();
-        hit.vector = scope.way_up_to(scope.destination(towards), unit_at(towards, scope), most);
+        scope.lead_up_to(hit, scope.destination(towards), unit_at(towards, scope), most);
     }
 
     void apply(Fight& fight, const Hit& hit) const override {

@@ -1,4 +1,5 @@
 #include "combat/effects/list.hpp"
+#include <algorithm>
 
 namespace lockhit::detail {
 namespace {
@@ -9,6 +10,15 @@ struct ChangeResource final : HitEffect {
     EffectKeyList keys() override { return {{"amount", &amount, required}}; }
 
     void check(EffectCheck& /*check*/) const override {}
+
+    /// It is a drain if it has a minus sign anywhere.
+    [[nodiscard]] bool is_gift() const override {
+        return std::none_of(amount.steps.begin(), amount.steps.end(), [](const FormulaStep& step) {
+            return step.op == Op::negate || step.op == Op::subtract ||
+                   std::any_of(step.by_level.begin(), step.by_level.end(),
+                               [](Precise value) { return value < Precise{}; });
+        });
+    }
 
     void evaluate(Hit& hit, const EffectScope& scope) const override {
         hit.amount = amount_of(amount, scope);

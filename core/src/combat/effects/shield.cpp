@@ -12,9 +12,12 @@ struct Shield final : HitEffect {
 
     void check(EffectCheck& check) const override { check.amount("amount", amount); }
 
+    [[nodiscard]] std::uint16_t applied_status() const override { return status.id; }
+    [[nodiscard]] bool is_gift() const override { return true; }
+
     void evaluate(Hit& hit, const EffectScope& scope) const override {
         hit.amount = size_of(amount, scope);
-        hit.ticks = status_ticks(scope.fight.rules.statuses[status.id].duration, scope);
+        hit.time = status_time(scope.fight.rules.statuses[status.id].duration, scope);
     }
 
     void apply(Fight& fight, const Hit& hit) const override {

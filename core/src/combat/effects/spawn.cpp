@@ -1,4 +1,5 @@
 #include "combat/effects/list.hpp"
+#include "combat/systems/runaways.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -20,8 +21,10 @@ struct SpawnUnit final : HitEffect {
                           .position = hit.vector,
                           .heading = hit.heading,
                           .level = casts.level[hit.context.cast]};
-        fight.scratch.summons.push_back(
-            {def, fight.caster_of(hit.context), lifetime.count == 0 ? never : fight.now + lifetime.count});
+
+        fight.scratch.summons.push_back({def, hit.context.cast,
+                                         lifetime.count == 0 ? never : fight.now + lifetime.count,
+                                         may_breed(fight, hit.context)});
     }
 };
 

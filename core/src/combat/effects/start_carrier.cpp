@@ -47,11 +47,11 @@ struct StartCarrier final : HitEffect {
         }
     }
 
-    /// The hit's amount is the carrier's range, and its ticks the lifetime.
+    /// The hit's amount is the carrier's range, and its time the lifetime.
     void evaluate(Hit& hit, const EffectScope& scope) const override {
         const CarrierType& type = scope.fight.rules.carriers[carrier.id];
         hit.amount = type.range.given() ? size_of(type.range, scope) : Amount::max();
-        hit.ticks = type.lifetime.given() ? std::max(ticks_of(type.lifetime, scope), 1U) : 0;
+        hit.time = type.lifetime.given() ? std::max(time_of(type.lifetime, scope), fine_tick) : 0;
         if (type.motion == Motion::straight || type.motion == Motion::homing) {
             launch(hit, scope);
         } else {

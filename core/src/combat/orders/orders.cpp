@@ -50,6 +50,15 @@ private:
     ByteReader reader_;
 };
 
+[[maybe_unused]] bool is_only_handler_of(const OrderHandler& only, std::uint8_t form, Features features) {
+    for (std::uint8_t kind = 0; const OrderHandler* const handler = handler_of(OrderKind{kind}); ++kind) {
+        if (handler != &only && handler->has_form(form, features)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 std::optional<Order> read_order(Bytes bytes, Features features) {
@@ -60,6 +69,7 @@ std::optional<Order> read_order(Bytes bytes, Features features) {
     reader.unit(order.unit);
     for (std::uint8_t kind = 0; const OrderHandler* const handler = handler_of(OrderKind{kind}); ++kind) {
         if (handler->has_form(form, features)) {
+            LOCKHIT_ASSERT(is_only_handler_of(*handler, form, features));
             order.kind = OrderKind{kind};
             handler->fields(form, order, reader);
             return reader.finished() ? std::optional{order} : std::nullopt;

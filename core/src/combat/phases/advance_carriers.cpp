@@ -4,6 +4,7 @@
 #include "combat/systems/carriers.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/flight.hpp"
+#include "combat/systems/runaways.hpp"
 #include "combat/systems/targeting/area_tests.hpp"
 #include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/hit_memory.hpp"
@@ -46,8 +47,9 @@ public:
         if (carriers_.age[row_] > type_.arming_delay.count) {
             sweep();
             meet_contacts();
-            if (type_.period.count != 0 && carriers_.age[row_] % type_.period.count == 0) {
-                pulse();
+            for (std::uint32_t nth = 0, periods = type_.period.ending_at(carriers_.age[row_]); nth < periods;
+                 ++nth) {
+                pulse(nth);
             }
         }
         if (is_over_) {
@@ -96,7 +98,7 @@ private:
         } else if (type_.motion == Motion::homing && !carriers_.lost_target[row_]) {
             search_.rows.push_back(carriers_.target.index[row_]);
         }
-        find_contacts(fight_, flight_, type_.test, search_,
+        find_contacts(fight_, flight_, type_.test, cast_.team, search_,
                       [this](std::uint32_t unit) { return is_homing_target(unit) || affects(unit); });
         if (is_watched(fight_) && (sweeps || !search_.picks.empty())) {
             note_area({fight_, cast_, context_of_carrier(fight_, row_), carriers_.position[row_]},
@@ -164,7 +166,7 @@ private:
     }
 
     /// An action that says nothing of where it is runs for each unit inside. Any other runs once.
-    void pulse() {
+    void pulse(std::uint32_t nth) {
         const auto is_for_each = [this](const Action& action) {
             return type_.area.given() && !action.has_area() && !action.anchor;
         };
@@ -179,10 +181,16 @@ private:
             }
             std::erase_if(search_.rows,
                           [this](std::uint64_t row) { return !affects(static_cast<std::uint32_t>(row)); });
+            const auto order = [this](std::uint64_t row) {
+                return std::pair{fight_.is_foreign(static_cast<std::uint32_t>(row), cast_.team), row};
+            };
+            std::sort(search_.rows.begin(), search_.rows.end(),
+                      [&order](std::uint64_t a, std::uint64_t b) { return order(a) < order(b); });
         }
         for (const std::uint64_t row : search_.rows) {
             ActionContext context =
                 context_for(fight_, row_, CarrierEvent::period, units_.id(static_cast<std::uint32_t>(row)));
+            context.ordinal += nth;
             context.hit_count = count_of(search_.rows);
             report(fight_, event_of(fight_, EventKind::hit, context, context.target));
             for (const Action& action : type_.on_period) {
@@ -192,7 +200,7 @@ private:
             }
         }
         ActionContext context = context_of_carrier(fight_, row_);
-        context.ordinal = derive(context.ordinal, CarrierEvent::period, carriers_.age[row_]);
+        context.ordinal = derive(context.ordinal, CarrierEvent::period, carriers_.age[row_]) + nth;
         for (const Action& action : type_.on_period) {
             if (!is_for_each(action)) {
                 start_action(fight_, action, context);
@@ -238,8 +246,11 @@ void run_on_leave(Fight& fight) {
 } // namespace
 
 void advance_carriers(Fight& fight) {
-    for (std::uint32_t row = 0; row < fight.state.carriers.size(); ++row) {
-        if (!fight.state.carriers.ended[row] && GameCalls::spend(fight, work_of_a_step)) {
+    const Carriers& carriers = fight.state.carriers;
+    for (std::uint32_t row = 0; row < carriers.size(); ++row) {
+        if (!carriers.ended[row] && GameCalls::spend(fight, work_of_a_step) &&
+            (!may_be_loop(fight, carriers.cast[row], carriers.hop[row], carriers.depth[row]) ||
+             may_loop(fight, carriers.cast[row]))) {
             CarrierTick{fight, row}.run();
         }
     }

@@ -4,6 +4,7 @@
 #include "combat/systems/aiming.hpp"
 #include "combat/systems/autocast.hpp"
 #include "combat/systems/casting.hpp"
+#include "combat/systems/passives.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/triggers.hpp"
 
@@ -24,6 +25,11 @@ void continue_cast(Fight& fight, std::uint32_t row) {
         pay_for(fight, cast, row);
     } else if (casts.stage[row] == Stage::channelling && casts.ends_at[row] <= fight.now) {
         finish_cast(fight, row, Stage::over);
+    }
+    const bool is_done = casts.stage[row] == Stage::over ||
+                         (casts.stage[row] == Stage::released && fight.skill(cast.skill).channel.count == 0);
+    if (is_done && casts.automatic[row] && fight.has(Feature::fine_time)) {
+        fight.scratch.finished_autocasts.push_back(row);
     }
 }
 
@@ -49,7 +55,9 @@ void start_timeline(Fight& fight, std::uint32_t row) {
     casts.point.set(row, cast.point);
     casts.heading[row] = cast.heading;
     casts.target.set(row, cast.target);
-    capture_stats(fight, row);
+    if (!casts.granted[row]) {
+        capture_stats(fight, row);
+    }
     const ActionContext context = timeline_of(fight, cast, row);
     if (skill.channel.count == 0) {
         finish_cast(fight, row, Stage::over);
@@ -65,15 +73,20 @@ void start_timeline(Fight& fight, std::uint32_t row) {
 } // namespace
 
 void advance_casts(Fight& fight) {
+    grant_passives(fight);
     begin_autocasts(fight);
     // Every cost is paid before any action reads a resource.
-    const std::uint32_t casts = fight.state.casts.size();
-    for (std::uint32_t row = 0; row < casts; ++row) {
+    for (std::uint32_t row = 0, casts = fight.state.casts.size(); row < casts; ++row) {
         if (const Stage stage = fight.state.casts.stage[row];
             stage == Stage::winding_up || stage == Stage::channelling) {
             continue_cast(fight, row);
         }
     }
+    for (const std::uint32_t row : fight.scratch.finished_autocasts) {
+        follow_autocast(fight, row);
+    }
+    fight.scratch.finished_autocasts.clear();
+    const std::uint32_t casts = fight.state.casts.size();
     run_delayed(fight);
     for (std::uint32_t row = 0; row < casts; ++row) {
         if (fight.state.casts.stage[row] == Stage::released) {

@@ -1,10 +1,26 @@
 #include "combat/phases/phases.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/carriers.hpp"
+#include "combat/systems/runaways.hpp"
 #include "combat/systems/stats.hpp"
 
 namespace lockhit::detail {
 namespace {
+
+void end_runaways(Fight& fight) {
+    DelayedActions& delayed = fight.state.delayed;
+    const Carriers& carriers = fight.state.carriers;
+    delayed.erase_if([&](std::uint32_t row) {
+        return has_run_away(fight, delayed.cast[row], delayed.hop[row], delayed.depth[row]);
+    });
+    for (std::uint32_t row = 0; row < carriers.size(); ++row) {
+        if (!carriers.ended[row] &&
+            has_run_away(fight, carriers.cast[row], carriers.hop[row], carriers.depth[row])) {
+            end_carrier(fight, row);
+        }
+    }
+}
 
 void erase_what_cannot_happen(State& state) {
     state.delayed.erase_if([&state](std::uint32_t row) {
@@ -21,7 +37,10 @@ void erase_statuses(Fight& fight) {
     for (std::uint32_t row = 0; row < statuses.size(); ++row) {
         fight.first_status[statuses.holder[row]] = no_row;
     }
-    statuses.erase_if([&statuses](std::uint32_t row) { return statuses.stacks[row] == 0; });
+    statuses.erase_if([&](std::uint32_t row) {
+        return statuses.stacks[row] == 0 &&
+               !(statuses.is_waiting(row) && fight.state.units.life[statuses.holder[row]] == Life::alive);
+    });
     link_statuses(fight);
 }
 
@@ -58,6 +77,9 @@ void erase_memories(Fight& fight) {
 } // namespace
 
 void erase_ended_rows(Fight& fight) {
+    if (fight.loop_work.runaway) {
+        end_runaways(fight);
+    }
     erase_what_cannot_happen(fight.state);
     erase_statuses(fight);
     erase_carriers(fight);

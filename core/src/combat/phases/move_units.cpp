@@ -1,5 +1,7 @@
 #include "combat/phases/phases.hpp"
 
+#include "combat/systems/displacing.hpp"
+#include "combat/systems/events.hpp"
 #include "combat/systems/formulas/trace.hpp"
 #include "combat/systems/movement.hpp"
 #include "combat/systems/targeting/placement.hpp"
@@ -8,74 +10,7 @@
 namespace lockhit::detail {
 namespace {
 
-/// `part / whole` of the offset.
-Vec2 part_of(Vec2 offset, Amount part, Amount whole) {
-    return {Fixed::from_raw(multiply_divide(offset.x.raw(), part.raw(), whole.raw())),
-            Fixed::from_raw(multiply_divide(offset.y.raw(), part.raw(), whole.raw()))};
-}
-
-/// This tick's part of a displacement, which ends if that is the last.
-Vec2 advance_displacement(Fight& fight, std::uint32_t row) {
-    Displacements& moves = fight.state.displacements;
-    const Vec2 way = moves.vector[row];
-    const Amount speed = moves.speed[row];
-    const Amount whole = length(way);
-    const Amount before = std::min(fight.over(speed, moves.age[row]), whole);
-    const std::int64_t age = std::int64_t{moves.age[row]++} + 1;
-    const Amount after = speed == Amount{} ? whole : std::min(fight.over(speed, age), whole);
-    // A snapshot may give it any age, and one that wrapped round would start again.
-    if (after == whole || age > UINT32_MAX) {
-        moves.unit[row] = no_row;
-    }
-    return part_of(way, after, whole) - part_of(way, before, whole);
-}
-
-/// A unit's displacements add up. A teleport, the last if there are several, takes the place of them all.
-/// Whatever stops the unit short ends them too.
-void displace_unit(Fight& fight, std::span<const UnitDisplacement> own) {
-    Displacements& moves = fight.state.displacements;
-    const std::uint32_t unit = own[0].unit;
-    const Vec2 from = fight.state.units.position[unit];
-    Vec2 offset;
-    std::optional<Vec2> teleport;
-    for (const UnitDisplacement& each : own) {
-        if (moves.is_teleport[each.row]) {
-            teleport = moves.vector[each.row];
-        } else {
-            offset += advance_displacement(fight, each.row);
-        }
-    }
-    const MoveKind kind = teleport ? MoveKind::teleport : MoveKind::displacement;
-    const Vec2 wanted = teleport.value_or(from + offset);
-    const Vec2 reached =
-        GameCalls::clip(fight, fight.state.units.id(unit), from, clamp_to_world(wanted), kind);
-    set_position(fight, unit, reached, kind);
-    fight.scratch.displaced.push_back(unit);
-    if (teleport || reached != wanted) {
-        for (const UnitDisplacement& each : own) {
-            moves.unit[each.row] = no_row;
-        }
-    }
-}
-
-void displace_units(Fight& fight) {
-    Displacements& moves = fight.state.displacements;
-    std::vector<UnitDisplacement>& sorted = fight.scratch.displacements_by_unit;
-    sorted.clear();
-    for (std::uint32_t row = 0; row < moves.size(); ++row) {
-        sorted.push_back({moves.unit[row], row});
-    }
-    std::sort(sorted.begin(), sorted.end());
-    for (std::size_t first = 0, end = 0; first < sorted.size(); first = end) {
-        while (end < sorted.size() && sorted[end].unit == sorted[first].unit) {
-            ++end;
-        }
-        displace_unit(fight, std::span<const UnitDisplacement>{sorted}.subspan(first, end - first));
-    }
-    moves.erase_if([&moves](std::uint32_t row) { return moves.unit[row] == no_row; });
-}
-
-/// `from + part_of(offset, step, length(offset))`, or the goal if that is no further. Every walking unit does
+/// One step along the straight line, or the goal if that is no further. Every walking unit does
 /// this in every tick, so it is spelt out for points of the world, whose products fit 64 bits, with no branch
 /// on a sign.
 Vec2 step_towards(Vec2 from, Vec2 goal, Amount step, std::uint32_t& way_left) {
@@ -104,18 +39,24 @@ void walk_unit(Fight& fight, std::uint32_t unit, Amount step) {
         units.gait[unit] = Gait::walking;
     }
     Vec2 reached = from;
+    bool is_blocked = false;
     if (step > Amount{}) {
         const Vec2 wanted = step_towards(from, goal, step, fight.way_left[unit]);
         reached = GameCalls::clip(fight, units.id(unit), from, wanted, MoveKind::walk);
         units.position.set(unit, reached);
         if (reached != wanted) {
             units.gait[unit] = Gait::setting_off;
+            is_blocked =
+                fight.has(Feature::blocked_walks) && distance(from, reached) * 16 < distance(from, wanted);
         }
     }
-    if (reached == goal) {
+    if (is_blocked && reached != goal && has_move_order(units, unit)) {
+        report(fight, event_of(fight, EventKind::walk_blocked, unit));
+    }
+    if (reached == goal || is_blocked) {
         const bool patrols = units.patrol[unit] != units.home[unit];
         set_goal(units, unit,
-                 !patrols ? goal : (goal == units.patrol[unit] ? units.home[unit] : units.patrol[unit]));
+                 !patrols ? reached : (goal == units.patrol[unit] ? units.home[unit] : units.patrol[unit]));
     }
 }
 

@@ -35,8 +35,8 @@ void find_dying(Fight& fight) {
     dying.erase(std::unique(dying.begin(), dying.end()), dying.end());
 }
 
-/// Leaves one hit for each unit that was killed: the largest by the attacker who did most, ties to the
-/// lower id.
+/// Leaves one hit for each unit that was killed: the largest by the attacker who did most, ties to
+/// another team than the victim's and then to the lower id.
 void find_killing_hits(Fight& fight) {
     std::vector<DamageDealt>& hits = fight.scratch.damage_dealt;
     std::erase_if(
@@ -45,6 +45,10 @@ void find_killing_hits(Fight& fight) {
         return std::tie(a.victim, a.attacker.index, a.attacker.generation, b.amount, a.order) <
                std::tie(b.victim, b.attacker.index, b.attacker.generation, a.amount, b.order);
     });
+    const auto claim_of = [&fight](const DamageDealt& total) {
+        return std::pair{total.amount,
+                         fight.is_foreign(total.victim, fight.state.casts.team[total.context.cast])};
+    };
     std::size_t kept = 0;
     for (std::size_t next = 0; next < hits.size();) {
         DamageDealt total = hits[next];
@@ -55,7 +59,7 @@ void find_killing_hits(Fight& fight) {
         }
         if (kept == 0 || hits[kept - 1].victim != total.victim) {
             hits[kept++] = total;
-        } else if (total.amount > hits[kept - 1].amount) {
+        } else if (claim_of(total) > claim_of(hits[kept - 1])) {
             hits[kept - 1] = total;
         }
     }

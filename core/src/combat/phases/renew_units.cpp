@@ -1,6 +1,8 @@
 #include "combat/phases/phases.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/passives.hpp"
+#include "combat/systems/runaways.hpp"
 #include "combat/systems/units.hpp"
 
 namespace lockhit::detail {
@@ -24,6 +26,22 @@ void respawn(Fight& fight, std::uint32_t unit) {
                                                         delayed[row]) == fight.state.units.id(unit);
     });
     bring_to_life(fight, unit);
+    fight.scratch.respawned.push_back(unit);
+}
+
+void add_summon(Fight& fight, Summon summon) {
+    Units& units = fight.state.units;
+    const UnitId summoner = fight.state.casts.caster[summon.cast];
+    const bool has_summoner = units.exists(summoner);
+    const Vec2 from = has_summoner ? units.position[summoner.index] : fight.state.casts.origin[summon.cast];
+
+    summon.def.seat = has_summoner ? units.seat[summoner.index] : no_seat;
+    if (const std::optional<UnitId> unit = add_unit(
+            fight, summon.def, fight.has(Feature::blocked_walks) ? std::optional{from} : std::nullopt)) {
+        units.timer[unit->index] = summon.expires_at;
+        units.birth.set(unit->index, summon.is_bred ? Birth::bred : Birth::summoned);
+        units.passive.set(unit->index, fight.skill_of_cast(summon.cast).passive ? summon.cast : no_row);
+    }
 }
 
 } // namespace
@@ -41,11 +59,17 @@ void renew_units(Fight& fight) {
             remove_unit(fight, unit);
         }
     }
-    for (Summon& summon : fight.scratch.summons) {
-        summon.def.seat = units.exists(summon.summoner) ? units.seat[summon.summoner.index] : no_seat;
-        add_unit(fight, summon.def, summon.expires_at);
+    end_leftovers_of(fight, fight.scratch.respawned);
+    fight.scratch.respawned.clear();
+    drop_runaway_summons(fight);
+    for (const Summon& summon : fight.scratch.summons) {
+        if (!fight.is_ended_passive(summon.cast)) {
+            add_summon(fight, summon);
+        }
     }
     fight.scratch.summons.clear();
+    grant_passives(fight);
+    delay_queued(fight);
 }
 
 } // namespace lockhit::detail

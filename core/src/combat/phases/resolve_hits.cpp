@@ -3,6 +3,7 @@
 #include "combat/systems/actions/actions.hpp"
 #include "combat/systems/actions/effect.hpp"
 #include "combat/systems/damage.hpp"
+#include "combat/systems/runaways.hpp"
 #include "combat/systems/statuses.hpp"
 
 namespace lockhit::detail {
@@ -13,6 +14,7 @@ constexpr int max_trigger_rounds = 8;
 
 /// What these triggers gather joins this round, so that a shield can go up in time. Their own damage waits.
 void run_before_damage(Fight& fight) {
+    order_damage(fight);
     warn_of_damage(fight);
     run_queued(fight);
     std::vector<Hit>& gathered = fight.scratch.gathered.others;
@@ -45,7 +47,9 @@ void resolve_hits(Fight& fight) {
     Scratch& scratch = fight.scratch;
     for (int round = 0; round <= max_trigger_rounds && scratch.gathered.size() != 0; ++round) {
         scratch.round.take(scratch.gathered);
+        drop_runaway_hits(fight, scratch.round);
         run_before_damage(fight);
+        drop_runaway_hits(fight, scratch.round);
         apply_effects(fight);
         deal_damage(fight);
         run_queued(fight);

@@ -1,6 +1,7 @@
 #include "combat/ruleset/build.hpp"
 
 #include "base/words.hpp"
+#include "combat/ruleset/gifts.hpp"
 #include "combat/ruleset/key_checks.hpp"
 #include "combat/ruleset/schema.hpp"
 #include "geometry/blend.hpp"
@@ -219,8 +220,24 @@ private:
         inside.has_subject = action.has_area() || (action.anchor ? on_unit : site.has_subject);
         inside.falls_to_caster = site.falls_to_caster && !action.has_area() && !action.anchor;
         inside.has_target = site.has_target || inside.has_subject;
+        inside.falls_to_other_side =
+            site.trigger && action.filter.affects.bits == 0 &&
+            (action.has_area() || (!action.anchor && trigger >= Trigger::hit_landed));
         check_each("bands", action.bands, inside);
         check_each("effects", action.effects, inside);
+    }
+
+    static void check_formulas(EffectKeys& effect, const KeyCheck& check) {
+        for (const EffectKey& key : effect.keys()) {
+            std::visit(
+                [&]<class Field>(const Field* field) {
+                    if constexpr (std::is_base_of_v<Formula, Field>) {
+                        check.target_exists(key.name, *field);
+                        check.event_exists(key.name, *field);
+                    }
+                },
+                key.field);
+        }
     }
 
     void check(const Band& band, const ActionSite& site) { check_each("effects", band.effects, site); }
@@ -234,12 +251,20 @@ private:
         const bool needs_subject = effect.who ? *effect.who == Who::target : kind.lands_on == LandsOn::target;
         refuse(needs_subject && !site.has_subject, kind.key,
                "has no unit to act on: give the action an area, or say who: caster");
+        if (site.falls_to_other_side && !effect.who && rules_.features.has(Feature::stricter_checks)) {
+            refuse(helps_its_recipient(effect, rules_), kind.key,
+                   "would help the other side: say who: caster or who: target, or give an area its affects");
+        }
         refuse(!effect.otherwise.empty() && !effect.condition.given(), "else", "needs an if");
         keys(site).target_exists("if", effect.condition);
         check_each("else", effect.otherwise, site);
         const auto step = problems_.enter(kind.key);
         EffectCheck own_keys{problems_, site, rules_.features, effect.who.has_value()};
+        const std::size_t problems_before = problems_.found().size();
         effect.body->check(own_keys);
+        if (problems_.found().size() == problems_before && rules_.features.has(Feature::stricter_checks)) {
+            check_formulas(*effect.body, own_keys);
+        }
     }
 
     const Rules& rules_;

@@ -26,6 +26,12 @@ public:
             get(value);
             next_key_ = reader_.text();
         }
+        if constexpr (std::is_same_v<T, Period>) {
+            if (next_key_ == excess_key(name)) {
+                value.excess = reader_.integer<std::int32_t>();
+                next_key_ = reader_.text();
+            }
+        }
     }
 
     void effect(EffectBody& body) {

@@ -12,7 +12,7 @@ using Buffer = std::vector<std::uint8_t>;
 /// Writes a part as its keys, each followed by its value, and then an empty key.
 class Encoder {
 public:
-    explicit Encoder(Buffer& out) : out_{out}, writer_{out} {}
+    explicit Encoder(Buffer& out, Features features = {}) : out_{out}, writer_{out}, features_{features} {}
 
     template <class T>
     void key(std::string_view name, T& value, Terms /*terms*/) {
@@ -25,6 +25,12 @@ public:
         } else if (const Buffer& usual = (*defaults_)[next_key_++];
                    std::equal(written.begin(), written.end(), usual.begin(), usual.end())) {
             out_.resize(start);
+        }
+        if constexpr (std::is_same_v<T, Period>) {
+            if (value.excess != 0 && features_.has(Feature::fine_time)) {
+                writer_.text(excess_key(name));
+                writer_.integer(value.excess);
+            }
         }
     }
 
@@ -55,7 +61,7 @@ private:
 
     template <class T>
     void put_part(T& part, const std::vector<Buffer>& defaults) {
-        Encoder inner{out_};
+        Encoder inner{out_, features_};
         inner.defaults_ = &defaults;
         describe(inner, part);
         writer_.text({});
@@ -124,6 +130,7 @@ private:
 
     Buffer& out_;
     ByteWriter<Buffer> writer_;
+    Features features_;
     const std::vector<Buffer>* defaults_ = nullptr;
     std::size_t next_key_ = 0;
     std::vector<Buffer>* noting_ = nullptr;
@@ -134,7 +141,7 @@ private:
 std::vector<std::uint8_t> encode_rules(Rules& rules) {
     Buffer bytes;
     ByteWriter{bytes}.text(rules_magic);
-    Encoder{bytes}.put(rules);
+    Encoder{bytes, features_of(rules)}.put(rules);
     return bytes;
 }
 

@@ -25,6 +25,10 @@ void KeyCheck::size(std::string_view key, const Formula& formula) const {
 
 void KeyCheck::amount(std::string_view key, const Formula& formula) const {
     size(key, formula);
+    event_exists(key, formula);
+}
+
+void KeyCheck::event_exists(std::string_view key, const Formula& formula) const {
     refuse(!site_.has_event &&
                (formula.uses(Op::amount) || formula.uses(Op::stacks) || formula.uses(Op::travelled)),
            key,

@@ -16,6 +16,8 @@ struct ActionSite {
     bool falls_to_caster = false;
     /// Whether a trigger or a carrier can be behind it.
     bool has_event = true;
+    /// Whether it is in a trigger, and nothing but a default sends its effects to the other side.
+    bool falls_to_other_side = false;
 };
 
 /// Whether it is a plain number that at some level lies outside these two.
@@ -34,7 +36,9 @@ public:
     void target_exists(std::string_view key, const Formula& formula) const;
     /// Both of those, for a distance or a time.
     void size(std::string_view key, const Formula& formula) const;
-    /// As `size`, and refuses a formula that reads an event where there is none.
+    /// Refuses a formula that reads an event where there is none.
+    void event_exists(std::string_view key, const Formula& formula) const;
+    /// All three.
     void amount(std::string_view key, const Formula& formula) const;
     /// Refuses an anchor that is not there.
     void anchor(std::string_view key, std::optional<Anchor> anchor) const;

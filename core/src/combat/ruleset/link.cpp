@@ -42,6 +42,14 @@ bool is_derived_stat(std::uint16_t stat) {
     return stat >= settable_stat_count && stat < built_in_stats.size();
 }
 
+std::string dotted(const RulePath& path) {
+    std::string text;
+    for (const std::string& step : path) {
+        text += (text.empty() ? "" : ".") + step;
+    }
+    return text;
+}
+
 class Linker : public RulesVisitor<Linker> {
 public:
     Linker(Rules& rules, Problems& problems) : RulesVisitor{problems}, rules_{rules} {}
@@ -75,6 +83,10 @@ public:
                 rules_.captured_stats.push_back(static_cast<std::uint16_t>(step.id));
             }
         }
+        if (formula.steps.size() > 1 && rules_.formula_names.size() < no_entry) {
+            formula.id = static_cast<FormulaId>(rules_.formula_names.size());
+            rules_.formula_names.push_back(dotted(problems_.path()));
+        }
         if (formula.given() && (!sound || depth != 1)) {
             problems_.add("the formula is malformed, or nested over " + std::to_string(max_formula_depth) +
                           " deep");
@@ -99,14 +111,6 @@ public:
         }
     }
 
-    void on(Status& status, Terms /*terms*/) {
-        status.reads_cast_stats =
-            std::any_of(status.modifiers.begin(), status.modifiers.end(), [](const Modifier& each) {
-                return each.add.uses(Op::stat_at_cast) || each.percent.uses(Op::stat_at_cast) ||
-                       each.multiply.uses(Op::stat_at_cast);
-            });
-    }
-
     void on(BaseStat& stat, Terms /*terms*/) {
         if (rules_.find(NameKind::stat, stat.name) < built_in_stats.size()) {
             problems_.add("this stat is built in: set it with the unit's own key, or choose another name");
@@ -128,6 +132,15 @@ public:
             problems_.add("must be at least one tick");
         }
     }
+    void on(Period& period, Terms terms) {
+        on(static_cast<Ticks&>(period), terms);
+        period.excess = rules_.features.has(Feature::fine_time) ? period.excess : 0;
+        if (period.excess != 0 && (period.exact() < shortest_period ||
+                                   whole_ticks(Precise::from_raw(period.exact())) != period.count)) {
+            problems_.add("the time is malformed");
+        }
+    }
+
     void on(Fixed& length, Terms /*terms*/) { size(length, max_shape_reach); }
     void on(Speed& speed, Terms /*terms*/) { size(speed.per_second, max_speed); }
     void on(Arc& arc, Terms /*terms*/) {
@@ -168,20 +181,6 @@ private:
     Rules& rules_;
 };
 
-void summarise(UnitType& unit, Rules& rules) {
-    for (const auto& skill : unit.skills) {
-        if (skill.id != no_entry && rules.skills[skill.id].autocast &&
-            unit.skill_ids.size() < max_skill_slots) {
-            unit.autocast_slots |= 1U << unit.skill_ids.size();
-        }
-        unit.skill_ids.push_back(SkillId{skill.id});
-    }
-    for (const BaseStat& stat : unit.stats) {
-        unit.stat_ids.push_back(rules.find(NameKind::stat, stat.name));
-    }
-    rules.skill_slots = std::max(rules.skill_slots, unit.skills.size());
-}
-
 /// The places are hashed, so they follow from the names alone.
 void place_captured_stats(Rules& rules) {
     const std::vector<std::string>& names = rules.names_of(NameKind::stat);
@@ -199,9 +198,7 @@ void place_captured_stats(Rules& rules) {
 
 void link_rules(Rules& rules, Problems& problems) {
     Linker{rules, problems}.visit(rules, {});
-    for (UnitType& unit : rules.units) {
-        summarise(unit, rules);
-    }
+
     place_captured_stats(rules);
 }
 

@@ -10,8 +10,7 @@ namespace {
 using detail::NameKind;
 
 template <class Id>
-std::string_view entry_name(const detail::Rules& rules, NameKind kind, Id id) {
-    const std::vector<std::string>& names = rules.names_of(kind);
+std::string_view entry_name(const std::vector<std::string>& names, Id id) {
     const auto index = static_cast<std::size_t>(id);
     return index < names.size() ? std::string_view{names[index]} : std::string_view{};
 }
@@ -20,9 +19,11 @@ std::string_view entry_name(const detail::Rules& rules, NameKind kind, Id id) {
 
 std::vector<detail::Problem> detail::build_rules(Rules& rules, const Hooks& hooks) {
     Problems problems;
-    rules.features = features_of(rules, problems);
+    check_version(rules, problems);
+    rules.features = features_of(rules);
     collect_names(rules, hooks, problems);
     link_rules(rules, problems);
+    summarise_rules(rules);
     check_rules(rules, problems);
     check_chains(rules, problems);
     if (problems.found().empty()) {
@@ -90,28 +91,38 @@ SignalId Ruleset::find_signal(std::string_view name) const {
     return SignalId{rules_->find(NameKind::signal, name)};
 }
 
+FormulaId Ruleset::find_formula(std::string_view name) const {
+    const std::vector<std::string>& names = rules_->formula_names;
+    const auto found = std::find(names.begin(), names.end(), name);
+    return found == names.end() ? FormulaId::none : static_cast<FormulaId>(found - names.begin());
+}
+
 std::string_view Ruleset::name_of(UnitTypeId id) const {
-    return entry_name(*rules_, NameKind::unit_type, id);
+    return entry_name(rules_->names_of(NameKind::unit_type), id);
 }
 
 std::string_view Ruleset::name_of(SkillId id) const {
-    return entry_name(*rules_, NameKind::skill, id);
+    return entry_name(rules_->names_of(NameKind::skill), id);
 }
 
 std::string_view Ruleset::name_of(StatusId id) const {
-    return entry_name(*rules_, NameKind::status, id);
+    return entry_name(rules_->names_of(NameKind::status), id);
 }
 
 std::string_view Ruleset::name_of(CarrierTypeId id) const {
-    return entry_name(*rules_, NameKind::carrier, id);
+    return entry_name(rules_->names_of(NameKind::carrier), id);
 }
 
 std::string_view Ruleset::name_of(DamageTypeId id) const {
-    return entry_name(*rules_, NameKind::damage_type, id);
+    return entry_name(rules_->names_of(NameKind::damage_type), id);
 }
 
 std::string_view Ruleset::name_of(SignalId id) const {
-    return entry_name(*rules_, NameKind::signal, id);
+    return entry_name(rules_->names_of(NameKind::signal), id);
+}
+
+std::string_view Ruleset::name_of(FormulaId id) const {
+    return entry_name(rules_->formula_names, id);
 }
 
 std::span<const SkillId> Ruleset::skills_of(UnitTypeId id) const {

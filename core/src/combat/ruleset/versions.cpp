@@ -16,7 +16,34 @@ struct FeatureVersion {
 /// In the order of `Feature`. A released line never changes, since replays run under their own version.
 constexpr std::array feature_versions{
     FeatureVersion{Feature::base, 1},
+    FeatureVersion{Feature::open_pools, 2},
+    FeatureVersion{Feature::fine_time, 2},
+    FeatureVersion{Feature::status_strength, 2},
+    FeatureVersion{Feature::stat_ranges, 2},
+    FeatureVersion{Feature::stopping_pulls, 2},
+    FeatureVersion{Feature::formula_failures, 2},
+    FeatureVersion{Feature::tied_passives, 2},
+    FeatureVersion{Feature::stricter_checks, 2},
+    FeatureVersion{Feature::running_cooldowns, 2},
+    FeatureVersion{Feature::distinct_commands, 2},
+    FeatureVersion{Feature::runs_with_no_skill, 2},
+    FeatureVersion{Feature::blocked_walks, 2},
+    FeatureVersion{Feature::fair_ties, 2},
+    FeatureVersion{Feature::charge_counts, 2},
+    FeatureVersion{Feature::pool_shares, 2},
+    FeatureVersion{Feature::summon_origins, 2},
 };
+
+constexpr bool is_in_order() {
+    for (std::size_t i = 1; i < feature_versions.size(); ++i) {
+        if (number_of(feature_versions[i].feature) != i ||
+            feature_versions[i].first_version < feature_versions[i - 1].first_version) {
+            return false;
+        }
+    }
+    return true;
+}
+static_assert(is_in_order() && feature_versions.size() <= Features::most);
 
 } // namespace
 
@@ -32,8 +59,15 @@ bool needs_newer_release(const Rules& rules) {
     return rules.combat_version > newest_combat_version();
 }
 
-Features features_of(const Rules& rules, Problems& problems) {
+void set_default_version(Rules& rules, std::uint32_t version) {
+    rules.combat_version = version != 0 ? version : newest_combat_version();
+}
+
+void check_version(const Rules& rules, Problems& problems) {
     problems.add_if(rules.combat_version == 0, "combat_version", "must be at least 1");
+}
+
+Features features_of(const Rules& rules) {
     Features features;
     for (const auto& [feature, first_version] : feature_versions) {
         if (rules.combat_version >= first_version) {

@@ -29,10 +29,11 @@ struct Carriers : Table {
     Column<Amount> travelled{this, "travelled", {.valid = not_negative}};
     Column<Amount> range{this, "range", {.initial = Amount::max()}};
     Column<std::uint32_t> hit_count{this, "hit_count"};
-    /// This and the next two are handed down from the action that started it.
+    /// This and the rest are handed down from the action that started it.
     Column<Amount> amount{this, "amount"};
     Column<std::uint32_t> stacks{this, "stacks"};
     Column<std::uint8_t> hop{this, "hop"};
+    OptionalColumn<std::uint8_t> depth{this, "depth", {.feature = Feature::open_pools}};
 };
 
 } // namespace lockhit::detail

@@ -30,12 +30,13 @@ struct Cast {
 struct Casts : RecordTable<Casts, Cast> {
     using RecordTable::RecordTable;
 
-    Column<SkillId> skill{this, "skill", {.valid = entry_of(NameKind::skill)}};
+    /// `none` has the bits of -1.
+    Column<SkillId> skill{this, "skill", {.valid = {-1, rules().skills.size() + 1}}};
     Column<std::uint8_t> level{this, "level", {.initial = 1, .valid = not_zero}};
-    Column<std::uint8_t> slot{this, "slot", {.valid = {0, rules().skill_slots}}};
+    Column<std::uint8_t> slot{this, "slot", {.valid = {0, std::max<std::size_t>(rules().skill_slots, 1)}}};
     Column<Stage> stage{this, "stage", {.initial = Stage::over}};
     Column<bool> automatic{this, "automatic"};
-    Column<Tick> release_at{this, "release_at"};
+    FineTimeColumn release_at{this, "release_at"};
     Column<Tick> ends_at{this, "ends_at"};
     UnitColumn caster{this, "caster"};
     Column<UnitTypeId> caster_type{this, "caster_type", {.valid = entry_of(NameKind::unit_type)}};
@@ -46,6 +47,8 @@ struct Casts : RecordTable<Casts, Cast> {
     PointColumn point{this, "point_"};
     Column<Angle> heading{this, "heading"};
     EventKeyColumn key{this};
+    /// Set once a passive's own cast has given its unit its statuses.
+    OptionalColumn<bool> granted{this, "granted", {.feature = Feature::tied_passives}};
 
     static void pair_up(auto& casts, auto& cast, const auto& use) {
         use(casts.key, cast.key);
@@ -54,7 +57,7 @@ struct Casts : RecordTable<Casts, Cast> {
         use(casts.origin, cast.origin);
         use(casts.point, cast.point);
         use(casts.heading, cast.heading);
-        use(casts.release_at, cast.release_at);
+        use(casts.release_at.tick, cast.release_at);
         use(casts.caster_type, cast.caster_type);
         use(casts.skill, cast.skill);
         use(casts.caster_level, cast.caster_level);

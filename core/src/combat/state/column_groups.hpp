@@ -10,6 +10,46 @@ namespace lockhit::detail {
 inline constexpr Tick never{UINT32_MAX};
 inline constexpr Range in_world{-world_limit.raw(), 2 * static_cast<std::uint64_t>(world_limit.raw()) + 1};
 
+/// A feature's column that any world may use. Without the feature it reads as its initial value, and ignores
+/// writes.
+template <class Value>
+class OptionalColumn {
+public:
+    OptionalColumn(Table* table, std::string_view name, const ColumnDef<Value>& def)
+        : column_{table, name, def}, initial_{def.initial} {}
+
+    Value operator[](std::uint32_t row) const { return column_.exists() ? column_[row] : initial_; }
+    void set(std::uint32_t row, Value value) {
+        if (column_.exists()) {
+            column_[row] = value;
+        }
+    }
+
+private:
+    Column<Value> column_;
+    Value initial_;
+};
+
+/// `NAME`, which is the nearest tick to a time, and `NAME_excess`.
+struct FineTimeColumn {
+    FineTimeColumn(Table* table, const std::string& name, Tick initial = {})
+        : tick{table, name, {.initial = initial}}, excess{table,
+                                                          name + "_excess",
+                                                          {.valid = {-fine_tick / 2, fine_tick},
+                                                           .feature = Feature::fine_time}} {}
+
+    FineTime operator[](std::uint32_t row) const {
+        return std::max<FineTime>(fine(tick[row]) + excess[row], 0);
+    }
+    void set(std::uint32_t row, FineTime time) {
+        tick[row] = nearest_tick(time);
+        excess.set(row, excess_of(time));
+    }
+
+    Column<Tick> tick;
+    OptionalColumn<std::int32_t> excess;
+};
+
 /// `PREFIXx` and `PREFIXy`.
 struct PointColumn {
     PointColumn(Table* table, const std::string& prefix, const ColumnDef<Fixed>& def = {.valid = in_world})

@@ -14,6 +14,9 @@ enum class Outcome : std::uint8_t { unknown, survived, killed };
 template <>
 inline constexpr auto words_of<Outcome> = words("unknown", "survived", "killed");
 
+/// What follows from this many triggers and hops may be part of a loop.
+inline constexpr std::uint8_t loop_depth = 2;
+
 /// What an action runs with. Its fields are the words that formulas can use.
 struct ActionContext {
     std::uint64_t ordinal = 0;
@@ -28,6 +31,8 @@ struct ActionContext {
     std::uint32_t hit_count = 1;
     std::uint16_t repeat = 0;
     std::uint8_t hop = 0;
+    /// How many triggers led here, and hops before the last of them. It stops at `loop_depth`.
+    std::uint8_t depth = 0;
     /// For an action that names none.
     Anchor anchor = Anchor::caster;
     StartedBy started_by = StartedBy::follow_on;
@@ -60,6 +65,7 @@ struct DelayedActions : RecordTable<DelayedActions, ActionContext> {
     Column<std::uint16_t> repeat{this, "repeat"};
     Column<std::uint8_t> hop{this, "hop"};
     Column<Outcome> outcome{this, "outcome"};
+    OptionalColumn<std::uint8_t> depth{this, "depth", {.feature = Feature::open_pools}};
 
     static void pair_up(auto& delayed, auto& context, const auto& use) {
         use(delayed.ordinal, context.ordinal);
@@ -74,6 +80,7 @@ struct DelayedActions : RecordTable<DelayedActions, ActionContext> {
         use(delayed.hit_count, context.hit_count);
         use(delayed.repeat, context.repeat);
         use(delayed.hop, context.hop);
+        use(delayed.depth, context.depth);
         use(delayed.anchor, context.anchor);
         use(delayed.started_by, context.started_by);
         use(delayed.outcome, context.outcome);

@@ -16,6 +16,10 @@ struct Displacements : Table {
     /// For each second. Zero covers the whole way in one tick.
     Column<Amount> speed{this, "speed", {.valid = not_negative}};
     Column<std::uint32_t> age{this, "age"};
+    /// A pull or a dash never goes past `aim_unit` while that lives, or else past `aim`.
+    OptionalColumn<bool> stops_at_aim{this, "stops_at_aim", {.feature = Feature::stopping_pulls}};
+    PointColumn aim{this, "aim_", {.valid = in_world, .feature = Feature::stopping_pulls}};
+    UnitColumn aim_unit{this, "aim_unit", Feature::stopping_pulls};
 };
 
 } // namespace lockhit::detail

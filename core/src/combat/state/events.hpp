@@ -6,18 +6,21 @@
 namespace lockhit::detail {
 
 template <>
-inline constexpr auto
-    words_of<EventKind> = words("seat_joined", "seat_left", "command_dropped", "cast_started",
-                                "cast_released", "cast_interrupted", "hit", "damage", "absorbed", "heal",
-                                "status_added", "status_removed", "status_resisted", "carrier_started",
-                                "carrier_ended", "displaced", "death", "spawn", "signal", "limit_reached");
+inline constexpr auto words_of<EventKind> = words("seat_joined", "seat_left", "command_dropped",
+                                                  "cast_started", "cast_released", "cast_interrupted", "hit",
+                                                  "damage", "absorbed", "heal", "status_added",
+                                                  "status_removed", "status_resisted", "carrier_started",
+                                                  "carrier_ended", "displaced", "death", "spawn", "signal",
+                                                  "limit_reached", "formula_failed", "walk_blocked");
 template <>
 inline constexpr auto words_of<Limit> = words("units", "casts", "carriers", "statuses", "delayed_actions",
-                                              "displacements", "memories", "hits", "events", "trigger_depth");
+                                              "displacements", "memories", "hits", "events", "trigger_depth",
+                                              "runaway");
 template <>
 inline constexpr auto words_of<Refusal> = words("none", "malformed", "stale_unit", "not_yours", "dead_unit",
                                                 "no_such_skill", "blocked", "busy", "cooling_down",
-                                                "cannot_pay", "bad_target", "out_of_range", "world_full");
+                                                "cannot_pay", "bad_target", "out_of_range", "world_full",
+                                                "formula_failed", "between_ticks");
 
 struct Events : RecordTable<Events, Event> {
     using RecordTable::RecordTable;

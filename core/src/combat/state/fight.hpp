@@ -5,6 +5,7 @@
 #include "lockhit/combat/overrides.hpp"
 #include "lockhit/combat/views.hpp"
 #include "math/mix.hpp"
+#include <utility>
 
 namespace lockhit::detail {
 
@@ -28,6 +29,8 @@ struct Fight {
     /// The same object, as hooks are given it and as the tick calls it.
     World* world = nullptr;
     WorldOverrides* game = nullptr;
+    /// Tells a `World` from a class that derives from it.
+    const void* plain_class = nullptr;
     State state;
 
     /// The tick being made, or between ticks the last one.
@@ -44,6 +47,8 @@ struct Fight {
     std::vector<std::uint32_t> way_left;
     /// No slot under this is vacant.
     std::uint32_t first_vacant = 0;
+    /// The same for the slots that each team has left.
+    std::array<std::uint32_t, 256> first_vacant_of_team{};
 
     mutable SpatialIndex index{Fixed::from_int(8)};
     mutable std::vector<IndexEntry> index_entries;
@@ -58,7 +63,22 @@ struct Fight {
 
     Scratch scratch;
     std::uint32_t work_done = 0;
+    LoopWork loop_work;
     std::array<std::uint32_t, words_of<Limit>.size()> turned_away{};
+    /// The last tick's `formula_failed` and `limit_reached` events, and the events that totals need and a
+    /// full pool turned away.
+    mutable std::vector<Event> warnings;
+    std::vector<Event> unlisted_events;
+    /// Set while the game asks a question, which must leave no mark on the tick.
+    mutable bool answers_query = false;
+    /// False only if no passive is waiting to be granted.
+    bool has_new_passives = false;
+    /// What the world was made with. A restore may bring others.
+    Capacities own_capacities = state.capacities;
+    /// For a game that draws between ticks, when that must not change the state.
+    Rng spare_rng{1};
+
+    [[nodiscard]] bool has(Feature feature) const { return rules.features.has(feature); }
 
     /// The tick in which an order given at this moment counts.
     [[nodiscard]] Tick order_tick() const { return moment == Moment::between_ticks ? now + 1 : now; }
@@ -72,9 +92,18 @@ struct Fight {
     [[nodiscard]] const Status& status_type(std::uint32_t row) const {
         return rules.statuses[number_of(state.statuses.type[row])];
     }
-    [[nodiscard]] const Skill& skill(SkillId id) const { return rules.skills[number_of(id)]; }
+    [[nodiscard]] const Skill& skill(SkillId id) const { return rules.skill(id); }
     [[nodiscard]] const Skill& skill_of_cast(std::uint32_t row) const {
         return skill(state.casts.skill[row]);
+    }
+    /// Nothing that lasts is made for such a cast any more.
+    [[nodiscard]] bool is_ended_passive(std::uint32_t cast) const {
+        return state.casts.stage[cast] == Stage::interrupted && skill_of_cast(cast).passive;
+    }
+    /// Where order matters, what is of one's own team goes first, so that no team gains from having the lower
+    /// ids.
+    [[nodiscard]] bool is_foreign(std::uint32_t unit, Team team) const {
+        return state.units.team[unit] != team && has(Feature::fair_ties);
     }
     [[nodiscard]] UnitId caster_of(const ActionContext& context) const {
         return state.casts.caster[context.cast];
@@ -108,6 +137,19 @@ struct Fight {
         const std::int64_t phase = (count(now) - 1) % rules.ticks_per_second;
         return over(per_second, phase + 1) - over(per_second, phase);
     }
+};
+
+/// Marks a question of the game's, for as long as it lives.
+class Query {
+public:
+    explicit Query(const Fight& fight) : fight_{fight}, was_{std::exchange(fight.answers_query, true)} {}
+    Query(const Query&) = delete;
+    Query& operator=(const Query&) = delete;
+    ~Query() { fight_.answers_query = was_; }
+
+private:
+    const Fight& fight_;
+    bool was_;
 };
 
 /// The world's way to the functions that a game may override.

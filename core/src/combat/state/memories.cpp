@@ -20,6 +20,16 @@ std::uint32_t Memories::find(const MemoryKey& key) const {
     return index_[probe(key)];
 }
 
+void Memories::start_timer(const MemoryKey& key, Tick now, const Period& time) {
+    constexpr FineTime unit_of_fraction = fine_tick / 32'000;
+    const std::uint32_t row = find_or_add(key);
+    const FineTime carried =
+        value[row] == count(now) && time.excess != 0 ? fraction[row] * unit_of_fraction : 0;
+    const FineTime end = std::max<FineTime>(fine(now) + carried + time.at_least_a_tick(), 0);
+    value[row] = count(nearest_tick(end));
+    fraction[row] = static_cast<std::int16_t>(excess_of(end) / unit_of_fraction);
+}
+
 std::size_t Memories::probe(const MemoryKey& key) const {
     const std::uint64_t kind =
         static_cast<std::uint64_t>(key.owner) * 8 + static_cast<std::uint64_t>(key.topic);

@@ -47,7 +47,8 @@ public:
     Column<std::uint32_t> subject{this, "subject"};
     UnitColumn unit{this, "unit"};
     Column<std::int64_t> value{this, "value"};
-    /// What a captured stat has beyond whole steps, in the units of `Precise`.
+    /// What a captured stat has beyond whole steps, in the units of `Precise`, or what a timer has beyond its
+    /// tick.
     Column<std::int16_t> fraction{this, "fraction"};
 
     static void pair_up(auto& memories, auto& key, const auto& use) {
@@ -70,6 +71,9 @@ public:
     }
     /// The value to write, which is zero if the key is new.
     std::int64_t& value_for(const MemoryKey& key) { return value[find_or_add(key)]; }
+    /// Sets a timer. If it ran out in this very tick, the new time counts from the moment that it did.
+    void start_timer(const MemoryKey& key, Tick now, const Period& time);
+
     /// Call it after any change to the keys or their order.
     void forget_index() { indexed_ = 0; }
 

@@ -3,6 +3,9 @@
 #include "combat/state/state.hpp"
 #include "geometry/blend.hpp"
 #include "lockhit/geometry/spatial_index.hpp"
+#include <optional>
+#include <span>
+#include <tuple>
 
 // What lives for part of a tick, and is never state.
 namespace lockhit::detail {
@@ -25,11 +28,13 @@ struct Hit {
     ActionContext context{};
     UnitId recipient{};
     Amount amount{};
-    std::int64_t ticks = 0;
+    FineTime time = 0;
     /// The action's place, unless the effect puts a place or an offset of its own here.
     Vec2 vector{};
     Angle heading{};
     std::uint16_t damage_type = no_entry;
+    /// For a displacement that must not pass the context's target, or with none its point.
+    bool stops_at_aim = false;
 };
 
 /// The hits of one round of triggers. Damage is kept apart, since it lands after all the others.
@@ -63,8 +68,9 @@ struct DamageDealt {
 /// A unit that appears as the tick ends, with its summoner's seat.
 struct Summon {
     UnitDef def;
-    UnitId summoner{};
+    std::uint32_t cast = no_row;
     Tick expires_at = never;
+    bool is_bred = false;
 };
 
 struct UnitDisplacement {
@@ -74,13 +80,47 @@ struct UnitDisplacement {
     friend auto operator<=>(const UnitDisplacement&, const UnitDisplacement&) = default;
 };
 
-/// A unit that an area or a carrier found. Lower ranks come first, and then lower rows.
+/// What a unit's displacements come to in this tick.
+struct UnitMove {
+    std::uint32_t unit = 0;
+    std::span<const UnitDisplacement> own{};
+    /// The sum of those that stop at their aim, and that of the others.
+    Vec2 pulled{};
+    Vec2 pushed{};
+    /// The part of `pulled` that passes no aim.
+    Vec2 allowed{};
+    std::optional<Vec2> teleport{};
+};
+
+/// One application of a status. Greater strengths are stronger.
+struct Application {
+    struct Strength {
+        Amount shield{};
+        Precise potency{};
+        std::uint8_t level = 1;
+
+        friend auto operator<=>(const Strength&, const Strength&) = default;
+    };
+
+    Strength strength{};
+    std::uint32_t cast = no_row;
+    std::uint64_t ordinal = 0;
+    /// How long it lasts from now, or with `extend` from the end of the one before.
+    FineTime time = 0;
+};
+
+/// A unit that an area or a carrier found. Lower ranks come first, then the caster's own team, and then lower
+/// rows.
 struct Pick {
     std::int64_t rank = 0;
     std::uint32_t unit = 0;
     std::uint32_t band = 0;
+    bool is_foreign = false;
 
-    friend auto operator<=>(const Pick&, const Pick&) = default;
+    friend bool operator<(const Pick& a, const Pick& b) {
+        return std::tie(a.rank, a.is_foreign, a.unit, a.band) <
+               std::tie(b.rank, b.is_foreign, b.unit, b.band);
+    }
 };
 
 /// Room for one search at a time.
@@ -92,6 +132,14 @@ struct Search {
     Blender blender;
 };
 
+/// How much of this tick's work may be part of a loop, in all and for each skill.
+struct LoopWork {
+    std::uint32_t total = 0;
+    std::vector<std::uint32_t> of_skill;
+    /// The first skill that ran away.
+    std::optional<SkillId> runaway;
+};
+
 /// The lists are kept between ticks only so that a steady tick allocates nothing.
 struct Scratch {
     std::vector<QueuedAction> queued;
@@ -99,6 +147,7 @@ struct Scratch {
     std::vector<AwaitingEffect> awaiting_deaths;
     Hits gathered;
     Hits round;
+    std::vector<Hit> spare_hits;
     std::vector<Summon> summons;
     std::vector<DamageDealt> damage_dealt;
     /// Units whose statuses changed, and those whose health or resource did.
@@ -108,6 +157,12 @@ struct Scratch {
     /// The units that a displacement moved in this tick, in order.
     std::vector<std::uint32_t> displaced;
     std::vector<UnitDisplacement> displacements_by_unit;
+    std::vector<UnitMove> unit_moves;
+    std::vector<Application> applications;
+    std::vector<std::uint32_t> waiting_rows;
+    /// The autocasts that have just let go of their casters, and the units that have just respawned.
+    std::vector<std::uint32_t> finished_autocasts;
+    std::vector<std::uint32_t> respawned;
     std::vector<std::uint32_t> held_carriers;
     /// The range that an autocast last searched.
     Shape autocast_circle{Circle{}};

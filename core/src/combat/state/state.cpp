@@ -7,7 +7,10 @@ State::State(const Rules& rules, const WorldDef& def)
     link_references();
     for (const Pool& pool : pools) {
         std::uint32_t& rows = capacities.*pool.capacity;
-        rows = std::min(rows != 0 ? rows : std::max(capacities.units, 256U) * pool.for_each_unit, pool.most);
+        const std::uint32_t usual = rules.features.has(Feature::open_pools)
+                                        ? pool.most
+                                        : std::max(capacities.units, 256U) * pool.for_each_unit;
+        rows = std::min(rows != 0 ? rows : usual, pool.most);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "combat/state/displacements.hpp"
 #include "combat/state/events.hpp"
 #include "combat/state/memories.hpp"
+#include "combat/state/seats.hpp"
 #include "combat/state/statuses.hpp"
 #include "combat/state/units.hpp"
 #include "lockhit/combat/defs.hpp"
@@ -16,13 +17,13 @@ struct Pool {
     std::string_view name;
     std::uint32_t Capacities::*capacity;
     std::uint32_t most;
-    /// Its default is this many for each unit.
+    /// Without `Feature::open_pools`, its default is this many for each unit, or for 256.
     std::uint32_t for_each_unit;
 };
 
-/// In the order of `Limit`.
+/// In the order of `Limit`. Every version hashes these, so none can be added.
 inline constexpr std::array pools{
-    Pool{"max_units", &Capacities::units, 1U << 20, 0},
+    Pool{"max_units", &Capacities::units, 1U << 20, 4},
     Pool{"max_casts", &Capacities::casts, 1U << 24, 32},
     Pool{"max_carriers", &Capacities::carriers, 1U << 24, 8},
     Pool{"max_statuses", &Capacities::statuses, 1U << 24, 16},
@@ -46,6 +47,7 @@ struct State : Tables {
     Statuses statuses{this, "status"};
     Displacements displacements{this, "displacement"};
     Memories memories{this, "memory"};
+    Seats seats{this, "seat", Feature::distinct_commands};
     EventLog events{this};
 
     [[nodiscard]] std::uint32_t capacity(Limit pool) const {

@@ -42,7 +42,7 @@ void check_casts_under_way(const State& state, const Rules& rules, RowCheck& che
     const Units& units = state.units;
     const Casts& casts = state.casts;
     const auto keeps_caster_busy = [&](std::uint32_t cast) {
-        const Skill& skill = rules.skills[number_of(casts.skill[cast])];
+        const Skill& skill = rules.skill(casts.skill[cast]);
         return casts.stage[cast] < Stage::over && (skill.wind_up.count != 0 || skill.channel.count != 0);
     };
     if (std::reduce(units.cast.data(), units.cast.data() + units.size(), no_row, std::bit_and{}) != no_row) {
@@ -54,6 +54,9 @@ void check_casts_under_way(const State& state, const Rules& rules, RowCheck& che
     check.demand(casts, "caster or stage", [&](std::uint32_t cast) {
         if (casts.stage[cast] >= Stage::over) {
             return true;
+        }
+        if (casts.slot[cast] >= rules.skill_slots) {
+            return false;
         }
         return keeps_caster_busy(cast)
                    ? units.is_alive(casts.caster[cast]) && units.cast[casts.caster.index[cast]] == cast

@@ -4,7 +4,13 @@
 
 namespace lockhit::detail {
 
-/// The statuses on living units. One with no stacks has ended.
+/// A weaker application that outlasts the one in force is `waiting` in a row of its own, with no stacks. The
+/// status's own row is then `leading`.
+enum class Standing : std::uint8_t { alone, leading, waiting };
+template <>
+inline constexpr auto words_of<Standing> = words("alone", "leading", "waiting");
+
+/// The statuses on living units. One with no stacks has ended, unless it is waiting.
 struct Statuses : Table {
     using Table::Table;
 
@@ -14,8 +20,13 @@ struct Statuses : Table {
     Column<std::uint64_t> ordinal{this, "ordinal"};
     Column<std::uint32_t> stacks{this, "stacks"};
     Column<Tick> applied_at{this, "applied_at"};
-    Column<Tick> ends_at{this, "ends_at", {.initial = never}};
+    FineTimeColumn ends_at{this, "ends_at", never};
     Column<Amount> shield{this, "shield"};
+    OptionalColumn<Standing> standing{this, "standing", {.feature = Feature::status_strength}};
+
+    [[nodiscard]] bool is_waiting(std::uint32_t row) const {
+        return stacks[row] == 0 && standing[row] == Standing::waiting;
+    }
 };
 
 } // namespace lockhit::detail

@@ -178,6 +178,8 @@ public:
         return data()[row];
     }
     void set(std::uint32_t row, Value value) { (*this)[row] = value; }
+    /// Whether the world has the column, once its table has had a row.
+    [[nodiscard]] bool exists() const { return first_ != nullptr; }
     [[nodiscard]] const Value* data() const { return static_cast<const Value*>(first_); }
 
 private:

@@ -14,14 +14,40 @@ enum class Gait : std::uint8_t { standing, setting_off, walking };
 template <>
 inline constexpr auto words_of<Gait> = words("standing", "setting_off", "walking");
 
+/// A unit that is `bred` is a summon that another summon led to.
+enum class Birth : std::uint8_t { placed, summoned, bred };
+template <>
+inline constexpr auto words_of<Birth> = words("placed", "summoned", "bred");
+
 /// One skill slot of every unit.
 struct SlotColumns {
     SlotColumns(Table* table, const std::string& prefix)
-        : level{table, prefix + "_level"}, recharged_at{table, prefix + "_recharged_at"} {}
+        : level{table, prefix + "_level"}, recharged_at{table, prefix + "_recharged_at"},
+          charge_time{table,
+                      prefix + "_charge_time",
+                      {.valid = {0, max_ticks * fine_tick + 1}, .feature = Feature::charge_counts}},
+          most_spent{
+              table, prefix + "_most_spent", {.initial = UINT8_MAX, .feature = Feature::charge_counts}} {}
 
     Column<std::uint8_t> level;
     /// When every charge is back. Each cast puts it one cooldown later.
-    Column<Tick> recharged_at;
+    FineTimeColumn recharged_at;
+    /// The cooldown that `recharged_at` was worked out with, or zero for the present one.
+    OptionalColumn<FineTime> charge_time;
+    /// No more charges than this are missing, however long the rest has been put off.
+    OptionalColumn<std::uint8_t> most_spent;
+};
+
+/// Health or resource, and its maximum, as they were before that maximum changed. A maximum of zero or near
+/// it cannot hold the share itself.
+struct ShareColumns {
+    ShareColumns(Table* table, const std::string& name)
+        : value{table, name + "_was", def}, maximum{table, "max_" + name + "_was", def} {}
+
+    static constexpr ColumnDef<Amount> def{.valid = not_negative, .feature = Feature::pool_shares};
+    OptionalColumn<Amount> value;
+    /// Zero until the first change.
+    OptionalColumn<Amount> maximum;
 };
 
 /// A unit's row is its `UnitId::index`. Rows are never erased, only left vacant.
@@ -54,6 +80,14 @@ struct Units : Table {
     Column<std::uint32_t> own_casts{this, "own_casts"};
     /// When its `life` next changes by itself.
     Column<Tick> timer{this, "timer", {.initial = never}};
+    ShareColumns health_share{this, "health"};
+    ShareColumns resource_share{this, "resource"};
+    OptionalColumn<Birth> birth{this, "birth", {.feature = Feature::summon_origins}};
+    /// The cast of the passive that summoned it.
+    OptionalColumn<std::uint32_t> passive{
+        this,
+        "passive_row",
+        {.initial = no_row, .valid = row_or_none_of("cast"), .feature = Feature::summon_origins}};
     std::vector<std::unique_ptr<SlotColumns>> slots;
 
     [[nodiscard]] UnitId id(std::uint32_t row) const { return {row, generation[row]}; }

@@ -1,8 +1,10 @@
 #include "combat/systems/aiming.hpp"
 
 #include "combat/systems/casting.hpp"
+#include "combat/systems/cooldowns.hpp"
 #include "combat/systems/targeting/placement.hpp"
 #include "lockhit/geometry/hit.hpp"
+#include <array>
 
 namespace lockhit::detail {
 
@@ -14,20 +16,16 @@ Refusal unreadiness(const Fight& fight, const Cast& cast) {
     if (charges_ready(fight, cast) == 0) {
         return Refusal::cooling_down;
     }
-    const bool can_pay =
-        size_of(skill.cost, scope_before(fight, cast)) <= fight.state.units.resource[cast.caster.index];
-    return can_pay ? Refusal::none : Refusal::cannot_pay;
-}
-
-std::uint32_t charges_ready(const Fight& fight, const Cast& cast) {
-    const Skill& skill = fight.skill(cast.skill);
-    const Tick recharged_at = fight.state.units.slots[cast.slot]->recharged_at[cast.caster.index];
-    if (recharged_at <= fight.order_tick()) {
-        return skill.charges;
+    // As zero, either of these would let the skill be cast for nothing.
+    const Scope scope = scope_before(fight, cast);
+    for (const Formula* const formula : std::array<const Formula*, 2>{&skill.cost, &skill.cooldown}) {
+        if (formula->steps.size() > 1 && fight.has(Feature::formula_failures) &&
+            !checked_value_of(*formula, scope)) {
+            return Refusal::formula_failed;
+        }
     }
-    const std::uint32_t cooldown = std::max(ticks_of(skill.cooldown, scope_before(fight, cast)), 1U);
-    const std::uint32_t spent = (count(recharged_at) - count(fight.order_tick()) - 1) / cooldown + 1;
-    return skill.charges - std::min(spent, skill.charges);
+    const bool can_pay = size_of(skill.cost, scope) <= fight.state.units.resource[cast.caster.index];
+    return can_pay ? Refusal::none : Refusal::cannot_pay;
 }
 
 bool is_in_reach(const Fight& fight, const Cast& cast, Body body) {

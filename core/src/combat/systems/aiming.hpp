@@ -7,8 +7,7 @@ namespace lockhit::detail {
 
 /// Why the caster cannot use the skill now, whatever it aims at.
 [[nodiscard]] Refusal unreadiness(const Fight& fight, const Cast& cast);
-/// How many casts of a skill are ready, for a cast from `cast_from`.
-[[nodiscard]] std::uint32_t charges_ready(const Fight& fight, const Cast& cast);
+
 /// Whether the body is neither too far nor too near for the cast.
 [[nodiscard]] bool is_in_reach(const Fight& fight, const Cast& cast, Body body);
 /// Aims the cast at a point, and at a unit there if one is given.

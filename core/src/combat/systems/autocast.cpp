@@ -2,8 +2,10 @@
 
 #include "combat/systems/aiming.hpp"
 #include "combat/systems/casting.hpp"
+#include "combat/systems/cooldowns.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/formulas.hpp"
+#include "combat/systems/movement.hpp"
 #include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
 
@@ -33,7 +35,9 @@ std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast
         const auto unit = static_cast<std::uint32_t>(row);
         const Body body = fight.body(unit);
         const Wide gap = length_squared(body.position - cast.origin);
-        if ((!nearest || gap < least) && passes(skill.target, unit, scope) &&
+        const bool wins_tie = gap == least && nearest && fight.is_foreign(*nearest, cast.team) &&
+                              !fight.is_foreign(unit, cast.team);
+        if ((!nearest || gap < least || wins_tie) && passes(skill.target, unit, scope) &&
             is_in_reach(fight, cast, skill.aim == Aim::point ? Body{body.position} : body)) {
             nearest = unit;
             least = gap;
@@ -42,11 +46,12 @@ std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast
     return nearest;
 }
 
-bool is_walking_by_order(const Units& units, std::uint32_t unit) {
-    const Vec2 goal = units.goal[unit];
-    const bool patrols =
-        units.patrol[unit] != units.home[unit] && (goal == units.patrol[unit] || goal == units.home[unit]);
-    return units.gait[unit] != Gait::standing && !patrols;
+/// One that is held in place does not wait. A game may walk a unit that has no speed of its own.
+bool waits_for_its_walk(const Fight& fight, std::uint32_t unit) {
+    const Units& units = fight.state.units;
+    const bool can_walk = (!fight.traits[unit].pinned && fight.traits[unit][Stat::speed] > Amount{}) ||
+                          fight.previous[unit] != units.position[unit];
+    return has_move_order(units, unit) && (can_walk || !fight.has(Feature::blocked_walks));
 }
 
 const Skill& skill_in(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
@@ -55,17 +60,18 @@ const Skill& skill_in(const Fight& fight, std::uint32_t unit, std::uint8_t slot)
 
 /// The quick part of the test, which most units fail in most ticks.
 bool is_time_to_autocast(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
-    if (fight.state.units.slots[slot]->recharged_at[unit] > fight.now && !fight.traits[unit].has_charges) {
+    if (fight.state.units.slots[slot]->recharged_at.tick[unit] > fight.now &&
+        !fight.traits[unit].has_charges) {
         return false;
     }
-    const std::uint32_t interval = skill_in(fight, unit, slot).autocast_interval.count;
-    return interval == 1 || count(fight.now) % interval == 0;
+    const Period& interval = skill_in(fight, unit, slot).autocast_interval;
+    return interval.exact() <= fine_tick || interval.ending_at(count(fight.now)) != 0;
 }
 
-void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::optional<FineTime> free_since) {
     Units& units = fight.state.units;
     const Skill& skill = skill_in(fight, unit, slot);
-    if ((skill.wind_up.count != 0 || skill.channel.count != 0) && is_walking_by_order(units, unit)) {
+    if ((skill.wind_up.count != 0 || skill.channel.count != 0) && waits_for_its_walk(fight, unit)) {
         return;
     }
     Cast cast = cast_from(fight, unit, slot);
@@ -82,21 +88,35 @@ void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
         }
     }
     cast.key = own_key(units, unit);
-    begin_cast(fight, cast, true);
+    begin_cast(fight, cast, true, free_since);
+}
+
+inline void try_autocasts(Fight& fight, std::uint32_t unit, std::optional<FineTime> free_since = {}) {
+    const Units& units = fight.state.units;
+    std::uint32_t slots = units.life[unit] == Life::alive ? fight.traits[unit].autocast_slots : 0;
+    for (; slots != 0 && units.cast[unit] == no_row; slots &= slots - 1) {
+        if (const auto slot = static_cast<std::uint8_t>(std::countr_zero(slots));
+            is_time_to_autocast(fight, unit, slot)) {
+            try_autocast(fight, unit, slot, free_since);
+        }
+    }
 }
 
 } // namespace
 
 void begin_autocasts(Fight& fight) {
-    const Units& units = fight.state.units;
-    for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
-        std::uint32_t slots = units.life[unit] == Life::alive ? fight.traits[unit].autocast_slots : 0;
-        for (; slots != 0 && units.cast[unit] == no_row; slots &= slots - 1) {
-            if (const auto slot = static_cast<std::uint8_t>(std::countr_zero(slots));
-                is_time_to_autocast(fight, unit, slot)) {
-                try_autocast(fight, unit, slot);
-            }
-        }
+    for (std::uint32_t unit = 0, size = fight.state.units.size(); unit < size; ++unit) {
+        try_autocasts(fight, unit);
+    }
+}
+
+void follow_autocast(Fight& fight, std::uint32_t row) {
+    const std::uint32_t unit = fight.state.casts.caster.index[row];
+    const std::uint8_t slot = fight.state.casts.slot[row];
+    if (slot < fight.unit_type(unit).skills.size() && is_time_to_autocast(fight, unit, slot) &&
+        charges_ready(fight, cast_from(fight, unit, slot)) != 0) {
+        fight.state.units.cast[unit] = no_row;
+        try_autocasts(fight, unit, fine(fight.now) + excess_of(end_of_cast(fight, row)));
     }
 }
 

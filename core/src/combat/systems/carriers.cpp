@@ -48,18 +48,19 @@ std::uint32_t add_carrier_row(const Fight& fight, Carriers& carriers, const Hit&
     carriers.origin.set(row, hit.vector);
     carriers.point.set(row, point);
     carriers.target.set(row, hit.recipient);
-    carriers.lifetime[row] = static_cast<std::uint32_t>(hit.ticks);
+    carriers.lifetime[row] = count(nearest_tick(hit.time));
     carriers.range[row] =
         type.stop_at_point ? std::min(hit.amount, distance(hit.vector, context.point)) : hit.amount;
     carriers.amount[row] = context.amount;
     carriers.stacks[row] = context.stacks;
     carriers.hop[row] = context.hop;
+    carriers.depth.set(row, context.depth);
     return row;
 }
 
 void start_carrier(Fight& fight, const Hit& hit, CarrierTypeId type) {
     State& state = fight.state;
-    if (fight.has_room(Limit::carriers, state.carriers.size())) {
+    if (!fight.is_ended_passive(hit.context.cast) && fight.has_room(Limit::carriers, state.carriers.size())) {
         const std::uint32_t row =
             add_carrier_row(fight, state.carriers, hit, type, state.casts.key[hit.context.cast]);
         report_carrier(fight, EventKind::carrier_started, row);
@@ -85,6 +86,7 @@ ActionContext context_of_carrier(const Fight& fight, std::uint32_t row) {
             .stacks = carriers.stacks[row],
             .hit_count = carriers.hit_count[row],
             .hop = carriers.hop[row],
+            .depth = carriers.depth[row],
             .anchor = Anchor::carrier,
             .started_by = carriers.started_by[row]};
 }

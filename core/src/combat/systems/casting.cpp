@@ -1,6 +1,7 @@
 #include "combat/systems/casting.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/cooldowns.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/placement.hpp"
@@ -46,15 +47,23 @@ std::uint32_t add_cast(Fight& fight, const Cast& cast, Stage stage) {
     return row;
 }
 
-void begin_cast(Fight& fight, Cast cast, bool automatic) {
+void begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<FineTime> free_since) {
     const Skill& skill = fight.skill(cast.skill);
-    cast.release_at = fight.order_tick() + skill.wind_up.count;
+    // A cast that has only waited for its cooldown or for the one before counts from the very end of that
+    // wait.
+    const FineTimeColumn& recharged_at = fight.state.units.slots[cast.slot]->recharged_at;
+    const FineTime start = recharged_at.tick[cast.caster.index] == fight.order_tick()
+                               ? std::max(recharged_at[cast.caster.index], free_since.value_or(0))
+                               : free_since.value_or(fine(fight.order_tick()));
+    const FineTime release = std::min(start + skill.wind_up.at_least_a_tick(), last_fine_time);
+    cast.release_at = nearest_tick(release);
     const std::uint32_t row = add_cast(fight, cast, Stage::winding_up);
     if (row == no_row) {
         return;
     }
     fight.state.casts.automatic[row] = automatic;
-    fight.state.casts.ends_at[row] = cast.release_at + skill.channel.count;
+    fight.state.casts.release_at.set(row, release);
+    fight.state.casts.ends_at[row] = nearest_tick(end_of_cast(fight, row));
     Units& units = fight.state.units;
     const std::uint32_t unit = cast.caster.index;
     if (skill.aim != Aim::none) {
@@ -70,12 +79,15 @@ void begin_cast(Fight& fight, Cast cast, bool automatic) {
     }
 }
 
+FineTime end_of_cast(const Fight& fight, std::uint32_t row) {
+    return fight.state.casts.release_at[row] + fight.skill_of_cast(row).channel.at_least_a_tick();
+}
+
 void pay_for(Fight& fight, const Cast& cast, std::uint32_t row) {
     const Skill& skill = fight.skill(cast.skill);
     const Scope scope = scope_before(fight, cast);
     Units& units = fight.state.units;
-    Tick& recharged_at = units.slots[cast.slot]->recharged_at[cast.caster.index];
-    recharged_at = std::max(recharged_at, fight.order_tick()) + ticks_of(skill.cooldown, scope);
+    spend_charge(fight, cast, fine(fight.order_tick()) + fight.state.casts.release_at.excess[row]);
     units.resource[cast.caster.index] -= size_of(skill.cost, scope);
     fight.state.casts.stage[row] = Stage::released;
     report(fight, event_of(EventKind::cast_released, cast));
@@ -112,23 +124,6 @@ bool yields_to(const Fight& fight, std::uint32_t unit, Interruption cause) {
            fight.skill_of_cast(row).interrupted_by.has(cause);
 }
 
-void set_level(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::uint8_t level) {
-    Units& units = fight.state.units;
-    const bool is_new = std::exchange(units.slots[slot]->level[unit], level) == 0;
-    // A passive that has yet to run follows the level, as when a game spawns a unit and then sets its skills.
-    Casts& casts = fight.state.casts;
-    for (std::uint32_t row = 0; row < casts.size(); ++row) {
-        if (casts.stage[row] == Stage::released && casts.caster[row] == units.id(unit) &&
-            casts.slot[row] == slot && fight.skill_of_cast(row).passive) {
-            casts.level[row] = level == 0 ? casts.level[row] : level;
-            casts.stage[row] = level == 0 ? Stage::over : Stage::released;
-        }
-    }
-    if (is_new && units.life[unit] == Life::alive) {
-        start_if_passive(fight, unit, slot);
-    }
-}
-
 bool start_for_game(Fight& fight, const Action& action, const HookCall& call) {
     Units& units = fight.state.units;
     const std::uint32_t unit = call.caster.index;
@@ -159,15 +154,6 @@ bool start_for_game(Fight& fight, const Action& action, const HookCall& call) {
                       .anchor = has_target ? Anchor::target : Anchor::point});
     }
     return row != no_row;
-}
-
-void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
-    Cast cast = cast_from(fight, unit, slot);
-    if (cast.level != 0 && fight.skill(cast.skill).passive) {
-        cast.key = own_key(fight.state.units, unit);
-        cast.release_at = fight.now + 1;
-        add_cast(fight, cast, Stage::released);
-    }
 }
 
 } // namespace lockhit::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/state/fight.hpp"
+#include <optional>
 
 // The life of a cast: begun, paid for, then over or interrupted.
 namespace lockhit::detail {
@@ -17,7 +18,11 @@ namespace lockhit::detail {
 /// The cast's row, or `no_row` if the pool is full.
 std::uint32_t add_cast(Fight& fight, const Cast& cast, Stage stage);
 /// Begins a cast that has been judged. One with no wind-up is paid for at once.
-void begin_cast(Fight& fight, Cast cast, bool automatic);
+/// `free_since` is when in this tick the caster's last cast ended.
+void begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<FineTime> free_since = {});
+
+/// When the cast lets go of its caster, if nothing interrupts it.
+[[nodiscard]] FineTime end_of_cast(const Fight& fight, std::uint32_t row);
 /// Takes the cost and starts the cooldown.
 void pay_for(Fight& fight, const Cast& cast, std::uint32_t row);
 /// Frees the caster to act again.
@@ -31,10 +36,5 @@ void interrupt(Fight& fight, std::uint32_t unit, Interruption cause);
 
 /// Queues an action in a cast of its own, unless the pool is full. The call has been checked.
 bool start_for_game(Fight& fight, const Action& action, const HookCall& call);
-
-void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot);
-
-/// Sets a skill's level, and starts it if it is a passive that was at 0.
-void set_level(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::uint8_t level);
 
 } // namespace lockhit::detail

@@ -6,6 +6,8 @@
 #include "combat/systems/formulas/trace.hpp"
 #include "combat/systems/statuses.hpp"
 #include "combat/systems/triggers.hpp"
+#include <algorithm>
+#include <iterator>
 
 namespace lockhit::detail {
 namespace {
@@ -61,6 +63,22 @@ void land(Fight& fight, const Hit& hit) {
 }
 
 } // namespace
+
+void order_damage(Fight& fight) {
+    std::vector<Hit>& hits = fight.scratch.round.damage;
+    const auto is_friendly = [&fight](const Hit& hit) {
+        return fight.state.units.exists(hit.recipient) &&
+               !fight.is_foreign(hit.recipient.index, fight.state.casts.team[hit.context.cast]);
+    };
+    if (!std::is_partitioned(hits.begin(), hits.end(), is_friendly)) {
+        // A stable partition that allocates nothing once the spare list has grown.
+        std::vector<Hit>& ordered = fight.scratch.spare_hits;
+        ordered.clear();
+        std::copy_if(hits.begin(), hits.end(), std::back_inserter(ordered), is_friendly);
+        std::remove_copy_if(hits.begin(), hits.end(), std::back_inserter(ordered), is_friendly);
+        hits = ordered;
+    }
+}
 
 void warn_of_damage(Fight& fight) {
     for (const Hit& hit : fight.scratch.round.damage) {

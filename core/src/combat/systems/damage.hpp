@@ -2,8 +2,11 @@
 
 #include "combat/state/fight.hpp"
 
-// The one path of all damage. Both functions work on the round's damage.
+// The one path of all damage. These work on the round's damage.
 namespace lockhit::detail {
+
+/// Puts damage from a victim's own team first.
+void order_damage(Fight& fight);
 
 /// Queues the victims' `on_before_damage`.
 void warn_of_damage(Fight& fight);

@@ -1,5 +1,6 @@
 #include "combat/systems/events.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace lockhit::detail {
@@ -49,17 +50,45 @@ EventKey own_key(Units& units, std::uint32_t unit) {
 void report(Fight& fight, const Event& event) {
     if (fight.has_room(Limit::events, fight.state.events.size())) {
         fight.state.events.add(event);
+    } else if (event.kind == EventKind::damage || event.kind == EventKind::death ||
+               event.kind == EventKind::spawn) {
+        fight.unlisted_events.push_back(event);
     }
 }
 
-void report_limits(Fight& fight) {
+void note_failure(const Fight& fight, const Formula& formula, const Cast& cast, UnitId target) {
+    if (fight.moment == Moment::between_ticks || fight.answers_query) {
+        return;
+    }
+    std::vector<Event>& failures = fight.warnings;
+    auto noted = std::partition_point(failures.begin(), failures.end(),
+                                      [&formula](const Event& each) { return each.formula() < formula.id; });
+    if (noted == failures.end() || noted->formula() != formula.id) {
+        noted = failures.insert(noted, {.kind = EventKind::formula_failed,
+                                        .detail = number_of(formula.id),
+                                        .skill = cast.skill,
+                                        .key = {no_seat, count(fight.now), derive(2, formula.id)},
+                                        .source = cast.caster,
+                                        .target = target,
+                                        .point = cast.origin});
+    }
+    noted->amount += Amount::from_int(1);
+}
+
+void report_warnings(Fight& fight) {
     for (std::size_t limit = 0; limit < fight.turned_away.size(); ++limit) {
         if (const std::uint32_t refused = std::exchange(fight.turned_away[limit], 0); refused != 0) {
-            fight.state.events.add({.kind = EventKind::limit_reached,
-                                    .detail = static_cast<std::uint16_t>(limit),
-                                    .key = {no_seat, count(fight.now), limit},
-                                    .amount = Amount::from_int(refused)});
+            const bool is_runaway = limit == number_of(Limit::runaway);
+            fight.warnings.push_back(
+                {.kind = EventKind::limit_reached,
+                 .detail = static_cast<std::uint16_t>(limit),
+                 .skill = is_runaway ? fight.loop_work.runaway.value_or(SkillId::none) : SkillId::none,
+                 .key = {no_seat, count(fight.now), limit},
+                 .amount = Amount::from_int(refused)});
         }
+    }
+    for (const Event& warning : fight.warnings) {
+        fight.state.events.add(warning);
     }
 }
 

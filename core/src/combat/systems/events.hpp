@@ -21,7 +21,10 @@ namespace lockhit::detail {
 [[nodiscard]] EventKey own_key(Units& units, std::uint32_t unit);
 
 void report(Fight& fight, const Event& event);
-/// One event for each limit that has turned something away since the last call.
-void report_limits(Fight& fight);
+/// Counts a failure of the formula, unless the game is only asking or the tick is over.
+void note_failure(const Fight& fight, const Formula& formula, const Cast& cast, UnitId target);
+
+/// One event for each formula that failed in this tick, and one for each limit that turned something away.
+void report_warnings(Fight& fight);
 
 } // namespace lockhit::detail

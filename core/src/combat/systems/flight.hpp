@@ -42,14 +42,14 @@ Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_
 /// Fills `search.picks` with those of `search.rows` that the flight touches and for which `counts(unit)`,
 /// ranked by the moment of contact.
 template <class Counts>
-void find_contacts(const Fight& fight, const Flight& flight, Test test, Search& search,
+void find_contacts(const Fight& fight, const Flight& flight, Test test, Team team, Search& search,
                    const Counts& counts) {
     search.picks.clear();
     for (const std::uint64_t row : search.rows) {
         if (const auto unit = static_cast<std::uint32_t>(row); counts(unit)) {
             if (const std::optional<Wide> time =
                     first_contact(flight.area, path_of(fight, unit, test, flight), search.blender)) {
-                search.picks.push_back({time->raw(), unit});
+                search.picks.push_back({time->raw(), unit, 0, fight.is_foreign(unit, team)});
             }
         }
     }

@@ -11,6 +11,13 @@ void set_goal(Units& units, std::uint32_t unit, Vec2 goal) {
     units.gait[unit] = goal == units.position[unit] ? Gait::standing : Gait::setting_off;
 }
 
+bool has_move_order(const Units& units, std::uint32_t unit) {
+    const Vec2 goal = units.goal[unit];
+    const bool patrols =
+        units.patrol[unit] != units.home[unit] && (goal == units.patrol[unit] || goal == units.home[unit]);
+    return units.gait[unit] != Gait::standing && !patrols;
+}
+
 void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind) {
     Units& units = fight.state.units;
     units.position.set(unit, position);
@@ -35,6 +42,11 @@ void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed) {
     moves.is_teleport[row] = is_teleport;
     moves.vector.set(row, hit.vector);
     moves.speed[row] = speed.per_second;
+    if (hit.stops_at_aim) {
+        moves.stops_at_aim.set(row, true);
+        moves.aim.set(row, hit.context.point);
+        moves.aim_unit.set(row, hit.context.target);
+    }
     Event displaced = event_of(fight, EventKind::displaced, hit);
     displaced.point = is_teleport ? hit.vector : clamp_to_world(displaced.point + hit.vector);
     report(fight, displaced);

@@ -6,6 +6,9 @@
 namespace lockhit::detail {
 
 void set_goal(Units& units, std::uint32_t unit, Vec2 goal);
+/// Whether it is on its way to a goal other than that of its patrol.
+[[nodiscard]] bool has_move_order(const Units& units, std::uint32_t unit);
+
 /// Carriers are swept against any move but a teleport.
 void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind);
 /// Starts moving the hit's living recipient by its `vector`, or for a teleport to there.

@@ -1,12 +1,13 @@
 #include "combat/systems/stats.hpp"
 
+#include "combat/systems/events.hpp"
 #include "combat/systems/formulas/arithmetic.hpp"
 
 namespace lockhit::detail {
 namespace {
 
 /// A modifier reads nothing that a modifier can change, so one stat never waits for another.
-Precise modifier_value(const Fight& fight, const Formula& formula, std::uint32_t status) {
+Evaluation run_modifier(const Fight& fight, const Formula& formula, std::uint32_t status) {
     return run_formula(formula, [&](const FormulaStep& step, const Precise* /*operands*/) {
         const std::uint32_t cast = fight.state.statuses.cast[status];
         switch (step.op) {
@@ -23,6 +24,13 @@ Precise modifier_value(const Fight& fight, const Formula& formula, std::uint32_t
     });
 }
 
+/// One that was left out or fails gives `neutral`.
+Precise modifier_value(const Fight& fight, const Formula& formula, std::uint32_t status,
+                       Precise neutral = {}) {
+    const auto [value, failed] = run_modifier(fight, formula, status);
+    return !formula.given() || (failed && fight.has(Feature::formula_failures)) ? neutral : value;
+}
+
 /// (base + every `add`) x (1 + every `percent`) x each `multiply`.
 Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
     Precise sum = fight.unit_type(unit).base_stat(stat, fight.state.units.level[unit]);
@@ -34,8 +42,10 @@ Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat
             if (modifier.stat == stat) {
                 sum = sum + modifier_value(fight, modifier.add, row);
                 share = share + modifier_value(fight, modifier.percent, row);
-                factor = modifier.multiply.given() ? factor * modifier_value(fight, modifier.multiply, row)
-                                                   : factor;
+                if (modifier.multiply.given()) {
+                    const Precise by = modifier_value(fight, modifier.multiply, row, Precise::from_int(1));
+                    factor = factor * (fight.has(Feature::stat_ranges) ? std::max(by, Precise{}) : by);
+                }
                 is_modified = true;
             }
         }
@@ -62,6 +72,26 @@ TraitStep* last_step(Fight& fight, std::uint32_t unit, std::uint32_t first) {
     }
 }
 
+/// The same share of another maximum. What is not empty stays so, if there is any room.
+Amount same_share(Amount value, Amount of, Amount maximum) {
+    const std::int64_t steps = multiply_divide(value.raw(), maximum.raw(), of.raw());
+    return Amount::from_raw(value == Amount{} || maximum == Amount{} ? 0 : std::max<std::int64_t>(steps, 1));
+}
+
+/// The share is worked out anew only once something else has changed the value, so no rounding adds up.
+void keep_share(Amount& value, ShareColumns& was, std::uint32_t unit, Amount before, Amount after) {
+    const Amount held = std::clamp(value, Amount{}, before);
+    Amount part = was.value[unit];
+    Amount whole = was.maximum[unit];
+    if (whole == Amount{} || part > whole || same_share(part, whole, before) != held) {
+        part = before == Amount{} ? after : held;
+        whole = before == Amount{} ? after : before;
+        was.value.set(unit, part);
+        was.maximum.set(unit, whole);
+    }
+    value = same_share(part, whole, after) + (value - held);
+}
+
 MemoryKey captured_key(const Rules& rules, std::uint32_t cast, std::uint16_t stat) {
     return {Owner::cast, Topic::captured_stat, cast, rules.captured_places[stat]};
 }
@@ -81,7 +111,7 @@ Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
     case Stat::overkill:
         return std::max(-units.health[unit], Amount{});
     case Stat::resource:
-        return units.resource[unit];
+        return shown(fight, units.resource[unit], traits[Stat::max_resource]);
     case Stat::shield:
         return shield_on(fight, unit);
     case Stat::radius:
@@ -158,6 +188,40 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
         }
     }
     traits.summarise();
+}
+
+void keep_shares(Fight& fight, std::uint32_t unit, const Traits& before) {
+    Units& units = fight.state.units;
+    const Traits& after = fight.traits[unit];
+    const auto follow = [&](Amount& value, ShareColumns& was, Stat cap) {
+        if (fight.has(Feature::stat_ranges)) {
+            if (after[cap] != before[cap]) {
+                keep_share(value, was, unit, before[cap], after[cap]);
+            }
+        } else if (units.life[unit] == Life::alive && before[cap] == Amount{}) {
+            value = after[cap];
+        } else if (units.life[unit] == Life::alive && value > Amount{}) {
+            value = same_share(value, before[cap], after[cap]);
+        }
+    };
+    follow(units.health[unit], units.health_share, Stat::max_health);
+    follow(units.resource[unit], units.resource_share, Stat::max_resource);
+}
+
+void note_failed_modifiers(const Fight& fight, std::uint32_t unit) {
+    if (!fight.has(Feature::formula_failures)) {
+        return;
+    }
+    for_each_status(fight, unit, [&](std::uint32_t row) {
+        for (const Modifier& modifier : fight.status_type(row).modifiers) {
+            for (const Value* const value : {&modifier.add, &modifier.percent, &modifier.multiply}) {
+                if (value->steps.size() > 1 && run_modifier(fight, *value, row).failed) {
+                    note_failure(fight, *value, fight.state.casts[fight.state.statuses.cast[row]],
+                                 fight.state.units.id(unit));
+                }
+            }
+        }
+    });
 }
 
 void derive_all_traits(Fight& fight) {

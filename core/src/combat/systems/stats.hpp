@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/state/fight.hpp"
+#include <algorithm>
 
 // A unit's stats and tags, as its type and its statuses make them.
 namespace lockhit::detail {
@@ -15,6 +16,11 @@ void for_each_status(const Fight& fight, std::uint32_t unit, const Use& use) {
     }
 }
 
+/// Health or resource as others may see it. Until deaths are decided, its column holds a running sum.
+[[nodiscard]] inline Amount shown(const Fight& fight, Amount sum, Amount maximum) {
+    return fight.has(Feature::stat_ranges) ? std::clamp(sum, Amount{}, maximum) : sum;
+}
+
 [[nodiscard]] Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);
 [[nodiscard]] Amount shield_on(const Fight& fight, std::uint32_t unit);
 [[nodiscard]] std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type);
@@ -27,6 +33,12 @@ void capture_stats(Fight& fight, std::uint32_t cast);
 void derive_traits(Fight& fight, std::uint32_t unit);
 /// The same for every unit, after a restore. The statuses are linked.
 void derive_all_traits(Fight& fight);
+/// Gives the unit the same shares of health and resource that it had with the traits `before`.
+void keep_shares(Fight& fight, std::uint32_t unit, const Traits& before);
+
+/// Modifiers are worked out for queries and restores too, so their failures are noted only here.
+void note_failed_modifiers(const Fight& fight, std::uint32_t unit);
+
 /// Joins each holder's statuses into a list. No holder may have one yet.
 void link_statuses(Fight& fight);
 

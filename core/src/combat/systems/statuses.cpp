@@ -20,38 +20,9 @@ void for_each_alike(const Fight& fight, const Hit& hit, StatusId type, const Use
     });
 }
 
-std::uint32_t append_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stacks) {
-    Statuses& statuses = fight.state.statuses;
-    const std::uint32_t row = statuses.add_row();
-    statuses.type[row] = type;
-    statuses.holder[row] = hit.recipient.index;
-    statuses.stacks[row] = stacks;
-    statuses.applied_at[row] = fight.now;
-    statuses.ends_at[row] = fight.now + static_cast<std::uint32_t>(hit.ticks);
-    statuses.shield[row] = hit.amount;
-    fight.next_status.push_back(no_row);
-    std::uint32_t* link = &fight.first_status[hit.recipient.index];
-    while (*link != no_row) {
-        link = &fight.next_status[*link];
-    }
-    return *link = row;
-}
-
-void merge_into(Fight& fight, std::uint32_t row, const Hit& hit, std::uint32_t added) {
-    const Status& rules = fight.status_type(row);
-    Tick& ends_at = fight.state.statuses.ends_at[row];
-    Amount& shield = fight.state.statuses.shield[row];
-    std::uint32_t& stacks = fight.state.statuses.stacks[row];
-    const bool extends = rules.reapply == Reapply::extend;
-    const bool has_room = stacks < rules.max_stacks;
-    const Tick new_end = fight.now + static_cast<std::uint32_t>(hit.ticks);
-    ends_at = extends ? ends_at + (count(new_end) - count(fight.now)) : std::max(ends_at, new_end);
-    shield = extends || has_room ? shield + hit.amount : std::max(shield, hit.amount);
-    stacks = has_room ? std::min(stacks + added, rules.max_stacks) : rules.max_stacks;
-}
-
 /// The row that now holds the application, or `no_row` if the pool is full.
-std::uint32_t stack_up(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stacks) {
+std::uint32_t stack_up(Fight& fight, const Hit& hit, StatusId type, const Application& application,
+                       std::uint32_t stacks) {
     const Status& rules = fight.rules.statuses[number_of(type)];
     std::uint32_t last = no_row;
     std::int64_t held = 0;
@@ -60,7 +31,7 @@ std::uint32_t stack_up(Fight& fight, const Hit& hit, StatusId type, std::uint32_
         held += fight.state.statuses.stacks[row];
     });
     if (last != no_row && (rules.reapply == Reapply::refresh || rules.reapply == Reapply::extend)) {
-        merge_into(fight, last, hit, stacks);
+        merge_into(fight, last, application, stacks);
         return last;
     }
     if (!fight.has_room(Limit::statuses, fight.state.statuses.size())) {
@@ -68,7 +39,10 @@ std::uint32_t stack_up(Fight& fight, const Hit& hit, StatusId type, std::uint32_
     }
     std::int64_t surplus = rules.reapply == Reapply::replace ? held : held + stacks - rules.max_stacks;
     for_each_alike(fight, hit, type, [&](std::uint32_t row) { take_stacks(fight, row, surplus); });
-    return append_status(fight, hit, type, stacks);
+    const std::uint32_t row = append_status(fight, hit.recipient.index, type);
+    fight.state.statuses.stacks[row] = stacks;
+    store_application(fight, row, application);
+    return row;
 }
 
 bool covers(const Fight& fight, const TagSet& immunities, const Hit& hit, const TagSet& tags) {
@@ -104,20 +78,27 @@ void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stack
                event_of(fight, EventKind::status_resisted, hit.context, hit.recipient, {}, number_of(type)));
         return;
     }
+    // Its triggers and its shield make events under other commands' keys, so its own command is mixed in.
+    const EventKey key = fight.state.casts.key[hit.context.cast];
+    const Application application{
+        {hit.amount}, hit.context.cast, derive(hit.context.ordinal, key.seat, key.number), hit.time};
     const std::uint32_t row =
-        hit.ticks == 0 ? no_row : stack_up(fight, hit, type, std::min(stacks, rules.max_stacks));
+        hit.time == 0 || fight.is_ended_passive(hit.context.cast)
+            ? no_row
+            : stack_up(fight, hit, type, application, std::min(stacks, rules.max_stacks));
     if (row == no_row) {
         return;
     }
-    // Its triggers and its shield make events under other commands' keys, so its own command is mixed in.
-    const EventKey key = fight.state.casts.key[hit.context.cast];
-    fight.state.statuses.ordinal[row] = derive(hit.context.ordinal, key.seat, key.number);
-    fight.state.statuses.cast[row] = hit.context.cast;
     fight.scratch.stale_traits.push_back(hit.recipient.index);
     const Amount total = Amount::from_int(stacks_on(fight, hit.recipient.index, type));
     report(fight,
            event_of(fight, EventKind::status_added, hit.context, hit.recipient, total, number_of(type)));
-    trigger_for_applier(fight, row, Trigger::applied, hit.amount);
+    trigger_for_applier(fight, row, Trigger::applied,
+                        {.ordinal = application.ordinal,
+                         .amount = hit.amount,
+                         .cast = hit.context.cast,
+                         .hop = hit.context.hop,
+                         .depth = hit.context.depth});
 }
 
 void take_stacks(Fight& fight, std::uint32_t row, std::int64_t& wanted) {
@@ -134,12 +115,19 @@ void take_stacks(Fight& fight, std::uint32_t row, std::int64_t& wanted) {
 
 void end_status(Fight& fight, std::uint32_t row) {
     Statuses& statuses = fight.state.statuses;
-    const ActionContext context{.ordinal = statuses.ordinal[row], .cast = statuses.cast[row]};
+    const ActionContext context = context_of_status(fight, row, statuses.shield[row]);
     report(fight, event_of(fight, EventKind::status_removed, context,
                            fight.state.units.id(statuses.holder[row]), {}, number_of(statuses.type[row])));
-    trigger_for_applier(fight, row, Trigger::ended, statuses.shield[row]);
+    trigger_for_applier(fight, row, Trigger::ended, context);
+    drop_waiting(fight, row);
     statuses.stacks[row] = 0;
     fight.scratch.stale_traits.push_back(statuses.holder[row]);
+}
+
+void end_application(Fight& fight, std::uint32_t row) {
+    if (fight.state.statuses.standing[row] != Standing::leading || !hand_over(fight, row)) {
+        end_status(fight, row);
+    }
 }
 
 Amount absorb(Fight& fight, const Hit& hit) {
@@ -157,7 +145,7 @@ Amount absorb(Fight& fight, const Hit& hit) {
         rest -= taken;
         statuses.shield[row] -= taken;
         if (statuses.shield[row] == Amount{}) {
-            trigger_for_applier(fight, row, Trigger::broken, hit.amount);
+            trigger_for_applier(fight, row, Trigger::broken, context_of_status(fight, row, hit.amount));
             end_status(fight, row);
         }
     });
@@ -173,19 +161,8 @@ void update_traits(Fight& fight) {
         const Traits before = fight.traits[unit];
         derive_traits(fight, unit);
         const Traits& after = fight.traits[unit];
-        // The share that is left stays the same, so a change of cap that is undone neither heals nor hurts.
-        const auto follow = [&](Amount& value, Stat cap) {
-            if (before[cap] == Amount{}) {
-                value = after[cap];
-            } else if (after[cap] != before[cap] && value > Amount{}) {
-                const std::int64_t steps = multiply_divide(value.raw(), after[cap].raw(), before[cap].raw());
-                value = Amount::from_raw(after[cap] == Amount{} ? 0 : std::max<std::int64_t>(steps, 1));
-            }
-        };
-        if (units.life[unit] == Life::alive) {
-            follow(units.health[unit], Stat::max_health);
-            follow(units.resource[unit], Stat::max_resource);
-        }
+        keep_shares(fight, unit, before);
+        note_failed_modifiers(fight, unit);
         if (units.cast[unit] != no_row && is_blocked(fight.skill_of_cast(units.cast[unit]), after.tags)) {
             interrupt(fight, unit);
         }

@@ -2,6 +2,7 @@
 
 #include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/casting.hpp"
+#include "combat/systems/runaways.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/placement.hpp"
 
@@ -27,8 +28,7 @@ void start_trigger(Fight& fight, std::uint32_t status, const Action& action, con
         if (!holds(action.condition, scope) || !fight.has_room(Limit::memories, state.memories.size())) {
             return;
         }
-        state.memories.value_for(cooldown_key(status, action)) =
-            count(fight.now + action.trigger_cooldown.count);
+        state.memories.start_timer(cooldown_key(status, action), fight.now, action.trigger_cooldown);
     }
     start_action(fight, action, context);
 }
@@ -66,6 +66,8 @@ ActionContext react(Fight& fight, std::uint32_t status, const TriggerEvent& even
         capture_stats(fight, row);
     }
 
+    // A unit dies only once, so a chain of deaths is no loop.
+    const bool is_of_death = event.trigger == Trigger::kill || event.trigger == Trigger::death;
     const Anchor usual = has_other ? Anchor::target : Anchor::caster;
     return {.ordinal = cast.key.ordinal,
             .amount = event.amount,
@@ -74,13 +76,14 @@ ActionContext react(Fight& fight, std::uint32_t status, const TriggerEvent& even
             .heading = cast.heading,
             .cast = row,
             .stacks = statuses.stacks[status],
+            .depth = depth_after(is_of_death ? ActionContext{} : event.cause),
             .anchor = event.trigger == Trigger::death ? Anchor::origin : usual,
             .started_by = StartedBy::status};
 }
 
 } // namespace
 
-void trigger_for_applier(Fight& fight, std::uint32_t status, Trigger trigger, Amount amount) {
+void trigger_for_applier(Fight& fight, std::uint32_t status, Trigger trigger, const ActionContext& cause) {
     const Statuses& statuses = fight.state.statuses;
     const std::uint32_t holder = statuses.holder[status];
     const Units& units = fight.state.units;
@@ -89,13 +92,14 @@ void trigger_for_applier(Fight& fight, std::uint32_t status, Trigger trigger, Am
             trigger == Trigger::period ? count(fight.now) - count(statuses.applied_at[status]) : 0;
         if (!is_cooling(fight, status, action)) {
             start_trigger(fight, status, action,
-                          {.ordinal = derive(statuses.ordinal[status], trigger, age),
-                           .amount = amount,
+                          {.ordinal = derive(cause.ordinal, trigger, age) + cause.repeat,
+                           .amount = cause.amount,
                            .target = units.id(holder),
                            .point = units.position[holder],
                            .heading = units.heading[holder],
-                           .cast = statuses.cast[status],
+                           .cast = cause.cast,
                            .stacks = statuses.stacks[status],
+                           .depth = depth_after(cause),
                            .anchor = Anchor::target,
                            .started_by = StartedBy::status});
         }

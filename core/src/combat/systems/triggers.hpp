@@ -5,8 +5,17 @@
 // Triggering the actions of statuses. They are queued, never run from here.
 namespace lockhit::detail {
 
-/// One of the four triggers that are about the status itself. They act for whoever applied it.
-void trigger_for_applier(Fight& fight, std::uint32_t status, Trigger trigger, Amount amount = {});
+/// The application that is in force on a status, as the cause of a trigger with this amount.
+[[nodiscard]] inline ActionContext context_of_status(const Fight& fight, std::uint32_t row,
+                                                     Amount amount = {}) {
+    return {.ordinal = fight.state.statuses.ordinal[row],
+            .amount = amount,
+            .cast = fight.state.statuses.cast[row]};
+}
+
+/// One of the four triggers that are about the status itself. They act for the application in `cause`, whose
+/// `repeat` tells several periods of one tick apart.
+void trigger_for_applier(Fight& fight, std::uint32_t status, Trigger trigger, const ActionContext& cause);
 
 /// What happened to a holder.
 struct TriggerEvent {

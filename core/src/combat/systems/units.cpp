@@ -3,6 +3,7 @@
 #include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/movement.hpp"
+#include "combat/systems/passives.hpp"
 #include "combat/systems/stats.hpp"
 
 namespace lockhit::detail {
@@ -17,28 +18,47 @@ void fit_caches_to_units(Fight& fight) {
     fight.previous.y.resize(size);
 }
 
-std::optional<std::uint32_t> take_lowest_slot(Fight& fight) {
-    Units& units = fight.state.units;
-    while (fight.first_vacant < units.size() && units.life[fight.first_vacant] != Life::vacant) {
-        ++fight.first_vacant;
+/// The game sees the new unit standing where its summoner does, so that it can ask for its size.
+Vec2 clip_summon(Fight& fight, std::uint32_t unit, Vec2 from, Vec2 to) {
+    fight.state.units.life[unit] = Life::alive;
+    set_position(fight, unit, from, MoveKind::teleport);
+    derive_traits(fight, unit);
+    return GameCalls::clip(fight, fight.state.units.id(unit), from, to, MoveKind::teleport);
+}
+
+/// The lowest vacant slot, or the number of slots. With a team, it is one that the team left, so that what
+/// one team loses does not change the order of another's ids.
+std::uint32_t vacant_slot(Fight& fight, std::optional<Team> team) {
+    const Units& units = fight.state.units;
+    std::uint32_t& slot = team ? fight.first_vacant_of_team[number_of(*team)] : fight.first_vacant;
+    while (slot < units.size() && (units.life[slot] != Life::vacant || (team && units.team[slot] != *team))) {
+        ++slot;
     }
-    if (fight.first_vacant < units.size()) {
-        const std::uint32_t generation = units.generation[fight.first_vacant];
-        units.reset_row(fight.first_vacant);
-        units.generation[fight.first_vacant] = generation;
+    return slot;
+}
+
+std::optional<std::uint32_t> take_slot(Fight& fight, std::optional<Team> team) {
+    Units& units = fight.state.units;
+    const bool can_grow = units.size() < fight.state.capacities.units;
+    const std::uint32_t slot = vacant_slot(fight, can_grow ? team : std::nullopt);
+    if (slot < units.size()) {
+        const std::uint32_t generation = units.generation[slot];
+        units.reset_row(slot);
+        units.generation[slot] = generation;
     } else if (fight.has_room(Limit::units, units.size())) {
         units.add_row();
         fit_caches_to_units(fight);
     } else {
         return std::nullopt;
     }
-    return fight.first_vacant;
+    return slot;
 }
 
 } // namespace
 
-std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, Tick expires_at) {
-    const std::optional<std::uint32_t> slot = take_lowest_slot(fight);
+std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<Vec2> summoned_from) {
+    const std::optional<std::uint32_t> slot = take_slot(
+        fight, summoned_from && fight.has(Feature::fair_ties) ? std::optional{def.team} : std::nullopt);
     if (!slot) {
         return std::nullopt;
     }
@@ -50,14 +70,17 @@ std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, Tick expires_at
     units.level[unit] = static_cast<std::uint8_t>(def.level);
     units.game_id[unit] = def.game_id;
     units.heading[unit] = def.heading;
-    units.home.set(unit, def.position);
-    units.patrol.set(unit, def.patrol.value_or(def.position));
+
     for (const std::unique_ptr<SlotColumns>& skill : units.slots) {
         skill->level[unit] = units.level[unit];
-        skill->recharged_at[unit] = fight.now + def.ready_in_ticks;
+        skill->recharged_at.tick[unit] = fight.now + def.ready_in_ticks;
+        // Every charge comes in the last moment of that wait.
+        skill->charge_time.set(unit, 1);
     }
+    const Vec2 home = summoned_from ? clip_summon(fight, unit, *summoned_from, def.position) : def.position;
+    units.home.set(unit, home);
+    units.patrol.set(unit, def.patrol.value_or(home));
     bring_to_life(fight, unit);
-    units.timer[unit] = expires_at;
     return units.id(unit);
 }
 
@@ -70,6 +93,8 @@ void bring_to_life(Fight& fight, std::uint32_t unit) {
     derive_traits(fight, unit);
     units.health[unit] = fight.traits[unit][Stat::max_health];
     units.resource[unit] = fight.traits[unit][Stat::max_resource];
+    units.health_share.maximum.set(unit, {});
+    units.resource_share.maximum.set(unit, {});
     report(fight, event_of(fight, EventKind::spawn, unit));
     for (std::size_t slot = 0; slot < fight.unit_type(unit).skills.size(); ++slot) {
         start_if_passive(fight, unit, static_cast<std::uint8_t>(slot));
@@ -80,8 +105,11 @@ void remove_unit(Fight& fight, std::uint32_t unit) {
     Units& units = fight.state.units;
     units.life[unit] = Life::vacant;
     units.timer[unit] = never;
+    units.passive.set(unit, no_row);
     ++units.generation[unit];
     fight.first_vacant = std::min(fight.first_vacant, unit);
+    std::uint32_t& of_team = fight.first_vacant_of_team[number_of(units.team[unit])];
+    of_team = std::min(of_team, unit);
 }
 
 void rebuild_caches(Fight& fight) {
@@ -93,9 +121,13 @@ void rebuild_caches(Fight& fight) {
     link_statuses(fight);
     derive_all_traits(fight);
     fight.first_vacant = 0;
+    fight.first_vacant_of_team = {};
     fight.index_is_current = false;
     fight.scratch.displaced.clear();
     fight.area_tests.clear();
+    fight.warnings.clear();
+    fight.unlisted_events.clear();
+    fight.has_new_passives = true;
 }
 
 } // namespace lockhit::detail

@@ -5,8 +5,9 @@
 // Units coming and going.
 namespace lockhit::detail {
 
-/// Adds a unit from a sound definition, unless the pool is full. It dies by itself at `expires_at`.
-std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, Tick expires_at = never);
+/// Adds a unit from a sound definition, unless the pool is full. The game's `clip` has its say on the
+/// place of one that is `summoned_from` somewhere.
+std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<Vec2> summoned_from = {});
 /// Puts a unit at its home with full health, and starts its passive skills.
 void bring_to_life(Fight& fight, std::uint32_t unit);
 /// Frees a unit's slot, which makes its id stale.

@@ -124,7 +124,7 @@ private:
              area.pose_at({}));
         const ActionContext context{.target = target};
         find_near(fight_, area, search_);
-        find_contacts(fight_, flight, type.test, search_, [&](std::uint32_t unit) {
+        find_contacts(fight_, flight, type.test, cast_.team, search_, [&](std::uint32_t unit) {
             return passes(type.filter, unit, {fight_, cast_, context, area.from});
         });
         std::uint32_t hits = 0;
@@ -148,6 +148,7 @@ private:
 } // namespace detail
 
 Preview World::preview(const Order& order) const {
+    const detail::Query query{*fight_};
     const detail::OrderVerdict verdict = detail::judge(*fight_, order);
     Preview preview{verdict.refusal};
     if (verdict.cast) {

@@ -3,10 +3,13 @@
 #include "combat/orders/orders.hpp"
 #include "combat/systems/aiming.hpp"
 #include "combat/systems/casting.hpp"
+#include "combat/systems/cooldowns.hpp"
 #include "combat/systems/flight.hpp"
 #include "combat/systems/formulas/formulas.hpp"
 #include "combat/systems/movement.hpp"
+#include "combat/systems/reapplying.hpp"
 #include "combat/systems/stats.hpp"
+#include "combat/world/access.hpp"
 
 namespace lockhit {
 namespace {
@@ -26,6 +29,14 @@ const Ruleset& World::rules() const {
 
 std::span<const Event> World::events() const {
     return fight_->state.events.list();
+}
+
+std::span<const Event> detail::WorldAccess::warnings(const World& world) {
+    return world.fight_->warnings;
+}
+
+std::span<const Event> detail::WorldAccess::unlisted_events(const World& world) {
+    return world.fight_->unlisted_events;
 }
 
 void World::keep_area_tests(bool wanted) {
@@ -61,22 +72,22 @@ std::optional<UnitView> World::unit(UnitId id) const {
     }
     const std::uint32_t row = id.index;
     const bool alive = units.is_alive(id);
-    return UnitView{.id = id,
-                    .game_id = units.game_id[row],
-                    .type = units.type[row],
-                    .team = units.team[row],
-                    .seat = units.seat[row],
-                    .alive = alive,
-                    .casting = units.cast[row] != detail::no_row,
-                    .free_to_walk = alive && detail::may_walk(fight, row) && !is_being_displaced(fight, row),
-                    .body = fight.body(row),
-                    .heading = units.heading[row],
-                    .goal = units.gait[row] == detail::Gait::standing ? std::nullopt
-                                                                      : std::optional{units.goal[row]},
-                    .health = units.health[row],
-                    .max_health = fight.traits[row][detail::Stat::max_health],
-                    .resource = units.resource[row],
-                    .shield = detail::shield_on(fight, row)};
+    return UnitView{
+        .id = id,
+        .game_id = units.game_id[row],
+        .type = units.type[row],
+        .team = units.team[row],
+        .seat = units.seat[row],
+        .alive = alive,
+        .casting = units.cast[row] != detail::no_row,
+        .free_to_walk = alive && detail::may_walk(fight, row) && !is_being_displaced(fight, row),
+        .body = fight.body(row),
+        .heading = units.heading[row],
+        .goal = units.gait[row] == detail::Gait::standing ? std::nullopt : std::optional{units.goal[row]},
+        .health = detail::shown(fight, units.health[row], fight.traits[row][detail::Stat::max_health]),
+        .max_health = fight.traits[row][detail::Stat::max_health],
+        .resource = detail::shown(fight, units.resource[row], fight.traits[row][detail::Stat::max_resource]),
+        .shield = detail::shield_on(fight, row)};
 }
 
 std::optional<SkillView> World::skill(UnitId id, std::uint8_t slot) const {
@@ -84,6 +95,7 @@ std::optional<SkillView> World::skill(UnitId id, std::uint8_t slot) const {
     if (!fight.state.units.exists(id) || slot >= fight.unit_type(id.index).skills.size()) {
         return std::nullopt;
     }
+    const detail::Query query{fight};
     const detail::Cast cast = detail::cast_from(fight, id.index, slot);
     const detail::Skill& skill = fight.skill(cast.skill);
     return SkillView{.id = cast.skill,
@@ -93,7 +105,7 @@ std::optional<SkillView> World::skill(UnitId id, std::uint8_t slot) const {
                      .autocast = skill.autocast,
                      .range = detail::size_of(skill.range, detail::scope_before(fight, cast)),
                      .charges = detail::charges_ready(fight, cast),
-                     .recharged_at = fight.state.units.slots[slot]->recharged_at[id.index]};
+                     .recharged_at = fight.state.units.slots[slot]->recharged_at.tick[id.index]};
 }
 
 std::optional<Amount> World::stat(UnitId id, std::string_view name) const {
@@ -116,7 +128,7 @@ std::vector<StatusView> World::statuses(UnitId id) const {
     if (state.units.exists(id)) {
         detail::for_each_status(*fight_, id.index, [&](std::uint32_t row) {
             const detail::Statuses& statuses = state.statuses;
-            const Tick ends_at = statuses.ends_at[row];
+            const Tick ends_at = detail::last_end_of(*fight_, row);
             views.push_back({statuses.type[row], state.casts.caster[statuses.cast[row]], statuses.stacks[row],
                              ends_at == detail::never ? std::nullopt : std::optional{ends_at},
                              statuses.shield[row]});
@@ -141,6 +153,7 @@ std::vector<CarrierView> World::carriers() const {
 }
 
 Refusal World::check(const Order& order) const {
+    const detail::Query query{*fight_};
     return detail::judge(*fight_, order).refusal;
 }
 

@@ -1,5 +1,6 @@
 #include "lockhit/combat/world.hpp"
 
+#include "base/propagate.hpp"
 #include "combat/orders/orders.hpp"
 #include "combat/phases/phases.hpp"
 #include "combat/systems/actions/action_queue.hpp"
@@ -7,9 +8,14 @@
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/trace.hpp"
 #include "combat/systems/movement.hpp"
+#include "combat/systems/passives.hpp"
+#include "combat/systems/statuses.hpp"
+#include "combat/systems/targeting/placement.hpp"
 #include "combat/systems/units.hpp"
 #include "lockhit/base/text.hpp"
+#include "state/claims.hpp"
 #include "state/columns.hpp"
+#include <cstring>
 
 namespace lockhit {
 namespace {
@@ -41,11 +47,29 @@ Result<void> check_def(const detail::Rules& rules, const UnitDef& def) {
     return check_level(def.level, 1);
 }
 
-/// Outside a tick there is no event to tell of a full pool, so nothing may be carried into the next one.
-void forget_limits_between_ticks(Fight& fight) {
+Result<void> check_moment(const Fight& fight) {
+    if (fight.moment == Moment::between_ticks && detail::is_claimed(*fight.world)) {
+        return Error{
+            "a recorder, a server or a client has the world, so a change between ticks would be a desync: "
+            "make it from on_command or end_tick"};
+    }
+    return {};
+}
+
+/// Call after each change by the game. Between ticks, nothing may be carried into the next one but as state.
+void settle(Fight& fight) {
     if (fight.moment == Moment::between_ticks) {
+        detail::delay_queued(fight);
         fight.turned_away = {};
     }
+}
+
+/// The first word of the object is its table of virtual functions, which tells its class with no RTTI.
+/// Engines often compile games without that.
+const void* class_of(const World* world) {
+    const void* table = nullptr;
+    std::memcpy(&table, static_cast<const void*>(world), sizeof table);
+    return table;
 }
 
 /// A world that was moved from has no fight.
@@ -65,6 +89,7 @@ World::World(const Ruleset& rules, const WorldDef& def)
                       {rules.bytes().begin(), rules.bytes().end()}}},
       fight_{std::make_unique<Fight>(rules, def)} {
     adopt_fight(fight_.get(), this);
+    fight_->plain_class = class_of(this);
     detail::SimulationAccess::accept_snapshots_of(*this, fight_->rules.earlier_hashes);
 }
 
@@ -90,6 +115,10 @@ void World::run_tick(std::span<const Command> commands) {
     fight.trace = trace();
     fight.state.events.clear();
     fight.area_tests.clear();
+    fight.warnings.clear();
+    fight.unlisted_events.clear();
+    fight.loop_work.total = 0;
+    fight.loop_work.runaway.reset();
     const detail::State& state = fight.state;
     for (const std::uint32_t rows : {state.units.size(), state.casts.size(), state.delayed.size(),
                                      state.statuses.size(), state.memories.size()}) {
@@ -115,8 +144,9 @@ void World::run_tick(std::span<const Command> commands) {
     end_phase("renew_units");
     end_tick();
     detail::trace_game_call(fight, "end_tick");
+    detail::grant_passives(fight);
     detail::delay_queued(fight);
-    detail::report_limits(fight);
+    detail::report_warnings(fight);
     end_phase("end_tick");
 
     LOCKHIT_ASSERT(state.check(fight.rules));
@@ -132,20 +162,28 @@ void World::walk(StateWalker& walker) {
 }
 
 Result<void> World::after_restore() {
-    if (Result<void> checked = fight_->state.check(fight_->rules); !checked) {
-        return checked;
+    LOCKHIT_RETURN_IF_ERROR(fight_->state.check(fight_->rules));
+    if (detail::SimulationAccess::restore_room(*this).migrates) {
+        // The earlier version's defaults were small.
+        for (const detail::Pool& pool : detail::pools) {
+            std::uint32_t& capacity = fight_->state.capacities.*pool.capacity;
+            capacity = std::max(capacity, fight_->own_capacities.*pool.capacity);
+        }
     }
     fight_->now = tick();
     detail::rebuild_caches(*fight_);
     return after_game_restore();
 }
 
+bool World::has_anothers_name() const {
+    return info().name == WorldDef{}.name && class_of(this) != fight_->plain_class;
+}
+
 Result<UnitId> World::spawn(const UnitDef& def) {
-    if (const Result<void> checked = check_def(fight_->rules, def); !checked) {
-        return checked.error();
-    }
+    LOCKHIT_RETURN_IF_ERROR(check_moment(*fight_));
+    LOCKHIT_RETURN_IF_ERROR(check_def(fight_->rules, def));
     const std::optional<UnitId> id = detail::add_unit(*fight_, def);
-    forget_limits_between_ticks(*fight_);
+    settle(*fight_);
     if (!id) {
         return Error{"the world holds at most " + std::to_string(fight_->state.capacities.units) + " units",
                      ErrorCode::full};
@@ -154,43 +192,48 @@ Result<UnitId> World::spawn(const UnitDef& def) {
 }
 
 Result<void> World::set_skill_level(UnitId id, std::uint8_t slot, int level) {
-    detail::Units& units = fight_->state.units;
+    LOCKHIT_RETURN_IF_ERROR(check_moment(*fight_));
+    const detail::Units& units = fight_->state.units;
     if (!units.exists(id) || slot >= fight_->unit_type(id.index).skills.size()) {
         return Error{units.exists(id) ? "the unit has no skill in slot " + std::to_string(slot)
                                       : "the unit's id is stale"};
     }
-    if (Result<void> checked = check_level(level, 0); !checked) {
-        return checked;
-    }
+    LOCKHIT_RETURN_IF_ERROR(check_level(level, 0));
     detail::set_level(*fight_, id.index, slot, static_cast<std::uint8_t>(level));
-    forget_limits_between_ticks(*fight_);
+    if (fight_->has(detail::Feature::tied_passives)) {
+        detail::update_traits(*fight_);
+    }
+    settle(*fight_);
     return {};
 }
 
 Result<void> World::run(std::string_view action, const HookCall& call) {
     Fight& fight = *fight_;
+    LOCKHIT_RETURN_IF_ERROR(check_moment(fight));
     const std::uint16_t entry = fight.rules.find(detail::NameKind::action, action);
     if (entry == detail::no_entry) {
         return Error{"there is no action " + in_quotes(action)};
     }
-    if (!fight.state.units.exists(call.caster) ||
-        detail::number_of(call.skill) >= fight.rules.skills.size() || fight.rules.skill_slots == 0) {
-        return Error{"an action needs a caster that exists, and a skill of this ruleset's to count as"};
+    if (!fight.state.units.exists(call.caster)) {
+        return Error{"an action needs a caster that exists"};
     }
-    if (Result<void> checked = check_level(call.level, 1); !checked) {
-        return checked;
+    const bool has_skill = detail::number_of(call.skill) < fight.rules.skills.size();
+    if (fight.has(detail::Feature::runs_with_no_skill) ? !has_skill && call.skill != SkillId::none
+                                                       : !has_skill || fight.rules.skill_slots == 0) {
+        return Error{"the action needs a skill of this ruleset's to count as"};
     }
+    LOCKHIT_RETURN_IF_ERROR(check_level(call.level, 1));
     const bool started = detail::start_for_game(fight, fight.rules.actions[entry], call);
-    if (fight.moment == Moment::between_ticks) {
-        detail::delay_queued(fight);
-    }
-    forget_limits_between_ticks(fight);
+    settle(fight);
     return started ? Result<void>{} : Error{"the pool of casts is full", ErrorCode::full};
 }
 
 Refusal World::give(const Order& order) {
+    if (!check_moment(*fight_)) {
+        return Refusal::between_ticks;
+    }
     const Refusal refusal = detail::obey(*fight_, order, std::nullopt);
-    forget_limits_between_ticks(*fight_);
+    settle(*fight_);
     return refusal;
 }
 
@@ -201,12 +244,18 @@ Result<void> World::place(UnitId id, Vec2 position, MoveKind kind) {
     if (!fight_->state.units.is_alive(id)) {
         return Error{"the unit is dead, or its id is stale"};
     }
-    detail::set_position(*fight_, id.index, clamp_to_world(position), kind);
+    detail::Units& units = fight_->state.units;
+    const Vec2 to = clamp_to_world(position);
+    if (kind == MoveKind::walk && units.cast[id.index] == detail::no_row &&
+        fight_->has(detail::Feature::blocked_walks)) {
+        units.heading[id.index] = detail::heading_to(units.position[id.index], to, units.heading[id.index]);
+    }
+    detail::set_position(*fight_, id.index, to, kind);
     return {};
 }
 
 Rng& World::rng() {
-    return fight_->state.rng;
+    return check_moment(*fight_) ? fight_->state.rng : fight_->spare_rng;
 }
 
 Result<std::unique_ptr<Simulation>> make_world(const SimulationInfo& info) {

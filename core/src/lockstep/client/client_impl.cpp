@@ -11,6 +11,7 @@ Client::Impl::Impl(const ClientDef& def, Transport& transport, Simulation& simul
       events_{listener_} {
     if (def.predicted != nullptr) {
         predictor_.emplace(*def.predicted, simulation, events_);
+        predicted_claim_ = detail::claim(*def.predicted);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "lockstep/client/predictor.hpp"
 #include "lockstep/client/timeline.hpp"
 #include "lockstep/client/uplink.hpp"
+#include "state/claims.hpp"
 
 namespace lockhit {
 
@@ -67,6 +68,8 @@ private:
     /// When each repair of the last minute was.
     detail::lockstep::Queue<Microseconds> recent_repairs_;
     ClientStats counts_;
+    detail::Claim claim_ = detail::claim(simulation_);
+    detail::Claim predicted_claim_;
 };
 
 } // namespace lockhit

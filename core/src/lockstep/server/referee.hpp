@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockstep/server/authority.hpp"
+#include "state/claims.hpp"
 
 namespace lockhit::detail::lockstep {
 
@@ -26,6 +27,7 @@ private:
     }
 
     Simulation& simulation_;
+    Claim claim_ = claim(simulation_);
 };
 
 } // namespace lockhit::detail::lockstep

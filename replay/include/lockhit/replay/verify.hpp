@@ -10,6 +10,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lockhit {
 
@@ -22,13 +23,15 @@ struct Pins {
     /// The hashes of the first state and the last. Other commands can lead to the same last state.
     std::optional<std::uint64_t> start_hash{};
     std::optional<std::uint64_t> final_hash{};
+    /// Accepted in place of `rules_hash`: those of the same rules files under earlier versions.
+    std::vector<std::uint64_t> earlier_rules_hashes{};
 };
 
 /// The work that one tick of a replay may take, unless `VerifyDef` or `Simulation::limit_work` says
 /// otherwise.
 inline constexpr std::uint64_t default_max_tick_work = std::uint64_t{1} << 27;
 
-/// How to verify. Its functions are called on the caller's thread.
+/// How to verify. Its functions are called on the caller's thread, unless they say otherwise.
 struct VerifyDef {
     Pins pins{};
     /// The most threads to use, the caller's among them. More than one splits the replay at its keyframes,
@@ -42,6 +45,8 @@ struct VerifyDef {
     std::function<void(const Simulation&)> on_tick{};
     /// Shown the last state, if the verdict has a `final_hash`.
     std::function<void(const Simulation&)> on_end{};
+    /// As `on_tick` for any number of jobs, and so from any of their threads, in any order and perhaps twice.
+    std::function<void(const Simulation&)> on_any_tick{};
 };
 
 /// The verdict on a replay.

@@ -17,7 +17,7 @@ template <> struct FirstSize<LockhitSimulationInfo> { static constexpr std::size
 template <> struct FirstSize<LockhitSimulationCallbacks> { static constexpr std::size_t value = sizeof(LockhitSimulationCallbacks); };
 template <> struct FirstSize<LockhitHookCall> { static constexpr std::size_t value = sizeof(LockhitHookCall); };
 template <> struct FirstSize<LockhitHook> { static constexpr std::size_t value = sizeof(LockhitHook); };
-template <> struct FirstSize<LockhitLoadOptions> { static constexpr std::size_t value = sizeof(LockhitLoadOptions); };
+template <> struct FirstSize<LockhitLoadOptions> { static constexpr std::size_t value = offsetof(LockhitLoadOptions, default_version); };
 template <> struct FirstSize<LockhitOrder> { static constexpr std::size_t value = sizeof(LockhitOrder); };
 template <> struct FirstSize<LockhitEvent> { static constexpr std::size_t value = sizeof(LockhitEvent); };
 template <> struct FirstSize<LockhitWorldDef> { static constexpr std::size_t value = sizeof(LockhitWorldDef); };

@@ -16,8 +16,8 @@ LockhitResult load_ruleset(const char* function, const LockhitLoadOptions* optio
         LockhitRuleset*& handle = need(rules, "rules");
         const LockhitLoadOptions given = read_optional_struct(options, "options");
         GivenHooks hooks{given};
-        handle = new LockhitRuleset{
-            load(LoadOptions{hooks.hooks(), given.encoding != nullptr ? given.encoding : ""})};
+        handle = new LockhitRuleset{load(LoadOptions{
+            hooks.hooks(), given.encoding != nullptr ? given.encoding : "", given.default_version})};
         hooks.adopt();
     });
 }
@@ -41,7 +41,7 @@ Ruleset read_rules(const Files& /*files*/, const LoadOptions& /*options*/) {
 /// Calls `use` with what a kind of entry is called, and the function that finds one.
 template <class Use>
 void with_entry_kind(std::uint32_t kind, const Use& use) {
-    switch (within(kind, "kind", 0, LOCKHIT_ENTRY_SIGNAL)) {
+    switch (within(kind, "kind", 0, LOCKHIT_ENTRY_FORMULA)) {
     case LOCKHIT_ENTRY_UNIT_TYPE:
         return use("unit", &Ruleset::find_unit_type);
     case LOCKHIT_ENTRY_SKILL:
@@ -52,8 +52,10 @@ void with_entry_kind(std::uint32_t kind, const Use& use) {
         return use("carrier", &Ruleset::find_carrier_type);
     case LOCKHIT_ENTRY_DAMAGE_TYPE:
         return use("damage type", &Ruleset::find_damage_type);
-    default:
+    case LOCKHIT_ENTRY_SIGNAL:
         return use("signal", &Ruleset::find_signal);
+    default:
+        return use("formula", &Ruleset::find_formula);
     }
 }
 

@@ -103,7 +103,8 @@ WorldDef read_world_def(const LockhitWorldDef& given) {
         return within<std::uint32_t>(size, name, 0, 1 << 24);
     };
     WorldDef def{.seed = given.seed,
-                 .capacities = {.casts = pool(given.max_casts, "def.max_casts"),
+                 .capacities = {.units = within<std::uint32_t>(given.max_units, "def.max_units", 0, 1 << 20),
+                                .casts = pool(given.max_casts, "def.max_casts"),
                                 .carriers = pool(given.max_carriers, "def.max_carriers"),
                                 .statuses = pool(given.max_statuses, "def.max_statuses"),
                                 .delayed_actions = pool(given.max_delayed_actions, "def.max_delayed_actions"),
@@ -111,8 +112,7 @@ WorldDef read_world_def(const LockhitWorldDef& given) {
                                 .memories = pool(given.max_memories, "def.max_memories"),
                                 .hits = pool(given.max_hits_per_tick, "def.max_hits_per_tick"),
                                 .events = pool(given.max_events_per_tick, "def.max_events_per_tick")}};
-    set_unless_zero(def.capacities.units,
-                    within<std::uint32_t>(given.max_units, "def.max_units", 0, 1 << 20));
+
     set_unless_zero(def.behaviour_version, given.behaviour_version);
     if (given.name != nullptr) {
         def.name = given.name;

@@ -33,6 +33,8 @@ public:
     mutable std::vector<LockhitUnitId> selection;
 
 private:
+    /// One with callbacks was made to give its own.
+    [[nodiscard]] bool has_anothers_name() const override { return false; }
     void walk_game(StateWalker& walker) override;
     Result<void> after_game_restore() override;
     bool on_command(const Command& command) override;

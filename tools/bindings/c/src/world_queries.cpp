@@ -8,9 +8,9 @@ using namespace lockhit::c;
 
 namespace {
 
-static_assert(static_cast<int>(EventKind::limit_reached) == LOCKHIT_EVENT_LIMIT_REACHED &&
-              static_cast<int>(Limit::trigger_depth) == LOCKHIT_LIMIT_TRIGGER_DEPTH &&
-              static_cast<int>(Refusal::world_full) == LOCKHIT_REFUSAL_WORLD_FULL);
+static_assert(static_cast<int>(EventKind::walk_blocked) == LOCKHIT_EVENT_WALK_BLOCKED &&
+              static_cast<int>(Limit::runaway) == LOCKHIT_LIMIT_RUNAWAY &&
+              static_cast<int>(Refusal::between_ticks) == LOCKHIT_REFUSAL_BETWEEN_TICKS);
 
 std::uint32_t detail_to_c(const Event& event) {
     switch (event.kind) {
@@ -20,6 +20,7 @@ std::uint32_t detail_to_c(const Event& event) {
     case EventKind::status_removed:
     case EventKind::status_resisted:
     case EventKind::signal:
+    case EventKind::formula_failed:
         return entry_to_c(event.status());
     default:
         return event.detail;

@@ -23,7 +23,8 @@ namespace Lockhit
     {
         delegate int Loader(Pins pins, NativeLoadOptions options, out IntPtr made);
 
-        Ruleset(Hooks hooks, string encoding, Loader load) : base(Extern.lockhit_ruleset_destroy)
+        Ruleset(Hooks hooks, string encoding, uint defaultVersion, Loader load)
+            : base(Extern.lockhit_ruleset_destroy)
         {
             var all = new List<NativeHook>();
             try
@@ -35,7 +36,8 @@ namespace Lockhit
                     {
                         hookCount = (uint)all.Count,
                         hooks = pins.Array(all.ToArray()),
-                        encoding = pins.Text(encoding)
+                        encoding = pins.Text(encoding),
+                        defaultVersion = defaultVersion
                     };
                     Adopt(load(pins, options, out IntPtr made), made);
                 }
@@ -52,12 +54,19 @@ namespace Lockhit
 
         /// <summary>The encoding is "gbk" or the like for all tables, or "FILE=NAME"; a line for each.</summary>
         public static Ruleset LoadFiles(string[] paths, Hooks hooks, string encoding = null) =>
-            new Ruleset(hooks, encoding, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
+            LoadFiles(paths, hooks, encoding, 0);
+
+        /// <summary>Files that state no combat_version get the default one. Zero stands for the newest.</summary>
+        public static Ruleset LoadFiles(string[] paths, Hooks hooks, string encoding, uint defaultVersion) =>
+            new Ruleset(hooks, encoding, defaultVersion, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
                 Calls.RulesetLoadFiles(pins.Texts(paths), Native.Count(paths), options, out made));
 
         /// <summary>The same for files in memory.</summary>
         public static Ruleset Parse(RulesSource[] sources, Hooks hooks = null, string encoding = null) =>
-            new Ruleset(hooks, encoding, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
+            Parse(sources, hooks, encoding, 0);
+
+        public static Ruleset Parse(RulesSource[] sources, Hooks hooks, string encoding, uint defaultVersion) =>
+            new Ruleset(hooks, encoding, defaultVersion, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
             {
                 uint count = Native.Count(sources);
                 NativeRulesSource[] files = Array.ConvertAll(sources, source => new NativeRulesSource
@@ -71,7 +80,7 @@ namespace Lockhit
 
         /// <summary>From the binary form, which <see cref="Save"/> gives and a world's replays carry.</summary>
         public static Ruleset Load(byte[] bytes, Hooks hooks = null) =>
-            new Ruleset(hooks, null, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
+            new Ruleset(hooks, null, 0, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
                 Calls.RulesetLoad(bytes, Native.Count(bytes), options, out made));
 
         public byte[] Save() => Calls.RulesetSave(Handle).ToArray();
@@ -86,12 +95,14 @@ namespace Lockhit
         public CarrierTypeId FindCarrierType(string name) => (CarrierTypeId)Find(EntryKind.CarrierType, name);
         public DamageTypeId FindDamageType(string name) => (DamageTypeId)Find(EntryKind.DamageType, name);
         public SignalId FindSignal(string name) => (SignalId)Find(EntryKind.Signal, name);
+        public FormulaId FindFormula(string name) => (FormulaId)Find(EntryKind.Formula, name);
         public string NameOf(UnitTypeId id) => NameOf(EntryKind.UnitType, (uint)id);
         public string NameOf(SkillId id) => NameOf(EntryKind.Skill, (uint)id);
         public string NameOf(StatusId id) => NameOf(EntryKind.Status, (uint)id);
         public string NameOf(CarrierTypeId id) => NameOf(EntryKind.CarrierType, (uint)id);
         public string NameOf(DamageTypeId id) => NameOf(EntryKind.DamageType, (uint)id);
         public string NameOf(SignalId id) => NameOf(EntryKind.Signal, (uint)id);
+        public string NameOf(FormulaId id) => NameOf(EntryKind.Formula, (uint)id);
 
         /// <summary>By slot.</summary>
         public SkillId[] SkillsOf(UnitTypeId type) => Calls.RulesetSkillsOf(Handle, type).ToArray();

@@ -2,7 +2,7 @@ using System;
 
 namespace Lockhit
 {
-    /// <summary>A capacity of zero has the default that docs/world.md lists.</summary>
+    /// <summary>A capacity of zero is the most that there can be.</summary>
     public sealed class WorldDef
     {
         public ulong Seed;

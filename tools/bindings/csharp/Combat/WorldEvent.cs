@@ -7,6 +7,7 @@ namespace Lockhit
         public Limit Limit => (Limit)detail;
         public StatusId Status => (StatusId)detail;
         public SignalId Signal => (SignalId)detail;
+        public FormulaId Formula => (FormulaId)detail;
         public DamageTypeId DamageType => (DamageTypeId)detail;
     }
 }

@@ -122,6 +122,11 @@ namespace Lockhit
         None = 0
     }
 
+    public enum FormulaId : uint
+    {
+        None = 0
+    }
+
     enum EntryKind : uint
     {
         UnitType = 0,
@@ -130,6 +135,7 @@ namespace Lockhit
         CarrierType = 3,
         DamageType = 4,
         Signal = 5,
+        Formula = 6,
     }
 
     public enum OrderKind : uint
@@ -155,6 +161,8 @@ namespace Lockhit
         BadTarget = 10,
         OutOfRange = 11,
         WorldFull = 12,
+        FormulaFailed = 13,
+        BetweenTicks = 14,
     }
 
     /// <summary>lockhit/combat/event.hpp says what each kind's fields hold.</summary>
@@ -185,9 +193,12 @@ namespace Lockhit
         Signal = 18,
         /// <summary>Its detail is the limit.</summary>
         LimitReached = 19,
+        /// <summary>Its detail is the formula.</summary>
+        FormulaFailed = 20,
+        WalkBlocked = 21,
     }
 
-    /// <summary>A pool that can fill, or the depth to which triggers can set each other off.</summary>
+    /// <summary>A pool that can fill, or a bound on how far rules can set themselves off.</summary>
     public enum Limit : uint
     {
         Units = 0,
@@ -200,6 +211,7 @@ namespace Lockhit
         Hits = 7,
         Events = 8,
         TriggerDepth = 9,
+        Runaway = 10,
     }
 
     public enum MoveKind : uint

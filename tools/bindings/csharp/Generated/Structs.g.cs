@@ -442,6 +442,8 @@ namespace Lockhit
         internal uint hookCount;
         internal IntPtr hooks;
         internal IntPtr encoding;
+        internal uint defaultVersion;
+        internal uint reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -16,6 +16,8 @@ class MatchResult {
 public:
     virtual ~MatchResult() = default;
 
+    /// If not, `add_tick` is called as `VerifyDef::on_any_tick` is, and a replay can take several jobs.
+    [[nodiscard]] virtual bool needs_ticks_in_order() const = 0;
     virtual void add_tick(const Simulation& simulation) = 0;
     /// Not called for a replay that fails, whose result is then empty.
     virtual void finish(const Simulation& last) = 0;

@@ -9,7 +9,7 @@
 
 namespace lockhit::cli {
 
-MatchLog::MatchLog(std::string name, const Scenario& scenario, Simulation& simulation,
+MatchLog::MatchLog(std::string name, const Scenario& scenario, World& simulation,
                    std::optional<std::string> file)
     : name_{std::move(name)}, metadata_{scenarios::metadata_of(scenario)},
       simulation_{simulation}, file_{std::move(file)} {
@@ -39,6 +39,7 @@ ExitCode MatchLog::finish(const Result<void>& outcome) {
 void MatchLog::on_tick(Tick tick, std::span<const Command> commands, std::uint64_t hash) {
     tick_ = tick;
     hash_ = hash;
+    warnings_.add_tick(simulation_);
     if (recorder_) {
         // A relay's simulation stays at its start.
         note(simulation_.tick() == tick ? recorder_->record(commands, simulation_)
@@ -80,6 +81,9 @@ void MatchLog::report_line(const Traffic& traffic, std::string_view details) con
     print_line(fmt::format("{}: tick {}, hash {}, {}, {} B/s in, {} B/s out", name_, count(tick_),
                            hash_text(hash_), details, per_second(traffic.bytes_received),
                            per_second(traffic.bytes_sent)));
+    for (const std::string& sentence : warnings_.sentences()) {
+        print_line(fmt::format("{}: {}", name_, sentence));
+    }
 }
 
 void MatchLog::report_json(const Traffic& traffic, const nlohmann::ordered_json& details) const {
@@ -104,6 +108,7 @@ void MatchLog::report_json(const Traffic& traffic, const nlohmann::ordered_json&
                      {"denied", dropped.denied},
                      {"bad_snapshots", dropped.bad_snapshots}}},
                    {"file", file_ ? Json(*file_) : nullptr}});
+    warnings_.add_to(object);
     print_json(object);
 }
 

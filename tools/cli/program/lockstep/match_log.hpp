@@ -6,6 +6,7 @@
 #include "lockhit/lockstep/traffic.hpp"
 #include "lockhit/replay/recorder.hpp"
 #include "lockhit/rules/scenario.hpp"
+#include "output/warnings.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -19,8 +20,7 @@ namespace lockhit::cli {
 class MatchLog final : public MatchListener {
 public:
     /// `name` says who it is in messages. `simulation` must outlast the log.
-    MatchLog(std::string name, const Scenario& scenario, Simulation& simulation,
-             std::optional<std::string> file);
+    MatchLog(std::string name, const Scenario& scenario, World& simulation, std::optional<std::string> file);
 
     /// Starts from the simulation as it is. A client's log does that by itself, when it has a state.
     Result<void> start();
@@ -45,7 +45,8 @@ private:
 
     std::string name_;
     Metadata metadata_;
-    Simulation& simulation_;
+    World& simulation_;
+    Warnings warnings_;
     std::optional<std::string> file_;
     std::optional<Recorder> recorder_;
     bool started_ = false;

@@ -1,5 +1,6 @@
 #include "output/score.hpp"
 
+#include "combat/world/access.hpp"
 #include "lockhit/math/decimal.hpp"
 
 #include <fmt/format.h>
@@ -8,20 +9,21 @@
 namespace lockhit::cli {
 
 void Score::add_tick(const World& world) {
-    const std::uint64_t dropped_before = events_dropped_;
-    for (const Event& event : world.events()) {
-        if (event.kind == EventKind::damage || event.kind == EventKind::death) {
-            add_damage_or_death(world, event);
-        }
-        if (event.kind == EventKind::death || event.kind == EventKind::spawn) {
-            add_unit(world, event.target);
-        } else if (event.kind == EventKind::limit_reached && event.limit() == Limit::events) {
-            events_dropped_ += static_cast<std::uint64_t>(event.amount.round());
+    for (const std::span<const Event> events :
+         {world.events(), detail::WorldAccess::unlisted_events(world)}) {
+        for (const Event& event : events) {
+            if (event.kind == EventKind::damage || event.kind == EventKind::death) {
+                add_damage_or_death(world, event);
+            }
+            if (event.kind == EventKind::death || event.kind == EventKind::spawn) {
+                add_unit(world, event.target);
+            } else if (event.kind == EventKind::limit_reached && event.limit() == Limit::events) {
+                events_dropped_ += static_cast<std::uint64_t>(event.amount.round());
+            }
         }
     }
-    // Events tell of every unit that comes or goes, unless some were missed. A corpse stays for its last
-    // tick.
-    if (next_tick_ != world.tick() || events_dropped_ != dropped_before) {
+    // Events tell of every unit that comes or goes from here on. A corpse stays for its last tick.
+    if (next_tick_ != world.tick()) {
         for (const UnitId id : world.units()) {
             add_unit(world, id);
         }
@@ -77,11 +79,6 @@ std::string Score::to_text(const World& world) const {
     for (const auto& [team, row] : with_survivors(world)) {
         text += fmt::format(layout, static_cast<int>(team), row.kills, row.deaths, row.damage.round(),
                             row.survivors);
-    }
-    if (events_dropped_ != 0) {
-        text +=
-            fmt::format("{} events did not fit in their ticks, so kills, deaths and damage may be too low\n",
-                        events_dropped_);
     }
     return text;
 }

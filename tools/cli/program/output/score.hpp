@@ -14,10 +14,10 @@ public:
     /// Call after each step.
     void add_tick(const World& world);
 
-    /// A table with a row for each team that has had a unit, and a warning if events were dropped.
+    /// A table with a row for each team that has had a unit.
     [[nodiscard]] std::string to_text(const World& world) const;
     [[nodiscard]] nlohmann::ordered_json to_json(const World& world) const;
-    /// How many events a full pool turned away. With any, only the survivors are sure to be right.
+    /// How many events a full pool turned away.  The totals count them all the same.
     [[nodiscard]] std::uint64_t events_dropped() const { return events_dropped_; }
 
 private:

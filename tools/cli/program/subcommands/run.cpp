@@ -2,6 +2,7 @@
 #include "lockhit/math/decimal.hpp"
 #include "lockhit/replay/recorder.hpp"
 #include "output/score.hpp"
+#include "output/warnings.hpp"
 #include "scenario_arguments.hpp"
 #include "scenarios/bots.hpp"
 #include "scenarios/event_text.hpp"
@@ -70,6 +71,7 @@ public:
             world_.step(commands);
             commands_ += commands.size();
             score_.add_tick(world_);
+            warnings_.add_tick(world_);
             // A designer's script is run for the sake of its events.
             if (options_.events || (!scenario_.bots && !options_.json)) {
                 print_events(world_, names_, options_.json);
@@ -96,19 +98,22 @@ private:
     void print_summary() const {
         const std::string hash = hash_text(world_.hash());
         if (options_.json) {
-            print_json({{"scenario", scenario_.name},
-                        {"seed", scenario_.seed},
-                        {"ticks", count(world_.tick())},
-                        {"commands", commands_},
-                        {"teams", score_.to_json(world_)},
-                        {"events_dropped", score_.events_dropped()},
-                        {"final_hash", hash},
-                        {"file", recorder_ ? nlohmann::ordered_json(*options_.output) : nullptr}});
+            nlohmann::ordered_json summary(
+                {{"scenario", scenario_.name},
+                 {"seed", scenario_.seed},
+                 {"ticks", count(world_.tick())},
+                 {"commands", commands_},
+                 {"teams", score_.to_json(world_)},
+                 {"events_dropped", score_.events_dropped()},
+                 {"final_hash", hash},
+                 {"file", recorder_ ? nlohmann::ordered_json(*options_.output) : nullptr}});
+            warnings_.add_to(summary);
+            print_json(summary);
             return;
         }
         print_line(fmt::format("{} with seed {}: {} ticks, final hash {}", scenario_.name, scenario_.seed,
                                count(world_.tick()), hash));
-        print(score_.to_text(world_));
+        print(score_.to_text(world_) + warnings_.to_text());
         if (recorder_) {
             print_line(fmt::format("recorded in {}", *options_.output));
         }
@@ -119,6 +124,7 @@ private:
     World& world_;
     UnitNames names_;
     Score score_;
+    Warnings warnings_;
     std::optional<Recorder> recorder_;
     std::uint64_t commands_ = 0;
 };

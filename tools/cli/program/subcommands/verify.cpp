@@ -1,7 +1,9 @@
 #include "cli/verify.hpp"
 #include "cli/console.hpp"
+#include "combat/ruleset/features.hpp"
 #include "lockhit/rules/load.hpp"
 #include "output/score.hpp"
+#include "output/warnings.hpp"
 #include "scenarios/setup.hpp"
 #include "subcommands.hpp"
 
@@ -19,37 +21,63 @@ struct WorldVerifyOptions {
 
 class WorldResult final : public MatchResult {
 public:
+    explicit WorldResult(bool has_score) : has_score_{has_score} {}
+
+    [[nodiscard]] bool needs_ticks_in_order() const override { return has_score_; }
+
     void add_tick(const Simulation& simulation) override {
-        score_.add_tick(static_cast<const World&>(simulation));
+        warnings_.add_tick(static_cast<const World&>(simulation));
+        if (has_score_) {
+            score_.add_tick(static_cast<const World&>(simulation));
+        }
     }
 
     void finish(const Simulation& last) override {
-        const Score score = std::exchange(score_, {});
-        text_ = score.to_text(static_cast<const World&>(last));
-        teams_ = score.to_json(static_cast<const World&>(last));
-        events_dropped_ = score.events_dropped();
+        if (has_score_) {
+            const Score score = std::exchange(score_, {});
+            text_ = score.to_text(static_cast<const World&>(last));
+            json_["teams"] = score.to_json(static_cast<const World&>(last));
+            json_["events_dropped"] = score.events_dropped();
+        }
+        text_ += warnings_.to_text();
+        warnings_.add_to(json_);
     }
 
     [[nodiscard]] std::string text() const override { return text_; }
+
     void add_to(nlohmann::ordered_json& verdict) const override {
-        verdict["teams"] = teams_;
-        verdict["events_dropped"] = events_dropped_;
+        if (has_score_) {
+            verdict["teams"] = verdict["events_dropped"] = nullptr;
+        }
+        verdict["limits_reached"] = verdict["formulas_failed"] = nullptr;
+        verdict.update(json_);
     }
 
 private:
+    bool has_score_;
     Score score_;
+    Warnings warnings_;
     std::string text_;
-    nlohmann::ordered_json teams_;
-    nlohmann::ordered_json events_dropped_;
+    nlohmann::ordered_json json_ = nlohmann::ordered_json::object();
 };
 
-Result<std::uint64_t> hash_of_rules(const WorldVerifyOptions& options) {
+/// The rules' hash under each version that they load in, from the newest. A replay may be of any.
+Result<std::vector<std::uint64_t>> hashes_of_rules(const WorldVerifyOptions& options) {
     if (options.rules.size() == 1 && scenarios::is_built_in(options.rules[0])) {
-        const Result<scenarios::Setup> setup = scenarios::load_setup({options.rules[0]});
-        return setup ? Result{setup->rules.hash()} : setup.error();
+        return scenarios::hashes_of_built_in(options.rules[0]);
     }
-    const Result<RulesFiles> files = load_rules(options.rules, {{}, options.encoding});
-    return files ? Result{files->rules.hash()} : files.error();
+    std::vector<std::uint64_t> hashes;
+    std::optional<Error> newest_error;
+    for (std::uint32_t version = detail::newest_combat_version(); version != 0; --version) {
+        const Result<RulesFiles> files =
+            load_rules(options.rules, {.encoding = options.encoding, .default_version = version});
+        if (files) {
+            hashes.push_back(files->rules.hash());
+        } else if (!newest_error) {
+            newest_error = files.error();
+        }
+    }
+    return hashes.empty() ? newest_error.value_or(Error{}) : Result{hashes};
 }
 
 /// `run_verify` for a plain `World`, whose rules can come from files and whose matches have a score.
@@ -57,17 +85,16 @@ ExitCode run_world_verify(const WorldVerifyOptions& options) {
     VerifyOptions verify = options.verify;
     verify.factory = make_world;
     if (!options.rules.empty()) {
-        const Result<std::uint64_t> hash = verify.pins.rules_hash
-                                               ? Error{"give --rules or --expect-rules, not both"}
-                                               : hash_of_rules(options);
-        if (!hash) {
-            return refuse(hash.error());
+        const Result<std::vector<std::uint64_t>> hashes =
+            verify.pins.rules_hash ? Error{"give --rules or --expect-rules, not both"}
+                                   : hashes_of_rules(options);
+        if (!hashes) {
+            return refuse(hashes.error());
         }
-        verify.pins.rules_hash = *hash;
+        verify.pins.rules_hash = hashes->front();
+        verify.pins.earlier_rules_hashes.assign(hashes->begin() + 1, hashes->end());
     }
-    if (options.result) {
-        verify.make_result = [] { return std::make_unique<WorldResult>(); };
-    }
+    verify.make_result = [&options] { return std::make_unique<WorldResult>(options.result); };
     return run_verify(verify);
 }
 

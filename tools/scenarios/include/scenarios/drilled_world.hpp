@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const Result<void>& outcome() const { return outcome_; }
 
 private:
+    [[nodiscard]] bool has_anothers_name() const override { return false; }
+
     void end_tick() override {
         if (drill_ && drill_->tick == tick()) {
             const Result<Snapshot> changed = with_field_changed(Snapshot{*this}, drill_->path, drill_->delta);

@@ -44,6 +44,9 @@ inline constexpr std::uint32_t max_battle_units = 300'000;
 
 Result<Setup> load_setup(const Choice& choice);
 
+/// The hash of a built-in scenario's rules, and then those that earlier releases gave them.
+Result<std::vector<std::uint64_t>> hashes_of_built_in(const std::string& source);
+
 /// Each name as every kind of hook, giving false or zero and changing nothing.
 [[nodiscard]] Hooks stand_in_hooks(const std::vector<std::string>& names);
 

@@ -17,6 +17,8 @@ struct LoadOptions {
     /// An iconv name such as `gbk` for all tables, or `FILE=NAME` for one file of any kind; several go on a
     /// line each. Other files are UTF-8, and a byte-order mark outranks both.
     std::string encoding{};
+    /// For files that state no `combat_version`. Zero stands for the newest.
+    std::uint32_t default_version = 0;
 };
 
 /// A rules file in memory. Its name stands in errors, and ends in `.yaml`, `.yml` or `.json`, or for a table

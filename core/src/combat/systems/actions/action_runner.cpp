@@ -64,7 +64,7 @@ void ActionRunner::run_on_subject(const Action& action, const Placement& place, 
 void ActionRunner::run_effects(const std::vector<Effect>& effects, const Placement& place, const Cast& cast,
                                const ActionContext& context) {
     for (const Effect& effect : effects) {
-        if (may_work()) {
+        if (effect.is_granted == grants_ && may_work()) {
             run_effect(effect, place, cast, context);
         }
     }

@@ -17,6 +17,8 @@ protected:
 
     const Fight& fight_;
     Search& search_;
+    /// Whether it runs only the effects that are granted, or only the others.
+    bool grants_ = false;
 
 private:
     /// Asked before each unit that an area picked, and before each effect. On false, that one is left out.

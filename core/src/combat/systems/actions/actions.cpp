@@ -2,6 +2,7 @@
 
 #include "combat/systems/actions/action_runner.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/runaways.hpp"
 #include "combat/systems/targeting/hit_memory.hpp"
 
 namespace lockhit::detail {
@@ -15,10 +16,13 @@ public:
     void run(QueuedAction queued) {
         const Action& action = *queued.action;
         const Cast cast = tick_.state.casts[queued.context.cast];
+        note_loop(queued.context);
         while (queued.context.repeat < action.repeat && may_work()) {
             run_once(action, cast, queued.context);
-            if (++queued.context.repeat < action.repeat && action.interval.count != 0) {
-                delay_action(tick_, queued, action.interval.count);
+            const std::uint32_t wait =
+                ++queued.context.repeat < action.repeat ? action.interval.ticks_of(queued.context.repeat) : 0;
+            if (wait != 0) {
+                delay_action(tick_, queued, wait);
                 return;
             }
         }
@@ -27,10 +31,15 @@ public:
     void run(const AwaitingEffect& awaiting) {
         const ActionContext& context = awaiting.context;
         const Placement place{.point = context.point, .heading = context.heading, .source = context.point};
+        note_loop(context);
         run_effect(*awaiting.effect, place, tick_.state.casts[context.cast], context);
     }
 
 private:
+    void note_loop(const ActionContext& context) {
+        looping_cast_ = may_be_loop(tick_, context.cast, context.hop, context.depth) ? context.cast : no_row;
+    }
+
     void add(const Hit& hit) override { tick_.scratch.gathered.others.push_back(hit); }
     void add_damage(const Hit& hit) override { tick_.scratch.gathered.damage.push_back(hit); }
     void start(const Action& action, const ActionContext& context) override {
@@ -38,8 +47,9 @@ private:
     }
 
     bool may_work() override {
-        const bool allowed =
-            tick_.has_room(Limit::hits, tick_.work_done) && GameCalls::spend(tick_, work_of_a_step);
+        const bool allowed = (looping_cast_ == no_row || may_loop(tick_, looping_cast_)) &&
+                             tick_.has_room(Limit::hits, tick_.work_done) &&
+                             GameCalls::spend(tick_, work_of_a_step);
         tick_.work_done += allowed ? 1 : 0;
         return allowed;
     }
@@ -65,6 +75,8 @@ private:
 
     /// The runner's own fight, which a tick may change.
     Fight& tick_;
+    /// The cast of the action in hand, if that may be part of a loop.
+    std::uint32_t looping_cast_ = no_row;
 };
 
 } // namespace

@@ -30,8 +30,8 @@ struct EffectScope : Scope {
     [[nodiscard]] Vec2 destination(Anchor anchor) const {
         return anchor == place.anchor ? place.point : position_of(anchor, *this);
     }
-    /// The recipient's way towards a point, stopping where it would touch `there`.
-    [[nodiscard]] Vec2 way_up_to(Vec2 point, UnitId there, Amount most) const;
+    /// Gives the hit the recipient's way towards a point, stopping where it would touch `there`.
+    void lead_up_to(Hit& hit, Vec2 point, UnitId there, Amount most = Amount::max()) const;
 };
 
 /// Takes what effects gather. In a tick it is the fight's queues, and in a preview the picture.
@@ -39,9 +39,13 @@ class EffectSink {
 public:
     virtual ~EffectSink() = default;
 
-    virtual void add(const Hit& hit) = 0;
     virtual void add_damage(const Hit& hit) = 0;
     virtual void start(const Action& action, const ActionContext& context) = 0;
+
+private:
+    /// Such a hit is applied by its effect, so only one that can do that may add it.
+    friend class HitEffect;
+    virtual void add(const Hit& hit) = 0;
 };
 
 class EffectBehaviour : public EffectKeys {

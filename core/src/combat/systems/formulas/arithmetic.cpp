@@ -50,4 +50,14 @@ Precise calculate(Op op, const Precise* operands) {
     }
 }
 
+bool has_failed(Op op, const Precise* operands, std::uint32_t failed, Precise result) {
+    if (failed == 0) {
+        return op != Op::min && op != Op::max &&
+               (result.is_saturated() || (op == Op::divide && operands[1] == Precise{}));
+    }
+    // A sound operand can settle it alone, as in `min(500, 100 / distance)` or `false and ...`.
+    const bool can_settle = op == Op::min || op == Op::max || (op == Op::multiply && result == Precise{});
+    return !can_settle || failed == 3 || operands[failed == 1 ? 1 : 0] != result;
+}
+
 } // namespace lockhit::detail

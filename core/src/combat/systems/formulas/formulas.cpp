@@ -1,5 +1,6 @@
 #include "combat/systems/formulas/formulas.hpp"
 
+#include "combat/systems/events.hpp"
 #include "combat/systems/formulas/arithmetic.hpp"
 #include "combat/systems/formulas/trace.hpp"
 #include "combat/systems/stats.hpp"
@@ -103,10 +104,26 @@ Precise read_step(const FormulaStep& step, const Precise* operands, const Scope&
 
 } // namespace
 
-Precise run_steps(const Formula& formula, const Scope& scope) {
-    return run_formula(formula, [&scope](const FormulaStep& step, const Precise* operands) {
-        return read_step(step, operands, scope);
-    });
+std::optional<Precise> checked_value_of(const Formula& formula, const Scope& scope) {
+    const auto [value, failed] =
+        run_formula(formula, [&scope](const FormulaStep& step, const Precise* operands) {
+            return read_step(step, operands, scope);
+        });
+    if (failed && scope.fight.has(Feature::formula_failures)) {
+        note_failure(scope.fight, formula, scope.cast, scope.context.target);
+        return std::nullopt;
+    }
+    return value;
+}
+
+Precise potency_of(const Formula& formula, const Scope& scope) {
+    const auto [value, failed] =
+        run_formula(formula, [&scope](const FormulaStep& step, const Precise* operands) {
+            const bool is_of_applier = step.op == Op::constant || step.op == Op::level ||
+                                       step.op == Op::random || reads_caster_stat(step);
+            return is_of_applier ? read_step(step, operands, scope) : truth(true);
+        });
+    return failed ? Precise{} : value;
 }
 
 } // namespace lockhit::detail

@@ -10,8 +10,9 @@ std::string unit_path(UnitId unit) {
 
 std::string cause_of(const Scope& scope) {
     const Cast& cast = scope.cast;
-    std::string cause = in_quotes(scope.fight.skill(cast.skill).name) + ", cast by " +
-                        unit_path(cast.caster) + " at tick " + std::to_string(count(cast.release_at));
+    std::string cause =
+        (cast.skill == SkillId::none ? "the game's action" : in_quotes(scope.fight.skill(cast.skill).name)) +
+        ", cast by " + unit_path(cast.caster) + " at tick " + std::to_string(count(cast.release_at));
     if (cast.key.seat != no_seat) {
         cause += " (command " + std::to_string(cast.key.number) + " of seat " +
                  std::to_string(number_of(cast.key.seat)) + ')';

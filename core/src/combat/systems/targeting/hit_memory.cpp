@@ -54,9 +54,10 @@ bool HitRecord::note(Fight& fight, UnitId unit) const {
     if (rows != 0 && !fight.has_room(Limit::memories, memories.size() + rows - 1)) {
         return false;
     }
-    if (remembers_units_) {
-        const std::uint32_t interval = memory_.rehit_after.count;
-        memories.value_for(key(Topic::hit, unit)) = count(interval == 0 ? never : fight.now + interval);
+    if (memory_.rehit_after.count != 0) {
+        memories.start_timer(key(Topic::hit, unit), fight.now, memory_.rehit_after);
+    } else if (remembers_units_) {
+        memories.value_for(key(Topic::hit, unit)) = count(never);
     }
     if (memory_.not_twice_running) {
         memories.value_for(key(Topic::last_hit)) = static_cast<std::int64_t>(packed(unit));

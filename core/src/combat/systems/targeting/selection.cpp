@@ -43,7 +43,7 @@ void ask_selection_hook(const Action& action, const Scope& scope, Search& search
     scope.fight.rules.selection_hooks[action.select_hook.id](*scope.fight.world, hook_call(scope),
                                                              search.ids);
 
-    std::sort(picks.begin(), picks.end());
+    std::sort(picks.begin(), picks.end(), [](const Pick& a, const Pick& b) { return a.unit < b.unit; });
     std::int64_t rank = 0;
     for (const UnitId id : search.ids) {
         const auto found = std::partition_point(picks.begin(), picks.end(),
@@ -87,7 +87,7 @@ void select_picks(const Action& action, std::uint32_t hits_left, const Scope& sc
             return;
         }
         draw_picks(picks, action.select_hook.given() ? picks.size() : wanted, scope);
-    } else if (action.select != Selection::all) {
+    } else if (action.select != Selection::all || !std::is_sorted(picks.begin(), picks.end())) {
         std::sort(picks.begin(), picks.end());
     }
     if (action.select_hook.given()) {

@@ -36,7 +36,8 @@ void pick_targets(const Action& action, const Placement& place, const Scope& sco
         for (const std::uint64_t row : search.rows) {
             const auto unit = static_cast<std::uint32_t>(row);
             if (passes(action.filter, unit, scope) && record.admits(fight, fight.state.units.id(unit))) {
-                picks.push_back({rank_of(action.select, fight, unit, shape, pose), unit, band});
+                picks.push_back({rank_of(action.select, fight, unit, shape, pose), unit, band,
+                                 fight.is_foreign(unit, scope.cast.team)});
             }
         }
     };

@@ -443,6 +443,7 @@ typedef uint32_t LockhitStatusId;
 typedef uint32_t LockhitCarrierTypeId;
 typedef uint32_t LockhitDamageTypeId;
 typedef uint32_t LockhitSignalId;
+typedef uint32_t LockhitFormulaId;
 
 /* What a hook is asked about. The caster may since have died or been removed. */
 typedef struct LockhitHookCall {
@@ -479,6 +480,9 @@ typedef struct LockhitLoadOptions {
     const LockhitHook* hooks;
     /* Optional: an iconv name such as "gbk" for all tables, or "FILE=NAME" for one file; a line for each. */
     const char* encoding;
+    /* The `combat_version` of files that state none. Zero stands for the newest. */
+    uint32_t default_version;
+    uint32_t reserved;
 } LockhitLoadOptions;
 
 /* A rules file in memory. Its name ends as the file's would. */
@@ -513,7 +517,8 @@ enum {
     LOCKHIT_ENTRY_STATUS = 2,
     LOCKHIT_ENTRY_CARRIER_TYPE = 3,
     LOCKHIT_ENTRY_DAMAGE_TYPE = 4,
-    LOCKHIT_ENTRY_SIGNAL = 5
+    LOCKHIT_ENTRY_SIGNAL = 5,
+    LOCKHIT_ENTRY_FORMULA = 6
 };
 
 /* An unknown name or number is LOCKHIT_INVALID. */
@@ -564,7 +569,9 @@ enum {
     LOCKHIT_REFUSAL_CANNOT_PAY = 9,
     LOCKHIT_REFUSAL_BAD_TARGET = 10,
     LOCKHIT_REFUSAL_OUT_OF_RANGE = 11,
-    LOCKHIT_REFUSAL_WORLD_FULL = 12
+    LOCKHIT_REFUSAL_WORLD_FULL = 12,
+    LOCKHIT_REFUSAL_FORMULA_FAILED = 13,
+    LOCKHIT_REFUSAL_BETWEEN_TICKS = 14
 };
 
 /* lockhit/combat/event.hpp says what each kind's fields hold. */
@@ -588,11 +595,13 @@ enum {
     LOCKHIT_EVENT_DISPLACED = 15,
     LOCKHIT_EVENT_DEATH = 16,
     LOCKHIT_EVENT_SPAWN = 17,
-    LOCKHIT_EVENT_SIGNAL = 18,       /* Its detail is the signal. */
-    LOCKHIT_EVENT_LIMIT_REACHED = 19 /* Its detail is the limit. */
+    LOCKHIT_EVENT_SIGNAL = 18,         /* Its detail is the signal. */
+    LOCKHIT_EVENT_LIMIT_REACHED = 19,  /* Its detail is the limit. */
+    LOCKHIT_EVENT_FORMULA_FAILED = 20, /* Its detail is the formula. */
+    LOCKHIT_EVENT_WALK_BLOCKED = 21
 };
 
-/* A pool that can fill, or the depth to which triggers can set each other off. */
+/* A pool that can fill, or a bound on how far rules can set themselves off. */
 typedef uint32_t LockhitLimit;
 enum {
     LOCKHIT_LIMIT_UNITS = 0,
@@ -604,7 +613,8 @@ enum {
     LOCKHIT_LIMIT_MEMORIES = 6,
     LOCKHIT_LIMIT_HITS = 7,
     LOCKHIT_LIMIT_EVENTS = 8,
-    LOCKHIT_LIMIT_TRIGGER_DEPTH = 9
+    LOCKHIT_LIMIT_TRIGGER_DEPTH = 9,
+    LOCKHIT_LIMIT_RUNAWAY = 10
 };
 
 /* Something that happened in a tick, for presentation. */
@@ -626,7 +636,7 @@ typedef struct LockhitEvent {
 
 /* ---- The world: lockhit/combat/world.hpp ---- */
 
-/* Optional where it is taken. The defaults of the capacities are in docs/world.md. */
+/* Optional where it is taken. A capacity of zero is the most that there can be. */
 typedef struct LockhitWorldDef {
     uint32_t size;
     uint32_t behaviour_version;
@@ -805,7 +815,7 @@ LOCKHIT_API LockhitResult lockhit_world_preview_outline(const LockhitWorld* worl
                                                         uint32_t* count);
 
 /* These change the state. Call them while setting up, or from a callback whose world is not const. A call
- * between ticks is in no replay, and so is a desync. */
+ * between ticks is in no replay, so it is refused while a recorder, a server or a client has the world. */
 LOCKHIT_API LockhitResult lockhit_world_spawn(LockhitWorld* world, const LockhitUnitDef* def,
                                               LockhitUnitId* unit);
 LOCKHIT_API LockhitResult lockhit_world_set_skill_level(LockhitWorld* world, LockhitUnitId unit,

@@ -1,0 +1,181 @@
+#include "combat/systems/displacing.hpp"
+
+#include "combat/systems/movement.hpp"
+
+#include <algorithm>
+
+namespace lockhit::detail {
+namespace {
+
+/// A lone pull ends this near its aim by rounding, and is left to.
+constexpr Fixed pull_tolerance = Fixed::from_raw(32);
+
+/// `part / whole` of the offset.
+Vec2 part_of(Vec2 offset, Amount part, Amount whole) {
+    return {Fixed::from_raw(multiply_divide(offset.x.raw(), part.raw(), whole.raw())),
+            Fixed::from_raw(multiply_divide(offset.y.raw(), part.raw(), whole.raw()))};
+}
+
+/// This tick's part of a displacement, which ends if that is the last.
+Vec2 advance_displacement(Fight& fight, std::uint32_t row) {
+    Displacements& moves = fight.state.displacements;
+    const Vec2 way = moves.vector[row];
+    const Amount speed = moves.speed[row];
+    const Amount whole = length(way);
+    const Amount before = std::min(fight.over(speed, moves.age[row]), whole);
+    const std::int64_t age = std::int64_t{moves.age[row]++} + 1;
+    const Amount after = speed == Amount{} ? whole : std::min(fight.over(speed, age), whole);
+    // A snapshot may give it any age, and one that wrapped round would start again.
+    if (after == whole || age > UINT32_MAX) {
+        moves.unit[row] = no_row;
+    }
+    return part_of(way, after, whole) - part_of(way, before, whole);
+}
+
+/// What a pull or a dash leads to, as the tick began.
+struct PullAim {
+    /// From the unit that is moved.
+    Vec2 offset{};
+    /// How far apart the two are when they touch.
+    Fixed touch{};
+    std::uint32_t unit = no_row;
+};
+
+PullAim aim_of(const Fight& fight, UnitDisplacement pull) {
+    const Displacements& moves = fight.state.displacements;
+    const UnitId there = moves.aim_unit[pull.row];
+    const Vec2 from = fight.previous[pull.unit];
+    if (!fight.state.units.is_alive(there)) {
+        return {moves.aim[pull.row] - from};
+    }
+    return {fight.previous[there.index] - from,
+            fight.traits[there.index].radius + fight.traits[pull.unit].radius, there.index};
+}
+
+bool leads_closer(const Fight& fight, UnitDisplacement pull, const PullAim& aim) {
+    return dot(fight.state.displacements.vector[pull.row], aim.offset) > Wide{} &&
+           length(aim.offset) > aim.touch;
+}
+
+/// A unit's displacements add up. A teleport, the last if there are several, takes the place of them all.
+UnitMove add_up(Fight& fight, std::span<const UnitDisplacement> own) {
+    Displacements& moves = fight.state.displacements;
+    UnitMove move{own[0].unit, own};
+    for (const UnitDisplacement& each : own) {
+        if (moves.is_teleport[each.row]) {
+            move.teleport = moves.vector[each.row];
+        } else if (!moves.stops_at_aim[each.row]) {
+            move.pushed += advance_displacement(fight, each.row);
+        } else if (leads_closer(fight, each, aim_of(fight, each))) {
+            move.pulled += advance_displacement(fight, each.row);
+        } else {
+            moves.unit[each.row] = no_row;
+        }
+    }
+    return move;
+}
+
+/// The part of `move.pulled` that one of its pulls allows, and whether the bodies then touch.
+struct Stop {
+    Wide share = Wide::from_int(1);
+    bool touches = false;
+};
+
+Stop stop_of(const Fight& fight, const UnitMove& move, UnitDisplacement pull) {
+    PullAim aim = aim_of(fight, pull);
+    if (!leads_closer(fight, pull, aim)) {
+        return {};
+    }
+    aim.offset -= move.pushed;
+    Vec2 closing = move.pulled;
+    const std::vector<UnitMove>& all = fight.scratch.unit_moves;
+    const auto other = std::partition_point(all.begin(), all.end(),
+                                            [&aim](const UnitMove& each) { return each.unit < aim.unit; });
+    if (other != all.end() && other->unit == aim.unit && !other->teleport) {
+        // Two that are drawn to each other meet on the way.
+        aim.offset += other->pushed;
+        closing -= dot(other->pulled, aim.offset) < Wide{} ? other->pulled : Vec2{};
+    }
+    if (!leads_closer(fight, pull, aim)) {
+        return {{}, aim.unit != no_row};
+    }
+    if (dot(closing, aim.offset) <= Wide{}) {
+        return {};
+    }
+    const Vec2 local = Pose::aimed({}, closing).to_local(aim.offset);
+    const bool touches = abs(local.y) < aim.touch;
+    const Amount room =
+        std::max(Amount{local.x} - (touches ? sqrt(square(aim.touch) - square(local.y)) : Fixed{}), Amount{});
+    const Amount way = length(closing);
+    return room + pull_tolerance >= way ? Stop{} : Stop{Wide::from_fraction(room.raw(), way.raw()), touches};
+}
+
+/// Cuts the unit's pulls short where the first of them would pass its aim, and ends that one. Touching a unit
+/// ends them all.
+Vec2 pulled_no_further(Fight& fight, const UnitMove& move) {
+    if (move.pulled == Vec2{}) {
+        return {};
+    }
+    Displacements& moves = fight.state.displacements;
+    Stop first;
+    for (const UnitDisplacement& each : move.own) {
+        const Stop stop = moves.stops_at_aim[each.row] ? stop_of(fight, move, each) : Stop{};
+        first = stop.share < first.share || (stop.share == first.share && stop.touches) ? stop : first;
+    }
+    if (first.share == Wide::from_int(1)) {
+        return move.pulled;
+    }
+    for (const UnitDisplacement& each : move.own) {
+        if (moves.stops_at_aim[each.row] &&
+            (first.touches || stop_of(fight, move, each).share == first.share)) {
+            moves.unit[each.row] = no_row;
+        }
+    }
+    return part_of(move.pulled, Amount::from_raw(first.share.raw()), Amount::from_raw(Wide::scale));
+}
+
+/// Whatever stops the unit short ends its displacements too.
+void displace_unit(Fight& fight, const UnitMove& move) {
+    const Vec2 from = fight.state.units.position[move.unit];
+    const MoveKind kind = move.teleport ? MoveKind::teleport : MoveKind::displacement;
+    const Vec2 wanted = move.teleport.value_or(from + (move.pushed + move.allowed));
+    const Vec2 reached =
+        GameCalls::clip(fight, fight.state.units.id(move.unit), from, clamp_to_world(wanted), kind);
+    set_position(fight, move.unit, reached, kind);
+    fight.scratch.displaced.push_back(move.unit);
+    if (move.teleport || reached != wanted) {
+        for (const UnitDisplacement& each : move.own) {
+            fight.state.displacements.unit[each.row] = no_row;
+        }
+    }
+}
+
+} // namespace
+
+void displace_units(Fight& fight) {
+    Displacements& moves = fight.state.displacements;
+    std::vector<UnitDisplacement>& sorted = fight.scratch.displacements_by_unit;
+    sorted.clear();
+    for (std::uint32_t row = 0; row < moves.size(); ++row) {
+        sorted.push_back({moves.unit[row], row});
+    }
+    std::sort(sorted.begin(), sorted.end());
+    // Every move is settled before any is made, so that none depends on the order of the units.
+    std::vector<UnitMove>& all = fight.scratch.unit_moves;
+    all.clear();
+    for (std::size_t first = 0, end = 0; first < sorted.size(); first = end) {
+        while (end < sorted.size() && sorted[end].unit == sorted[first].unit) {
+            ++end;
+        }
+        all.push_back(add_up(fight, std::span<const UnitDisplacement>{sorted}.subspan(first, end - first)));
+    }
+    for (UnitMove& move : all) {
+        move.allowed = pulled_no_further(fight, move);
+    }
+    for (const UnitMove& move : all) {
+        displace_unit(fight, move);
+    }
+    moves.erase_if([&moves](std::uint32_t row) { return moves.unit[row] == no_row; });
+}
+
+} // namespace lockhit::detail

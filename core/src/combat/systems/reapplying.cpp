@@ -1,0 +1,180 @@
+#include "combat/systems/reapplying.hpp"
+
+#include "combat/systems/formulas/formulas.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace lockhit::detail {
+namespace {
+
+/// Calls `use(row)` for each application that waits behind `leader`, from the first to end.
+template <class Use>
+void for_each_waiting(const Fight& fight, std::uint32_t leader, const Use& use) {
+    const Statuses& statuses = fight.state.statuses;
+    if (statuses.standing[leader] != Standing::leading) {
+        return;
+    }
+    const bool by_caster = fight.status_type(leader).stack_by == StackBy::caster;
+    for (std::uint32_t row = fight.next_status[leader]; row != no_row; row = fight.next_status[row]) {
+        if (statuses.is_waiting(row) && statuses.type[row] == statuses.type[leader] &&
+            (!by_caster || applier_of(fight, row) == applier_of(fight, leader))) {
+            use(row);
+        }
+    }
+}
+
+/// Fills in the strength but for its shield.
+void weigh(const Fight& fight, const Status& status, Application& application) {
+    application.strength.level = fight.state.casts.level[application.cast];
+    for (const auto& [formula, neutral] : status.potencies) {
+        const Precise off =
+            potency_of(*formula, {fight, fight.state.casts[application.cast], {.cast = application.cast}}) -
+            neutral;
+        application.strength.potency = application.strength.potency + std::max(off, -off);
+    }
+}
+
+FineTime plus(FineTime a, FineTime b) {
+    return std::min(a + b, last_fine_time);
+}
+
+/// Lists the status's applications as they stand, and the rows of those that wait.
+void list_applications(Fight& fight, std::uint32_t leader, bool extends) {
+    const Statuses& statuses = fight.state.statuses;
+    Scratch& scratch = fight.scratch;
+    scratch.applications.clear();
+    scratch.waiting_rows.clear();
+    FineTime start = fine(fight.now);
+    const auto list = [&](std::uint32_t row) {
+        // Whatever the shield has absorbed counts against those that wait too.
+        const Amount shield = std::min(statuses.shield[row], statuses.shield[leader]);
+        const FineTime time = std::max<FineTime>(statuses.ends_at[row] - start, 0);
+        scratch.applications.push_back({{shield}, statuses.cast[row], statuses.ordinal[row], time});
+        start += extends ? time : 0;
+    };
+    list(leader);
+    for_each_waiting(fight, leader, [&](std::uint32_t row) {
+        list(row);
+        scratch.waiting_rows.push_back(row);
+    });
+}
+
+/// Stores the applications, strongest first, and leaves out each that would end before its turn.
+void store_applications(Fight& fight, std::uint32_t leader, bool extends) {
+    Statuses& statuses = fight.state.statuses;
+    const std::vector<std::uint32_t>& spare = fight.scratch.waiting_rows;
+    drop_waiting(fight, leader);
+    std::size_t stored = 0;
+    FineTime time = 0;
+    Tick end{};
+    for (Application application : fight.scratch.applications) {
+        application.time = time = plus(extends ? time : 0, application.time);
+        const Tick own_end = nearest_tick(plus(fine(fight.now), time));
+        if (stored == 0) {
+            store_application(fight, leader, application);
+        } else if (own_end > end &&
+                   (stored <= spare.size() || fight.has_room(Limit::statuses, statuses.size()))) {
+            const std::uint32_t row =
+                stored <= spare.size() ? spare[stored - 1]
+                                       : append_status(fight, statuses.holder[leader], statuses.type[leader]);
+            store_application(fight, row, application);
+            statuses.standing.set(row, Standing::waiting);
+            statuses.standing.set(leader, Standing::leading);
+        } else {
+            continue;
+        }
+        end = own_end;
+        ++stored;
+    }
+}
+
+} // namespace
+
+std::uint32_t append_status(Fight& fight, std::uint32_t holder, StatusId type) {
+    Statuses& statuses = fight.state.statuses;
+    const std::uint32_t row = statuses.add_row();
+    statuses.type[row] = type;
+    statuses.holder[row] = holder;
+    statuses.applied_at[row] = fight.now;
+    fight.next_status.push_back(no_row);
+    std::uint32_t* link = &fight.first_status[holder];
+    while (*link != no_row) {
+        link = &fight.next_status[*link];
+    }
+    return *link = row;
+}
+
+void store_application(Fight& fight, std::uint32_t row, const Application& application) {
+    Statuses& statuses = fight.state.statuses;
+    statuses.cast[row] = application.cast;
+    statuses.ordinal[row] = application.ordinal;
+    statuses.shield[row] = application.strength.shield;
+    statuses.ends_at.set(row, plus(fine(fight.now), application.time));
+}
+
+void merge_into(Fight& fight, std::uint32_t row, Application added, std::uint32_t stacks) {
+    const Status& status = fight.status_type(row);
+    const bool extends = status.reapply == Reapply::extend;
+    const bool has_strengths = fight.has(Feature::status_strength);
+    std::uint32_t& held = fight.state.statuses.stacks[row];
+    const bool shields_add = extends || held < status.max_stacks;
+    held = held < status.max_stacks ? std::min(held + stacks, status.max_stacks) : status.max_stacks;
+
+    list_applications(fight, row, extends);
+    std::vector<Application>& all = fight.scratch.applications;
+    if (shields_add) {
+        for (Application& each : all) {
+            each.strength.shield += added.strength.shield;
+        }
+        added.strength.shield = all[0].strength.shield;
+    }
+    if (has_strengths) {
+        weigh(fight, status, added);
+        for (Application& each : all) {
+            weigh(fight, status, each);
+        }
+    } else {
+        added.strength.shield = all[0].strength.shield =
+            std::max(added.strength.shield, all[0].strength.shield);
+    }
+    // The newest of equals takes their place.
+    std::erase_if(all, [&](const Application& each) {
+        const bool is_equal = each.strength == added.strength;
+        added.time = !is_equal ? added.time
+                               : (extends ? plus(added.time, each.time) : std::max(added.time, each.time));
+        return is_equal;
+    });
+    all.push_back(added);
+    std::sort(all.begin(), all.end(), [](const Application& a, const Application& b) {
+        return std::tie(b.strength, b.time, b.cast, b.ordinal) <
+               std::tie(a.strength, a.time, a.cast, a.ordinal);
+    });
+    store_applications(fight, row, extends);
+}
+
+bool hand_over(Fight& fight, std::uint32_t row) {
+    list_applications(fight, row, false);
+    std::vector<Application>& all = fight.scratch.applications;
+    all.erase(all.begin());
+    std::erase_if(all, [](const Application& each) { return each.time < fine_tick / 2; });
+    store_applications(fight, row, false);
+    fight.scratch.stale_traits.push_back(fight.state.statuses.holder[row]);
+    return !all.empty();
+}
+
+void drop_waiting(Fight& fight, std::uint32_t row) {
+    OptionalColumn<Standing>& standing = fight.state.statuses.standing;
+    for_each_waiting(fight, row,
+                     [&standing](std::uint32_t waiting) { standing.set(waiting, Standing::alone); });
+    standing.set(row, Standing::alone);
+}
+
+Tick last_end_of(const Fight& fight, std::uint32_t row) {
+    const Column<Tick>& ends_at = fight.state.statuses.ends_at.tick;
+    Tick end = ends_at[row];
+    for_each_waiting(fight, row, [&](std::uint32_t waiting) { end = std::max(end, ends_at[waiting]); });
+    return end;
+}
+
+} // namespace lockhit::detail

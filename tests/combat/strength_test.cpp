@@ -1,0 +1,110 @@
+#include "combat/trial.hpp"
+
+namespace lockhit::test {
+namespace {
+
+/// Unit 0 is of level 2, with a power of 20, and unit 1 of level 1, with 10. Unit 2 is their enemy.
+Trial two_casters(const std::vector<std::string>& skills, const std::string& status) {
+    Trial t{skills, "statuses: {s: " + status + '}', {.level = 2}};
+    t.ally(0, 1, "hero").enemy(3, 0);
+    return t;
+}
+
+std::string lasting(int ticks) {
+    return at_unit("add_status: {status: s, duration: " + std::to_string(ticks) + " ticks}");
+}
+
+constexpr const char* slow = "{modifiers: {speed: {percent: -10|-60%}}}";
+
+} // namespace
+
+TEST_CASE("a weak application neither replaces a strong one nor lends it its time, in either order") {
+    for (const bool strong_first : {true, false}) {
+        Trial t = two_casters({lasting(10), lasting(30)}, slow);
+        strong_first ? t.cast(0, 0, 2).cast(1, 1, 2) : t.cast(1, 1, 2).cast(0, 0, 2);
+        CHECK(t.run_to(10).stat(2, "speed") == 12);
+        REQUIRE(t.world().statuses(t.id(2)).size() == 1);
+        CHECK(t.world().statuses(t.id(2))[0].source == t.id(0));
+        CHECK(t.world().statuses(t.id(2))[0].ends_at == Tick{31});
+        CHECK(t.run_to(11).stat(2, "speed") == 27);
+        CHECK(t.world().statuses(t.id(2)).at(0).source == t.id(1));
+        CHECK(t.run_to(31).stat(2, "speed") == 30);
+        CHECK(t.log(Kind::status_removed) == "31:u2=s");
+    }
+}
+
+TEST_CASE("a weak application that would end first changes nothing") {
+    Trial t = two_casters({lasting(30), lasting(5)}, slow);
+    t.cast(0, 0, 2).at(5).cast(1, 1, 2);
+    CHECK(t.run_to(6).stat(2, "speed") == 12);
+    CHECK(t.run_to(30).stat(2, "speed") == 12);
+    CHECK(t.run_to(31).stat(2, "speed") == 30);
+}
+
+TEST_CASE("strength goes by what a status does, and not by the level alone") {
+    const auto speed_under = [](const std::string& modifier) {
+        Trial t = two_casters({lasting(10)}, "{modifiers: {speed: {" + modifier + "}}}");
+        const double together = t.cast(0, 0, 2).cast(1, 0, 2).run_to(1).stat(2, "speed");
+        CHECK(t.at(20).cast(1, 0, 2).cast(0, 0, 2).run_to(20).stat(2, "speed") == together);
+        return together;
+    };
+    CHECK(speed_under("percent: -50|-20%") == 15);
+    CHECK(speed_under("multiply: 0.9|0.5") == 15);
+    CHECK(speed_under("multiply: 0.5|0.9") == 15);
+    CHECK(speed_under("add: 0 - at_cast(caster.power)") == 10);
+}
+
+TEST_CASE("a poison keeps its beat while it passes from a strong caster to a weak one") {
+    Trial t = two_casters({lasting(8), lasting(14)}, "{period: 4 ticks, on_period: {damage: caster.power}}");
+    t.cast(0, 0, 2).at(3).cast(1, 1, 2).run_to(30);
+    CHECK(t.damage() == "5:u2=20 9:u2=20 13:u2=10 17:u2=10");
+}
+
+TEST_CASE("three strengths take their turns") {
+    Trial t{{lasting(10), lasting(20), lasting(30)},
+            "statuses: {s: {modifiers: {speed: {add: -1|-2|-3}}}}",
+            {.level = 3}};
+    const UnitTypeId hero = t.world().rules().find_unit_type("hero");
+    t.add({.type = hero, .seat = Seat{0}, .level = 2}).ally(0, 0, "hero").enemy(3, 0);
+    t.cast(2, 2, 3).cast(0, 0, 3).cast(1, 1, 3);
+    CHECK(t.run_to(10).stat(3, "speed") == 27);
+    CHECK(t.run_to(20).stat(3, "speed") == 28);
+    CHECK(t.run_to(30).stat(3, "speed") == 29);
+    CHECK(t.run_to(31).stat(3, "speed") == 30);
+}
+
+TEST_CASE("with extend each application adds its own time at its own strength, the strongest first") {
+    Trial t =
+        two_casters({lasting(5), lasting(20)}, "{reapply: extend, modifiers: {speed: {percent: -10|-60%}}}");
+    t.cast(1, 1, 2).at(4).cast(0, 0, 2);
+    CHECK(t.run_to(8).stat(2, "speed") == 12);
+    CHECK(t.run_to(9).stat(2, "speed") == 27);
+    CHECK(t.run_to(30).log(Kind::status_removed) == "26:u2=s");
+}
+
+TEST_CASE("stacks are shared between strengths, and removing the status removes all that wait") {
+    Trial t = two_casters({lasting(10), lasting(30), at_unit("remove_status: s")},
+                          "{max_stacks: 5, modifiers: {speed: {add: stacks * -1|-4}}}");
+    CHECK(t.cast(0, 0, 2).cast(1, 1, 2).run_to(1).stat(2, "speed") == 22);
+    CHECK(t.at(5).cast(0, 2, 2).run_to(15).stat(2, "speed") == 30);
+    CHECK(t.world().statuses(t.id(2)).empty());
+}
+
+TEST_CASE("a large shield does not borrow the time of a small one") {
+    const std::string status = "{duration: 30|10 ticks}";
+    Trial t = two_casters({at_unit("shield: {amount: 100|500, status: s}"), at_unit("damage: 450")}, status);
+    t.cast(0, 0, 2).cast(1, 0, 2);
+    CHECK(t.run_to(10).stat(2, "shield") == 500);
+    CHECK(t.run_to(11).stat(2, "shield") == 100);
+
+    Trial hit =
+        two_casters({at_unit("shield: {amount: 100|500, status: s}"), at_unit("damage: 450")}, status);
+    CHECK(hit.cast(0, 0, 2).cast(1, 0, 2).at(3).cast(0, 1, 2).run_to(11).stat(2, "shield") == 50);
+}
+
+TEST_CASE("a weak application still runs its own on_applied") {
+    Trial t = two_casters({lasting(10)}, "{on_applied: {damage: 1|7}}");
+    CHECK(t.cast(0, 0, 2).at(2).cast(1, 0, 2).run_to(2).damage() == "1:u2=7 2:u2=1");
+}
+
+} // namespace lockhit::test

@@ -1,0 +1,142 @@
+#include "lockhit/math/literals.hpp"
+#include "match.hpp"
+#include "random_rules.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+using namespace lockhit;
+using namespace lockhit::literals;
+
+namespace {
+
+/// Random rules and orders for one army, against its image under a half turn. Capacities are the defaults.
+class MirroredArmies {
+public:
+    MirroredArmies(std::uint64_t seed, std::uint32_t size)
+        : rng_{seed}, size_{size}, reach_{3_fx + sqrt(Fixed::from_int(size))} {
+        std::vector<UnitDef> army;
+        for (std::uint32_t i = 0; i < size; ++i) {
+            const Vec2 position = any_point();
+            army.push_back({static_cast<UnitTypeId>(i % 3), Team{0}, Seat{0}, position, rng_.angle(),
+                            1 + static_cast<int>(i / 3 % 2)});
+            REQUIRE(world.spawn(army.back()));
+        }
+        for (const UnitDef& def : army) {
+            REQUIRE(
+                world.spawn({def.type, Team{1}, Seat{1}, -def.position, def.heading + 180_deg, def.level}));
+        }
+    }
+
+    /// A tick's orders come seat by seat, as a server sends them.
+    void step() {
+        std::vector<Command> commands;
+        std::vector<Command> images;
+        for (std::uint32_t i = 0; i < 1 + size_ / 8; ++i, ++number_) {
+            Order order{static_cast<OrderKind>(std::min<std::uint64_t>(rng_.below(12), 2)), any_unit(size_)};
+            order.slot = static_cast<std::uint8_t>(rng_.below(3));
+            order.target = rng_.chance(60_pct) ? any_unit(2 * size_) : no_unit;
+            order.point = any_point();
+            commands.push_back(to_command(Seat{0}, number_, order));
+            images.push_back(
+                to_command(Seat{1}, number_,
+                           {order.kind, twin(order.unit), order.slot, twin(order.target), -order.point}));
+        }
+        commands.insert(commands.end(), images.begin(), images.end());
+        world.step(commands);
+    }
+
+    /// Every unit of a team as team 0's would stand. Summons have no twin by id, so they are sorted.
+    [[nodiscard]] auto army_of(Team team) const {
+        std::vector<std::tuple<UnitTypeId, Fixed, Fixed, std::uint32_t, Amount, Amount, Amount, std::size_t>>
+            army;
+        for (const UnitId id : world.units()) {
+            if (const UnitView unit = *world.unit(id); unit.team == team) {
+                const Vec2 at = team == Team{0} ? unit.body.position : -unit.body.position;
+                const Angle heading = team == Team{0} ? unit.heading : unit.heading + 180_deg;
+                army.emplace_back(unit.type, at.x, at.y, heading.raw(), unit.health, unit.resource,
+                                  unit.shield, world.statuses(id).size());
+            }
+        }
+        std::sort(army.begin(), army.end());
+        return army;
+    }
+
+private:
+    Vec2 any_point() {
+        const Fixed x = rng_.between(-reach_, reach_);
+        return {x, rng_.between(-reach_, reach_)};
+    }
+    UnitId any_unit(std::uint32_t of) { return {static_cast<std::uint32_t>(rng_.below(of)), 0}; }
+    [[nodiscard]] UnitId twin(UnitId id) const {
+        return id == no_unit ? id : UnitId{(id.index + size_) % (2 * size_), 0};
+    }
+
+    Rng rng_;
+    std::uint32_t size_;
+    Fixed reach_;
+    std::uint32_t number_ = 0;
+
+public:
+    World world{test::random_rules_without_chance(rng_)};
+};
+
+bool is_in_range(const World& world, UnitId id) {
+    const UnitView unit = *world.unit(id);
+    return unit.alive == (unit.health > 0_amt) && unit.health >= 0_amt && unit.health <= unit.max_health &&
+           unit.resource >= 0_amt && unit.resource <= *world.stat(id, "max_resource") &&
+           *world.stat(id, "speed") >= 0_amt;
+}
+
+/// LOCKHIT_SEEDS asks for a longer run.
+std::uint64_t seeds_or(std::uint64_t usual) {
+    const char* const asked = std::getenv("LOCKHIT_SEEDS");
+    return asked == nullptr ? usual : std::stoull(asked);
+}
+
+/// A fight stops early once its summons or its events have swollen, so that the test stays quick.
+void check_mirrored(std::uint64_t seed, std::uint32_t size, std::size_t& events) {
+    MirroredArmies fight{seed, size};
+    const std::size_t most_events = events + 300'000;
+    for (int tick = 1; tick <= 40 && events < most_events && fight.world.units().size() < 2 * size + 200;
+         ++tick) {
+        fight.step();
+        events += fight.world.events().size();
+        if (fight.army_of(Team{0}) != fight.army_of(Team{1})) {
+            FAIL_CHECK("with seed " << seed << ", armies of " << size << " differ in tick " << tick);
+            return;
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("mirrored armies stay mirrored under random rules") {
+    std::size_t events = 0;
+    for (std::uint64_t seed = 0; seed < seeds_or(60); ++seed) {
+        check_mirrored(seed, static_cast<std::uint32_t>(3 + seed % 20), events);
+    }
+    CHECK(events > 10'000);
+}
+
+TEST_CASE("mirrored armies of up to 500 a side stay mirrored under random rules", "[long]") {
+    std::size_t events = 0;
+    for (std::uint64_t seed = 0; seed < seeds_or(60) / 4; ++seed) {
+        check_mirrored(1000 + seed, std::array{500U, 100U, 200U}[seed % 3], events);
+    }
+    CHECK(events > 100'000);
+}
+
+TEST_CASE("health, resource and speed stay in their ranges under random rules") {
+    for (std::uint64_t seed = 0; seed < seeds_or(60); ++seed) {
+        MirroredArmies fight{2000 + seed, 6};
+        for (int tick = 1; tick <= 60 && fight.world.units().size() < 200; ++tick) {
+            fight.step();
+            const std::vector<UnitId> ids = fight.world.units();
+            CAPTURE(seed, tick);
+            REQUIRE(std::all_of(ids.begin(), ids.end(),
+                                [&fight](UnitId id) { return is_in_range(fight.world, id); }));
+        }
+    }
+}
