@@ -28,6 +28,7 @@ lockhit_library(replay
     src/source.cpp
     src/state_history.cpp
     src/summary.cpp
+    src/tie_judge.cpp
     src/verify.cpp)
 lockhit_internal_headers(replay)
 target_link_libraries(lockhit_replay PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)

@@ -48,6 +48,8 @@ Result<EntryKind> EntryReader::advance(KeyframeUse use) {
     ++here_.counts.ticks;
     here_.tick = here_.tick + 1;
     here_.hash = entry.hash;
+    here_.is_agreed = entry.hash != unagreed_hash || chunks_.format() == 1;
+    here_.counts.ticks_unagreed += here_.is_agreed ? 0U : 1U;
     return EntryKind::tick;
 }
 
@@ -114,6 +116,7 @@ Result<void> EntryReader::take_resume(const Chunk& chunk) {
     here_.counts.ticks_skipped += count(to) - count(here_.tick);
     here_.tick = to;
     here_.hash = decoded->state.hash();
+    here_.is_agreed = true;
     resume_ = std::move(*decoded);
     return {};
 }
@@ -123,7 +126,8 @@ Result<void> EntryReader::take_keyframe(const Chunk& chunk, KeyframeUse use) {
     LOCKHIT_RETURN_IF_ERROR(keyframe);
     const Tick tick = here_.tick;
     std::optional<Snapshot>& state = keyframe->state;
-    if (keyframe->tick != tick || (state && (state->tick() != tick || state->hash() != here_.hash))) {
+    if (keyframe->tick != tick || !here_.is_agreed ||
+        (state && (state->tick() != tick || state->hash() != here_.hash))) {
         return corrupt_at(chunk.offset, "a keyframe is not the state of tick " + tick_text(tick));
     }
     ReplayCounts& counts = here_.counts;
@@ -143,9 +147,12 @@ Result<void> EntryReader::take_keyframe(const Chunk& chunk, KeyframeUse use) {
 }
 
 Result<void> EntryReader::take_evidence(const Chunk& chunk) {
-    const Result<Evidence> evidence = here_.counts.desyncs < max_evidence_chunks
-                                          ? decode_evidence(chunk)
-                                          : corrupt_at(chunk.offset, "there is one evidence chunk too many");
+    here_.full_evidence_chunks +=
+        chunk.payload.size() > bare_evidence_bytes || chunks_.format() == 1 ? 1U : 0U;
+    const Result<Evidence> evidence =
+        here_.counts.desyncs < max_evidence_chunks && here_.full_evidence_chunks <= max_full_evidence_chunks
+            ? decode_evidence(chunk)
+            : corrupt_at(chunk.offset, "there is one evidence chunk too many");
     LOCKHIT_RETURN_IF_ERROR(evidence);
     ++here_.counts.desyncs;
     if (on_evidence) {

@@ -17,6 +17,9 @@ struct Bookmark {
     /// A digest of the index that the keyframes so far should have, and the tick of the last of them.
     std::uint64_t index = 0;
     Tick last_keyframe{};
+    /// Whether `hash` is a hash at all.
+    bool is_agreed = true;
+    std::uint32_t full_evidence_chunks = 0;
 };
 
 enum class EntryKind : std::uint8_t { tick, keyframe, resume, end };
@@ -43,7 +46,7 @@ public:
     [[nodiscard]] const Snapshot& state() const { return resume_ ? resume_->state : *keyframe_; }
     /// The present tick or resume.
     [[nodiscard]] RecordedTick recorded() const {
-        return {here_.tick, commands_, here_.hash, resume_ ? &*resume_ : nullptr};
+        return {here_.tick, commands_, here_.hash, resume_ ? &*resume_ : nullptr, here_.is_agreed};
     }
     [[nodiscard]] std::optional<std::uint64_t> final_hash() const { return final_hash_; }
     [[nodiscard]] const Result<void>& status() const { return status_; }

@@ -13,7 +13,8 @@ namespace lockhit::detail {
 ParallelVerifier::ParallelVerifier(const ReplaySource& source, const SimulationFactory& factory,
                                    const VerifyDef& def)
     : source_{source}, factory_{factory}, def_{def} {
-    if (const Result<SeekIndex> index = build_seek_index(source)) {
+    // Ties are judged by the caller alone. A relay writes no keyframes, so its files lose nothing by this.
+    if (const Result<SeekIndex> index = build_seek_index(source); index && !index->has_unagreed_ticks) {
         for (const SeekPoint& point : index->points) {
             if (!point.is_resume) {
                 starts_.push_back(point.before);

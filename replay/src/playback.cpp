@@ -65,7 +65,8 @@ EntryKind Playback::advance(Trace* trace) {
         return EntryKind::end;
     }
     const Result<EntryKind> entry = entries_.advance(mismatch_ ? KeyframeUse::skip : KeyframeUse::load);
-    if (const std::optional<std::uint64_t> final_hash = entries_.final_hash()) {
+    if (const std::optional<std::uint64_t> final_hash = entries_.final_hash();
+        final_hash && (entries_.here().is_agreed || *final_hash != unagreed_hash)) {
         compare(*final_hash);
     }
     if (!entry) {
@@ -94,7 +95,7 @@ void Playback::run_tick(Trace* trace) {
             Error{"tick " + tick_text(recorded.tick) +
                       " is past the limit on the work of a tick (raise it only for a file that you trust)",
                   ErrorCode::unsupported};
-    } else {
+    } else if (recorded.is_agreed) {
         compare(recorded.hash);
     }
 }

@@ -59,8 +59,9 @@ public:
         LOCKHIT_RETURN_IF_ERROR(record(simulation.tick(), commands, hash));
         return attempt([&] {
             history_.after_step(commands, simulation, hash);
-            return keyframe_ticks_ != 0 && count(tick_) % keyframe_ticks_ == 0 ? add_keyframe(simulation)
-                                                                               : Result<void>{};
+            return keyframe_ticks_ != 0 && hash != unagreed_hash && count(tick_) % keyframe_ticks_ == 0
+                       ? add_keyframe(simulation)
+                       : Result<void>{};
         });
     }
 
@@ -95,15 +96,19 @@ public:
         if (!status_ || finished_ || desyncs_ == detail::max_evidence_chunks) {
             return status_ && finished_ ? refusal(desync.tick, "the replay is finished") : status_;
         }
-        Result<Evidence> evidence = detail::without_throwing(
-            ErrorCode::invalid, [&] { return history_.make_evidence(desync, simulation); });
+        Result<Evidence> evidence = detail::without_throwing(ErrorCode::invalid, [&] {
+            return full_evidence_chunks_ < detail::max_full_evidence_chunks
+                       ? history_.make_evidence(desync, simulation)
+                       : Evidence{desync};
+        });
         if (!evidence) {
             return evidence.error().at("cannot rerun tick " + tick_text(desync.tick));
         }
         ++desyncs_;
         return attempt([&] {
-            return write_after_ticks(detail::ChunkType::evidence,
-                                     detail::encode_evidence(std::move(*evidence)));
+            const std::vector<std::uint8_t> payload = detail::encode_evidence(std::move(*evidence));
+            full_evidence_chunks_ += payload.size() > detail::bare_evidence_bytes ? 1U : 0U;
+            return write_after_ticks(detail::ChunkType::evidence, payload);
         });
     }
 
@@ -204,6 +209,7 @@ private:
     detail::StateHistory history_;
     detail::Claim claim_;
     std::uint32_t desyncs_ = 0;
+    std::uint32_t full_evidence_chunks_ = 0;
     detail::TicksRecord pending_;
     Result<void> status_;
     bool finished_ = false;

@@ -2,15 +2,20 @@
 
 #include "base/propagate.hpp"
 
+#include <set>
+
 namespace lockhit::detail {
 namespace {
 
+/// The tick and the wrong hash of each.
+using Desyncs = std::set<std::pair<Tick, std::uint64_t>>;
+
 /// `found` is given the desyncs that the file has evidence of.
-Result<SeekIndex> read_seek_index(const ReplaySource& source, std::span<const Desync> known,
-                                  std::vector<Desync>& found) {
+Result<SeekIndex> read_seek_index(const ReplaySource& source, const Desyncs& known, Desyncs& found) {
     Result<Reader> reader = source.open();
     LOCKHIT_RETURN_IF_ERROR(reader);
-    reader->on_evidence([&found](const Evidence& evidence) { found.push_back(evidence.desync); });
+    reader->on_evidence(
+        [&found](const Evidence& evidence) { found.emplace(evidence.desync.tick, evidence.desync.actual); });
     EntryReader& entries = EntryReader::of(*reader);
     const Bookmark& here = entries.here();
     SeekIndex index;
@@ -22,11 +27,10 @@ Result<SeekIndex> read_seek_index(const ReplaySource& source, std::span<const De
         if (*entry != EntryKind::tick && !has_diverged) {
             index.points.push_back({entries.before_state(), here.tick, is_resume});
         }
-        for (const Desync& desync : known) {
-            has_diverged = has_diverged || (desync.tick == here.tick && desync.actual == here.hash);
-        }
+        has_diverged = has_diverged || (here.is_agreed && known.contains({here.tick, here.hash}));
     }
     index.last_tick = here.tick;
+    index.has_unagreed_ticks = here.counts.ticks_unagreed != 0;
     index.status = entries.status();
     return index;
 }
@@ -34,13 +38,13 @@ Result<SeekIndex> read_seek_index(const ReplaySource& source, std::span<const De
 } // namespace
 
 Result<SeekIndex> build_seek_index(const ReplaySource& source) {
-    std::vector<Desync> desyncs;
+    Desyncs desyncs;
     Result<SeekIndex> index = read_seek_index(source, {}, desyncs);
     if (desyncs.empty()) {
         return index;
     }
     // Evidence comes after its desync, so it takes a second pass.
-    std::vector<Desync> again;
+    Desyncs again;
     return read_seek_index(source, desyncs, again);
 }
 

@@ -20,6 +20,7 @@ struct SeekIndex {
     /// Starting from one of those would hide the desync.
     std::vector<SeekPoint> points;
     Tick last_tick{};
+    bool has_unagreed_ticks = false;
     /// Why reading stopped, if the replay is not whole.
     Result<void> status;
 };

@@ -10,7 +10,7 @@ ReplaySummary summary_of(Reader& reader) {
     Result<std::optional<RecordedTick>> next = reader.next();
     for (; next && *next; next = reader.next()) {
         summary.commands += (*next)->commands.size();
-        summary.last_hash = (*next)->hash;
+        summary.last_hash = (*next)->is_agreed ? std::optional{(*next)->hash} : std::nullopt;
     }
     if (!next) {
         summary.fault = next.error();

@@ -4,6 +4,7 @@
 #include "errors.hpp"
 #include "parallel_verifier.hpp"
 #include "pins.hpp"
+#include "tie_judge.hpp"
 
 #include <array>
 #include <utility>
@@ -47,6 +48,8 @@ public:
         }
         const ReplayCounts& counts = entries.here().counts;
         verification.ticks = counts.ticks;
+        verification.ticks_unagreed = counts.ticks_unagreed;
+        verification.ties = judge_.ties();
         verification.keyframes_unchecked = counts.keyframes_unchecked;
         verification.resumes = counts.resumes;
         verification.ticks_skipped = counts.ticks_skipped;
@@ -80,6 +83,13 @@ private:
 
     /// Plays to the end or to a fault of the file, and gives any desync before that.
     std::optional<Verification> play() {
+        auto& on_evidence = playback_->entries().on_evidence;
+        on_evidence = [this, callers = on_evidence](const Evidence& evidence) {
+            judge_.add_desync(evidence.desync);
+            if (callers) {
+                callers(evidence);
+            }
+        };
         std::optional<detail::ParallelVerifier> parallel;
         if (source_ != nullptr && def_.jobs > 1 && !def_.on_tick) {
             parallel.emplace(*source_, factory_, def_);
@@ -87,7 +97,11 @@ private:
         for (bool more = true; more && !playback_->mismatch();) {
             const EntryKind entry = playback_->advance();
             more = entry != EntryKind::end;
-            hashes_checked_ += entry == EntryKind::tick ? 1 : 0;
+            if (entry == EntryKind::tick && playback_->entries().here().is_agreed) {
+                ++hashes_checked_;
+            } else if (entry == EntryKind::tick) {
+                judge_.add_tick(playback_->simulation());
+            }
             if (playback_->mismatch()) {
                 break;
             }
@@ -125,6 +139,7 @@ private:
     const ReplaySource* source_;
     const SimulationFactory& factory_;
     const VerifyDef& def_;
+    detail::TieJudge judge_;
     std::uint32_t hashes_checked_ = 0;
     std::uint64_t bytes_reported_ = 0;
 };

@@ -119,7 +119,8 @@ TEST_CASE("two predicting clients in C play a match through a referee or a relay
         for (const TallySeat* seat : {&ada, &bo}) {
             CHECK(seat->confirmed_game.sum == 55);
             CHECK((seat->accepted == 5 && seat->new_events == 10 && seat->desyncs.empty()));
-            const LockhitVerifyDef def{sizeof def, 0, 0, &tally_factory, nullptr, nullptr, nullptr};
+            const LockhitVerifyDef def{sizeof def, 0,       0, &tally_factory, nullptr, nullptr,
+                                       nullptr,    nullptr, 0};
             const auto verdict = ask<LockhitVerification>(lockhit_verify, seat->path.c_str(), &def);
             CHECK((verdict.status == LOCKHIT_REPLAY_OK && verdict.final_hash == hash_of(ada.confirmed)));
             const auto stats = ask<LockhitClientStats>(lockhit_client_stats, seat->client);

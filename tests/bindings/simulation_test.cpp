@@ -168,7 +168,8 @@ TEST_CASE("C records its own game, and verifies, pins and plays it through a fac
     recorder.reset();
     CHECK(match.game.releases == 1);
 
-    LockhitVerifyDef def{sizeof def, 0, 0, &tally_factory, nullptr, &hashes.front(), &hashes.back()};
+    LockhitVerifyDef def{sizeof def,     0,       0, &tally_factory, nullptr, &hashes.front(),
+                         &hashes.back(), nullptr, 0};
     auto verdict = ask<LockhitVerification>(lockhit_verify, path.c_str(), &def);
     CHECK((verdict.status == LOCKHIT_REPLAY_OK && verdict.hashes_checked == 40 &&
            verdict.final_hash == hashes[40]));
@@ -208,3 +209,14 @@ TEST_CASE("C records its own game, and verifies, pins and plays it through a fac
 }
 
 } // namespace lockhit::test
+
+TEST_CASE("C is told which seat of a relay's tie was right") {
+    std::array<LockhitTiedSeat, 2> seats{};
+    LockhitVerifyDef def{sizeof def, 0, 0, nullptr, nullptr, nullptr, nullptr, seats.data(), 1};
+    const auto verdict =
+        ask<LockhitVerification>(lockhit_verify, LOCKHIT_SOURCE_DIR "/tests/golden/tie.lhr", &def);
+    CHECK((verdict.status == LOCKHIT_REPLAY_OK && verdict.ticks_unagreed == verdict.ticks - 19));
+    CHECK(verdict.tied_seat_count == 2);
+    CHECK((seats[0].tick == 20 && seats[0].seat == 0 && seats[0].was_right == 1));
+    CHECK(seats[1].tick == 0);
+}

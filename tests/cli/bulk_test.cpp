@@ -14,7 +14,7 @@ struct Corpus : Scratch {
     Corpus() {
         const std::string good = tiny_replay(*this, 6);
         ReplayParts newer{good};
-        newer.format = 2;
+        newer.format = 3;
         for (std::uint32_t file = 0; file < 1000; ++file) {
             const std::map<std::uint32_t, std::pair<const char*, std::string>> bad{
                 {7, {"desync", with_changed_hash(good, Tick{1 + file % 6})}},

@@ -48,7 +48,7 @@ TEST_CASE("the guide's recipe passes the server's match, and no other") {
         return;
     }
     const std::string recipe =
-        run_shell(scratch, "sed -n '/^pins=/,/--result$/p' " LOCKHIT_SOURCE_DIR "/docs/replays.md").out;
+        run_shell(scratch, "sed -n '/^last=/,/--result$/p' " LOCKHIT_SOURCE_DIR "/docs/replays.md").out;
     const std::string replay = tiny_replay(scratch, 20);
     const auto exit_code_for = [&](const std::string& servers, const std::string& players) {
         scratch.write("server.lhr", servers);
@@ -58,6 +58,10 @@ TEST_CASE("the guide's recipe passes the server's match, and no other") {
     CHECK(exit_code_for(replay, replay) == 0);
     CHECK(exit_code_for(replay, tiny_replay(scratch, 19)) == 1);
     CHECK(exit_code_for(replay.substr(0, 30), replay) != 0);
+    const auto golden = [&](const std::string& name) {
+        return run_shell(scratch, "cat " LOCKHIT_SOURCE_DIR "/tests/golden/" + name).out;
+    };
+    CHECK(exit_code_for(golden("tie.lhr"), golden("server.lhr")) == 0);
 }
 
 TEST_CASE("a late joiner's or a reconnected player's replay does not pass a pin on the rules alone") {
@@ -66,6 +70,20 @@ TEST_CASE("a late joiner's or a reconnected player's replay does not pass a pin 
     CHECK(object_from({}, golden + "server.lhr").at("status") == "ok");
     CHECK(object_from({}, golden + "late-join.lhr").at("failed_pin") == "unproved");
     CHECK(object_from({}, golden + "reconnect.lhr").at("failed_pin") == "unproved");
+}
+
+TEST_CASE("every command takes a relay's replay that ends in a tie") {
+    const std::string file = " " LOCKHIT_SOURCE_DIR "/tests/golden/tie.lhr";
+    const std::string referees = " " LOCKHIT_SOURCE_DIR "/tests/golden/server.lhr";
+    const nlohmann::json verdict = object_from({}, "verify --result" + file);
+    CHECK(verdict.at("ties").dump() == R"([{"right":[0],"tick":20,"wrong":[1]}])");
+    CHECK(verdict.at("ticks_unagreed") == 341);
+    CHECK(verdict.at("teams") == object_from({}, "verify --result" + referees).at("teams"));
+    CHECK_CONTAINS(run_lockhit("verify" + file).out,
+                   "tie at tick 20: seat 0 was right, and seat 1 was wrong");
+    CHECK(object_from({}, "info" + file).at("final_hash").is_null());
+    CHECK(run_lockhit("view -o page.html" + file).exit_code == 0);
+    CHECK(run_lockhit("dump --tick 300" + file).out == run_lockhit("dump --tick 300" + referees).out);
 }
 
 TEST_CASE("a pin that cannot be read is bad usage, and nothing is verified") {

@@ -84,6 +84,14 @@ private:
 
 } // namespace
 
+TEST_CASE("the golden relay's file ends where its referee's does, and seat 1 was wrong in its tie") {
+    const Verification verdict = verify(golden_folder / "tie.lhr", make_world);
+    CHECK(verdict.hashes_checked == 19);
+    CHECK(verdict.final_hash == verify(golden_folder / "server.lhr", make_world).final_hash.value_or(0));
+    REQUIRE(verdict.ties.size() == 1);
+    CHECK(verdict.ties[0].wrong == std::vector{Seat{1}});
+}
+
 TEST_CASE("every golden replay verifies, on every tick") {
     INFO("A golden file is never made again. docs/contributing.md says how to change a result.");
     int replays = 0;
@@ -92,7 +100,7 @@ TEST_CASE("every golden replay verifies, on every tick") {
             const Verification verdict = verify(file.path(), make_world);
             CAPTURE(file.path().string(), verdict.message);
             CHECK(verdict.status == ReplayStatus::ok);
-            CHECK(verdict.hashes_checked == verdict.ticks);
+            CHECK(verdict.hashes_checked + verdict.ticks_unagreed == verdict.ticks);
             ++replays;
         }
     }

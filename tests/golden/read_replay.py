@@ -99,10 +99,14 @@ def list_replay(data: bytes) -> None:
     file = Cursor(data, 0, "incomplete")
     file.need(SIGNATURE.startswith(data[:8]), "the signature is wrong")
     preamble = file.take(12, "preamble")
-    chain, version = file.checksum(preamble, 0, "preamble"), int.from_bytes(preamble[8:], "little")
-    if version != 1:
-        raise Fault(8, f"the format is {version}, not 1", "unsupported")
-    kind = tick = digest = total = evidence = 0
+    chain, form = file.checksum(preamble, 0, "preamble"), int.from_bytes(preamble[8:], "little")
+    if form not in (1, 2):
+        raise Fault(8, f"the format is {form}, not 1 or 2", "unsupported")
+
+    def shown(value: int) -> str:
+        return "unagreed" if form == 2 and value == 0 else f"{value:016x}"
+
+    kind = tick = digest = total = evidence = full = 0
     keyframes: List[Tuple[int, int]] = []
     while kind != 6:
         offset, first = file.at, kind == 0
@@ -136,9 +140,10 @@ def list_replay(data: bytes) -> None:
                     order, room = body.blob("command's bytes", 0 if verb else 1024, 2), room - 1
                     lines.append(f"command {seat} {number} {KINDS[verb]} {order.hex() or '-'}")
                 tick, total, digest = tick + 1, total + 1, body.uint(8, "tick's hash")
-                lines.append(f"tick {tick} {digest:016x}")
+                lines.append(f"tick {tick} {shown(digest)}")
         elif kind == 3:
             body.uint(4, "keyframe's tick", tick, tick)
+            body.need(form == 1 or digest != 0, "a tick with no hash has a keyframe")
             body.need(not keyframes or keyframes[-1][0] != tick, "a tick has two keyframes")
             body.need(len(keyframes) < 1_000_000, "there are over 1,000,000 keyframes")
             keyframes.append((tick, offset))
@@ -149,7 +154,8 @@ def list_replay(data: bytes) -> None:
                 body.need(snapshot(state, body.field, identity) == (tick, digest), "the keyframe is of another state")
         elif kind == 4:
             evidence += 1
-            body.need(evidence <= 16, "there are over 16 evidence chunks")
+            full += form == 1 or len(body.data) > 39
+            body.need(evidence <= 4096 and full <= 16, "there are too many evidence chunks")
             body.at = len(body.data)
         elif kind == 5:
             tick = body.uint(4, "resume's tick", tick, 2**32 - 1)
@@ -159,7 +165,7 @@ def list_replay(data: bytes) -> None:
             lines.append(f"resume {tick} {digest:016x}")
         else:
             body.uint(4, "end's tick count", total, total)
-            lines.append(f"end {tick} {body.uint(8, 'final hash'):016x}")
+            lines.append(f"end {tick} {shown(body.uint(8, 'final hash'))}")
             body.uint(4, "end's keyframe count", len(keyframes), len(keyframes))
             for entry in keyframes:
                 body.need((body.uint(4, "index"), body.uint(8, "index")) == entry, "the keyframe index is wrong")

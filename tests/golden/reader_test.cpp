@@ -12,7 +12,8 @@ namespace {
 std::string listing_of(const std::filesystem::path& file) {
     Reader reader = Reader::open(file).or_throw();
     const auto line = [&reader](const char* word, std::uint64_t hash) {
-        return word + std::to_string(count(reader.tick())) + ' ' + hash_text(hash) + '\n';
+        return word + std::to_string(count(reader.tick())) + ' ' +
+               (hash == unagreed_hash ? "unagreed" : hash_text(hash)) + '\n';
     };
     std::string lines = line("start ", reader.header().start_hash);
     while (const std::optional<RecordedTick> tick = reader.next().or_throw()) {

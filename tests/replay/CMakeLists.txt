@@ -6,6 +6,7 @@ lockhit_test(replay SOURCES
     recorder_test.cpp
     resume_test.cpp
     seek_test.cpp
+    unagreed_test.cpp
     verify_test.cpp
     LIBRARIES lockhit::replay)
 lockhit_use(test-replay xxhash)

@@ -102,10 +102,10 @@ TEST_CASE("a newer format is unsupported, and an unknown chunk is corrupt") {
     parts.chunks[2].type = 7;
     check_corrupt(parts.sealed(), "type 7");
 
-    parts.format = 2;
+    parts.format = 3;
     const Verification newer = verify_bytes(parts.sealed());
     CHECK(newer.status == ReplayStatus::unsupported);
-    CHECK(newer.message == "the replay has format 2, and this build reads format 1");
+    CHECK(newer.message == "the replay has format 3, and this build reads formats 1 to 2");
 }
 
 TEST_CASE("an optional chunk is passed over between the header and the end, under the same checksums") {

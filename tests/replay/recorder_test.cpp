@@ -60,7 +60,7 @@ TEST_CASE("a replay has the bytes that the format documents") {
     const std::string header = '\1' + counted("toy") + one + bytes_of(4, 4) + counted("\1") +
                                counted({start.begin(), start.end()}) + bytes_of(toy_at(2).hash(), 8) + one +
                                counted("map") + counted("dunes");
-    ReplayParts expected{"\x89LHR\r\n\x1a\n" + one};
+    ReplayParts expected{"\x89LHR\r\n\x1a\n" + bytes_of(2, 4)};
     expected.chunks = {{1, header},
                        {2, '\1' + three + one + bytes_of(2, 2) + order + join + hash},
                        {6, '\1' + one + hash + bytes_of(0, 4)}};

@@ -82,6 +82,13 @@ private:
         for (const Evidence& evidence : replay.evidence()) {
             const Desync& desync = evidence.desync;
             finding_.told_of_another = true;
+            if (const auto* const entry = replay.at(desync.tick);
+                !desync.expected && entry != nullptr && !entry->is_agreed) {
+                note(replay.name() + " records that " + seat_text(desync.seat) + " was in a tie at tick " +
+                     tick_text(desync.tick) + ", and replaying shows that it was " +
+                     (entry->hash == desync.actual ? "right" : "wrong. To see why, add that seat's replay"));
+                continue;
+            }
             note(replay.name() + " records that " + seat_text(desync.seat) +
                  (desync.expected ? " diverged" : " was in a tie") + " at tick " + tick_text(desync.tick) +
                  ". To see why, add " +
@@ -198,7 +205,7 @@ private:
         if (const std::optional<Tick> blamed = replay.first_blamed()) {
             bad = std::min(bad.value_or(*blamed), *blamed);
         }
-        if (bad) {
+        if (bad && replay.at(*bad) != nullptr) {
             finding_.desync = diagnose(*bad, replay, nullptr);
             finding_.desync->file = place_of(replay);
             if (is_compared && !first_disagreement(replays_) && !replay.first_blamed()) {

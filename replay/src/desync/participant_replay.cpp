@@ -50,11 +50,32 @@ Result<ParticipantReplay> ParticipantReplay::read(const ReplaySource& source,
         if (next.tick != replay.entries_.back().tick) {
             replay.entries_.push_back(
                 {next.tick, next.hash,
-                 next.resume != nullptr ? std::nullopt : std::optional{digest_of(next.commands)}});
+                 next.resume != nullptr ? std::nullopt : std::optional{digest_of(next.commands)},
+                 next.is_agreed});
         }
         return true;
     });
+    if (reader->counts().ticks_unagreed != 0) {
+        replay.replay_unagreed_ticks();
+    }
     return replay;
+}
+
+void ParticipantReplay::replay_unagreed_ticks() {
+    Result<ReplayPlayer> player = ReplayPlayer::open(*source_, *factory_);
+    bool is_playing = static_cast<bool>(player);
+    std::vector<Entry> known;
+    for (Entry entry : entries_) {
+        while (is_playing && !entry.is_agreed && player->simulation().tick() < entry.tick) {
+            const Result<bool> stepped = player->step();
+            is_playing = stepped && *stepped && !player->first_bad_tick();
+        }
+        if (entry.is_agreed || is_playing) {
+            entry.hash = entry.is_agreed ? entry.hash : player->simulation().hash();
+            known.push_back(entry);
+        }
+    }
+    entries_ = std::move(known);
 }
 
 const ParticipantReplay::Entry* ParticipantReplay::at(Tick tick) const {

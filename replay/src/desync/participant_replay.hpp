@@ -21,6 +21,8 @@ public:
         std::uint64_t hash = 0;
         /// A digest of its commands. A state that came from a snapshot has none.
         std::optional<std::uint64_t> commands{};
+        /// If false, the file has no hash for the tick, and `hash` is the one that this build gives it.
+        bool is_agreed = true;
     };
 
     /// Reads up to the first fault in the file. `source` and `factory` must outlast the replay.
@@ -56,6 +58,9 @@ public:
 
 private:
     ParticipantReplay(const ReplaySource& source, const SimulationFactory& factory, ReplayHeader header);
+
+    /// Gives a hash to each entry that has none, or drops the entry if it cannot be simulated.
+    void replay_unagreed_ticks();
 
     const ReplaySource* source_;
     const SimulationFactory* factory_;

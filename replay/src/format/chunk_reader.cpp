@@ -81,9 +81,10 @@ Result<void> ChunkReader::read_preamble() {
         return not_a_replay(bytes, static_cast<std::size_t>(wrong - bytes.begin()));
     }
     LOCKHIT_RETURN_IF_ERROR(read_checked(bytes, replay_magic.size() + 4, "the preamble"));
-    if (const std::uint64_t format = little_endian(Bytes{bytes}.last(4)); format != replay_format) {
-        return Error{"the replay has format " + std::to_string(format) + ", and this build reads format " +
-                         std::to_string(replay_format),
+    format_ = static_cast<std::uint32_t>(little_endian(Bytes{bytes}.last(4)));
+    if (format_ < 1 || format_ > replay_format) {
+        return Error{"the replay has format " + std::to_string(format_) +
+                         ", and this build reads formats 1 to " + std::to_string(replay_format),
                      ErrorCode::unsupported};
     }
     return {};

@@ -34,6 +34,8 @@ public:
     Result<void> go_to(Position position);
 
     [[nodiscard]] Position position() const { return {offset_, checksum_}; }
+    /// Known once the first chunk has been read.
+    [[nodiscard]] std::uint32_t format() const { return format_; }
 
 private:
     Result<void> read_preamble();
@@ -46,6 +48,7 @@ private:
     std::istream* stream_;
     std::uint64_t offset_ = 0;
     std::uint64_t checksum_ = 0;
+    std::uint32_t format_ = 0;
 };
 
 } // namespace lockhit::detail

@@ -7,6 +7,9 @@
 
 namespace lockhit {
 
+/// What a relay tells in place of the hash of a tick on which its seats never agreed.
+inline constexpr std::uint64_t unagreed_hash = 0;
+
 /// A client's hash that is not the agreed one, or a tick on which a relay's seats are evenly split.
 struct Desync {
     /// The first bad tick.

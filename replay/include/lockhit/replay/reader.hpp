@@ -29,6 +29,8 @@ struct RecordedTick {
     /// If set, this is no step: the recording machine's state was replaced, by one of `tick` and `hash`. That
     /// tick is no earlier than the one before. Valid as long as `commands`.
     const Resume* resume = nullptr;
+    /// False where a relay's seats never agreed on a hash. `hash` is then `unagreed_hash`.
+    bool is_agreed = true;
 };
 
 /// How much of a match a replay holds.
@@ -44,6 +46,8 @@ struct ReplayCounts {
     std::uint32_t keyframes_unchecked = 0;
     /// How many desyncs it has evidence of.
     std::uint32_t desyncs = 0;
+    /// Those of `ticks` that have no hash.
+    std::uint32_t ticks_unagreed = 0;
 };
 
 /// Reads a replay from start to end, in memory that does not grow with its length.
@@ -81,7 +85,8 @@ public:
     [[nodiscard]] Tick tick() const;
     /// What `next` has given so far.
     [[nodiscard]] const ReplayCounts& counts() const;
-    /// The hash that the end chunk holds, once `next` has reached it.
+    /// The hash that the end chunk holds, once `next` has reached it. It is `unagreed_hash` after a tick that
+    /// has no hash.
     [[nodiscard]] std::optional<std::uint64_t> final_hash() const;
 
 private:

@@ -44,7 +44,7 @@ public:
     /// 16,000 commands is an `invalid` error, and records nothing.
     Result<void> record(std::span<const Command> commands, const Simulation& simulation);
     /// The same from what `MatchListener::on_tick` is told, for a relay. With no simulation, there are no
-    /// keyframes and no states for evidence.
+    /// keyframes and no states for evidence. With `unagreed_hash`, the tick is stored with no hash.
     Result<void> record(Tick tick, std::span<const Command> commands, std::uint64_t hash);
 
     /// Call when the state has been replaced. An earlier tick than the last recorded, other rules, or a state
@@ -53,7 +53,7 @@ public:
 
     /// Call when told of a desync, whoever's it is. It writes the states around the bad tick into the replay,
     /// and runs that tick again in `simulation` with a trace, then puts the state back. A replay takes the
-    /// first 16.
+    /// first 4,096 desyncs, and the states of the first 16 that have any.
     Result<void> add_evidence(const Desync& desync, Simulation& simulation);
     /// For debugging: call just before each step, at the cost of a hash. Evidence can then prove a write from
     /// outside the tick.

@@ -11,7 +11,7 @@ namespace lockhit {
 struct ReplaySummary {
     /// The last tick that can be read, or the starting tick.
     Tick last_tick{};
-    /// The hash stored for `last_tick`, unless the reader had already passed it.
+    /// The hash stored for `last_tick`, unless it has none or the reader had already passed it.
     std::optional<std::uint64_t> last_hash;
     /// How many commands were read.
     std::uint64_t commands = 0;

@@ -41,7 +41,7 @@ struct VerifyDef {
     std::uint64_t max_tick_work = default_max_tick_work;
     /// Told how many bytes of the file have been checked, about once for each second of play.
     std::function<void(std::uint64_t bytes)> progress{};
-    /// Shown the simulation after each tick whose hash matches, in order. That takes one job.
+    /// Shown the simulation after each tick, in order, until a hash does not match. That takes one job.
     std::function<void(const Simulation&)> on_tick{};
     /// Shown the last state, if the verdict has a `final_hash`.
     std::function<void(const Simulation&)> on_end{};
@@ -72,12 +72,20 @@ enum class PinFailure : std::uint8_t {
 /// The failure as it is spelled above.
 [[nodiscard]] std::string_view to_string(PinFailure failure);
 
+/// A tick on which a relay's seats were evenly split, and which of them had the hash that re-simulating
+/// gives.
+struct Tie {
+    Tick tick{};
+    std::vector<Seat> right{};
+    std::vector<Seat> wrong{};
+};
+
 /// What re-simulating a replay showed.
 struct Verification {
     ReplayStatus status = ReplayStatus::ok;
     /// How many ticks the file holds before any damage or cut.
     std::uint32_t ticks = 0;
-    /// One for each tick that was re-simulated. Checking stops with the first bad one.
+    /// One for each re-simulated tick that has a hash. Checking stops with the first bad one.
     std::uint32_t hashes_checked = 0;
     /// How often verifying starts again from a snapshot in the file, and how many ticks that jumps over.
     std::uint64_t resumes = 0;
@@ -94,6 +102,10 @@ struct Verification {
     bool unreadable = false;
     /// The cause of any status but `ok`, on one line that is safe to print. It does not name the file.
     std::string message{};
+    /// How many of `ticks` have no hash, since a relay's seats never agreed on one.
+    std::uint32_t ticks_unagreed = 0;
+    /// The ties among those that were re-simulated, in order.
+    std::vector<Tie> ties{};
 };
 
 /// Re-simulates from the starting snapshot, and checks every hash and keyframe. An exception from the

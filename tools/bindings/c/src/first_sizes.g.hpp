@@ -38,7 +38,7 @@ template <> struct FirstSize<LockhitClientDef> { static constexpr std::size_t va
 template <> struct FirstSize<LockhitClientStats> { static constexpr std::size_t value = sizeof(LockhitClientStats); };
 template <> struct FirstSize<LockhitRecorderDef> { static constexpr std::size_t value = sizeof(LockhitRecorderDef); };
 template <> struct FirstSize<LockhitSimulationFactory> { static constexpr std::size_t value = sizeof(LockhitSimulationFactory); };
-template <> struct FirstSize<LockhitVerifyDef> { static constexpr std::size_t value = sizeof(LockhitVerifyDef); };
-template <> struct FirstSize<LockhitVerification> { static constexpr std::size_t value = sizeof(LockhitVerification); };
+template <> struct FirstSize<LockhitVerifyDef> { static constexpr std::size_t value = offsetof(LockhitVerifyDef, tied_seats); };
+template <> struct FirstSize<LockhitVerification> { static constexpr std::size_t value = offsetof(LockhitVerification, ticks_unagreed); };
 
 } // namespace lockhit::c

@@ -72,11 +72,29 @@ private:
     LockhitSimulation* last_ = nullptr;
 };
 
+static_assert(unagreed_hash == LOCKHIT_UNAGREED_HASH);
 static_assert(static_cast<int>(ReplayStatus::unsupported) == LOCKHIT_REPLAY_UNSUPPORTED &&
               static_cast<int>(PinFailure::unproved) == LOCKHIT_PIN_UNPROVED);
 
 std::uint32_t tick_or_none(std::optional<Tick> tick) {
     return tick ? count(*tick) : LOCKHIT_NONE;
+}
+
+/// Gives how many there are.
+std::uint32_t write_tied_seats(const std::vector<Tie>& ties, const LockhitVerifyDef& def) {
+    std::uint32_t seats = 0;
+    for (const Tie& tie : ties) {
+        for (const bool was_right : {true, false}) {
+            for (const Seat seat : was_right ? tie.right : tie.wrong) {
+                if (def.tied_seats != nullptr && seats < def.tied_seat_capacity) {
+                    def.tied_seats[seats] = {count(tie.tick), static_cast<LockhitSeatId>(seat),
+                                             to_c(was_right)};
+                }
+                ++seats;
+            }
+        }
+    }
+    return seats;
 }
 
 void verify_into(const ReplaySource& source, const LockhitVerifyDef* def, LockhitVerification* verification) {
@@ -105,7 +123,9 @@ void verify_into(const ReplaySource& source, const LockhitVerifyDef* def, Lockhi
          .ticks_skipped = found.ticks_skipped,
          .keyframes_unchecked = found.keyframes_unchecked,
          .failed_pin = found.failed_pin ? static_cast<std::uint32_t>(*found.failed_pin) : LOCKHIT_NONE,
-         .unreadable = to_c(found.unreadable)});
+         .unreadable = to_c(found.unreadable),
+         .ticks_unagreed = found.ticks_unagreed,
+         .tied_seat_count = write_tied_seats(found.ties, given)});
 }
 
 std::string report_text(const DesyncFinding& finding) {

@@ -13,6 +13,8 @@ namespace Lockhit
         internal const int NoUnit = 0;
         internal const int NoEntry = 0;
         internal const int MaxPacketBytes = 1200;
+        internal const int UnagreedHash = 0;
+        internal const int MaxTiedSeats = 4096;
     }
 
     public enum ErrorCode : int

@@ -784,6 +784,16 @@ namespace Lockhit
         internal IntPtr make;
     }
 
+    /// <summary>A seat of a relay's tie, and whether it had the hash that re-simulating gives.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct TiedSeat
+    {
+        public readonly uint Tick;
+        public readonly Seat Seat;
+        internal int wasRight;
+        public bool WasRight => wasRight != 0;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     struct NativeVerifyDef
     {
@@ -794,6 +804,8 @@ namespace Lockhit
         internal IntPtr rulesHash;
         internal IntPtr startHash;
         internal IntPtr finalHash;
+        internal IntPtr tiedSeats;
+        internal UIntPtr tiedSeatCapacity;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -811,5 +823,7 @@ namespace Lockhit
         internal uint keyframesUnchecked;
         internal uint failedPin;
         internal int unreadable;
+        internal uint ticksUnagreed;
+        internal uint tiedSeatCount;
     }
 }

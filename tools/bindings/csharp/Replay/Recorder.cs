@@ -19,6 +19,9 @@ namespace Lockhit
     /// </summary>
     public sealed class Recorder : NativeObject
     {
+        /// <summary>What a relay tells in place of the hash of a tick on which its seats never agreed.</summary>
+        public const ulong UnagreedHash = Constants.UnagreedHash;
+
         /// <summary>Makes or replaces the file, and starts from the simulation as it is now.</summary>
         public Recorder(string path, Simulation simulation, RecorderDef def = null)
             : base(Extern.lockhit_recorder_destroy)

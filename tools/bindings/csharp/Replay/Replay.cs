@@ -17,9 +17,11 @@ namespace Lockhit
     {
         readonly NativeVerification found;
 
-        internal Verification(NativeVerification found)
+        internal Verification(NativeVerification found, TiedSeat[] tiedSeats)
         {
             this.found = found;
+            Array.Resize(ref tiedSeats, (int)found.tiedSeatCount);
+            TiedSeats = tiedSeats;
             Message = Status == ReplayStatus.Ok ? "" : Native.LastError;
         }
 
@@ -30,6 +32,10 @@ namespace Lockhit
         public uint HashesChecked => found.hashesChecked;
         public ulong Resumes => found.resumes;
         public uint TicksSkipped => found.ticksSkipped;
+        /// <summary>How many ticks have no hash, since a relay's seats never agreed on one.</summary>
+        public uint TicksUnagreed => found.ticksUnagreed;
+        /// <summary>Each seat of each tie, in the order of their ticks.</summary>
+        public TiedSeat[] TiedSeats { get; }
         public uint KeyframesUnchecked => found.keyframesUnchecked;
         public ulong? FinalHash => found.hasFinalHash != 0 ? found.finalHash : (ulong?)null;
         public uint? FirstBadTick => Native.Optional(found.firstBadTick);
@@ -67,15 +73,18 @@ namespace Lockhit
             using (var maker = new Maker(def?.Factory))
             {
                 Func<ulong?, IntPtr> pin = hash => hash.HasValue ? pins.Array(hash.Value) : IntPtr.Zero;
+                var tiedSeats = new TiedSeat[Constants.MaxTiedSeats];
                 var native = new NativeVerifyDef
                 {
                     maxTickWork = def?.MaxTickWork ?? 0,
                     factory = pins.Array(maker.Offer),
                     rulesHash = pin(def?.RulesHash),
                     startHash = pin(def?.StartHash),
-                    finalHash = pin(def?.FinalHash)
+                    finalHash = pin(def?.FinalHash),
+                    tiedSeats = pins.Array(tiedSeats),
+                    tiedSeatCapacity = (UIntPtr)tiedSeats.Length
                 };
-                return new Verification(verify(native));
+                return new Verification(verify(native), tiedSeats);
             }
         }
     }

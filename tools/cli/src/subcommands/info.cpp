@@ -25,26 +25,26 @@ void print_info_json(const std::string& file, const Verification& verdict, const
     for (const auto& [key, value] : reader ? header->metadata : Metadata{}) {
         entries.push_back({{"key", key}, {"value", value}});
     }
-    print_json(
-        {{"file", file},
-         {"status", to_string(verdict.status)},
-         {"simulation", reader ? Json(header->simulation.name) : nullptr},
-         {"behaviour_version", reader ? Json(header->simulation.behaviour_version) : nullptr},
-         {"rules_hash", reader ? Json(hash_text(header->start.rules_hash())) : nullptr},
-         {"ticks_per_second", reader ? Json(header->simulation.ticks_per_second) : nullptr},
-         {"first_tick", reader ? Json(count(header->start.tick())) : nullptr},
-         {"last_tick", reader ? Json(count(summary.last_tick)) : nullptr},
-         {"ticks", reader ? reader->counts().ticks : 0},
-         {"commands", reader ? Json(summary.commands) : nullptr},
-         {"resumes", reader ? Json(reader->counts().resumes) : nullptr},
-         {"ticks_skipped", reader ? Json(reader->counts().ticks_skipped) : nullptr},
-         {"keyframes", reader ? Json(reader->counts().keyframes) : nullptr},
-         {"desyncs", reader ? Json(reader->counts().desyncs) : nullptr},
-         {"start_hash", reader ? Json(hash_text(header->start_hash)) : nullptr},
-         {"final_hash", reader ? Json(hash_text(summary.last_hash.value_or(header->start_hash))) : nullptr},
-         {"metadata", reader ? entries : nullptr},
-         {"unreadable", verdict.unreadable},
-         {"message", verdict.message.empty() ? nullptr : Json(verdict.message)}});
+    print_json({{"file", file},
+                {"status", to_string(verdict.status)},
+                {"simulation", reader ? Json(header->simulation.name) : nullptr},
+                {"behaviour_version", reader ? Json(header->simulation.behaviour_version) : nullptr},
+                {"rules_hash", reader ? Json(hash_text(header->start.rules_hash())) : nullptr},
+                {"ticks_per_second", reader ? Json(header->simulation.ticks_per_second) : nullptr},
+                {"first_tick", reader ? Json(count(header->start.tick())) : nullptr},
+                {"last_tick", reader ? Json(count(summary.last_tick)) : nullptr},
+                {"ticks", reader ? reader->counts().ticks : 0},
+                {"commands", reader ? Json(summary.commands) : nullptr},
+                {"resumes", reader ? Json(reader->counts().resumes) : nullptr},
+                {"ticks_skipped", reader ? Json(reader->counts().ticks_skipped) : nullptr},
+                {"ticks_unagreed", reader ? Json(reader->counts().ticks_unagreed) : nullptr},
+                {"keyframes", reader ? Json(reader->counts().keyframes) : nullptr},
+                {"desyncs", reader ? Json(reader->counts().desyncs) : nullptr},
+                {"start_hash", reader ? Json(hash_text(header->start_hash)) : nullptr},
+                {"final_hash", summary.last_hash ? Json(hash_text(*summary.last_hash)) : nullptr},
+                {"metadata", reader ? entries : nullptr},
+                {"unreadable", verdict.unreadable},
+                {"message", verdict.message.empty() ? nullptr : Json(verdict.message)}});
 }
 
 void print_info_lines(const Reader& reader, const ReplaySummary& summary) {
@@ -64,12 +64,16 @@ void print_info_lines(const Reader& reader, const ReplaySummary& summary) {
     if (counts.resumes != 0) {
         row("gaps", resumes_text(counts.resumes, counts.ticks_skipped));
     }
+    if (counts.ticks_unagreed != 0) {
+        row("unagreed", fmt::format("{} ticks have no hash", counts.ticks_unagreed));
+    }
     row("keyframes", counts.keyframes);
     if (counts.desyncs != 0) {
         row("evidence", fmt::format("of {} {}", counts.desyncs, counts.desyncs == 1 ? "desync" : "desyncs"));
     }
     row("start hash", hash_text(start_hash));
-    row("final hash", hash_text(summary.last_hash.value_or(start_hash)));
+    row("final hash",
+        summary.last_hash ? hash_text(*summary.last_hash) : "never agreed (verify works it out)");
     for (const auto& [key, value] : metadata) {
         row("metadata", fmt::format("{} = {}", key, value));
     }

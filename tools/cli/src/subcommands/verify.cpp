@@ -7,6 +7,7 @@
 #include "verify_pool.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <map>
@@ -24,8 +25,29 @@ std::uint64_t total_size(const std::vector<std::string>& files) {
     return total;
 }
 
+std::vector<int> numbers_of(const std::vector<Seat>& seats) {
+    std::vector<int> numbers;
+    numbers.reserve(seats.size());
+    for (const Seat seat : seats) {
+        numbers.push_back(static_cast<int>(seat));
+    }
+    return numbers;
+}
+
+std::string seats_were(const std::vector<Seat>& seats) {
+    return seats.empty()
+               ? "no seat was"
+               : fmt::format("{} {} {}", seats.size() == 1 ? "seat" : "seats",
+                             fmt::join(numbers_of(seats), ", "), seats.size() == 1 ? "was" : "were");
+}
+
 void print_verdict_json(const std::string& file, const Verification& verdict, const MatchResult* result) {
     using Json = nlohmann::ordered_json;
+    Json ties = Json::array();
+    for (const Tie& tie : verdict.ties) {
+        ties.push_back(
+            {{"tick", count(tie.tick)}, {"right", numbers_of(tie.right)}, {"wrong", numbers_of(tie.wrong)}});
+    }
     Json object{{"file", file},
                 {"status", to_string(verdict.status)},
                 {"ticks", verdict.ticks},
@@ -35,6 +57,8 @@ void print_verdict_json(const std::string& file, const Verification& verdict, co
                 {"failed_pin", verdict.failed_pin ? Json(to_string(*verdict.failed_pin)) : nullptr},
                 {"resumes", verdict.resumes},
                 {"ticks_skipped", verdict.ticks_skipped},
+                {"ticks_unagreed", verdict.ticks_unagreed},
+                {"ties", ties},
                 {"keyframes_unchecked", verdict.keyframes_unchecked},
                 {"unreadable", verdict.unreadable},
                 {"message", verdict.message.empty() ? nullptr : Json(verdict.message)}};
@@ -47,6 +71,9 @@ void print_verdict_json(const std::string& file, const Verification& verdict, co
 void print_verdict_lines(const std::string& file, const Verification& verdict, const MatchResult* result) {
     std::string line = fmt::format("{}: {}, {} ticks, {} hashes checked", file, to_string(verdict.status),
                                    verdict.ticks, verdict.hashes_checked);
+    if (verdict.ticks_unagreed != 0) {
+        line += fmt::format(", {} never agreed", verdict.ticks_unagreed);
+    }
     if (verdict.resumes != 0) {
         line += ", " + resumes_text(verdict.resumes, verdict.ticks_skipped);
     }
@@ -60,6 +87,10 @@ void print_verdict_lines(const std::string& file, const Verification& verdict, c
         line += ": " + verdict.message;
     }
     print_line(line);
+    for (const Tie& tie : verdict.ties) {
+        print_line(fmt::format("tie at tick {}: {} right, and {} wrong", count(tie.tick),
+                               seats_were(tie.right), seats_were(tie.wrong)));
+    }
     if (result != nullptr) {
         print(result->text());
     }

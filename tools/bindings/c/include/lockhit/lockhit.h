@@ -897,6 +897,9 @@ LOCKHIT_API LockhitResult lockhit_network_advance(LockhitSimulatedNetwork* netwo
 
 /* ---- Server and client: lockhit/lockstep/ ---- */
 
+/* What a relay tells in place of the hash of a tick on which its seats never agreed. */
+#define LOCKHIT_UNAGREED_HASH 0
+
 /* A hash that is not the agreed one, or a tick on which a relay's seats are evenly split. */
 typedef struct LockhitDesync {
     uint32_t size;
@@ -1090,7 +1093,7 @@ LOCKHIT_API LockhitResult lockhit_recorder_create(const char* path, LockhitSimul
 LOCKHIT_API void lockhit_recorder_destroy(LockhitRecorder* recorder);
 /* Call it after each step, with that step's commands, which are optional. */
 LOCKHIT_API LockhitResult lockhit_recorder_record(LockhitRecorder* recorder, const LockhitCommands* commands);
-/* The same for a relay, from what `on_tick` is told. */
+/* The same for a relay, from what `on_tick` is told, which may be LOCKHIT_UNAGREED_HASH. */
 LOCKHIT_API LockhitResult lockhit_recorder_record_hash(LockhitRecorder* recorder, uint32_t tick,
                                                        const LockhitCommands* commands, uint64_t hash);
 /* Call these three from `before_tick`, `on_resume` and `on_desync`. The first is for debugging. */
@@ -1119,6 +1122,16 @@ enum {
     LOCKHIT_REPLAY_UNSUPPORTED = 4
 };
 
+/* A seat of a relay's tie, and whether it had the hash that re-simulating gives. */
+typedef struct LockhitTiedSeat {
+    uint32_t tick;
+    LockhitSeatId seat;
+    LockhitBool was_right;
+} LockhitTiedSeat;
+
+/* The most that one replay holds. */
+#define LOCKHIT_MAX_TIED_SEATS 4096
+
 /* Optional where it is taken, as is each pointer in it. The hashes are pins, which the replay must have:
  * of its rules, its first state and its last. */
 typedef struct LockhitVerifyDef {
@@ -1130,6 +1143,9 @@ typedef struct LockhitVerifyDef {
     const uint64_t* rules_hash;
     const uint64_t* start_hash;
     const uint64_t* final_hash;
+    /* Filled with as many of the replay's tied seats as fit, in the order of their ticks. */
+    LockhitTiedSeat* tied_seats;
+    uintptr_t tied_seat_capacity;
 } LockhitVerifyDef;
 
 typedef uint32_t LockhitPinFailure;
@@ -1151,6 +1167,9 @@ typedef struct LockhitVerification {
     uint32_t failed_pin;
     /* Whether LOCKHIT_REPLAY_CORRUPT means only that the file could not be read. */
     LockhitBool unreadable;
+    /* How many of `ticks` have no hash, and how many tied seats there are, whether or not they fitted. */
+    uint32_t ticks_unagreed;
+    uint32_t tied_seat_count;
 } LockhitVerification;
 
 /* The result is LOCKHIT_OK whenever there is a verdict. For any but LOCKHIT_REPLAY_OK, lockhit_last_error
