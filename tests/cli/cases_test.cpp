@@ -63,7 +63,7 @@ TEST_CASE("the case of lifesteal with no who is refused") {
     const Outcome outcome = run_lockhit("check " + case_file("lifesteal"));
     CHECK(outcome.exit_code == 2);
     CHECK_CONTAINS(outcome.out + outcome.err,
-                   "lifesteal.yaml:8:26: statuses.vamp.on_hit_landed.heal: would help the other side");
+                   "lifesteal.yaml:8:32: statuses.vamp.on_hit_landed.heal: would help the other side");
 }
 
 TEST_CASE("run, match and verify tell of each limit that was reached and each formula that failed") {

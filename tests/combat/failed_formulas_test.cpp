@@ -89,4 +89,10 @@ TEST_CASE("under the recommended resistance, damage rises as armour falls and ne
     CHECK(t.cast(0, 0).run_to(1).damage() == "1:u1=50 1:u2=100 1:u3=133.33 1:u4=150 1:u5=175 1:u6=200");
 }
 
+TEST_CASE("a condition that fails leads to neither its effect nor its else") {
+    Trial t{{at_unit("effects: {if: 1 / target.shield > 2, damage: 1, else: {damage: 999}}")}};
+    CHECK(t.enemy(1, 0).cast(0, 0, 1).run_to(1).damage().empty());
+    CHECK(t.events(Kind::formula_failed).size() == 1);
+}
+
 } // namespace lockhit::test

@@ -10,9 +10,13 @@ std::string error_in(const std::string& trigger, const std::string& more = {}) {
   barrier: {}
   haste: {modifiers: {speed: {percent: 30%}}}
   mending: {period: 1s, on_period: {heal: 5}}
+  rage: {modifiers: {power: 10}}
+  chill: {modifiers: {speed: {multiply: 0.2 * level}}}
   slow: {modifiers: {speed: {percent: -30%}}}
   poison: {period: 1s, on_period: {damage: 5}}
-actions: {mend: {heal: 5}, drink: {effects: {heal: 5, who: caster}}}
+units: {u: {health: 1, radius: 0, stats: {power: 1}}}
+carriers: {orb: {motion: homing, speed: 9, on_hit: {heal: 5}}}
+actions: {mend: {heal: 5}, pass_on: {run: mend}, drink: {effects: {heal: 5, who: caster}}}
 )" + more;
     const RulesSource source{"gifts.yaml", text};
     return parse_rules({&source, 1}).error().message;
@@ -23,13 +27,17 @@ actions: {mend: {heal: 5}, drink: {effects: {heal: 5, who: caster}}}
 TEST_CASE("a trigger must say who gets a gift that would otherwise go to the other side") {
     for (const std::string trigger : {"on_hit_landed", "on_before_damage", "on_after_damage", "on_resisted",
                                       "on_cast", "on_kill", "on_death"}) {
-        for (const std::string gift :
-             {"heal: 20% * amount", "shield: {amount: 5, status: barrier}", "resource: 5",
-              "add_status: haste", "add_status: mending", "run: mend"}) {
+        for (const std::string gift : {"heal: 20% * amount", "shield: {amount: 5, status: barrier}",
+                                       "resource: 5", "add_status: haste", "add_status: mending",
+                                       "add_status: rage", "resource: caster.max_resource - caster.resource",
+                                       "run: mend", "run: pass_on", "start_carrier: orb"}) {
             CAPTURE(trigger, gift);
-            CHECK_CONTAINS(error_in(trigger + ": {" + gift + '}'), "who: caster");
-            CHECK(error_in(trigger + ": {effects: {who: caster, " + gift + "}}").empty());
-            CHECK(error_in(trigger + ": {effects: {who: target, " + gift + "}}").empty());
+            const auto error_with = [&](const char* before, const char* after) {
+                return error_in(trigger + before + gift + after);
+            };
+            CHECK_CONTAINS(error_with(": {", "}"), "who: caster");
+            CHECK(error_with(": {effects: {who: caster, ", "}}").empty());
+            CHECK(error_with(": {effects: {who: target, ", "}}").empty());
         }
     }
     CHECK_CONTAINS(error_in("on_kill: {effects: {if: chance(50%), damage: 1, else: {heal: 1}}}"),
@@ -40,6 +48,7 @@ TEST_CASE("a trigger must say who gets a gift that would otherwise go to the oth
 TEST_CASE("harm, and a gift whose side is plain, need no who") {
     for (const char* trigger :
          {"on_hit_landed: {damage: 5}", "on_hit_landed: {resource: -5}", "on_hit_landed: {add_status: slow}",
+          "on_hit_landed: {add_status: chill}", "on_hit_landed: {resource: 0 - amount}",
           "on_hit_landed: {add_status: poison}", "on_hit_landed: {run: drink}",
           "on_kill: {anchor: caster, heal: 5}", "on_applied: {heal: 5}",
           "on_death: {area: circle radius=3, affects: ally, heal: 5}"}) {

@@ -121,4 +121,33 @@ TEST_CASE("the game may change a passive's level from inside a tick") {
     }
 }
 
+TEST_CASE("a passive's status is still its own after another skill has applied it for a while") {
+    for (const std::string reapply : {"refresh", "extend"}) {
+        Trial t{{passive("add_status: s"), unaimed("add_status: {status: s, duration: 3 ticks}")},
+                "statuses: {s: {reapply: " + reapply + ", modifiers: {power: 30 * level}}}"};
+        set_level(t.at(2).cast(0, 1).run_to(8), 3);
+        CHECK(t.stat(0, "power") == 100);
+        set_level(t, 0);
+        CHECK(t.stat(0, "power") == 10);
+    }
+}
+
+TEST_CASE("a passive runs again for a new level if its status asks for the level as it is applied") {
+    Trial t{{passive("add_status: s")},
+            "statuses: {s: {on_applied: {if: level >= 3, add_status: t}}, t: {modifiers: {power: 100}}}"};
+    set_level(t.run_to(2), 3);
+    CHECK(t.run_to(4).stat(0, "power") == 110);
+    set_level(t, 1);
+    CHECK(t.run_to(6).stat(0, "power") == 10);
+}
+
+TEST_CASE("a respawn doubles no carrier or summon that has a lifetime") {
+    Trial t{{passive("start_carrier: c, spawn: {unit: dummy, lifetime: 60s}"),
+             unaimed("anchor: caster, damage: 5000")},
+            "carriers: {c: {motion: still, lifetime: 60s}}",
+            {.type = "revenant"}};
+    CHECK(t.at(3).cast(0, 1).run_to(12).world().carriers().size() == 1);
+    CHECK(t.world().units().size() == 2);
+}
+
 } // namespace lockhit::test

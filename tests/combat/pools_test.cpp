@@ -31,7 +31,9 @@ TEST_CASE("by default no pool turns anything away") {
     Trial hits{{at_unit("repeat: 9000, run: later")},
                "actions: {later: {delay: 1 tick, repeat: 8, damage: 0.0078125}}"};
     CHECK(hits.enemy(1, 0).cast(0, 0, 1).run_to(2).health(1) == 1000 - 9000 * 8 * 0.0078125);
-    CHECK(limits_of(summons) + limits_of(carriers) + limits_of(pushes) + limits_of(hits) == "");
+    for (const Trial* const each : {&summons, &carriers, &pushes, &hits}) {
+        CHECK(limits_of(*each).empty());
+    }
 }
 
 TEST_CASE("a rule that doubles itself is ended, and the event names its skill") {
@@ -40,6 +42,8 @@ TEST_CASE("a rule that doubles itself is ended, and the event names its skill") 
         {"run: split", "actions: {split: {delay: 1 tick, repeat: 9, run: {action: split, max_hops: 100}}}"},
         {"start_carrier: c", "carriers: {c: {motion: still, lifetime: 1 tick, on_end: {repeat: 9, "
                              "start_carrier: {carrier: c, max_hops: 100}}}}"},
+        {"repeat: 1000, run: second",
+         "actions: {second: {repeat: 1000, run: third}, third: {repeat: 1000, emit: noise}}"},
         {"add_status: s", "statuses: {s: {on_applied: {delay: 1 tick, repeat: 9, add_status: s}}}"},
         {"anchor: caster, add_status: s, damage: 0.0001",
          "statuses: {s: {on_after_damage: {delay: 1 tick, repeat: 9, damage: 0.0001}}}"}};
@@ -78,8 +82,10 @@ TEST_CASE("a chain of deaths is no runaway, however wide") {
     Trial t{{unaimed("add_status: s", "passive: true"),
              unaimed("area: circle radius=0.1, affects: ally, damage: 5000")},
             "statuses: {s: {on_death: {area: circle radius=1, affects: ally, damage: 5}}}"};
-    for (int i = 0; i < 3 * 220; ++i) {
-        t.ally(i / 220 * 1.2, 0, "hero");
+    for (const double x : {0.0, 1.2, 2.4}) {
+        for (int i = 0; i < 220; ++i) {
+            t.ally(x, 0, "hero");
+        }
     }
     World& world = t.at(2).cast(0, 1).run_to(2).world();
     for (int tick = 0; tick < 4; ++tick) {
@@ -94,6 +100,20 @@ TEST_CASE("a tie between the two teams goes the same way for both") {
     Trial t{{skill}};
     t.ally(1, 0).enemy(-1, 0).ally(51, 0).enemy(49, 0).enemy(50, 0, "hero");
     CHECK(t.cast(0, 0).cast(5, 0).run_to(1).hits() == "1:u1 1:u4");
+}
+
+TEST_CASE("a chain that does not branch is no runaway, however wide its splash") {
+    Trial t{{unaimed("run: chain", "passive: true")},
+            "actions: {bounce: {delay: 1 tick, area: circle radius=9, effects: [{damage: 1}]}, chain: "
+            "{delay: 1 tick, effects: [{run: bounce}, {run: {action: chain, max_hops: 2}}]}}"};
+    for (int i = 0; i < 2 * 250; ++i) {
+        i % 2 == 0 ? t.enemy(1, 0, "hero") : t.ally(0, 0, "hero");
+    }
+    World& world = t.world();
+    for (int tick = 0; tick < 5; ++tick) {
+        world.step({});
+    }
+    CHECK(t.health(2) == 1000 - 3 * 250);
 }
 
 } // namespace lockhit::test

@@ -40,6 +40,9 @@ TEST_CASE("a repeated cast keeps its true rate, however its time is made up") {
         CHECK(keeps_rate(in_a_minute(autocast("wind_up: " + time)), ms));
         CHECK(keeps_rate(in_a_minute(autocast("channel: " + time)), ms));
         CHECK(keeps_rate(in_a_minute(autocast("autocast_interval: " + time)), ms));
+        CHECK(keeps_rate(in_a_minute(autocast("cooldown: " + time + ", autocast_interval: " + time)), ms));
+        CHECK(keeps_rate(in_a_minute(autocast("wind_up: 10ms, cooldown: " + time)), ms + 10));
+        CHECK(keeps_rate(in_a_minute(autocast("cooldown: 20ms, wind_up: " + time)), ms + 20));
         CHECK(keeps_rate(in_a_minute(autocast("wind_up: 120ms, cooldown: " + time)), ms + 120));
         CHECK(keeps_rate(in_a_minute(autocast("wind_up: 50ms, channel: 110ms, cooldown: " + time)),
                          50 + std::max(ms, 110)));
@@ -100,6 +103,8 @@ TEST_CASE("times that are added up are rounded once") {
     Trial extended{{unaimed("repeat: 4, add_status: s")},
                    "statuses: {s: {duration: 250ms, reapply: extend}}"};
     CHECK(extended.cast(0, 0).run_to(40).log(Kind::status_removed) == "31:u0=s");
+    Trial repeated{{unaimed("delay: 250ms, repeat: 2, interval: 250ms, emit: use")}};
+    CHECK(repeated.cast(0, 0).run_to(20).log(Kind::signal) == "9:use=0 16:use=0");
     Trial shortened{{unaimed("repeat: 4, change_cooldown: -250ms", "cooldown: 2s")}};
     CHECK(shortened.cast(0, 0).run_to(1).world().skill({0, 0}, 0)->recharged_at == Tick{31});
 }

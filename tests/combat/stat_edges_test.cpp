@@ -20,7 +20,7 @@ TEST_CASE("health and resource come back as they were from any change of their m
          {"{percent: -100%}", "{add: -5000}", "{multiply: 0}", "{multiply: -2}", "{multiply: 0.000001}",
           "{multiply: 0.37}", "{add: 1e14}", "{multiply: 1e14}"}) {
         CAPTURE(change);
-        Trial t = with_modifiers("max_health: " + change + ", max_resource: " + change);
+        Trial t = with_modifiers(("max_health: " + change).append(", max_resource: ").append(change));
         t.cast(0, 0).at(2).cast(0, 1).run_to(3);
         CHECK(t.view(0).alive);
         CHECK(t.view(0).health <= t.view(0).max_health);

@@ -107,4 +107,30 @@ TEST_CASE("a weak application still runs its own on_applied") {
     CHECK(t.cast(0, 0, 2).at(2).cast(1, 0, 2).run_to(2).damage() == "1:u2=7 2:u2=1");
 }
 
+TEST_CASE("strength follows a named action, and a slow counts before the damage that comes with it") {
+    Trial run{{lasting(10)},
+              "statuses: {s: {period: 5 ticks, on_period: {run: burn}}}\nactions: {burn: {damage: 30 - "
+              "caster.power}}",
+              {.level = 2}};
+    CHECK(run.ally(0, 1, "hero").enemy(3, 0).cast(1, 0, 2).cast(0, 0, 2).run_to(6).damage() == "6:u2=20");
+    Trial both =
+        two_casters({lasting(10)},
+                    "{period: 5 ticks, on_period: {damage: 90|1}, modifiers: {speed: {percent: -10|-60%}}}");
+    CHECK(both.cast(0, 0, 2).cast(1, 0, 2).run_to(1).stat(2, "speed") == 12);
+}
+
+TEST_CASE("removing one's own application leaves another's, whichever was in force") {
+    for (const std::string modifier : {"1|5", "5"}) {
+        for (const int first : {0, 1}) {
+            CAPTURE(modifier, first);
+            Trial t =
+                two_casters({at_unit("add_status: s"), at_unit("remove_status: {status: s, own: true}")},
+                            "{modifiers: {speed: " + modifier + "}}");
+            t.cast(0, 0, 2).cast(1, 0, 2).at(2).cast(first, 1, 2);
+            CHECK(t.run_to(2).stat(2, "speed") == (first == 0 && modifier == "1|5" ? 31 : 35));
+            CHECK(t.cast(1 - first, 1, 2).run_to(3).stat(2, "speed") == 30);
+        }
+    }
+}
+
 } // namespace lockhit::test

@@ -1,5 +1,6 @@
 damage_types:
-  fire: {resistance: target.armour / (100 + target.armour)}
+  fire:
+    resistance: target.armour / (100 + max(target.armour, -target.armour))
 
 units:
   mage:

@@ -62,7 +62,7 @@ struct Action {
     /// Only for one that `run` can name.
     std::string name;
 
-    Ticks delay;
+    Period delay;
     std::uint32_t repeat = 1;
     Period interval;
     Arc turn;

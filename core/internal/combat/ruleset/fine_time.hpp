@@ -65,10 +65,13 @@ struct Period : Ticks {
         return static_cast<std::uint32_t>(end / exact() - (end - fine_tick) / exact());
     }
 
-    /// The ticks from the end of one period to the end of the next, which is the `nth` from 1.
-    [[nodiscard]] constexpr std::uint32_t ticks_of(std::uint32_t nth) const {
-        const auto drift = [this](FineTime periods) {
-            return (periods * (excess + fine_tick) + fine_tick / 2) / fine_tick - periods;
+    /// The ticks from the end of one period to the end of the next, which is the `nth` from 1. The first
+    /// began `late` past its tick.
+    [[nodiscard]] constexpr std::uint32_t ticks_of(std::uint32_t nth, FineTime late) const {
+        const auto drift = [this, late](FineTime periods) {
+            return (periods * (excess + fine_tick) + std::max<FineTime>(late + fine_tick / 2, 0)) /
+                       fine_tick -
+                   periods;
         };
         return static_cast<std::uint32_t>(count + drift(nth) - drift(nth - 1));
     }

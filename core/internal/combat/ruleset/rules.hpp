@@ -99,6 +99,7 @@ inline constexpr std::size_t trigger_count = 11;
 struct Potency {
     const Formula* formula = nullptr;
     Precise neutral{};
+    bool is_of_trigger = false;
 };
 
 struct Status {

@@ -27,7 +27,13 @@ struct RemoveStatus final : HitEffect {
         for_each_status(fight, hit.recipient.index, [&](std::uint32_t row) {
             const bool matches = number_of(fight.state.statuses.type[row]) == status.id ||
                                  (fight.status_type(row).tags.set & tags.set).any();
-            if (matches && (!own || applier_of(fight, row) == fight.caster_of(hit.context))) {
+            const UnitId caster = fight.caster_of(hit.context);
+            if (matches && own && stacks == 0) {
+                drop_waiting_of(fight, row, caster);
+                if (applier_of(fight, row) == caster) {
+                    end_application(fight, row);
+                }
+            } else if (matches && (!own || applier_of(fight, row) == caster)) {
                 take_stacks(fight, row, wanted);
             }
         });

@@ -11,12 +11,15 @@ struct ChangeResource final : HitEffect {
 
     void check(EffectCheck& /*check*/) const override {}
 
-    /// It is a drain if it has a minus sign anywhere.
+    /// It is a drain if it negates anything, or subtracts from zero.
     [[nodiscard]] bool is_gift() const override {
-        return std::none_of(amount.steps.begin(), amount.steps.end(), [](const FormulaStep& step) {
-            return step.op == Op::negate || step.op == Op::subtract ||
-                   std::any_of(step.by_level.begin(), step.by_level.end(),
-                               [](Precise value) { return value < Precise{}; });
+        const bool subtracts = amount.uses(Op::subtract);
+        return std::none_of(amount.steps.begin(), amount.steps.end(), [&](const FormulaStep& step) {
+            const bool is_first = &step == amount.steps.data();
+            return step.op == Op::negate ||
+                   std::any_of(step.by_level.begin(), step.by_level.end(), [&](Precise value) {
+                       return value < Precise{} || (value == Precise{} && is_first && subtracts);
+                   });
         });
     }
 

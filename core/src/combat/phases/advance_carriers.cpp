@@ -250,7 +250,7 @@ void advance_carriers(Fight& fight) {
     for (std::uint32_t row = 0; row < carriers.size(); ++row) {
         if (!carriers.ended[row] && GameCalls::spend(fight, work_of_a_step) &&
             (!may_be_loop(fight, carriers.cast[row], carriers.hop[row], carriers.depth[row]) ||
-             may_loop(fight, carriers.cast[row]))) {
+             may_loop(fight, carriers.cast[row], LoopStep::action_or_carrier))) {
             CarrierTick{fight, row}.run();
         }
     }

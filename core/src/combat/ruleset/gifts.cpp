@@ -1,23 +1,26 @@
 #include "combat/ruleset/gifts.hpp"
+#include "combat/ruleset/key_checks.hpp"
 
 #include <algorithm>
 
 namespace lockhit::detail {
 namespace {
 
-/// What is known of a status. A game's own stat or tag may be good or bad, so it counts as neither.
+/// What is known of a status. Raising a stat counts as good.
 struct Leaning {
     bool helps = false;
     bool may_harm = false;
 
-    /// A formula leans as the numbers in it do, unless it subtracts.
+    /// A formula leans as the numbers in it do, unless it subtracts. A worked-out factor may lie either side
+    /// of 1.
     void weigh(const Formula& formula, Precise neutral) {
         helps = helps || formula.given();
-        may_harm = may_harm || formula.uses(Op::subtract) || formula.uses(Op::negate);
+        may_harm = may_harm || formula.uses(Op::subtract) || formula.uses(Op::negate) ||
+                   (neutral != Precise{} && formula.steps.size() > 1) ||
+                   is_constant_outside(formula, neutral, Amount::max());
         for (const FormulaStep& step : formula.steps) {
-            const Precise least = formula.steps.size() == 1 || formula.uses(Op::power) ? neutral : Precise{};
             may_harm = may_harm || std::any_of(step.by_level.begin(), step.by_level.end(),
-                                               [least](Precise value) { return value < least; });
+                                               [](Precise value) { return value < Precise{}; });
         }
     }
 };
@@ -28,11 +31,10 @@ bool is_buff(const Status& status) {
         leaning.may_harm = leaning.may_harm || status.tags.set[tag];
     }
     for (const Modifier& modifier : status.modifiers) {
-        if (modifier.stat < settable_stat_count) {
-            leaning.weigh(modifier.add, {});
-            leaning.weigh(modifier.percent, {});
-            leaning.weigh(modifier.multiply, Precise::from_int(1));
-        }
+
+        leaning.weigh(modifier.add, {});
+        leaning.weigh(modifier.percent, {});
+        leaning.weigh(modifier.multiply, Precise::from_int(1));
     }
     for (const Trigger trigger : {Trigger::applied, Trigger::period, Trigger::ended}) {
         for (const Action& action : status.on(trigger)) {
@@ -47,26 +49,34 @@ bool is_buff(const Status& status) {
     return leaning.helps && !leaning.may_harm;
 }
 
-bool helps_directly(const Effect& effect, const Rules& rules) {
-    const std::uint16_t status = effect.body->applied_status();
-    return effect.body->is_gift() || (status != no_entry && is_buff(rules.statuses[status]));
+/// `links_left` bounds the search through named actions and carriers, which may lead to each other.
+bool helps(const Effect& effect, const Rules& rules, int& links_left) {
+    const std::optional<ChainLink> link = effect.body->link();
+    if (!link || link->id == no_entry || --links_left < 0) {
+        const std::uint16_t status = effect.body->applied_status();
+        return effect.body->is_gift() || (status != no_entry && is_buff(rules.statuses[status]));
+    }
+    bool found = false;
+    const auto look_into = [&](const Action& action) {
+        if (!action.has_area() && !action.anchor && action.filter.affects.bits == 0) {
+            for_each_effect(action, [&](const Effect& inner) {
+                found = found || (inner.body && !inner.who && helps(inner, rules, links_left));
+            });
+        }
+    };
+    if (link->kind == NameKind::action) {
+        look_into(rules.actions[link->id]);
+    } else if (const CarrierType& carrier = rules.carriers[link->id]; carrier.filter.affects.bits == 0) {
+        std::for_each(carrier.on_hit.begin(), carrier.on_hit.end(), look_into);
+    }
+    return found;
 }
 
 } // namespace
 
 bool helps_its_recipient(const Effect& effect, const Rules& rules) {
-    const std::optional<ChainLink> link = effect.body->link();
-    if (!link || link->kind != NameKind::action || link->id == no_entry) {
-        return helps_directly(effect, rules);
-    }
-    const Action& action = rules.actions[link->id];
-    bool helps = false;
-    if (!action.has_area() && !action.anchor && action.filter.affects.bits == 0) {
-        for_each_effect(action, [&](const Effect& inner) {
-            helps = helps || (inner.body && !inner.who && helps_directly(inner, rules));
-        });
-    }
-    return helps;
+    int links_left = 16;
+    return helps(effect, rules, links_left);
 }
 
 } // namespace lockhit::detail

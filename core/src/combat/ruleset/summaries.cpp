@@ -1,6 +1,7 @@
 #include "combat/ruleset/build.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace lockhit::detail {
 namespace {
@@ -27,28 +28,59 @@ const Value* amount_key_of(const Effect& effect) {
     return effect.body ? effect.body.field<Value>("amount") : nullptr;
 }
 
-void summarise(Status& status) {
-    const auto add_potency = [&status](const Formula& formula, int neutral) {
-        if (varies_by_level(formula) ||
-            std::any_of(formula.steps.begin(), formula.steps.end(), reads_caster_stat)) {
-            status.potencies.push_back({&formula, Precise::from_int(neutral)});
-        }
-    };
+void add_potency(Status& status, const Potency& potency) {
+    const std::vector<FormulaStep>& steps = potency.formula->steps;
+    if (varies_by_level(*potency.formula) || std::any_of(steps.begin(), steps.end(), reads_caster_stat)) {
+        status.potencies.push_back(potency);
+    }
+}
+
+void summarise(Status& status, const Rules& rules) {
     for (const Modifier& modifier : status.modifiers) {
         for (const Value* const value : {&modifier.add, &modifier.percent, &modifier.multiply}) {
             status.reads_cast_stats = status.reads_cast_stats || value->uses(Op::stat_at_cast);
-            add_potency(*value, value == &modifier.multiply ? 1 : 0);
+            add_potency(status, {value, Precise::from_int(value == &modifier.multiply ? 1 : 0)});
         }
     }
-    for (const std::vector<Action>& actions : status.triggers) {
-        for (const Action& action : actions) {
-            for_each_effect(action, [&](const Effect& effect) {
-                if (const Value* const amount = amount_key_of(effect)) {
-                    add_potency(*amount, 0);
-                }
+    // The list grows by the named actions that these run, up to a limit.
+    constexpr std::size_t most_named_actions = 16;
+    std::vector<const Action*> actions;
+    for (const std::vector<Action>& trigger : status.triggers) {
+        std::transform(trigger.begin(), trigger.end(), std::back_inserter(actions),
+                       [](const Action& action) { return &action; });
+    }
+    for (std::size_t next = 0, most = actions.size() + most_named_actions; next < actions.size(); ++next) {
+        for_each_effect(*actions[next], [&](const Effect& effect) {
+            const std::optional<ChainLink> link = effect.body ? effect.body->link() : std::nullopt;
+            if (const Value* const amount = amount_key_of(effect)) {
+                add_potency(status, {amount, {}, true});
+            } else if (link && link->kind == NameKind::action && link->id != no_entry &&
+                       actions.size() < most) {
+                actions.push_back(&rules.actions[link->id]);
+            }
+        });
+    }
+}
+
+/// Whether the effect, or what it sets off at once, can do something else and not just more at another level.
+bool is_shaped_by_level(const Effect& effect, const Rules& rules, bool looks_into_status) {
+    if (!effect.body) {
+        return false;
+    }
+    const std::optional<ChainLink> link = effect.body->link();
+    const std::uint16_t status = effect.body->applied_status();
+    const bool is_shield = status != no_entry && amount_key_of(effect) != nullptr;
+    bool is_shaped =
+        varies_by_level(effect.condition) || is_shield || (link && link->kind == NameKind::action);
+    if (status != no_entry && looks_into_status) {
+        for (const Action& action : rules.statuses[status].on(Trigger::applied)) {
+            is_shaped = is_shaped || varies_by_level(action.condition);
+            for_each_effect(action, [&](const Effect& inner) {
+                is_shaped = is_shaped || is_shaped_by_level(inner, rules, false);
             });
         }
     }
+    return is_shaped;
 }
 
 /// Whether a skill's action runs once, at once and on the caster, and would run again the same.
@@ -58,16 +90,12 @@ bool is_plainly_on_caster(const Action& action) {
            !action.condition.uses(Op::random);
 }
 
-void summarise_passive(Skill& skill) {
+void summarise_passive(Skill& skill, const Rules& rules) {
     bool& reruns = skill.reruns_for_each_level;
     for (Action& action : skill.actions) {
         reruns = reruns || varies_by_level(action.condition);
-        for_each_effect(action, [&reruns](const Effect& effect) {
-            const std::optional<ChainLink> link = effect.body ? effect.body->link() : std::nullopt;
-            const bool is_shield =
-                amount_key_of(effect) != nullptr && effect.body->applied_status() != no_entry;
-            reruns = reruns || varies_by_level(effect.condition) || is_shield ||
-                     (link && link->kind == NameKind::action);
+        for_each_effect(action, [&](const Effect& effect) {
+            reruns = reruns || is_shaped_by_level(effect, rules, true);
         });
         for (Effect& effect : action.effects) {
             effect.is_granted = is_plainly_on_caster(action) && effect.otherwise.empty() && effect.body &&
@@ -101,11 +129,11 @@ void summarise_rules(Rules& rules) {
         summarise(unit, rules);
     }
     for (Status& status : rules.statuses) {
-        summarise(status);
+        summarise(status, rules);
     }
     for (Skill& skill : rules.skills) {
         if (skill.passive && rules.features.has(Feature::tied_passives)) {
-            summarise_passive(skill);
+            summarise_passive(skill, rules);
         }
     }
     drop_unused_columns(rules);

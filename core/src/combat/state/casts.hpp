@@ -36,7 +36,8 @@ struct Casts : RecordTable<Casts, Cast> {
     Column<std::uint8_t> slot{this, "slot", {.valid = {0, std::max<std::size_t>(rules().skill_slots, 1)}}};
     Column<Stage> stage{this, "stage", {.initial = Stage::over}};
     Column<bool> automatic{this, "automatic"};
-    FineTimeColumn release_at{this, "release_at"};
+    /// A wind-up takes at least one tick, so the true time may be earlier than usual.
+    FineTimeColumn release_at{this, "release_at", {}, 3 * fine_tick / 2};
     Column<Tick> ends_at{this, "ends_at"};
     UnitColumn caster{this, "caster"};
     Column<UnitTypeId> caster_type{this, "caster_type", {.valid = entry_of(NameKind::unit_type)}};

@@ -32,11 +32,13 @@ private:
 
 /// `NAME`, which is the nearest tick to a time, and `NAME_excess`.
 struct FineTimeColumn {
-    FineTimeColumn(Table* table, const std::string& name, Tick initial = {})
-        : tick{table, name, {.initial = initial}}, excess{table,
-                                                          name + "_excess",
-                                                          {.valid = {-fine_tick / 2, fine_tick},
-                                                           .feature = Feature::fine_time}} {}
+    FineTimeColumn(Table* table, const std::string& name, Tick initial = {},
+                   FineTime most_early = fine_tick / 2)
+        : tick{table, name, {.initial = initial}},
+          excess{table,
+                 name + "_excess",
+                 {.valid = {-most_early, static_cast<std::uint64_t>(most_early + fine_tick / 2)},
+                  .feature = Feature::fine_time}} {}
 
     FineTime operator[](std::uint32_t row) const {
         return std::max<FineTime>(fine(tick[row]) + excess[row], 0);

@@ -14,7 +14,7 @@ enum class Outcome : std::uint8_t { unknown, survived, killed };
 template <>
 inline constexpr auto words_of<Outcome> = words("unknown", "survived", "killed");
 
-/// What follows from this many triggers and hops may be part of a loop.
+/// What follows from this many triggers, repeated links and hops may be part of a loop.
 inline constexpr std::uint8_t loop_depth = 2;
 
 /// What an action runs with. Its fields are the words that formulas can use.
@@ -31,7 +31,8 @@ struct ActionContext {
     std::uint32_t hit_count = 1;
     std::uint16_t repeat = 0;
     std::uint8_t hop = 0;
-    /// How many triggers led here, and hops before the last of them. It stops at `loop_depth`.
+    /// How many triggers and repeated links led here, and hops before the last of them. It stops at
+    /// `loop_depth`.
     std::uint8_t depth = 0;
     /// For an action that names none.
     Anchor anchor = Anchor::caster;

@@ -3,6 +3,7 @@
 #include "combat/state/state.hpp"
 #include "geometry/blend.hpp"
 #include "lockhit/geometry/spatial_index.hpp"
+#include <array>
 #include <optional>
 #include <span>
 #include <tuple>
@@ -96,7 +97,8 @@ struct UnitMove {
 struct Application {
     struct Strength {
         Amount shield{};
-        Precise potency{};
+        /// Of its modifiers, and then of its triggers' amounts.
+        std::array<Precise, 2> potency{};
         std::uint8_t level = 1;
 
         friend auto operator<=>(const Strength&, const Strength&) = default;
@@ -107,6 +109,8 @@ struct Application {
     std::uint64_t ordinal = 0;
     /// How long it lasts from now, or with `extend` from the end of the one before.
     FineTime time = 0;
+    /// Decides between equals: the lowest was applied last.
+    std::uint32_t seniority = 0;
 };
 
 /// A unit that an area or a carrier found. Lower ranks come first, then the caster's own team, and then lower

@@ -88,6 +88,10 @@ void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::opti
         }
     }
     cast.key = own_key(units, unit);
+    if (const FineTime interval = skill.autocast_interval.exact(); interval > fine_tick) {
+        free_since =
+            std::max(free_since.value_or(0), (fine(fight.now) + fine_tick / 2 - 1) / interval * interval);
+    }
     begin_cast(fight, cast, true, free_since);
 }
 
@@ -116,7 +120,7 @@ void follow_autocast(Fight& fight, std::uint32_t row) {
     if (slot < fight.unit_type(unit).skills.size() && is_time_to_autocast(fight, unit, slot) &&
         charges_ready(fight, cast_from(fight, unit, slot)) != 0) {
         fight.state.units.cast[unit] = no_row;
-        try_autocasts(fight, unit, fine(fight.now) + excess_of(end_of_cast(fight, row)));
+        try_autocasts(fight, unit, end_of_cast(fight, row));
     }
 }
 

@@ -52,18 +52,21 @@ void begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<FineTime>
     // A cast that has only waited for its cooldown or for the one before counts from the very end of that
     // wait.
     const FineTimeColumn& recharged_at = fight.state.units.slots[cast.slot]->recharged_at;
-    const FineTime start = recharged_at.tick[cast.caster.index] == fight.order_tick()
-                               ? std::max(recharged_at[cast.caster.index], free_since.value_or(0))
-                               : free_since.value_or(fine(fight.order_tick()));
-    const FineTime release = std::min(start + skill.wind_up.at_least_a_tick(), last_fine_time);
-    cast.release_at = nearest_tick(release);
+    const Tick now = fight.order_tick();
+    const FineTime ready = recharged_at.tick[cast.caster.index] <= now ? recharged_at[cast.caster.index] : 0;
+    const FineTime since = free_since.value_or(recharged_at.tick[cast.caster.index] == now ? 0 : fine(now));
+    const FineTime start =
+        std::clamp(std::max(ready, since), fine(now) - fine_tick / 2, fine(now) + fine_tick / 2 - 1);
+    const FineTime release = std::min(start + skill.wind_up.exact(), last_fine_time);
+    cast.release_at = std::max(nearest_tick(release), now + std::min(skill.wind_up.count, 1U));
     const std::uint32_t row = add_cast(fight, cast, Stage::winding_up);
     if (row == no_row) {
         return;
     }
     fight.state.casts.automatic[row] = automatic;
-    fight.state.casts.release_at.set(row, release);
-    fight.state.casts.ends_at[row] = nearest_tick(end_of_cast(fight, row));
+    fight.state.casts.release_at.excess.set(row, static_cast<std::int32_t>(release - fine(cast.release_at)));
+    fight.state.casts.ends_at[row] =
+        std::max(nearest_tick(end_of_cast(fight, row)), cast.release_at + std::min(skill.channel.count, 1U));
     Units& units = fight.state.units;
     const std::uint32_t unit = cast.caster.index;
     if (skill.aim != Aim::none) {
@@ -80,7 +83,7 @@ void begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<FineTime>
 }
 
 FineTime end_of_cast(const Fight& fight, std::uint32_t row) {
-    return fight.state.casts.release_at[row] + fight.skill_of_cast(row).channel.at_least_a_tick();
+    return fight.state.casts.release_at[row] + fight.skill_of_cast(row).channel.exact();
 }
 
 void pay_for(Fight& fight, const Cast& cast, std::uint32_t row) {

@@ -18,7 +18,7 @@ namespace lockhit::detail {
 /// The cast's row, or `no_row` if the pool is full.
 std::uint32_t add_cast(Fight& fight, const Cast& cast, Stage stage);
 /// Begins a cast that has been judged. One with no wind-up is paid for at once.
-/// `free_since` is when in this tick the caster's last cast ended.
+/// `free_since` is the moment at which the caster's last cast ended or its try came round.
 void begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<FineTime> free_since = {});
 
 /// When the cast lets go of its caster, if nothing interrupts it.

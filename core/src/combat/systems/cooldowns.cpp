@@ -8,7 +8,10 @@ namespace lockhit::detail {
 namespace {
 
 FineTime cooldown_of(const Fight& fight, const Cast& cast) {
-    return time_of(fight.skill(cast.skill).cooldown, scope_before(fight, cast));
+    // After a wind-up, a cast is a tick from the last in any case.
+    const Skill& skill = fight.skill(cast.skill);
+    return time_of(skill.cooldown, scope_before(fight, cast),
+                   skill.wind_up.count == 0 ? fine_tick : shortest_period);
 }
 
 /// The charges that are missing, and the time that each takes.

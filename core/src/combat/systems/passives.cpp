@@ -50,14 +50,14 @@ private:
     std::vector<Hit>& hits_;
 };
 
-/// Ends what was made by each cast for which `is_over(cast)`. With `only_endless`, what will end by itself is
-/// left to.
+/// Ends what was made by each cast for which `is_over(cast)`. With `at_respawn`, timed statuses, shots and
+/// the timed carriers of a status's triggers are left to end by themselves.
 template <class IsOver>
-void end_what_was_made(Fight& fight, const IsOver& is_over, bool only_endless) {
+void end_what_was_made(Fight& fight, const IsOver& is_over, bool at_respawn) {
     Statuses& statuses = fight.state.statuses;
     // From the last, so that no status passes to an application that is itself about to end.
     for (std::uint32_t row = statuses.size(); row-- > 0;) {
-        if (!is_over(statuses.cast[row]) || (only_endless && statuses.ends_at.tick[row] != never)) {
+        if (!is_over(statuses.cast[row]) || (at_respawn && statuses.ends_at.tick[row] != never)) {
             continue;
         }
         if (statuses.stacks[row] != 0) {
@@ -68,16 +68,17 @@ void end_what_was_made(Fight& fight, const IsOver& is_over, bool only_endless) {
     }
     const Carriers& carriers = fight.state.carriers;
     for (std::uint32_t row = 0; row < carriers.size(); ++row) {
-        const bool is_endless =
-            carriers.lifetime[row] == 0 && fight.carrier_type(row).speed.per_second == Amount{};
-        if (!carriers.ended[row] && is_over(carriers.cast[row]) && (is_endless || !only_endless)) {
+        const bool is_passing =
+            fight.carrier_type(row).speed.per_second != Amount{} ||
+            (carriers.started_by[row] == StartedBy::status && carriers.lifetime[row] != 0);
+        if (!carriers.ended[row] && is_over(carriers.cast[row]) && !(at_respawn && is_passing)) {
             end_carrier(fight, row);
         }
     }
     Units& units = fight.state.units;
     for (std::uint32_t unit = 0; fight.has(Feature::summon_origins) && unit < units.size(); ++unit) {
-        const bool is_endless = units.life[unit] == Life::dead || units.timer[unit] == never;
-        if (units.passive[unit] != no_row && is_over(units.passive[unit]) && (is_endless || !only_endless)) {
+
+        if (units.passive[unit] != no_row && is_over(units.passive[unit])) {
             // As when a lifetime runs out.
             units.timer[unit] = fight.now;
             units.life[unit] = units.life[unit] == Life::dead ? Life::corpse : units.life[unit];

@@ -18,7 +18,7 @@ void grant_passives(Fight& fight);
 /// Sets a skill's level. What a passive made follows the level, and ends at 0.
 void set_level(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::uint8_t level);
 
-/// Ends what the passives of an earlier life made to last for ever, since they are about to make it again.
+/// Ends what the passives of an earlier life  left standing, since they are about to make it again.
 /// The units are in order.
 void end_leftovers_of(Fight& fight, std::span<const std::uint32_t> units);
 

@@ -8,7 +8,7 @@
 namespace lockhit::detail {
 namespace {
 
-/// Calls `use(row)` for each application that waits behind `leader`, from the first to end.
+/// Calls `use(row)` for each application that waits behind `leader`, from the strongest.
 template <class Use>
 void for_each_waiting(const Fight& fight, std::uint32_t leader, const Use& use) {
     const Statuses& statuses = fight.state.statuses;
@@ -27,11 +27,12 @@ void for_each_waiting(const Fight& fight, std::uint32_t leader, const Use& use) 
 /// Fills in the strength but for its shield.
 void weigh(const Fight& fight, const Status& status, Application& application) {
     application.strength.level = fight.state.casts.level[application.cast];
-    for (const auto& [formula, neutral] : status.potencies) {
+    for (const auto& [formula, neutral, is_of_trigger] : status.potencies) {
         const Precise off =
             potency_of(*formula, {fight, fight.state.casts[application.cast], {.cast = application.cast}}) -
             neutral;
-        application.strength.potency = application.strength.potency + std::max(off, -off);
+        Precise& potency = application.strength.potency[is_of_trigger ? 1 : 0];
+        potency = potency + std::max(off, -off);
     }
 }
 
@@ -49,9 +50,12 @@ void list_applications(Fight& fight, std::uint32_t leader, bool extends) {
     const auto list = [&](std::uint32_t row) {
         // Whatever the shield has absorbed counts against those that wait too.
         const Amount shield = std::min(statuses.shield[row], statuses.shield[leader]);
-        const FineTime time = std::max<FineTime>(statuses.ends_at[row] - start, 0);
-        scratch.applications.push_back({{shield}, statuses.cast[row], statuses.ordinal[row], time});
-        start += extends ? time : 0;
+        const bool is_endless = statuses.ends_at.tick[row] == never;
+        const FineTime time =
+            is_endless ? last_fine_time : std::max<FineTime>(statuses.ends_at[row] - start, 0);
+        scratch.applications.push_back(
+            {{shield}, statuses.cast[row], statuses.ordinal[row], time, count_of(scratch.applications) + 1});
+        start = plus(start, extends ? time : 0);
     };
     list(leader);
     for_each_waiting(fight, leader, [&](std::uint32_t row) {
@@ -60,7 +64,8 @@ void list_applications(Fight& fight, std::uint32_t leader, bool extends) {
     });
 }
 
-/// Stores the applications, strongest first, and leaves out each that would end before its turn.
+/// Stores the applications, strongest first, and leaves out each that would end before its turn. An endless
+/// one stays while its caster does, since those ahead of it may be withdrawn, as by leaving an aura.
 void store_applications(Fight& fight, std::uint32_t leader, bool extends) {
     Statuses& statuses = fight.state.statuses;
     const std::vector<std::uint32_t>& spare = fight.scratch.waiting_rows;
@@ -71,9 +76,11 @@ void store_applications(Fight& fight, std::uint32_t leader, bool extends) {
     for (Application application : fight.scratch.applications) {
         application.time = time = plus(extends ? time : 0, application.time);
         const Tick own_end = nearest_tick(plus(fine(fight.now), time));
+        const bool is_endless =
+            own_end == never && fight.state.units.exists(fight.state.casts.caster[application.cast]);
         if (stored == 0) {
             store_application(fight, leader, application);
-        } else if (own_end > end &&
+        } else if ((own_end > end || is_endless) &&
                    (stored <= spare.size() || fight.has_room(Limit::statuses, statuses.size()))) {
             const std::uint32_t row =
                 stored <= spare.size() ? spare[stored - 1]
@@ -84,7 +91,7 @@ void store_applications(Fight& fight, std::uint32_t leader, bool extends) {
         } else {
             continue;
         }
-        end = own_end;
+        end = std::max(end, own_end);
         ++stored;
     }
 }
@@ -138,17 +145,20 @@ void merge_into(Fight& fight, std::uint32_t row, Application added, std::uint32_
         added.strength.shield = all[0].strength.shield =
             std::max(added.strength.shield, all[0].strength.shield);
     }
-    // The newest of equals takes their place.
+    // The newest of equals takes their place, but not an endless time that is another's.
+    const Casts& casts = fight.state.casts;
     std::erase_if(all, [&](const Application& each) {
-        const bool is_equal = each.strength == added.strength;
+        const bool is_own = casts.caster[each.cast] == casts.caster[added.cast] &&
+                            casts.skill[each.cast] == casts.skill[added.cast];
+        const bool is_endless = plus(fine(fight.now), each.time) == last_fine_time;
+        const bool is_equal = each.strength == added.strength && (is_own || !is_endless || !has_strengths);
         added.time = !is_equal ? added.time
                                : (extends ? plus(added.time, each.time) : std::max(added.time, each.time));
         return is_equal;
     });
     all.push_back(added);
     std::sort(all.begin(), all.end(), [](const Application& a, const Application& b) {
-        return std::tie(b.strength, b.time, b.cast, b.ordinal) <
-               std::tie(a.strength, a.time, a.cast, a.ordinal);
+        return std::tie(b.strength, a.seniority) < std::tie(a.strength, b.seniority);
     });
     store_applications(fight, row, extends);
 }
@@ -168,6 +178,14 @@ void drop_waiting(Fight& fight, std::uint32_t row) {
     for_each_waiting(fight, row,
                      [&standing](std::uint32_t waiting) { standing.set(waiting, Standing::alone); });
     standing.set(row, Standing::alone);
+}
+
+void drop_waiting_of(Fight& fight, std::uint32_t row, UnitId caster) {
+    for_each_waiting(fight, row, [&](std::uint32_t waiting) {
+        if (applier_of(fight, waiting) == caster) {
+            fight.state.statuses.standing.set(waiting, Standing::alone);
+        }
+    });
 }
 
 Tick last_end_of(const Fight& fight, std::uint32_t row) {

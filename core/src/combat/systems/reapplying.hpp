@@ -26,6 +26,8 @@ void merge_into(Fight& fight, std::uint32_t row, Application added, std::uint32_
 
 /// Ends the applications that wait behind the status.
 void drop_waiting(Fight& fight, std::uint32_t row);
+/// Only those of one caster.
+void drop_waiting_of(Fight& fight, std::uint32_t row, UnitId caster);
 
 /// When the last of the status's applications ends.
 [[nodiscard]] Tick last_end_of(const Fight& fight, std::uint32_t row);

@@ -6,8 +6,8 @@ namespace lockhit::detail {
 namespace {
 
 // docs/world.md states these.
-constexpr std::uint64_t loop_steps = 65'536;
-constexpr std::uint64_t loop_steps_for_each_unit = 64;
+constexpr std::uint64_t loop_steps = 1U << 20;
+constexpr std::uint64_t loop_steps_for_each_unit = 1'024;
 constexpr std::uint64_t loop_steps_for_each_other_step = 8;
 constexpr std::uint64_t bred_summons = 4'096;
 constexpr std::uint64_t bred_summons_for_each_placed_unit = 16;
@@ -26,7 +26,7 @@ void note_runaway(Fight& fight, std::uint32_t cast) {
 
 } // namespace
 
-bool may_loop(Fight& fight, std::uint32_t cast) {
+bool may_loop(Fight& fight, std::uint32_t cast, LoopStep step) {
     if (!fight.has(Feature::open_pools)) {
         return true;
     }
@@ -42,7 +42,7 @@ bool may_loop(Fight& fight, std::uint32_t cast) {
         note_runaway(fight, cast);
         return false;
     }
-    ++steps;
+    steps += number_of(step);
     ++work.total;
     return true;
 }

@@ -8,7 +8,7 @@
 // ids.
 namespace lockhit::detail {
 
-/// Hops, triggers and summons are the only ways for an action to lead back to itself.
+/// Hops, triggers, repeats and summons are the only ways for an action to multiply.
 [[nodiscard]] inline bool may_be_loop(const Fight& fight, std::uint32_t cast, std::uint8_t hop,
                                       std::uint8_t depth) {
     const Units& units = fight.state.units;
@@ -22,8 +22,11 @@ namespace lockhit::detail {
     return cause.hop == 0 && cause.depth == 0 ? 1 : loop_depth;
 }
 
+/// A loop grows by its actions and carriers. The picks and effects of a wide area only fan out from those.
+enum class LoopStep : std::uint8_t { pick_or_effect = 1, action_or_carrier = 16 };
+
 /// Counts one step of what may be a loop. False once the cast's skill has run away in this tick.
-[[nodiscard]] bool may_loop(Fight& fight, std::uint32_t cast);
+[[nodiscard]] bool may_loop(Fight& fight, std::uint32_t cast, LoopStep step);
 
 /// Whether this belongs to a loop that has run away in this tick.
 [[nodiscard]] bool has_run_away(const Fight& fight, std::uint32_t cast, std::uint8_t hop, std::uint8_t depth);

@@ -81,9 +81,11 @@ void ActionRunner::run_effect(const Effect& effect, const Placement& place, cons
                             effect,
                             place,
                             effect.recipient() == Who::caster ? cast.caster : context.target};
-    if (holds(effect.condition, scope)) {
+    const std::optional<Precise> answer =
+        effect.condition.given() ? checked_value_of(effect.condition, scope) : Precise::from_int(1);
+    if (answer.value_or(Precise{}) != Precise{}) {
         static_cast<const EffectBehaviour&>(*effect.body).gather(scope, *this);
-    } else {
+    } else if (answer) {
         run_effects(effect.otherwise, place, cast, context);
     }
 }

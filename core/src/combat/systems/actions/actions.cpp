@@ -17,10 +17,12 @@ public:
         const Action& action = *queued.action;
         const Cast cast = tick_.state.casts[queued.context.cast];
         note_loop(queued.context);
-        while (queued.context.repeat < action.repeat && may_work()) {
+        while (queued.context.repeat < action.repeat && may_take(LoopStep::action_or_carrier)) {
             run_once(action, cast, queued.context);
             const std::uint32_t wait =
-                ++queued.context.repeat < action.repeat ? action.interval.ticks_of(queued.context.repeat) : 0;
+                ++queued.context.repeat < action.repeat
+                    ? action.interval.ticks_of(queued.context.repeat, action.delay.excess)
+                    : 0;
             if (wait != 0) {
                 delay_action(tick_, queued, wait);
                 return;
@@ -46,8 +48,10 @@ private:
         start_action(tick_, action, context);
     }
 
-    bool may_work() override {
-        const bool allowed = (looping_cast_ == no_row || may_loop(tick_, looping_cast_)) &&
+    bool may_work() override { return may_take(LoopStep::pick_or_effect); }
+
+    bool may_take(LoopStep step) {
+        const bool allowed = (looping_cast_ == no_row || may_loop(tick_, looping_cast_, step)) &&
                              tick_.has_room(Limit::hits, tick_.work_done) &&
                              GameCalls::spend(tick_, work_of_a_step);
         tick_.work_done += allowed ? 1 : 0;

@@ -71,6 +71,9 @@ constexpr EffectKind effect_kind(std::string_view key, LandsOn lands_on) {
 
 /// A link with a `max_hops` counts as one hop, and is not taken once that many have been.
 [[nodiscard]] inline bool take_hop(ActionContext& context, std::uint32_t max_hops) {
+    context.depth = context.repeat != 0 && context.depth < loop_depth
+                        ? static_cast<std::uint8_t>(context.depth + 1)
+                        : context.depth;
     return max_hops == 0 || context.hop++ < max_hops;
 }
 

@@ -25,14 +25,16 @@ namespace lockhit::detail {
 [[nodiscard]] inline Amount size_of(const Value& value, const Scope& scope) {
     return std::max(amount_of(value, scope), Amount{});
 }
-[[nodiscard]] inline FineTime signed_time_of(const Duration& duration, const Scope& scope) {
+[[nodiscard]] inline FineTime signed_time_of(const Duration& duration, const Scope& scope,
+                                             FineTime least = fine_tick) {
     const Precise ticks = value_of(duration, scope);
-    return scope.fight.has(Feature::fine_time) ? fine_ticks(ticks) : whole_ticks(ticks) * fine_tick;
+    return scope.fight.has(Feature::fine_time) ? fine_ticks(ticks, least) : whole_ticks(ticks) * fine_tick;
 }
 
 /// The same, and never below zero.
-[[nodiscard]] inline FineTime time_of(const Duration& duration, const Scope& scope) {
-    return std::max<FineTime>(signed_time_of(duration, scope), 0);
+[[nodiscard]] inline FineTime time_of(const Duration& duration, const Scope& scope,
+                                      FineTime least = fine_tick) {
+    return std::max<FineTime>(signed_time_of(duration, scope, least), 0);
 }
 
 /// True for a condition that was left out.
