@@ -2,6 +2,7 @@ option(LOCKHIT_FUZZ "Build lockhit-fuzz, with Clang and a sanitizer" OFF)
 
 # Lint checks these in any configuration.
 add_library(lockhit_fuzz_targets OBJECT EXCLUDE_FROM_ALL
+    ../lockstep/skirmish.cpp
     main.cpp
     packets.cpp
     replays.cpp
@@ -11,7 +12,7 @@ add_library(lockhit_fuzz_targets OBJECT EXCLUDE_FROM_ALL
 lockhit_configure(lockhit_fuzz_targets)
 lockhit_use(lockhit_fuzz_targets xxhash)
 target_compile_definitions(lockhit_fuzz_targets PRIVATE LOCKHIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_include_directories(lockhit_fuzz_targets PRIVATE ..)
+target_include_directories(lockhit_fuzz_targets PRIVATE .. "${PROJECT_SOURCE_DIR}/core/src")
 target_link_libraries(lockhit_fuzz_targets PRIVATE lockhit_rules_internal)
 target_link_libraries(lockhit_fuzz_targets PUBLIC lockhit::scenarios)
 if(NOT LOCKHIT_FUZZ)

@@ -165,12 +165,12 @@ TEST_CASE("a message past the limit ends its own session and no other") {
 TEST_CASE("another protocol is denied whatever its request looks like") {
     Table table{{}};
     Mock mock{table.network.connect({}), server_peer};
-    mock.send_raw({0, 2, 7, 3, 'n', 'e', 'w'});
+    mock.send_raw({0, 1, 7, 3, 'n', 'e', 'w'});
     table.step();
     const Denied denied = mock.await<Denied>();
     CHECK(denied.attempt == 7);
     CHECK(denied.unsupported);
-    CHECK(denied.reason == "the server speaks protocol 1, and this client speaks 2");
+    CHECK(denied.reason == "the server speaks protocol 2, and this client speaks 1");
 }
 
 TEST_CASE("a flood is cut off at the limit, and the match keeps its pace") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockhit/state/simulation.hpp"
+#include "skirmish.hpp"
 
 #include <memory>
 #include <numeric>
@@ -22,7 +23,13 @@ public:
     };
 
     static SimulationInfo usual_info() { return {.name = "ledger", .rules = {1}}; }
-    explicit CommandLog(SimulationInfo info = usual_info()) : Simulation{std::move(info)} {}
+    /// Its commands then also drive a `World`, which is a part of its state.
+    static SimulationInfo info_with_world() { return {.name = "ledger and world", .rules = {1}}; }
+    explicit CommandLog(SimulationInfo info = usual_info()) : Simulation{std::move(info)} {
+        if (this->info().name == info_with_world().name) {
+            skirmish_.emplace();
+        }
+    }
 
     /// A `SimulationFactory`.
     static Result<std::unique_ptr<Simulation>> make(const SimulationInfo& info) {
@@ -34,12 +41,17 @@ public:
     /// A planted fault, outside the state: each time that this tick runs, `error` grows by so much.
     Tick faulty_tick{};
     std::uint32_t fault = 0;
+    bool has_faulted = false;
 
 private:
     void run_tick(std::span<const Command> commands) override {
         events_.clear();
+        if (skirmish_) {
+            skirmish_->step(commands);
+        }
         prize_won_ = prize_won_ && count(tick()) % 8 != 0;
         error += tick() == faulty_tick ? fault : 0;
+        has_faulted = has_faulted || (tick() == faulty_tick && fault != 0);
         for (const Command& command : commands) {
             entries.push_back({tick(), command.kind(), command.seat(), command.number(),
                                std::accumulate(command.bytes().begin(), command.bytes().end(), 0U)});
@@ -62,12 +74,18 @@ private:
         table.field("seat", entries, &Entry::seat);
         table.field("number", entries, &Entry::number);
         table.field("byte_sum", entries, &Entry::byte_sum);
+        if (skirmish_) {
+            skirmish_->walk(walker);
+        }
     }
+
+    Result<void> after_restore() override { return skirmish_ ? skirmish_->after_restore() : Result<void>{}; }
 
     void list_events(std::vector<EventKey>& keys) const override { keys = events_; }
 
     bool prize_won_ = false;
     std::vector<EventKey> events_;
+    std::optional<Skirmish> skirmish_;
 };
 
 } // namespace lockhit::test

@@ -132,7 +132,7 @@ TEST_CASE("a tie is told once to every seat as a tie, in any order, and repairs 
     } while (std::next_permutation(latencies.begin(), latencies.end()));
 }
 
-TEST_CASE("a seat that joins a tied match breaks the tie, and the relay's replay resumes") {
+TEST_CASE("a seat that joins a tied match breaks the tie, and the relay's replay has no gap") {
     Table table{{.seats = 3, .relay = true}};
     const Guest& right = table.join({.seat = Seat{0}});
     Guest& wrong = table.join({.seat = Seat{1}});
@@ -150,7 +150,8 @@ TEST_CASE("a seat that joins a tied match breaks the tie, and the relay's replay
 
     const Verification verification = table.host.verify_replay();
     CHECK(verification.status == ReplayStatus::ok);
-    CHECK(verification.resumes == 1);
+    CHECK(verification.ticks == 700);
+    CHECK(verification.final_hash == right.ledger.hash());
 }
 
 TEST_CASE("a client fails when it needs an eleventh repair in a minute, and not when they are spread out") {

@@ -1,4 +1,4 @@
-// Matches in which everything but the simulation goes wrong. LOCKHIT_FAULT_SEEDS sets how many are played.
+// Matches in which everything goes wrong. LOCKHIT_FAULT_SEEDS sets how many are played.
 #include "lockstep/table.hpp"
 
 #include <cstdlib>
@@ -50,14 +50,21 @@ public:
 
     void check_outcome(Coverage& coverage) {
         table_.finish();
-        REQUIRE(table_.host.desyncs.empty());
-        REQUIRE(table_.host.verify_replay().status == ReplayStatus::ok);
+        const Verification file = table_.host.verify_replay();
+        REQUIRE(file.status == ReplayStatus::ok);
+        REQUIRE(file.ticks == count(table_.server.tick()));
+        REQUIRE(file.final_hash == table_.host.hashes.at(table_.server.tick()));
+        check_alarms(coverage);
         REQUIRE(table_.server.stats().traffic.dropped.malformed == 0);
-        REQUIRE(table_.server.stats().traffic.dropped.bad_snapshots == 0);
+        REQUIRE((table_.server.stats().traffic.dropped.bad_snapshots == 0 || faulty_ != nullptr));
         for (Guest& guest : table_.guests) {
-            guest.frozen ? check_killed(guest) : table_.check_finished(guest);
-            REQUIRE(guest.desyncs.empty());
-            REQUIRE((guest.resumes.empty() || guest.verify_replay().status == ReplayStatus::ok));
+            // After a tie nobody is repaired.
+            guest.frozen ? check_killed(guest) : table_.check_finished(guest, guest.ledger.error == 0);
+            if (!guest.resumes.empty() && !guest.ledger.has_faulted) {
+                const Verification own = guest.verify_replay();
+                REQUIRE((own.status == ReplayStatus::ok ||
+                         (own.status == ReplayStatus::incomplete && own.resumes != 0)));
+            }
             coverage["reconnects"] += guest.client.stats().reconnects;
             for (const auto& [number, accepted] : guest.fates) {
                 ++coverage[accepted ? "commands accepted" : "commands refused"];
@@ -66,12 +73,33 @@ public:
     }
 
 private:
+    /// An alarm is raised for a planted desync, and for nothing else.
+    void check_alarms(Coverage& coverage) const {
+        const std::vector<Desync>& alarms = table_.host.desyncs;
+        if (faulty_ == nullptr || !faulty_->ledger.has_faulted) {
+            REQUIRE(alarms.empty());
+            return;
+        }
+        ++coverage["desyncs planted during outages"];
+        const auto is_of_faulty = [this](const Desync& alarm) { return alarm.seat == faulty_->seat; };
+        const auto first = std::find_if(alarms.begin(), alarms.end(), is_of_faulty);
+        REQUIRE(first != alarms.end());
+        REQUIRE_FALSE(faulty_->desyncs.empty());
+        // A relay may have nobody left who saw the bad tick itself.
+        REQUIRE((table_.host.truth ? first->tick >= faulty_->ledger.faulty_tick
+                                   : first->tick == faulty_->ledger.faulty_tick));
+        for (const Desync& alarm : alarms) {
+            REQUIRE((is_of_faulty(alarm) || !alarm.expected));
+        }
+    }
+
     TableDef random_table(std::uint64_t seed) {
-        TableDef def{.seed = seed, .server = {.timeout = storm_timeout, .commands_per_second = 12}};
+        TableDef def{.seed = seed, .server = {.timeout = storm_timeout, .commands_per_second = 20}};
         def.seats = static_cast<std::size_t>(rng_.between(1, 4));
         def.relay = rng_.chance(50_pct);
         def.server.pacing = rng_.chance(30_pct) ? Pacing::wait_for_all : Pacing::fixed_clock;
         def.server.max_lag = rng_.chance(50_pct) ? 2s : 5s;
+        def.info = rng_.chance(25_pct) ? CommandLog::info_with_world() : def.info;
         return def;
     }
 
@@ -89,7 +117,7 @@ private:
     Guest& start_guest(Seat seat) {
         const LinkDef link = random_link();
         const bool predicts = rng_.chance(50_pct);
-        Guest& guest = table_.join({.seat = seat, .timeout = 60s}, link, predicts);
+        Guest& guest = table_.join({.seat = seat, .timeout = 60s}, link, predicts, table_.host.ledger.info());
         guest.busyness = seat == no_seat ? 0_pct : 5_pct;
         // Up to 2% fast or slow.
         guest.drift = up_to(400us) - 200us;
@@ -111,10 +139,19 @@ private:
         after(time, [this, &guest] { table_.network.change(guest.transport, random_link()); });
     }
 
+    /// A match gets one, if anybody could find it out.
+    void plant_desync(Guest& guest) {
+        if (faulty_ == nullptr && !guest.frozen && (players_.size() > 1 || !table_.host.truth)) {
+            faulty_ = &guest;
+            guest.ledger.faulty_tick = table_.server.tick() + static_cast<std::uint32_t>(rng_.between(0, 90));
+            guest.ledger.fault = 1;
+        }
+    }
+
     void strike(Coverage& coverage) {
         Guest*& player = players_[static_cast<std::size_t>(rng_.below(players_.size()))];
         Guest& guest = *player;
-        switch (guest.frozen ? 0 : rng_.below(9)) {
+        switch (guest.frozen ? 0 : rng_.below(11)) {
         case 0:
             ++coverage["spectators who vanish"];
             return after(up_to(4s), [&spectator = start_guest(no_seat)] { spectator.frozen = true; });
@@ -127,10 +164,12 @@ private:
             return cut(guest, up_to(400ms));
         case 4:
             ++coverage["partitions"];
+            plant_desync(*players_[static_cast<std::size_t>(rng_.below(players_.size()))]);
             return cut(guest, up_to(2 * storm_timeout));
         case 5: {
             ++coverage["partitions of the server"];
             const Microseconds time = up_to(2 * storm_timeout);
+            plant_desync(guest);
             for (const Guest* each : players_) {
                 cut(*each, time);
             }
@@ -145,7 +184,21 @@ private:
             table_.network.change(guest.transport, {.latency = 6s, .jitter = 1s});
             return after(up_to(2s),
                          [this, &guest] { table_.network.change(guest.transport, random_link()); });
+        case 8:
+            ++coverage["steps of a clock"];
+            (rng_.chance(50_pct) ? guest.clock : table_.clock_error) += up_to(120s) - 60s;
+            return;
+        case 9:
+            ++coverage["bursts of orders"];
+            for (std::int64_t orders = rng_.between(1, 300); orders > 0; --orders) {
+                static_cast<void>(guest.order(static_cast<std::uint8_t>(rng_.next())));
+            }
+            return;
         default:
+            // What a process had yet to report dies with it.
+            if (&guest == faulty_) {
+                return;
+            }
             ++coverage["processes killed"];
             guest.frozen = true;
             return after(up_to(2 * storm_timeout), [this, &player] { player = &start_guest(player->seat); });
@@ -180,13 +233,14 @@ private:
     Table table_;
     /// The latest guest of each seat.
     std::vector<Guest*> players_;
+    const Guest* faulty_ = nullptr;
     std::multimap<Microseconds, std::function<void()>> mends_;
 };
 
 } // namespace
 
-TEST_CASE(
-    "through any storm of faults a match goes on, runs each accepted command once, and raises no alarm") {
+TEST_CASE("through any storm of faults a match goes on, runs each accepted command once, and raises no false "
+          "alarm and misses none") {
     const char* const setting = std::getenv("LOCKHIT_FAULT_SEEDS");
     const std::uint64_t seeds = setting != nullptr ? std::stoull(setting) : 200;
     Coverage coverage;
@@ -197,7 +251,7 @@ TEST_CASE(
         storm.check_recovery();
         storm.check_outcome(coverage);
     }
-    CHECK(coverage.size() == 12);
+    CHECK(coverage.size() == 15);
     for (const auto& [what, times] : coverage) {
         CAPTURE(what);
         CHECK(times >= seeds / 2);

@@ -88,6 +88,16 @@ TEST_CASE("a seat is taken and retaken only with its token") {
     CHECK_CONTAINS(denial(table, {.seat = Seat{0}}).message, "the match is over");
 }
 
+TEST_CASE("by default nobody can watch, with or without a token") {
+    for (const char* token : {"", "a"}) {
+        TappedMatch match;
+        Guest guest{{.token = token}, false, match.network.connect(good_link), match.truth.info()};
+        match.run(guest, 1s);
+        CHECK_CONTAINS(guest.client.error().message, "takes no spectators");
+        CHECK(guest.resumes.empty());
+    }
+}
+
 TEST_CASE("the match waits for every seat, unless it is started") {
     Table table{{}};
     table.join({.seat = Seat{0}});
@@ -167,15 +177,15 @@ TEST_CASE("a client that was cut off past the timeout comes back by itself, and 
         CHECK(count(table.server.tick()) - count(guest.ledger.tick()) < 16);
         table.finish();
         table.check_finished(guest);
-        CHECK(guest.resumes.back().second == ResumeReason::reconnected);
+        CHECK(guest.client.stats().reconnects == 1);
         CHECK(Table::ticks_of(guest, Seat{0}, CommandKind::seat_joined).size() == 2);
         const Verification verification = guest.verify_replay();
         CHECK(verification.status == ReplayStatus::ok);
-        CHECK(verification.ticks_skipped >= 150);
+        CHECK(verification.hashes_checked == count(table.server.tick()));
     }
 }
 
-TEST_CASE("a seat too far behind to compare starts again from a snapshot, and keeps its seat") {
+TEST_CASE("a seat too far behind to compare joins again, and keeps its seat") {
     Table table{{.server = {.max_lag = 2s}}};
     table.fill();
     Guest& guest = table.guests[0];
@@ -214,14 +224,14 @@ TEST_CASE("a second client with the token takes the seat for good, and goes on w
     table.check_finished(second);
 }
 
-TEST_CASE("a client holds 256 unanswered commands, and gives up on a server that stays silent") {
+TEST_CASE("a client holds 16,384 unanswered commands, and gives up on a server that stays silent") {
     Table table{{.seats = 1}};
     Guest& guest = table.join({.seat = Seat{0}, .timeout = 3s});
     CHECK_CONTAINS(guest.order().error().message, "not joined yet");
     table.run(1s);
     CHECK_CONTAINS(guest.order(1, 1025).error().message, "at most 1024 bytes");
     table.network.change(guest.transport, cut_link);
-    for (int order = 0; order < 256; ++order) {
+    for (int order = 0; order < 16'384; ++order) {
         REQUIRE(guest.order());
     }
     CHECK(guest.order().error().code == ErrorCode::full);
@@ -238,7 +248,7 @@ TEST_CASE("a setting out of range is refused by name") {
     CHECK(server({}) == "the number of seats is 0, outside 1 to 255");
     CHECK_CONTAINS(server({.seat_tokens = {""}}), "a seat's token is 0");
     CHECK_CONTAINS(server({.seat_tokens = {"a"}, .timeout = 0s}), "timeout");
-    CHECK_CONTAINS(server({.seat_tokens = {"a", "b"}, .commands_per_second = 8000}), "outside 1 to 7999");
+    CHECK_CONTAINS(server({.seat_tokens = {"a", "b"}, .commands_per_second = 0}), "outside 1 to 1000000");
     CHECK(server({.seat_tokens = std::vector<std::string>(255, "a")}).empty());
     CHECK_CONTAINS(
         Server::relay({.seat_tokens = {"a"}}, network.server(), {.name = "chess"}, Snapshot{ledger})
@@ -273,12 +283,15 @@ TEST_CASE("a client whose snapshot never comes fails at twice its timeout") {
     TappedMatch match;
     match.tap.carries_snapshots = false;
     match.server.start();
-    Guest guest{{.timeout = 3s}, false, match.network.connect(good_link), match.truth.info()};
+    Guest guest{{.seat = Seat{0}, .token = "a", .timeout = 3s},
+                false,
+                match.network.connect(good_link),
+                match.truth.info()};
     match.run(guest, 5900ms);
     CHECK(guest.client.status() == ClientStatus::joining);
     match.run(guest, 200ms);
     CHECK(guest.client.status() == ClientStatus::failed);
-    CHECK_CONTAINS(guest.client.error().message, "the match's state has not arrived within 6 s");
+    CHECK_CONTAINS(guest.client.error().message, "nothing of the match's state has arrived for 6 s");
 }
 
 TEST_CASE("a client of a server that has restarted is told that this may be why") {

@@ -155,26 +155,42 @@ TEST_CASE("a client that was cut off catches up, by no more than its limit in on
     CHECK(guest.client.stats().reconnects == 0);
 }
 
-TEST_CASE("commands past a seat's allowance are refused, told so, and never run") {
-    Table table{{.seats = 1, .server = {.commands_per_second = 10, .command_bytes_per_second = 2000}}};
+TEST_CASE("commands past a seat's rate wait their turn, and only one that could never fit is refused") {
+    Table table{{.seats = 1, .server = {.commands_per_second = 10, .command_bytes_per_second = 1000}}};
     table.fill();
     Guest& guest = table.guests[0];
     guest.busyness = {};
-    const auto accepted_of = [&](int orders, std::size_t size) {
-        table.run(2s);
-        const auto told = static_cast<std::ptrdiff_t>(guest.fates.size());
-        for (int order = 0; order < orders; ++order) {
-            REQUIRE(guest.order(1, size));
-        }
-        table.run(1s);
-        return std::count_if(std::next(guest.fates.begin(), told), guest.fates.end(),
-                             [](const auto& fate) { return fate.second; });
-    };
-    CHECK(accepted_of(25, 1) == 10);
-    CHECK(accepted_of(5, 1000) == 2);
-    CHECK(table.server.stats().traffic.dropped.flood == 15 + 3);
-    table.finish();
+    for (int order = 0; order < 30; ++order) {
+        REQUIRE(guest.order(1, order < 25 ? 1 : (order == 27 ? 1001 : 500)));
+    }
+    table.finish(Tick{300});
     table.check_finished(guest);
+    std::map<std::uint32_t, int> in_second;
+    for (const Tick tick : Table::ticks_of(guest, Seat{0}, CommandKind::order)) {
+        ++in_second[count(tick) / 30];
+    }
+    CHECK(in_second == std::map<std::uint32_t, int>{{0, 10}, {1, 10}, {2, 6}, {3, 2}, {4, 1}});
+    CHECK_FALSE(guest.fates.find(28)->second);
+    CHECK(guest.client.stats().commands_refused == 1);
+    CHECK(table.server.stats().traffic.dropped.flood == 1);
+}
+
+TEST_CASE("by default a burst of 3,000 orders all runs, in order, within four seconds") {
+    for (const std::size_t seats : {std::size_t{2}, std::size_t{255}}) {
+        Table table{{.seats = seats}};
+        Guest& guest = table.join({.seat = Seat{0}}, {.latency = 50ms, .loss = 5_pct});
+        table.server.start();
+        table.run(1s);
+        for (int order = 0; order < 3000; ++order) {
+            REQUIRE(guest.order());
+        }
+        table.finish(table.server.tick() + 4 * 30);
+        table.check_finished(guest);
+        const std::vector<CommandLog::Entry>& entries = guest.ledger.entries;
+        CHECK(entries.size() == 1 + 3000);
+        CHECK(std::is_sorted(entries.begin(), entries.end(),
+                             [](const auto& a, const auto& b) { return a.number < b.number; }));
+    }
 }
 
 TEST_CASE("a tick far longer than a packet gets through a bad link") {

@@ -22,6 +22,12 @@ Server make_server(TableDef def, Transport& transport, Witness& host) {
     for (std::size_t seat = 0; seat < def.seats; ++seat) {
         def.server.seat_tokens.push_back(Table::token_of(static_cast<Seat>(seat)));
     }
+    def.server.spectator_token =
+        def.server.spectator_token.empty() ? Table::token_of(no_seat) : def.server.spectator_token;
+    host.ledger = CommandLog{def.info};
+    if (def.relay) {
+        host.truth.emplace(def.info);
+    }
     def.server.listener = &host;
     host.start_recording();
     return made(def.relay ? Server::relay(def.server, transport, host.ledger.info(), Snapshot{host.ledger})
@@ -38,7 +44,11 @@ Client make_client(ClientDef def, bool predicts, Guest& guest, const SimulationI
 } // namespace
 
 void Witness::on_tick(Tick tick, std::span<const Command> commands, std::uint64_t hash) {
-    hashes[tick] = hash;
+    if (truth) {
+        truth->step(commands);
+    }
+    hashes[tick] = truth ? truth->hash() : hash;
+    unagreed_ticks += hash == unagreed_hash ? 1 : 0;
     expect_recorded(recorder_ ? recorder_->record(tick, commands, hash)
                               : Error{"a tick came before any state"});
 }
@@ -78,7 +88,7 @@ Table::Table(const TableDef& def)
     : network{def.seed}, rng{~def.seed}, server{make_server(def, network.server(), host)} {}
 
 Guest& Table::join(ClientDef def, const LinkDef& link, bool predicts, const SimulationInfo& info) {
-    if (def.token.empty() && def.seat != no_seat) {
+    if (def.token.empty()) {
         def.token = token_of(def.seat);
     }
     Guest& guest = guests.emplace_back(std::move(def), predicts, network.connect(link), info);
@@ -89,7 +99,7 @@ Guest& Table::join(ClientDef def, const LinkDef& link, bool predicts, const Simu
 void Table::fill(const LinkDef& link, bool predicts) {
     const std::size_t seats = server.stats().seats.size();
     for (std::size_t seat = 0; seat < seats; ++seat) {
-        join({.seat = static_cast<Seat>(seat)}, link, predicts);
+        join({.seat = static_cast<Seat>(seat)}, link, predicts, host.ledger.info());
     }
     run_until([this] { return server.status() == ServerStatus::playing; });
     for (Guest& guest : guests) {
@@ -99,7 +109,7 @@ void Table::fill(const LinkDef& link, bool predicts) {
 
 void Table::step() {
     network.advance(step_time);
-    server.update(network.now());
+    server.update(network.now() + clock_error);
     for (Guest& guest : guests) {
         guest.clock += step_time + guest.drift;
         if (!guest.frozen) {
@@ -129,12 +139,12 @@ void Table::finish(Tick last) {
     run_until([this] { return server.status() == ServerStatus::finished; });
 }
 
-void Table::check_finished(const Guest& guest) const {
+void Table::check_finished(const Guest& guest, bool is_right) const {
     CAPTURE(static_cast<int>(guest.seat), guest.client.error().message);
     REQUIRE(guest.client.status() == ClientStatus::finished);
     REQUIRE(guest.ledger.tick() == server.tick());
     REQUIRE(host.hashes.count(server.tick()) == 1);
-    REQUIRE(guest.ledger.hash() == host.hashes.at(server.tick()));
+    REQUIRE((guest.ledger.hash() == host.hashes.at(server.tick())) == is_right);
 
     std::multimap<std::uint32_t, std::uint32_t> expected;
     for (const auto& [number, byte_sum] : guest.sent) {

@@ -38,6 +38,9 @@ public:
     Verification verify_replay();
 
     CommandLog ledger;
+    /// For a relay, its ticks are run here, and `hashes` are the true ones.
+    std::optional<CommandLog> truth;
+    std::uint32_t unagreed_ticks = 0;
     std::map<Tick, std::uint64_t> hashes;
     std::vector<std::pair<Tick, ResumeReason>> resumes;
     std::vector<Desync> desyncs;
@@ -77,6 +80,7 @@ struct TableDef {
     std::uint64_t seed = 1;
     /// The tokens and the listener are filled in.
     ServerDef server{};
+    SimulationInfo info = CommandLog::usual_info();
 };
 
 /// A server and its guests on a simulated network.
@@ -87,7 +91,7 @@ public:
     explicit Table(const TableDef& def);
     static std::string token_of(Seat seat) { return "token " + std::to_string(static_cast<int>(seat)); }
 
-    /// The token is filled in for a seat, unless `def` has one.
+    /// The token is filled in, unless `def` has one.
     Guest& join(ClientDef def, const LinkDef& link = good_link, bool predicts = false,
                 const SimulationInfo& info = CommandLog::usual_info());
     /// Takes every seat with a guest that gives five orders a second, and runs until the match starts.
@@ -102,7 +106,7 @@ public:
 
     /// Checks that a guest finished on the server's last tick and hash, and that each of its commands ran
     /// once if it was accepted, and never if it was refused.
-    void check_finished(const Guest& guest) const;
+    void check_finished(const Guest& guest, bool is_right = true) const;
     /// The ticks at which, by a guest's state, a seat did something of this kind.
     static std::vector<Tick> ticks_of(const Witness& witness, Seat seat, CommandKind kind);
 
@@ -111,6 +115,8 @@ public:
     Witness host;
     Server server;
     std::deque<Guest> guests;
+    /// How far the server's clock is from the network's.
+    Microseconds clock_error{};
 };
 
 } // namespace lockhit::test

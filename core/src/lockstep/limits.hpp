@@ -15,8 +15,14 @@ inline constexpr std::size_t max_tick_commands = 16'000;
 inline constexpr std::size_t max_client_message_bytes = max_command_bytes + 32;
 inline constexpr std::size_t max_server_message_bytes = std::size_t{4} << 20;
 inline constexpr std::size_t max_bulk_bytes = std::size_t{64} << 20;
-/// How far a seat's newest command may be from its oldest unsettled one.
-inline constexpr std::uint32_t command_window = 256;
+/// How far the newest command that a seat has sent may be from its oldest unsettled one.
+inline constexpr std::uint32_t command_window = 1024;
+/// How many a client holds, those that wait to be sent included.
+inline constexpr std::size_t max_unsettled_commands = 16'384;
+/// The longest that a server keeps a seat's place in the comparing of hashes, and the longest that it keeps
+/// ticks.
+inline constexpr Microseconds longest_absence = Microseconds::seconds(300);
+inline constexpr Microseconds longest_log = Microseconds::seconds(600);
 /// How far ahead of the server a command may be scheduled.
 inline constexpr Microseconds max_command_lead = Microseconds::seconds(10);
 /// A client that needs more has a fault which no snapshot fixes.

@@ -27,15 +27,15 @@ struct ClientDef {
     /// The most ticks that one `update` advances by while it catches up. At least 2, and more than
     /// the ticks in one frame, or the client falls behind for good.
     std::uint32_t max_ticks_per_update = 8;
-    /// The client gives up once the server has been silent for this long, or it has been `joining` for twice
-    /// as long. From 1 s to an hour.
+    /// The client gives up once the server has been silent for this long, or it has been `joining` with no
+    /// progress for twice as long. From 1 s to an hour.
     Microseconds timeout = Microseconds::seconds(30);
     /// Optional. It must outlast the client.
     MatchListener* listener = nullptr;
 };
 
 enum class ClientStatus : std::uint8_t {
-    joining,  ///< Waiting to be let in and for a snapshot, at first or after losing its place.
+    joining,  ///< Waiting to be let in and for a snapshot, or to be let back in.
     playing,  ///< In the match, which may not have started yet.
     finished, ///< It has run the last tick and its hashes have been compared, or it has left.
     failed,   ///< `error` says why.
@@ -55,6 +55,8 @@ struct ClientStats {
     std::uint64_t ticks_rolled_back = 0;
     std::uint64_t reconnects = 0;
     std::uint64_t repairs = 0;
+    /// Those that `on_command_fate` said never run, as when the match ended first.
+    std::uint64_t commands_refused = 0;
 };
 
 /// Plays a server's ticks at a steady pace, sends a seat's commands, and reconnects by itself. One thread at
@@ -71,11 +73,13 @@ public:
     Client& operator=(Client&& other) noexcept;
     ~Client();
 
-    /// Reads what has arrived, runs the ticks that are due, and sends. Call it every frame.
+    /// Reads what has arrived, runs the ticks that are due, and sends. Call it every frame. `now` may come
+    /// from any clock, even one that steps.
     void update(Microseconds now);
 
     /// Queues an order for the next `update` to send, and gives its number, whose fate `on_command_fate`
-    /// tells. It is an error for a spectator, before the first state, after the end, or with 256 fates untold
+    /// tells. Orders over the server's rate wait, and keep their order. It is an error for a spectator,
+    /// before the first state, after the end, or with 16,384 fates untold
     /// (`full`).
     Result<std::uint32_t> send(std::span<const std::uint8_t> order);
 

@@ -37,9 +37,11 @@ public:
     /// A confirmed tick is about to run. A relay never tells it.
     virtual void before_tick() {}
     /// A confirmed tick has run, and the simulation is in that state. Each tick is told once, in order. A
-    /// relay tells it once the seats have agreed on its hash.
+    /// relay tells it once the seats have voted, with `unagreed_hash` if no two of them agreed or they were
+    /// tied.
     virtual void on_tick(Tick /*tick*/, std::span<const Command> /*commands*/, std::uint64_t /*hash*/) {}
-    /// The state was replaced, by one no earlier than the last that was told. Ticks go on from there.
+    /// The state was replaced, by one no earlier than the last that was told. Ticks go on from there. Only a
+    /// client tells it.
     virtual void on_resume(const Resume& /*resume*/) {}
     /// Told to the server and to the client that is wrong. A tie is told for each seat in it.
     virtual void on_desync(const Desync& /*desync*/) {}

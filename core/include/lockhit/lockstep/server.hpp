@@ -18,18 +18,19 @@ enum class Pacing : std::uint8_t {
 struct ServerDef {
     /// One secret of 1 to 64 bytes for each seat, from seat 0. There are from 1 to 255 seats.
     std::vector<std::string> seat_tokens{};
-    /// What a spectator must show. By default, nothing.
+    /// What a spectator must show. Without one there are no spectators, since they see the whole state.
     std::string spectator_token{};
     std::uint32_t max_spectators = 16;
     Pacing pacing = Pacing::fixed_clock;
     /// A seat leaves once it is silent for this long, or has held up ticks for this long in all. Each second
     /// in which it holds up none takes a quarter of a second off that sum. From 1 s to an hour.
     Microseconds timeout = Microseconds::seconds(10);
-    /// A client whose hashes are this far behind starts again from a snapshot. From 1 s to 5 minutes.
+    /// A client whose hashes are this far behind joins again: first to catch up, and if it is too slow for
+    /// that, from a snapshot. From 1 s to 5 minutes.
     Microseconds max_lag = Microseconds::seconds(30);
-    /// For each seat, in each second of play. Commands past either limit are refused.
-    std::uint32_t commands_per_second = 60;
-    std::uint32_t command_bytes_per_second = 8192;
+    /// For each seat, in each second of play. Commands past either limit wait their turn.
+    std::uint32_t commands_per_second = 1000;
+    std::uint32_t command_bytes_per_second = 32'768;
     /// Optional. It must outlast the server.
     MatchListener* listener = nullptr;
 };
@@ -75,7 +76,8 @@ public:
     Server& operator=(Server&& other) noexcept;
     ~Server();
 
-    /// Reads what has arrived, makes the ticks that are due, and sends. Call it at least once a tick.
+    /// Reads what has arrived, makes the ticks that are due, and sends. Call it at least once a tick. `now`
+    /// may come from any clock, even one that steps.
     void update(Microseconds now);
 
     /// Starts the match without waiting for the empty seats, which can still be taken later.

@@ -15,16 +15,18 @@ Client::Impl::Impl(const ClientDef& def, Transport& transport, Simulation& simul
     }
 }
 
-void Client::Impl::update(Microseconds now) {
+void Client::Impl::update(Microseconds given) {
     if (is_over()) {
         return;
     }
+    const Microseconds now = clock_.read(given);
     if (const Result<void> heard = uplink_.receive(now); !heard) {
         return stop(heard);
     }
     notice_lost_session();
     read_messages(now);
     resume_if_ready(now);
+    note_loading(now);
     check_join_deadline(now);
     play(now);
     if (!is_over()) {
@@ -57,6 +59,11 @@ void Client::Impl::notice_lost_session() {
         status_ = ClientStatus::joining;
         follows_ = false;
         timeline_.stop_awaiting();
+        const Tick newest = timeline_.newest();
+        uplink_.offer(
+            timeline_.is_joined_up()
+                ? std::optional{lockstep::OwnTicks{hashes_.kept_after(newest), timeline_.confirmed(), newest}}
+                : std::nullopt);
     }
 }
 
@@ -86,6 +93,7 @@ void Client::Impl::resume_if_ready(Microseconds now) {
     if (predictor_) {
         predictor_->invalidate();
     }
+    hashes_.restart(simulation_.tick());
     uplink_.send(lockstep::Resumed{simulation_.tick(), simulation_.hash()});
     listener_.on_resume({Snapshot{simulation_}, reason});
 }
@@ -98,15 +106,27 @@ bool Client::Impl::allow_repair(Microseconds now) {
     return recent_repairs_.size() <= lockstep::max_repairs_per_minute;
 }
 
+void Client::Impl::note_loading(Microseconds now) {
+    const std::size_t bytes = uplink_.connection() == nullptr ? 0 : uplink_.connection()->bulk_received();
+    bytes_loaded_ = std::min(bytes_loaded_, bytes);
+    if (bytes > bytes_loaded_ &&
+        (bytes_loaded_ == 0 || now - loading_told_at_ >= Microseconds::milliseconds(250))) {
+        bytes_loaded_ = bytes;
+        loading_told_at_ = now;
+        joining_since_.reset();
+        uplink_.send(lockstep::Loading{bytes});
+    }
+}
+
 void Client::Impl::check_join_deadline(Microseconds now) {
     if (status_ != ClientStatus::joining) {
         joining_since_.reset();
     } else if (!joining_since_) {
         joining_since_ = now;
     } else if (const Microseconds limit = 2 * def_.timeout; now - *joining_since_ > limit) {
-        stop(Error{"cannot join: the match's state has not arrived within " +
+        stop(Error{"cannot join: nothing of the match's state has arrived for " +
                        std::to_string(limit / Microseconds::seconds(1)) +
-                       " s; the link is too slow for it, or the server has no state to send",
+                       " s; the link does not carry it, or the server has no state to send",
                    ErrorCode::io});
     }
 }
@@ -135,6 +155,7 @@ void Client::Impl::confirm_next() {
     const std::span<const Command> commands = timeline_.step();
     const std::uint64_t hash = simulation_.hash();
     ++counts_.ticks;
+    hashes_.add(simulation_.tick(), hash);
     if (status_ == ClientStatus::playing) {
         uplink_.send(lockstep::HashReport{simulation_.tick(), hash});
     }
@@ -164,6 +185,7 @@ ClientStats Client::Impl::stats() const {
     stats.traffic = uplink_.traffic();
     stats.input_delay_ticks = pacer_.input_delay();
     stats.stalls = pacer_.stalls();
+    stats.commands_refused = outbox_.refused();
     if (predictor_) {
         stats.rollbacks = predictor_->rollbacks();
         stats.ticks_rolled_back = predictor_->ticks_rolled_back();

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "lockstep/client/own_hashes.hpp"
 #include "lockstep/client/pacer.hpp"
 #include "lockstep/client/predictor.hpp"
 #include "lockstep/client/timeline.hpp"
 #include "lockstep/client/uplink.hpp"
+#include "lockstep/steady_clock.hpp"
 #include "state/claims.hpp"
 
 namespace lockhit {
@@ -13,7 +15,7 @@ class Client::Impl {
 public:
     Impl(const ClientDef& def, Transport& transport, Simulation& simulation);
 
-    void update(Microseconds now);
+    void update(Microseconds given);
     Result<std::uint32_t> send(std::span<const std::uint8_t> order);
     void stop(const Result<void>& outcome);
 
@@ -32,10 +34,13 @@ private:
     void take(const detail::lockstep::SnapshotWanted& wanted);
     void take(const detail::lockstep::LastTick& last);
     void take(const detail::lockstep::Finished& finished);
+    void take(const detail::lockstep::CatchUp& catch_up);
 
     void resume_if_ready(Microseconds now);
     /// Counts a repair. False if there have been too many of late for another to be of use.
     bool allow_repair(Microseconds now);
+    /// A state that is still arriving is given more time, here and at the server.
+    void note_loading(Microseconds now);
     void check_join_deadline(Microseconds now);
     void play(Microseconds now);
     void confirm_next();
@@ -52,6 +57,8 @@ private:
     detail::lockstep::Outbox outbox_;
     detail::lockstep::PredictedEvents events_;
     std::optional<detail::lockstep::Predictor> predictor_;
+    detail::lockstep::SteadyClock clock_{{simulation_.info().ticks_per_second}, def_.timeout};
+    detail::lockstep::OwnHashes hashes_{{simulation_.info().ticks_per_second}};
 
     /// The last that was read, kept for its memory.
     detail::lockstep::ServerMessage message_;
@@ -65,6 +72,10 @@ private:
     Tick shown_{};
     Tick last_tick_{UINT32_MAX};
     std::optional<Microseconds> joining_since_;
+    /// How much of a state had come, and when, as the server was last told.
+    std::size_t bytes_loaded_ = 0;
+    Microseconds loading_told_at_{};
+    std::optional<Desync> last_desync_;
     /// When each repair of the last minute was.
     detail::lockstep::Queue<Microseconds> recent_repairs_;
     ClientStats counts_;

@@ -1,5 +1,6 @@
 // The part of the client that acts on what the server says.
 #include "lockstep/client/client_impl.hpp"
+#include <utility>
 
 namespace lockhit {
 
@@ -36,6 +37,19 @@ void Client::Impl::take(const lockstep::TransferBegins& restart) {
     timeline_.await_state(restart.tick);
 }
 
+void Client::Impl::take(const lockstep::CatchUp& catch_up) {
+    if (follows_ || !timeline_.is_joined_up() || catch_up.reported < hashes_.kept_after(timeline_.newest())) {
+        ++uplink_.dropped().malformed;
+        return;
+    }
+    follows_ = true;
+    status_ = ClientStatus::playing;
+    ++counts_.reconnects;
+    for (Tick tick = catch_up.reported; tick < timeline_.confirmed(); tick = tick + 1) {
+        uplink_.send(lockstep::HashReport{tick + 1, hashes_.of(tick + 1)});
+    }
+}
+
 void Client::Impl::take(const lockstep::NextTick& next) {
     if (!follows_) {
         ++uplink_.dropped().malformed;
@@ -50,7 +64,9 @@ void Client::Impl::take(const lockstep::Refused& refused) {
 }
 
 void Client::Impl::take(const lockstep::Mismatch& mismatch) {
-    listener_.on_desync(mismatch.desync);
+    if (std::exchange(last_desync_, mismatch.desync) != mismatch.desync) {
+        listener_.on_desync(mismatch.desync);
+    }
 }
 
 void Client::Impl::take(const lockstep::SnapshotWanted& /*wanted*/) {

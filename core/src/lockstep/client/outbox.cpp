@@ -7,8 +7,8 @@ namespace lockhit::detail::lockstep {
 Result<std::uint32_t> Outbox::add(Bytes order, Tick target) {
     Result<Command> command = Command::order(seat_, last_number_ + 1, order);
     LOCKHIT_RETURN_IF_ERROR(command);
-    if (!unsettled_.empty() && last_number_ - unsettled_.front().command.number() + 1 >= command_window) {
-        return Error{"the server has not yet answered the last " + std::to_string(command_window) +
+    if (unsettled_.size() >= max_unsettled_commands) {
+        return Error{"the server has not yet answered the last " + std::to_string(max_unsettled_commands) +
                          " commands",
                      ErrorCode::full};
     }
@@ -37,22 +37,28 @@ void Outbox::restart(const Admitted& admitted) {
 }
 
 std::optional<Submit> Outbox::next_unsent() {
-    for (const auto& [command, target] : unsettled_) {
-        if (command.number() > last_sent_) {
-            last_sent_ = command.number();
-            return Submit{command.number(), target, command.bytes()};
-        }
+    const auto next = first_after(last_sent_);
+    if (next == unsettled_.end() ||
+        next->command.number() - unsettled_.front().command.number() >= command_window) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    last_sent_ = next->command.number();
+    return Submit{last_sent_, next->target, next->command.bytes()};
 }
 
 void Outbox::settle(std::uint32_t number, bool accepted) {
-    const auto is_it = [number](const ScheduledCommand& scheduled) {
-        return scheduled.command.number() == number;
-    };
-    if (std::erase_if(unsettled_, is_it) != 0) {
+    if (const auto found = first_after(number - 1);
+        found != unsettled_.end() && found->command.number() == number) {
+        unsettled_.erase(found);
+        refused_ += accepted ? 0U : 1U;
         listener_.on_command_fate(number, accepted);
     }
+}
+
+Outbox::Commands::iterator Outbox::first_after(std::uint32_t number) {
+    return std::partition_point(
+        unsettled_.begin(), unsettled_.end(),
+        [number](const ScheduledCommand& scheduled) { return scheduled.command.number() <= number; });
 }
 
 void Outbox::settle_those_in(std::span<const Command> commands) {

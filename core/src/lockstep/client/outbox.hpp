@@ -17,24 +17,31 @@ public:
 
     /// Starts a session: settles what the server had already dealt with, and marks the rest as unsent.
     void restart(const Admitted& admitted);
-    /// The next command that this session has not carried. It lasts until the next change.
+    /// The next command that this session has not carried, if the server has room for it. It lasts until the
+    /// next change.
     std::optional<Submit> next_unsent();
 
     /// Tells the listener whether a command was accepted, unless it is not ours or was already reported.
     void settle(std::uint32_t number, bool accepted);
     void settle_those_in(std::span<const Command> commands);
     void refuse_all();
+    [[nodiscard]] std::uint64_t refused() const { return refused_; }
 
     /// Lists the commands expected in `tick`. One that has missed its own is expected in the first after
     /// `newest`.
     void guess(Tick tick, Tick newest, std::vector<Command>& commands) const;
 
 private:
+    using Commands = std::vector<ScheduledCommand>;
+
+    Commands::iterator first_after(std::uint32_t number);
+
     Seat seat_;
     MatchListener& listener_;
-    std::vector<ScheduledCommand> unsettled_;
+    Commands unsettled_;
     std::uint32_t last_number_ = 0;
     std::uint32_t last_sent_ = 0;
+    std::uint64_t refused_ = 0;
     Tick earliest_target_{};
     Tick closed_through_{};
 };

@@ -11,7 +11,9 @@ constexpr Microseconds hello_interval = Microseconds::milliseconds(100);
 
 Uplink::Uplink(const ClientDef& def, Transport& transport, const Simulation& simulation)
     : port_{transport}, request_{identity_of(simulation.info()), def.seat, def.token, {}, simulation.hash()},
-      timeout_{def.timeout} {}
+      timeout_{def.timeout} {
+    request_.timeout_seconds = static_cast<std::uint16_t>(def.timeout / Microseconds::seconds(1) + 1);
+}
 
 Result<void> Uplink::receive(Microseconds now) {
     now_ = now;

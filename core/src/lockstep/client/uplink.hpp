@@ -24,6 +24,9 @@ public:
     /// From now on its join requests are those of a returning client.
     void note_admission(Session first_session);
 
+    /// What its next join requests say that it still has.
+    void offer(std::optional<OwnTicks> own) { request_.own_ticks = own; }
+
     [[nodiscard]] Dropped& dropped() { return port_.dropped(); }
     [[nodiscard]] const Traffic& traffic() const { return port_.traffic(); }
 

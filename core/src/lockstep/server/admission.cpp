@@ -71,7 +71,10 @@ Result<void> Roster::check(Peer peer, const JoinRequest& request) const {
         return Error{"the match is over"};
     }
     if (request.seat == no_seat) {
-        if (!def_.spectator_token.empty() && !is_token(request.token, def_.spectator_token)) {
+        if (def_.spectator_token.empty()) {
+            return Error{"the server has no spectator_token, so it takes no spectators"};
+        }
+        if (!is_token(request.token, def_.spectator_token)) {
             return Error{"that is not the spectators' token"};
         }
         const auto earlier = members_.find(peer);
@@ -114,15 +117,61 @@ Member* Roster::admit(Peer peer, Session session) {
         admitted = seat.admit(session, request.first_session);
         admitted.waits_for_all = def_.pacing == Pacing::wait_for_all;
     }
-    members_.erase(peer);
+    if (const auto earlier = members_.find(peer); earlier != members_.end()) {
+        release(earlier, true);
+    }
     Connection connection{port_, peer, session, rate_, max_client_message_bytes};
-    Member& member =
-        members_.emplace(peer, Member{std::move(connection), request.seat, now_, request.own_hash})
-            .first->second;
+    Member& member = members_
+                         .emplace(peer, Member{{request.seat},
+                                               std::move(connection),
+                                               now_,
+                                               request.own_hash,
+                                               Microseconds::seconds(request.timeout_seconds)})
+                         .first->second;
     member.last_number = admitted.settled;
     member.need_state(Tick{ticks_between(Tick{rate_.ticks_in(fresh_enough)}, present_)}, present_, now_);
     member.send(admitted);
+    take_back(member, request);
     return &member;
+}
+
+bool Roster::can_catch_up(const Absentee& absentee, const OwnTicks& own) const {
+    // The state that it was sent may have arrived. Otherwise its hashes must go on from those that it
+    // reported.
+    const bool joins_up =
+        absentee.was_loading ? own.hashes_after >= absentee.checked : own.hashes_after <= absentee.reported();
+    // One that is too slow had the ticks and was reporting them. One that was frozen or cut off has hashes
+    // left to report.
+    const bool is_too_slow =
+        absentee.was_catching_up && ticks_between(own.confirmed, own.newest) > rate_.ticks_in(def_.max_lag) &&
+        ticks_between(absentee.reported(), own.confirmed) < rate_.ticks_in(def_.max_lag / 8);
+    return joins_up && !is_too_slow && std::max(absentee.reported(), own.hashes_after) <= own.newest &&
+           own.newest <= present_;
+}
+
+void Roster::take_back(Member& member, const JoinRequest& request) {
+    std::vector<Absentee>& absentees = witnesses_.absentees;
+    for (Absentee& absentee : absentees) {
+        if (absentee.seat != member.seat) {
+            continue;
+        }
+        const std::optional<OwnTicks>& own = request.own_ticks;
+        if (request.first_session && absentee.last_desync) {
+            member.last_desync = absentee.last_desync;
+            member.send(Mismatch{*absentee.last_desync});
+        }
+        if (absentee.is_expected && request.first_session && own && can_catch_up(absentee, *own)) {
+            member.checked = absentee.was_loading ? own->hashes_after : absentee.checked;
+            member.hashes = std::exchange(absentee.hashes, {});
+            member.stage = Member::Stage::in_step;
+            member.has_played = member.is_catching_up = true;
+            member.lacks_ticks_after = own->newest;
+            member.fresh_start = present_;
+        }
+        absentee.is_expected = false;
+        absentee.last_desync.reset();
+        absentee.until = now_;
+    }
 }
 
 } // namespace lockhit::detail::lockstep

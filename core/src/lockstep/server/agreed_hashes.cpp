@@ -2,48 +2,52 @@
 
 namespace lockhit::detail::lockstep {
 
-void AgreedHashes::add(std::optional<std::uint64_t> hash) {
-    decided_ = decided_ + 1;
-    hashes_.push_back(hash);
-    if (hashes_.size() > ticks_kept_) {
-        hashes_.pop_front();
-    }
+void AgreedHashes::forget_before(Tick tick) {
+    const std::size_t kept = std::size_t{ticks_between(tick, decided_)} + 1;
+    decisions_.pop_front(decisions_.size() - std::min(kept, decisions_.size()));
 }
 
-std::optional<std::uint64_t> AgreedHashes::hash_of(Tick tick) const {
+Decision AgreedHashes::decision_on(Tick tick) const {
     const std::size_t age = ticks_between(tick, decided_);
-    return tick <= decided_ && age < hashes_.size() ? hashes_[hashes_.size() - 1 - age] : std::nullopt;
+    return tick <= decided_ && age < decisions_.size() ? decisions_[decisions_.size() - 1 - age] : Decision{};
 }
 
-std::optional<Desync> AgreedHashes::compare(Member& member) const {
-    for (; !member.hashes.empty() && member.checked < decided_; member.hashes.pop_front()) {
-        const Tick tick = member.checked + 1;
+std::optional<Desync> AgreedHashes::compare(Reports& reports) const {
+    for (; !reports.hashes.empty() && reports.checked < decided_; reports.hashes.pop_front()) {
+        const Tick tick = reports.checked + 1;
         if (const std::optional<std::uint64_t> agreed = hash_of(tick);
-            agreed && *agreed != member.hashes.front()) {
-            return Desync{tick, member.seat, member.hashes.front(), agreed};
+            agreed && *agreed != reports.hashes.front()) {
+            return Desync{tick, reports.seat, reports.hashes.front(), agreed};
         }
-        member.checked = tick;
+        reports.checked = tick;
     }
     return std::nullopt;
 }
 
-std::optional<std::uint64_t> vote_of(const Member& member, Tick tick) {
-    if (!member.votes() || tick <= member.checked || tick > member.reported()) {
+std::optional<std::uint64_t> vote_of(const Reports& reports, Tick tick) {
+    if (reports.seat == no_seat || tick <= reports.checked || tick > reports.reported()) {
         return std::nullopt;
     }
-    return member.hashes[ticks_between(member.checked, tick) - 1];
+    return reports.hashes[ticks_between(reports.checked, tick) - 1];
 }
 
-VoteResult count_votes(const Members& members, Tick tick, std::vector<std::uint64_t>& votes) {
+VoteResult count_votes(const Witnesses& witnesses, Tick tick, std::vector<std::uint64_t>& votes) {
     votes.clear();
     std::size_t undeclared = 0;
-    for (const auto& [peer, member] : members) {
-        if (const std::optional<std::uint64_t> vote = vote_of(member, tick)) {
+    const auto ask = [&](const Reports& reports, bool will_report) {
+        if (const std::optional<std::uint64_t> vote = vote_of(reports, tick)) {
             votes.push_back(*vote);
-        } else if (member.votes() && member.checked < tick) {
+        } else if (will_report && reports.checked < tick) {
             ++undeclared;
         }
+    };
+    for (const auto& [peer, member] : witnesses.members) {
+        ask(member, member.votes());
     }
+    for (const Absentee& absentee : witnesses.absentees) {
+        ask(absentee, absentee.is_expected);
+    }
+
     std::uint64_t leader = 0;
     std::size_t most = 0;
     std::size_t second_most = 0;
@@ -60,9 +64,9 @@ VoteResult count_votes(const Members& members, Tick tick, std::vector<std::uint6
     }
     // A lead that the rest cannot close gives the same outcome in whatever order they report.
     if (most > second_most + undeclared) {
-        return {true, leader};
+        return {true, leader, most};
     }
-    return {undeclared == 0, std::nullopt};
+    return {undeclared == 0};
 }
 
 } // namespace lockhit::detail::lockstep

@@ -15,13 +15,21 @@ public:
     /// Makes the next tick.
     void add_tick(std::span<const Command> commands) {
         tick_ = tick_ + 1;
+        log_.push_back(commands);
         take_tick(commands);
     }
     [[nodiscard]] Tick tick() const { return tick_; }
 
     /// Decides what it can, and marks each member that is wrong as in need of a state.
-    virtual void check_hashes(Members& members, Dropped& /*dropped*/, Microseconds now) {
-        compare(members, now);
+    virtual void check_hashes(Witnesses& witnesses, Dropped& /*dropped*/, Microseconds now) {
+        compare(witnesses, now);
+        forget_old_ticks(witnesses, tick_);
+    }
+
+    /// Whether it still has the commands of every tick after this one, and those of one of them.
+    [[nodiscard]] bool has_ticks_after(Tick tick) const { return ticks_between(tick, tick_) <= log_.size(); }
+    [[nodiscard]] std::span<const Command> commands_of(Tick tick) const {
+        return log_[log_.size() - 1 - ticks_between(tick, tick_)];
     }
     /// Whether a member came with the present state.
     [[nodiscard]] bool agrees_with(const Member& member) const {
@@ -39,33 +47,29 @@ public:
     virtual bool finish() { return true; }
 
 protected:
-    Authority(const ServerDef& def, TickRate rate, const Snapshot& start)
+    Authority(const ServerDef& def, TickRate tick_rate, const Snapshot& start)
         : listener{def.listener != nullptr ? *def.listener : null_listener_},
-          agreed_hashes{start.tick(), start.hash(), 2 * std::size_t{rate.ticks_in(def.max_lag)}},
-          tick_(start.tick()) {}
+          agreed_hashes{start.tick(), start.hash()}, rate{tick_rate},
+          tick_(start.tick()), least_hashes_kept_{2 * tick_rate.ticks_in(def.max_lag)} {}
 
-    void compare(Members& members, Microseconds now) {
-        for (auto& [peer, member] : members) {
-            if (const std::optional<Desync> desync = agreed_hashes.compare(member)) {
-                member.need_state(desync->tick, tick_, now);
-                tell(member, *desync);
-            }
-        }
-    }
-
-    void tell(Member& member, const Desync& desync) {
-        member.send(Mismatch{desync});
-        listener.on_desync(desync);
-    }
+    void compare(Witnesses& witnesses, Microseconds now);
+    void tell(Member& member, const Desync& desync);
+    void tell(Absentee& absentee, const Desync& desync);
+    /// Keeps what the witnesses may yet need, and the ticks after `needed`, for up to `longest_log`.
+    void forget_old_ticks(const Witnesses& witnesses, Tick needed);
 
     MatchListener& listener;
     AgreedHashes agreed_hashes;
+    TickRate rate;
 
 private:
     virtual void take_tick(std::span<const Command> commands) = 0;
 
     MatchListener null_listener_;
     Tick tick_;
+    std::uint32_t least_hashes_kept_;
+    /// The commands of the latest ticks.
+    ListQueue<Command> log_;
 };
 
 } // namespace lockhit::detail::lockstep

@@ -1,17 +1,19 @@
 #include "lockstep/server/match.hpp"
+#include <utility>
 
 namespace lockhit {
 
 using detail::lockstep::Buffer;
 using detail::lockstep::Member;
 
-void Server::Match::update(Microseconds now) {
+void Server::Match::update(Microseconds given) {
+    const Microseconds now = clock_.read(given);
     roster_.set_state_lost(authority_->has_lost_state(roster_.members()));
     roster_.receive(tick(), now);
     roster_.drop_lost_members(tick(), now);
     begin_if_ready(now);
     make_due_ticks(now);
-    authority_->check_hashes(roster_.members(), port_.dropped(), now);
+    authority_->check_hashes(roster_.witnesses(), port_.dropped(), now);
     send_states(now);
     finish(now);
     for (auto& [peer, member] : roster_.members()) {
@@ -93,6 +95,7 @@ void Server::Match::send_states(Microseconds now) {
     const bool may_save = !last_transfer_ || now - *last_transfer_ >= handover_interval;
     Buffer state_transfer;
     for (auto& [peer, member] : roster_.members()) {
+        send_missed_ticks(member, now);
         if (member.stage != Member::Stage::needs_state) {
             continue;
         }
@@ -112,13 +115,31 @@ void Server::Match::send_states(Microseconds now) {
 void Server::Match::send_state(Member& member, const Buffer& state_transfer) {
     member.connection.send_bulk(state_transfer);
     member.send(detail::lockstep::TransferBegins{tick()});
+    follow(member);
+    member.stage = Member::Stage::loading;
+    member.own_hash.reset();
+    member.checked = tick();
+}
+
+void Server::Match::send_missed_ticks(Member& member, Microseconds now) {
+    const std::optional<Tick> newest = std::exchange(member.lacks_ticks_after, std::nullopt);
+    if (newest && !authority_->has_ticks_after(*newest)) {
+        member.need_state(tick(), tick(), now);
+    } else if (newest) {
+        member.send(detail::lockstep::CatchUp{member.reported()});
+        for (Tick sent = *newest; sent < tick(); sent = sent + 1) {
+            const std::span<const Command> commands = authority_->commands_of(sent + 1);
+            member.send(detail::lockstep::NextTick{{commands.begin(), commands.end()}});
+        }
+        follow(member);
+    }
+}
+
+void Server::Match::follow(Member& member) {
     if (last_tick_) {
         member.send(detail::lockstep::LastTick{*last_tick_});
     }
-    member.stage = Member::Stage::loading;
     member.follows = true;
-    member.own_hash.reset();
-    member.checked = tick();
 }
 
 void Server::Match::finish(Microseconds now) {
@@ -126,6 +147,9 @@ void Server::Match::finish(Microseconds now) {
         return;
     }
     const Microseconds waited = now - ended_at_;
+    if (waited > def_.max_lag) {
+        roster_.give_up_on_absentees();
+    }
     const bool may_leave = authority_->finish() || waited > def_.max_lag;
     for (auto& [peer, member] : roster_.members()) {
         if (may_leave && member.stage == Member::Stage::in_step && member.checked == tick()) {
@@ -133,8 +157,10 @@ void Server::Match::finish(Microseconds now) {
             member.stage = Member::Stage::finished;
         }
     }
-    if ((roster_.members().empty() && seats_taken() == 0) || waited > def_.max_lag + def_.timeout) {
+    if ((roster_.members().empty() && seats_taken() == 0 && !roster_.expects_a_return()) ||
+        waited > def_.max_lag + def_.timeout) {
         roster_.close();
+        authority_->check_hashes(roster_.witnesses(), port_.dropped(), now);
         status_ = ServerStatus::finished;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "lockstep/server/authority.hpp"
 #include "lockstep/server/roster.hpp"
+#include "lockstep/steady_clock.hpp"
 
 namespace lockhit {
 
@@ -13,7 +14,7 @@ public:
         : def_{def}, rate_{identity.ticks_per_second}, port_{transport}, roster_{def_, identity, port_},
           authority_{std::move(authority)} {}
 
-    void update(Microseconds now);
+    void update(Microseconds given);
     void start() { start_now_ = true; }
     void end_at(Tick last);
 
@@ -28,12 +29,15 @@ private:
     void make_tick();
     void send_states(Microseconds now);
     void send_state(detail::lockstep::Member& member, const detail::lockstep::Buffer& state_transfer);
+    void send_missed_ticks(detail::lockstep::Member& member, Microseconds now);
+    void follow(detail::lockstep::Member& member);
     void finish(Microseconds now);
     void broadcast(const detail::lockstep::ServerMessage& message);
     [[nodiscard]] std::size_t seats_taken() const;
 
     ServerDef def_;
     detail::lockstep::TickRate rate_;
+    detail::lockstep::SteadyClock clock_{rate_, def_.timeout};
     detail::lockstep::Port port_;
     detail::lockstep::Roster roster_;
     std::unique_ptr<detail::lockstep::Authority> authority_;

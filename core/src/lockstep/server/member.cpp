@@ -40,6 +40,14 @@ struct MemberReader {
         member.ready_until = std::max(member.ready_until, ready.tick);
     }
 
+    void operator()(const Loading& loading) const {
+        if (member.stage == Member::Stage::loading && loading.bytes > member.bytes_loaded &&
+            loading.bytes <= max_bulk_bytes) {
+            member.bytes_loaded = loading.bytes;
+            member.fresh_start = present;
+        }
+    }
+
     void operator()(const Resumed& resumed) const {
         if (member.stage != Member::Stage::loading || resumed.tick < member.checked ||
             resumed.tick > present) {
@@ -48,6 +56,7 @@ struct MemberReader {
         }
         member.stage = Member::Stage::in_step;
         member.has_played = true;
+        member.fresh_start = present;
         if (resumed.tick > Tick{0}) {
             member.checked = Tick{count(resumed.tick) - 1};
             member.hashes.push_back(resumed.hash);
@@ -69,6 +78,8 @@ void Member::need_state(Tick oldest, Tick present, Microseconds now) {
     oldest_useful = oldest;
     checked = present;
     hashes.clear();
+    lacks_ticks_after.reset();
+    bytes_loaded = 0;
 }
 
 } // namespace lockhit::detail::lockstep

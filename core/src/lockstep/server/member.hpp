@@ -2,11 +2,37 @@
 
 #include "lockstep/wire/connection.hpp"
 #include "lockstep/wire/messages.hpp"
+#include <vector>
 
 namespace lockhit::detail::lockstep {
 
+/// The hashes that a client has reported.
+struct Reports {
+    Seat seat = no_seat;
+    /// The last tick for which it owes no hash, and its hashes from the next on that are not yet compared.
+    Tick checked{};
+    Queue<std::uint64_t> hashes{};
+    /// It is told again after a lost session.
+    std::optional<Desync> last_desync{};
+
+    [[nodiscard]] Tick reported() const { return checked + static_cast<std::uint32_t>(hashes.size()); }
+};
+
+/// A seat's client whose session has ended. Its hashes are still compared, and count in a relay's votes.
+struct Absentee : Reports {
+    /// Until then the client may come back.
+    Microseconds until{};
+    /// Whether it would then go on from its own state. Ticks are kept for it, and a vote that it could turn
+    /// waits.
+    bool is_expected = false;
+    /// Whether the state of the tick `checked` was on its way to it.
+    bool was_loading = false;
+    /// Whether it was still there, and had not caught up since its last return.
+    bool was_catching_up = false;
+};
+
 /// An admitted client, as the server sees it: a player or a spectator, for the length of one session.
-struct Member {
+struct Member : Reports {
     enum class Stage : std::uint8_t {
         needs_state, ///< It has just come, or was found wrong.
         loading,     ///< A state transfer is on its way to it.
@@ -15,11 +41,11 @@ struct Member {
     };
 
     Connection connection;
-    Seat seat = no_seat;
     Microseconds last_heard{};
 
     /// The hash of the state that it came with, until its first state transfer.
     std::optional<std::uint64_t> own_hash{};
+    Microseconds patience{};
 
     Stage stage = Stage::needs_state;
     /// Whether it is sent ticks, which it is from its first state transfer on.
@@ -30,9 +56,14 @@ struct Member {
     Microseconds in_need_since{};
     Tick oldest_useful{};
 
-    /// The last tick for which it owes no hash, and its hashes from the next on that are not yet compared.
-    Tick checked{};
-    Queue<std::uint64_t> hashes{};
+    /// Set from its return with a state of its own, until it is sent the ticks after this one.
+    std::optional<Tick> lacks_ticks_after{};
+    /// The server's tick when it last returned or got on with a state transfer. Its lag counts from there at
+    /// most.
+    Tick fresh_start{};
+    std::uint64_t bytes_loaded = 0;
+    /// From its return until it has come near the present.
+    bool is_catching_up = false;
 
     /// The number of its seat's last command, and those that are not yet in a tick.
     std::uint32_t last_number = 0;
@@ -48,10 +79,15 @@ struct Member {
     void read(Tick present, Dropped& dropped);
     void need_state(Tick oldest, Tick present, Microseconds now);
 
-    [[nodiscard]] Tick reported() const { return checked + static_cast<std::uint32_t>(hashes.size()); }
     [[nodiscard]] bool votes() const { return seat != no_seat && stage == Stage::in_step; }
 };
 
 using Members = std::map<Peer, Member>;
+
+/// All whose hashes count.
+struct Witnesses {
+    Members members;
+    std::vector<Absentee> absentees;
+};
 
 } // namespace lockhit::detail::lockstep

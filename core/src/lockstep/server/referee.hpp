@@ -22,7 +22,7 @@ private:
         listener.before_tick();
         simulation_.step(commands);
         const std::uint64_t hash = simulation_.hash();
-        agreed_hashes.add(hash);
+        agreed_hashes.add({hash, true});
         listener.on_tick(tick(), commands, hash);
     }
 

@@ -1,13 +1,15 @@
 #include "lockstep/server/relay.hpp"
 
 #include "state/stored_state.hpp"
+#include <utility>
 
 namespace lockhit::detail::lockstep {
 namespace {
 
 constexpr Microseconds checkpoint_interval = Microseconds::seconds(60);
-/// Longer than any `max_lag`, so the log always holds the ticks that are not yet decided.
-constexpr Microseconds longest_log = Microseconds::seconds(600);
+/// A seat's own word does for a checkpoint once the last is this old, since a newcomer must run all that came
+/// since.
+constexpr Microseconds longest_unchecked = Microseconds::seconds(120);
 
 /// The hash covers values alone, so all else in a seat's snapshot is compared with the last checkpoint.
 bool has_same_layout(const Snapshot& a, const Snapshot& b) {
@@ -24,61 +26,56 @@ bool has_same_layout(const Snapshot& a, const Snapshot& b) {
 
 } // namespace
 
-Relay::Relay(const ServerDef& def, TickRate rate, const Snapshot& start)
-    : Authority{def, rate, start}, rate_{rate}, retry_after_{std::min(def.timeout, def.max_lag) / 4},
-      checkpoint_{start}, checkpoint_tick_{tick()}, log_start_{tick()}, told_{tick()} {}
+Relay::Relay(const ServerDef& def, TickRate tick_rate, const Snapshot& start)
+    : Authority{def, tick_rate, start}, has_one_seat_{def.seat_tokens.size() == 1},
+      retry_after_{std::min(def.timeout, def.max_lag) / 4}, checkpoint_{start}, checkpoint_tick_{tick()} {}
 
-void Relay::take_tick(std::span<const Command> commands) {
-    log_.push_back(commands);
-    if (log_.size() > rate_.ticks_in(longest_log)) {
-        log_.pop_front();
-        log_start_ = log_start_ + 1;
-    }
-}
-
-void Relay::check_hashes(Members& members, Dropped& dropped, Microseconds now) {
+void Relay::check_hashes(Witnesses& witnesses, Dropped& dropped, Microseconds now) {
     do {
-        compare(members, now);
-    } while (decide_next(members));
-    tell_agreed_ticks();
-    for (auto& [peer, member] : members) {
+        compare(witnesses, now);
+    } while (decide_next(witnesses));
+    for (auto& [peer, member] : witnesses.members) {
         collect_snapshot(member, dropped);
     }
-    if (wants_snapshot(members) && (!asked_at_ || now - *asked_at_ > retry_after_)) {
-        ask_for_snapshot(members, now);
+    if (wants_snapshot(witnesses.members) && (!asked_at_ || now - *asked_at_ > retry_after_)) {
+        ask_for_snapshot(witnesses.members, now);
     }
+    forget_old_ticks(witnesses, checkpoint_tick_);
 }
 
-bool Relay::decide_next(Members& members) {
+bool Relay::decide_next(Witnesses& witnesses) {
     const Tick next = agreed_hashes.decided() + 1;
     const VoteResult outcome =
-        agreed_hashes.decided() < tick() ? count_votes(members, next, votes_) : VoteResult{};
+        agreed_hashes.decided() < tick() ? count_votes(witnesses, next, votes_) : VoteResult{};
     if (!outcome.closed) {
         return false;
     }
-    agreed_hashes.add(outcome.winner);
-    if (outcome.winner) {
+    agreed_hashes.add({outcome.winner, outcome.backers >= (has_one_seat_ ? 1U : 2U)});
+    listener.on_tick(next, commands_of(next), agreed_hashes.hash_of(next).value_or(unagreed_hash));
+    if (agreed_hashes.hash_of(next)) {
         tied_ = false;
-    } else if (!tied_) {
-        for (auto& [peer, member] : members) {
-            if (const std::optional<std::uint64_t> vote = vote_of(member, next)) {
-                tied_ = true;
-                tell(member, {next, member.seat, *vote, std::nullopt});
-            }
-        }
+    } else if (!outcome.winner && !votes_.empty() && !std::exchange(tied_, true)) {
+        tell_of_tie(witnesses, next);
     }
     return true;
 }
 
-void Relay::tell_agreed_ticks() {
-    while (const std::optional<std::uint64_t> hash = agreed_hashes.hash_of(told_ + 1)) {
-        if (told_ < log_start_ || told_ == tick()) {
-            return;
+void Relay::tell_of_tie(Witnesses& witnesses, Tick tied) {
+    const auto tell_if_voted = [&](auto& witness) {
+        if (const std::optional<std::uint64_t> vote = vote_of(witness, tied)) {
+            tell(witness, {tied, witness.seat, *vote, std::nullopt});
         }
-        const std::span<const Command> commands = log_[ticks_between(log_start_, told_)];
-        told_ = told_ + 1;
-        listener.on_tick(told_, commands, *hash);
+    };
+    for (auto& [peer, member] : witnesses.members) {
+        tell_if_voted(member);
     }
+    std::for_each(witnesses.absentees.begin(), witnesses.absentees.end(), tell_if_voted);
+}
+
+bool Relay::trusts(Tick tick) const {
+    const Decision decision = agreed_hashes.decision_on(tick);
+    return decision.is_agreed ||
+           (decision.hash && ticks_between(checkpoint_tick_, tick) > rate.ticks_in(longest_unchecked));
 }
 
 void Relay::collect_snapshot(Member& member, Dropped& dropped) {
@@ -96,37 +93,28 @@ void Relay::collect_snapshot(Member& member, Dropped& dropped) {
     }
     Snapshot offered = std::move(*member.offered);
     member.offered.reset();
-    const std::optional<std::uint64_t> agreed = agreed_hashes.hash_of(offered.tick());
-    if (agreed && *agreed != offered.hash()) {
-        ++dropped.bad_snapshots;
-    } else if (agreed && offered.tick() > log_start_) {
-        adopt(std::move(offered));
+    if (!trusts(offered.tick())) {
+        return;
     }
-}
-
-void Relay::adopt(Snapshot snapshot) {
-    checkpoint_ = std::move(snapshot);
-    checkpoint_tick_ = checkpoint_.tick();
-    log_.pop_front(ticks_between(log_start_, checkpoint_tick_));
-    log_start_ = checkpoint_tick_;
-    asked_at_.reset();
-    if (told_ < checkpoint_tick_) {
-        told_ = checkpoint_tick_;
-        listener.on_resume({checkpoint_, ResumeReason::repaired});
-        tell_agreed_ticks();
+    if (agreed_hashes.decision_on(offered.tick()).hash != offered.hash()) {
+        ++dropped.bad_snapshots;
+    } else if (offered.tick() > checkpoint_tick_ && has_ticks_after(offered.tick())) {
+        checkpoint_ = std::move(offered);
+        checkpoint_tick_ = checkpoint_.tick();
+        asked_at_.reset();
     }
 }
 
 bool Relay::wants_snapshot(const Members& members) const {
-    if (!agreed_hashes.hash_of(agreed_hashes.decided())) {
+    if (!trusts(agreed_hashes.decided())) {
         return false;
     }
     const auto needs_newer = [this](const auto& entry) {
         return entry.second.stage == Member::Stage::needs_state &&
                entry.second.oldest_useful > checkpoint_tick_;
     };
-    return told_ < agreed_hashes.decided() || std::any_of(members.begin(), members.end(), needs_newer) ||
-           ticks_between(checkpoint_tick_, agreed_hashes.decided()) > rate_.ticks_in(checkpoint_interval) ||
+    return std::any_of(members.begin(), members.end(), needs_newer) ||
+           ticks_between(checkpoint_tick_, agreed_hashes.decided()) > rate.ticks_in(checkpoint_interval) ||
            (ending_ && agreed_hashes.decided() == tick() && checkpoint_tick_ < tick());
 }
 
@@ -147,22 +135,24 @@ void Relay::ask_for_snapshot(Members& members, Microseconds now) {
 
 bool Relay::can_serve(const Member& member, Microseconds now) const {
     // An older state is a last resort: it takes longer to bring up to date, and the fault may repeat.
-    return checkpoint_tick_ == log_start_ &&
-           (checkpoint_tick_ >= member.oldest_useful || now - member.in_need_since > 2 * retry_after_);
+    return has_ticks_after(checkpoint_tick_) &&
+           (checkpoint_tick_ >= member.oldest_useful || !trusts(agreed_hashes.decided()) ||
+            now - member.in_need_since > 2 * retry_after_);
 }
 
 bool Relay::has_lost_state(const Members& members) const {
     const auto may_give = [](const auto& entry) {
         return entry.second.seat != no_seat && entry.second.stage != Member::Stage::needs_state;
     };
-    return checkpoint_tick_ != log_start_ && std::none_of(members.begin(), members.end(), may_give);
+    return !has_ticks_after(checkpoint_tick_) && std::none_of(members.begin(), members.end(), may_give);
 }
 
 Buffer Relay::state_transfer() const {
     const Buffer snapshot = checkpoint_.save();
     Buffer ticks;
-    for (std::size_t i = 0; i < log_.size(); ++i) {
-        Encoder{ticks}(NextTick{{log_[i].begin(), log_[i].end()}});
+    for (Tick done = checkpoint_tick_; done < tick(); done = done + 1) {
+        const std::span<const Command> commands = commands_of(done + 1);
+        Encoder{ticks}(NextTick{{commands.begin(), commands.end()}});
     }
     return encode(StateTransfer{snapshot, ticks});
 }

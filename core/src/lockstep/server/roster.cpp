@@ -59,39 +59,82 @@ void Roster::take(Peer peer, const Closed& closed) {
     } else if (member->seat == no_seat) {
         members_.erase(peer);
     } else {
-        evict(member->seat);
+        evict(member->seat, false);
     }
 }
 
 void Roster::drop_lost_members(Tick present, Microseconds now) {
     for (auto entry = members_.begin(); entry != members_.end();) {
-        const Member& member = entry->second;
+        Member& member = entry->second;
         port_.dropped().oversized += member.connection.broken() ? 1U : 0U;
-        const bool lost = member.connection.broken() || now - member.last_heard > def_.timeout ||
-                          ticks_between(member.reported(), present) > rate_.ticks_in(def_.max_lag) ||
-                          member.connection.bytes_held() > max_bytes_held;
-        if (lost) {
-            port_.drop(entry->first);
+        const std::uint32_t max_lag = rate_.ticks_in(def_.max_lag);
+        member.is_catching_up =
+            member.is_catching_up && ticks_between(member.reported(), present) > max_lag / 2;
+        const bool is_broken = member.connection.broken() || member.connection.bytes_held() > max_bytes_held;
+        const bool lags = ticks_between(std::max(member.reported(), member.fresh_start), present) > max_lag;
+        if (!is_broken && !lags && now - member.last_heard <= def_.timeout) {
+            ++entry;
+            continue;
         }
-        entry = lost ? members_.erase(entry) : std::next(entry);
+        port_.drop(entry->first);
+        entry = release(entry, !is_broken);
     }
+    for (Absentee& absentee : witnesses_.absentees) {
+        absentee.is_expected = absentee.is_expected && now <= absentee.until;
+    }
+    std::erase_if(witnesses_.absentees, [now](const Absentee& absentee) {
+        return now > absentee.until && absentee.hashes.empty();
+    });
     for (SeatRecord& seat : seats_) {
         seat.taken = seat.taken && now - seat.last_heard <= def_.timeout;
     }
 }
 
-void Roster::evict(Seat seat) {
-    dismiss(seat);
+void Roster::evict(Seat seat, bool may_return) {
+    dismiss(seat, may_return);
     seats_[static_cast<std::size_t>(seat)].taken = false;
 }
 
-void Roster::dismiss(Seat seat) {
-    std::erase_if(members_, [seat](const auto& entry) { return entry.second.seat == seat; });
+void Roster::dismiss(Seat seat, bool may_return) {
+    const auto found = std::find_if(members_.begin(), members_.end(),
+                                    [seat](const auto& entry) { return entry.second.seat == seat; });
+    if (found != members_.end()) {
+        release(found, may_return);
+    }
+}
+
+Members::iterator Roster::release(Members::iterator entry, bool may_return) {
+    // For its last requests to arrive.
+    constexpr Microseconds margin = Microseconds::seconds(2);
+    if (Member& member = entry->second; member.seat != no_seat && member.stage != Member::Stage::finished) {
+        const Microseconds until = member.last_heard + std::min(member.patience, longest_absence) + margin;
+        const bool is_expected = may_return && member.stage != Member::Stage::needs_state;
+        const bool was_loading = member.stage == Member::Stage::loading;
+        witnesses_.absentees.push_back(
+            {std::move(static_cast<Reports&>(member)), until, is_expected, was_loading,
+             member.is_catching_up && now_ - member.last_heard < def_.max_lag / 2});
+    }
+    return members_.erase(entry);
+}
+
+void Roster::give_up_on_absentees() {
+    for (Absentee& absentee : witnesses_.absentees) {
+        absentee.is_expected = false;
+    }
+}
+
+bool Roster::expects_a_return() const {
+    const std::vector<Absentee>& absentees = witnesses_.absentees;
+    return std::any_of(absentees.begin(), absentees.end(),
+                       [](const Absentee& absentee) { return absentee.is_expected; });
 }
 
 void Roster::close() {
     closed_ = true;
-    members_.clear();
+    while (!members_.empty()) {
+        release(members_.begin(), false);
+    }
+    give_up_on_absentees();
     for (SeatRecord& seat : seats_) {
         seat.taken = false;
     }

@@ -17,12 +17,17 @@ public:
     /// client whose session has ended hears so when it next speaks, and joins again.
     void drop_lost_members(Tick present, Microseconds now);
     /// Frees a seat, and ends its session.
-    void evict(Seat seat);
+    void evict(Seat seat, bool may_return = true);
     /// Sends everyone away, and lets nobody in from now on.
     void close();
     /// While there is no state to send, and no seat to get one from, newcomers are told so.
     void set_state_lost(bool lost) { state_lost_ = lost; }
 
+    /// Stops waiting for the seats that are away.
+    void give_up_on_absentees();
+    [[nodiscard]] bool expects_a_return() const;
+
+    [[nodiscard]] Witnesses& witnesses() { return witnesses_; }
     [[nodiscard]] Members& members() { return members_; }
     [[nodiscard]] const Members& members() const { return members_; }
     [[nodiscard]] std::span<SeatRecord> seats() { return seats_; }
@@ -48,7 +53,12 @@ private:
 
     [[nodiscard]] Result<void> check(Peer peer, const JoinRequest& request) const;
     Member* admit(Peer peer, Session session);
-    void dismiss(Seat seat);
+    /// Gives a client that has held its seat before what is known of it from then.
+    void take_back(Member& member, const JoinRequest& request);
+    [[nodiscard]] bool can_catch_up(const Absentee& absentee, const OwnTicks& own) const;
+    void dismiss(Seat seat, bool may_return = true);
+    /// Ends a session, and keeps a seat's hashes.
+    Members::iterator release(Members::iterator entry, bool may_return);
     [[nodiscard]] Member* member_at(Peer peer, Session session);
     [[nodiscard]] bool within_rate(Peer peer);
 
@@ -61,7 +71,8 @@ private:
     FloodGuard flood_guard_;
     std::vector<SeatRecord> seats_;
     std::map<Peer, PendingClient> pending_clients_;
-    Members members_;
+    Witnesses witnesses_;
+    Members& members_ = witnesses_.members;
     std::uint32_t sessions_ = 0;
     bool closed_ = false;
     bool state_lost_ = false;

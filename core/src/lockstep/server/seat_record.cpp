@@ -16,18 +16,23 @@ std::uint32_t SeatRecord::contribute(Tick tick, Member* member, std::vector<Comm
         announced_taken_ = taken;
         commands.emplace_back(taken ? CommandKind::seat_joined : CommandKind::seat_left, seat_, changes_++);
     }
+    // A message and a replay must hold the tick, whatever all the seats put in it.
+    const std::size_t most_commands = commands.size() + max_tick_commands / def_.seat_tokens.size() - 1;
+    std::size_t bytes_left = max_server_message_bytes / 2 / def_.seat_tokens.size();
     std::uint32_t late = 0;
     for (; member != nullptr && !member->submits.empty(); member->submits.pop_front()) {
         const auto& [command, target] = member->submits.front();
         if (target > tick + rate_.ticks_in(max_command_lead)) {
             ++dropped.future;
             refuse(*member, command.number());
-        } else if (target > tick) {
-            break;
-        } else if (!charge(tick, command)) {
+        } else if (command.bytes().size() > def_.command_bytes_per_second) {
             ++dropped.flood;
             refuse(*member, command.number());
+        } else if (target > tick || commands.size() == most_commands || command.bytes().size() > bytes_left ||
+                   !charge(tick, command)) {
+            break;
         } else {
+            bytes_left -= command.bytes().size();
             late += target < tick ? 1U : 0U;
             commands.push_back(command);
         }

@@ -21,8 +21,8 @@ public:
     Admitted admit(Session session, std::optional<Session> first_session);
     [[nodiscard]] Session latest_session() const { return latest_session_; }
 
-    /// Adds the seat's part of `tick`: its joining or leaving, then the commands of `member` that are due.
-    /// Gives how many of them were late.
+    /// Adds the seat's part of `tick`: its joining or leaving, then the commands of `member` that are due and
+    /// within its rate. The rest wait. Gives how many were late.
     std::uint32_t contribute(Tick tick, Member* member, std::vector<Command>& commands, Dropped& dropped);
 
     /// Whether a player holds it. The next tick announces a change.

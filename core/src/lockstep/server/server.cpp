@@ -20,18 +20,15 @@ Result<void> check_server_def(const ServerDef& def, const SimulationInfo& info) 
         LOCKHIT_RETURN_IF_ERROR(
             check_settings(info, {{"the length of a seat's token", length(token), 1, max_token_bytes}}));
     }
-    // A whole second's allowance of every seat may land in one tick, which a message and a replay must hold.
-    const std::int64_t seats = std::max<std::int64_t>(length(def.seat_tokens), 1);
-    return check_settings(
-        info,
-        {{"the number of seats", length(def.seat_tokens), 1, 255},
-         {"the length of spectator_token", length(def.spectator_token), 0, max_token_bytes},
-         {"max_spectators", def.max_spectators, 0, 1024},
-         {"timeout, in microseconds,", def.timeout.count(), 1'000'000, 3'600'000'000},
-         {"max_lag, in microseconds,", def.max_lag.count(), 1'000'000, 300'000'000},
-         {"commands_per_second", def.commands_per_second, 1, std::int64_t{max_tick_commands} / seats - 1},
-         {"command_bytes_per_second", def.command_bytes_per_second, 1,
-          std::int64_t{max_server_message_bytes} / 2 / seats}});
+
+    return check_settings(info,
+                          {{"the number of seats", length(def.seat_tokens), 1, 255},
+                           {"the length of spectator_token", length(def.spectator_token), 0, max_token_bytes},
+                           {"max_spectators", def.max_spectators, 0, 1024},
+                           {"timeout, in microseconds,", def.timeout.count(), 1'000'000, 3'600'000'000},
+                           {"max_lag, in microseconds,", def.max_lag.count(), 1'000'000, 300'000'000},
+                           {"commands_per_second", def.commands_per_second, 1, 1'000'000},
+                           {"command_bytes_per_second", def.command_bytes_per_second, 1, 1'000'000'000}});
 }
 
 } // namespace

@@ -42,6 +42,8 @@ public:
     /// What was sent in bulk, once it is whole.
     std::optional<Buffer> receive_bulk();
 
+    /// How much of that has come.
+    [[nodiscard]] std::size_t bulk_received() const { return bulk_.size(); }
     [[nodiscard]] Session session() const { return session_; }
     [[nodiscard]] const LinkMeter& link() const { return link_; }
     [[nodiscard]] std::size_t bytes_held() const { return outgoing_.held(); }

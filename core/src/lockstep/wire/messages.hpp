@@ -44,7 +44,14 @@ struct Resumed {
     void fields(auto& io) { io(tick, hash); }
 };
 
-using ClientMessage = std::variant<Submit, HashReport, Ready, Resumed>;
+/// So much of a state transfer has come.
+struct Loading {
+    std::uint64_t bytes = 0;
+
+    void fields(auto& io) { io(bytes); }
+};
+
+using ClientMessage = std::variant<Submit, HashReport, Ready, Resumed, Loading>;
 
 /// The server's first message.
 struct Admitted {
@@ -62,6 +69,15 @@ struct TransferBegins {
     Tick tick{};
 
     void fields(auto& io) { io(tick); }
+};
+
+/// In place of a state transfer, for a client that came with `OwnTicks`. The ticks that follow go on from its
+/// newest.
+struct CatchUp {
+    /// Its hashes are wanted for every tick after this one.
+    Tick reported{};
+
+    void fields(auto& io) { io(reported); }
 };
 
 struct NextTick {
@@ -98,8 +114,8 @@ struct Finished {
     void fields(auto& /*io*/) {}
 };
 
-using ServerMessage =
-    std::variant<Admitted, TransferBegins, NextTick, Refused, Mismatch, SnapshotWanted, LastTick, Finished>;
+using ServerMessage = std::variant<Admitted, TransferBegins, NextTick, Refused, Mismatch, SnapshotWanted,
+                                   LastTick, Finished, CatchUp>;
 
 /// A state, sent in bulk: a saved snapshot, and one `NextTick` after another to bring it up to date. With
 /// no snapshot, the newcomer's own state is right.

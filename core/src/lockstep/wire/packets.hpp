@@ -7,7 +7,7 @@
 namespace lockhit::detail::lockstep {
 
 /// Raise it with any change to packets or messages. `Hello` and `Denied` keep their form in every version.
-inline constexpr std::uint32_t protocol_version = 1;
+inline constexpr std::uint32_t protocol_version = 2;
 
 /// One client's stay at the server. They count up from 1.
 enum class Session : std::uint32_t {};
@@ -23,6 +23,17 @@ struct Identity {
     void fields(auto& io) { io(name, behaviour_version, ticks_per_second, rules_hash); }
 };
 
+/// What a client that lost its session still has.
+struct OwnTicks {
+    /// It can report the hash of every tick after this one.
+    Tick hashes_after{};
+    /// It has run the ticks up to the first of these, and has the commands up to the second.
+    Tick confirmed{};
+    Tick newest{};
+
+    void fields(auto& io) { io(hashes_after, confirmed, newest); }
+};
+
 struct JoinRequest {
     Identity identity;
     Seat seat = no_seat;
@@ -34,7 +45,12 @@ struct JoinRequest {
     /// snapshot.
     std::optional<std::uint64_t> own_hash{};
 
-    void fields(auto& io) { io(identity, seat, token, first_session, own_hash); }
+    /// With these, it can run the ticks that it missed, and needs no snapshot either.
+    std::optional<OwnTicks> own_ticks{};
+    /// How long it goes on trying when it hears nothing.
+    std::uint16_t timeout_seconds = 0;
+
+    void fields(auto& io) { io(identity, seat, token, first_session, own_hash, own_ticks, timeout_seconds); }
 };
 
 struct Hello {

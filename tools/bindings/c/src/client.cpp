@@ -106,6 +106,6 @@ LockhitResult lockhit_client_stats(const LockhitClient* client, LockhitClientSta
         write_struct(stats, "stats",
                      {sizeof(LockhitClientStats), now.input_delay_ticks, to_c(now.traffic),
                       now.round_trip.count(), now.ticks, now.stalls, now.rollbacks, now.ticks_rolled_back,
-                      now.reconnects, now.repairs});
+                      now.reconnects, now.repairs, now.commands_refused});
     });
 }

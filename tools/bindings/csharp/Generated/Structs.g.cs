@@ -756,6 +756,7 @@ namespace Lockhit
         public readonly ulong TicksRolledBack;
         public readonly ulong Reconnects;
         public readonly ulong Repairs;
+        public readonly ulong CommandsRefused;
     }
 
     [StructLayout(LayoutKind.Sequential)]

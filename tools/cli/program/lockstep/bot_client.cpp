@@ -47,8 +47,7 @@ void BotClient::give_orders() {
     if (acted_on_ && shown.tick() <= *acted_on_) {
         return;
     }
-    // An order that the client has no room for is lost, as a player's key press would be.
-    const auto send = [this](const Command& command) { static_cast<void>(client_->send(command.bytes())); };
+    const auto send = [this](const Command& command) { unsent_ += client_->send(command.bytes()) ? 0U : 1U; };
     for (Tick tick = acted_on_ ? *acted_on_ + 1 : shown.tick(); tick <= shown.tick(); tick = tick + 1) {
         for (const Command& command : scripted_commands(scenario_, tick + 1)) {
             if (command.seat() == seat_) {
@@ -71,6 +70,7 @@ ExitCode BotClient::report(bool json) {
         return log_.finish(client_->error());
     }
     const ClientStats stats = client_->stats();
+    const std::uint64_t refused = unsent_ + stats.commands_refused;
     const std::int64_t round_trip_ms = stats.round_trip.count() / 1000;
     if (json) {
         log_.report_json(stats.traffic, {{"ticks", stats.ticks},
@@ -80,11 +80,14 @@ ExitCode BotClient::report(bool json) {
                                          {"rollbacks", stats.rollbacks},
                                          {"ticks_rolled_back", stats.ticks_rolled_back},
                                          {"reconnects", stats.reconnects},
-                                         {"repairs", stats.repairs}});
+                                         {"repairs", stats.repairs},
+                                         {"commands_refused", refused}});
     } else {
-        log_.report_line(stats.traffic,
-                         fmt::format("round trip {} ms, input delay {} ticks, {} stalls, {} rollbacks",
-                                     round_trip_ms, stats.input_delay_ticks, stats.stalls, stats.rollbacks));
+        log_.report_line(
+            stats.traffic,
+            fmt::format(
+                "round trip {} ms, input delay {} ticks, {} stalls, {} rollbacks, {} commands refused",
+                round_trip_ms, stats.input_delay_ticks, stats.stalls, stats.rollbacks, refused));
     }
     const ExitCode finished = log_.finish({});
     return world_.outcome() ? finished : worse(finished, refuse(world_.outcome().error().at("--inject")));

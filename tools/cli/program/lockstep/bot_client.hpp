@@ -37,6 +37,8 @@ private:
     std::optional<Client> client_;
     /// The last tick on which the seat has acted.
     std::optional<Tick> acted_on_;
+    /// Orders that the client had no room for.
+    std::uint64_t unsent_ = 0;
 };
 
 } // namespace lockhit::cli

@@ -959,7 +959,7 @@ typedef struct LockhitServerDef {
     /* One secret of 1 to 64 bytes for each seat. */
     const char* const* seat_tokens;
     uintptr_t seat_count;
-    /* Both are optional. */
+    /* Both are optional. With no token there are no spectators. */
     const char* spectator_token;
     const LockhitMatchListener* listener;
 } LockhitServerDef;
@@ -1047,6 +1047,7 @@ typedef struct LockhitClientStats {
     uint64_t ticks_rolled_back;
     uint64_t reconnects;
     uint64_t repairs;
+    uint64_t commands_refused;
 } LockhitClientStats;
 
 typedef struct LockhitClient LockhitClient;
