@@ -12,6 +12,8 @@ lockhit_library(replay
     src/desync/participant_replay.cpp
     src/desync/report_text.cpp
     src/entry_reader.cpp
+    src/file/locked_file.cpp
+    src/file/new_recording.cpp
     src/format/chunk_reader.cpp
     src/format/chunk_writer.cpp
     src/format/packing.cpp

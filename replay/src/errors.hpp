@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdint>
 #include <exception>
+#include <new>
 #include <string>
 #include <system_error>
 
@@ -34,6 +35,8 @@ template <class Action>
 auto without_throwing(ErrorCode code, const Action& action) -> decltype(action()) {
     try {
         return action();
+    } catch (const std::bad_alloc&) {
+        return Error{"out of memory", code};
     } catch (const std::exception& thrown) {
         return Error{"stopped by an exception: " + printable(thrown.what()), code};
     } catch (...) {

@@ -2,7 +2,6 @@
 
 #include "base/propagate.hpp"
 #include "errors.hpp"
-#include "pins.hpp"
 #include "seek_index.hpp"
 
 #include <algorithm>
@@ -30,7 +29,7 @@ ParallelVerifier::ParallelVerifier(const ReplaySource& source, const SimulationF
     static_cast<void>(without_throwing(ErrorCode::io, [&] {
         for (; threads_.size() < wanted; --first_claimed_) {
             threads_.emplace_back([this, segment = first_claimed_ - 1] {
-                if (!without_throwing(ErrorCode::corrupt, [&] { return work_from(segment); })) {
+                if (!without_throwing(ErrorCode::io, [&] { return work_from(segment); })) {
                     abandoned_ = true;
                 }
             });
@@ -92,7 +91,7 @@ bool ParallelVerifier::is_clean(Playback& playback, std::size_t segment) {
     }
     while (!abandoned_) {
         const EntryKind entry = playback.advance();
-        if (playback.mismatch() || (entry == EntryKind::resume && check_resume(def_.pins, playback))) {
+        if (playback.mismatch() || (entry == EntryKind::resume && !playback.is_resume_proved())) {
             return false;
         }
         if (entry == EntryKind::tick && def_.on_any_tick) {

@@ -6,28 +6,23 @@
 namespace lockhit::detail {
 namespace {
 
-bool has_any(const Pins& pins) {
-    return pins.rules_hash || pins.start_hash || pins.final_hash;
-}
-
-Verification failing(PinFailure failure, Tick tick, std::string message) {
-    return {.status = ReplayStatus::desync,
-            .first_bad_tick = tick,
-            .failed_pin = failure,
-            .message = std::move(message)};
-}
-
 std::optional<Verification> check_hash(PinFailure failure, std::string_view what, Tick tick,
                                        std::uint64_t hash, std::optional<std::uint64_t> pin) {
     if (pin.value_or(hash) == hash) {
         return std::nullopt;
     }
-    return failing(failure, tick,
-                   "the hash of its " + std::string{what} + " is " + hash_text(hash) + ", and " +
-                       hash_text(pin.value_or(hash)) + " was expected");
+    return Verification{.status = ReplayStatus::desync,
+                        .first_bad_tick = tick,
+                        .failed_pin = failure,
+                        .message = "the hash of its " + std::string{what} + " is " + hash_text(hash) +
+                                   ", and " + hash_text(pin.value_or(hash)) + " was expected"};
 }
 
 } // namespace
+
+bool has_any(const Pins& pins) {
+    return pins.rules_hash || pins.start_hash || pins.final_hash;
+}
 
 std::optional<Verification> check_start(const Pins& pins, const ReplayHeader& header) {
     if (!has_any(pins)) {
@@ -40,21 +35,13 @@ std::optional<Verification> check_start(const Pins& pins, const ReplayHeader& he
         failure && std::find(earlier.begin(), earlier.end(), start.rules_hash()) == earlier.end()) {
         return failure;
     }
-    if (tick != Tick{0} && !pins.start_hash) {
-        return failing(PinFailure::unproved, tick,
-                       "it starts at tick " + tick_text(tick) +
-                           ", from a snapshot that cannot be verified: pin its starting state too");
+    if (tick != Tick{0} && pins.start_hash != start.hash()) {
+        return Verification{.status = ReplayStatus::incomplete,
+                            .failed_pin = PinFailure::unproved,
+                            .message = "it starts at tick " + tick_text(tick) +
+                                       ", from a snapshot that is not pinned as its starting state"};
     }
     return check_hash(PinFailure::start, "starting state", tick, start.hash(), pins.start_hash);
-}
-
-std::optional<Verification> check_resume(const Pins& pins, const Playback& playback) {
-    if (!has_any(pins) || playback.is_resume_proved()) {
-        return std::nullopt;
-    }
-    const Tick tick = playback.simulation().tick();
-    return failing(PinFailure::unproved, tick,
-                   "it resumes at tick " + tick_text(tick) + ", from a snapshot that cannot be verified");
 }
 
 std::optional<Verification> check_end(const Pins& pins, const Simulation& last) {

@@ -13,8 +13,11 @@ Result<void> Playback::start(const SimulationFactory& factory, std::uint64_t max
     }
     Result<std::unique_ptr<Simulation>> made = factory(wanted);
     if (!made) {
-        const bool unknown = made.error().code == ErrorCode::unsupported;
-        return Error{made.error().message, unknown ? ErrorCode::unsupported : ErrorCode::corrupt};
+        // Any other refusal is of the file's rules.
+        const ErrorCode code = made.error().code;
+        return code == ErrorCode::unsupported || code == ErrorCode::io
+                   ? made.error()
+                   : Error{made.error().message, ErrorCode::corrupt};
     }
     simulation_ = std::move(*made);
     if (!simulation_ || simulation_->info().name != wanted.name ||

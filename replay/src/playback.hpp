@@ -28,6 +28,9 @@ public:
     /// Runs the next tick, checks the next keyframe or takes the next resume. A fault is an `end` too.
     EntryKind advance(Trace* trace = nullptr);
 
+    /// Call after an exception, which may have left a tick half run. Only starting afresh goes on from it.
+    void fail(const Error& error) { status_ = error; }
+
     [[nodiscard]] EntryReader& entries() { return entries_; }
     [[nodiscard]] const EntryReader& entries() const { return entries_; }
     [[nodiscard]] Simulation& simulation() { return *simulation_; }

@@ -36,6 +36,15 @@ struct ReplayPlayer::Impl {
     detail::Playback playback;
     std::optional<detail::SeekIndex> index{};
 
+    template <class Action>
+    auto guarded(const Action& action) -> decltype(action()) {
+        auto outcome = detail::without_throwing(ErrorCode::io, action);
+        if (!outcome && outcome.error().code == ErrorCode::io) {
+            playback.fail(outcome.error());
+        }
+        return outcome;
+    }
+
     bool step(Trace* trace) {
         detail::EntryKind entry = playback.advance(trace);
         while (entry == detail::EntryKind::keyframe) {
@@ -83,7 +92,7 @@ struct ReplayPlayer::Impl {
 };
 
 Result<ReplayPlayer> ReplayPlayer::open(ReplaySource source, const SimulationFactory& factory) {
-    return detail::without_throwing(ErrorCode::corrupt, [&]() -> Result<ReplayPlayer> {
+    return detail::without_throwing(ErrorCode::io, [&]() -> Result<ReplayPlayer> {
         Result<Reader> reader = source.open();
         LOCKHIT_RETURN_IF_ERROR(reader);
         std::unique_ptr<Impl> impl{new Impl{std::move(source), detail::Playback{std::move(*reader)}}};
@@ -98,11 +107,11 @@ ReplayPlayer& ReplayPlayer::operator=(ReplayPlayer&& other) noexcept = default;
 ReplayPlayer::~ReplayPlayer() = default;
 
 Result<void> ReplayPlayer::seek(Tick tick) {
-    return detail::without_throwing(ErrorCode::corrupt, [&] { return impl_->seek(tick); });
+    return impl_->guarded([&] { return impl_->seek(tick); });
 }
 
 Result<bool> ReplayPlayer::step(Trace* trace) {
-    return detail::without_throwing(ErrorCode::corrupt, [&]() -> Result<bool> {
+    return impl_->guarded([&]() -> Result<bool> {
         const bool stepped = impl_->step(trace);
         const Result<void>& status = impl_->playback.status();
         return status ? Result<bool>{stepped} : status.error();

@@ -58,7 +58,7 @@ public:
         const std::uint64_t hash = simulation.hash();
         LOCKHIT_RETURN_IF_ERROR(record(simulation.tick(), commands, hash));
         return attempt([&] {
-            history_.after_step(commands, simulation, hash);
+            keep_for_evidence([&] { history_.after_step(commands, simulation, hash); });
             return keyframe_ticks_ != 0 && hash != unagreed_hash && count(tick_) % keyframe_ticks_ == 0
                        ? add_keyframe(simulation)
                        : Result<void>{};
@@ -87,7 +87,7 @@ public:
         return attempt([&] {
             tick_ = tick;
             end_.final_hash = resume.state.hash();
-            history_.take_state(resume.state);
+            keep_for_evidence([&] { history_.take_state(resume.state); });
             return write_after_ticks(detail::ChunkType::resume, *payload);
         });
     }
@@ -114,6 +114,10 @@ public:
 
     void before_step(const Simulation& simulation) { history_.before_step(simulation); }
 
+    [[nodiscard]] const std::optional<std::filesystem::path>& set_aside() const {
+        return writer_.set_aside();
+    }
+
     Result<void> finish() {
         claim_.reset();
         if (std::exchange(finished_, true)) {
@@ -133,6 +137,16 @@ private:
             status_ = detail::without_throwing(ErrorCode::io, write);
         }
         return status_;
+    }
+
+    /// A lack of memory for evidence must not end the recording.
+    template <class Keep>
+    void keep_for_evidence(const Keep& keep) {
+        try {
+            keep();
+        } catch (const std::bad_alloc&) {
+            history_.forget();
+        }
     }
 
     static Error refusal(Tick tick, const std::string& cause) {
@@ -176,7 +190,8 @@ private:
 
     /// A state that cannot be stored only makes seeking slower, so the recording goes on without it.
     Result<void> add_keyframe(const Simulation& simulation) {
-        const Result<std::vector<std::uint8_t>> payload = detail::encode_keyframe(Snapshot{simulation});
+        const Result<std::vector<std::uint8_t>> payload = detail::without_throwing(
+            ErrorCode::io, [&simulation] { return detail::encode_keyframe(Snapshot{simulation}); });
         if (Result<void> flushed = flush();
             !flushed || !payload || end_.keyframes.size() == detail::max_keyframes) {
             return flushed;
@@ -217,7 +232,8 @@ private:
 
 Result<Recorder> Recorder::create(const std::filesystem::path& path, const Simulation& simulation,
                                   const Metadata& metadata, const RecorderDef& def) {
-    return Recording::start(simulation, metadata, def, [&path] { return detail::ChunkWriter::create(path); });
+    return Recording::start(simulation, metadata, def,
+                            [&] { return detail::ChunkWriter::create(path, def.replace); });
 }
 
 Result<Recorder> Recorder::create(std::ostream& stream, const Simulation& simulation,
@@ -248,6 +264,10 @@ Result<void> Recorder::add_evidence(const Desync& desync, Simulation& simulation
 
 void Recorder::before_step(const Simulation& simulation) {
     recording_->before_step(simulation);
+}
+
+const std::optional<std::filesystem::path>& Recorder::set_aside() const {
+    return recording_->set_aside();
 }
 
 Result<void> Recorder::finish() {

@@ -14,11 +14,27 @@ namespace {
 
 using detail::EntryKind;
 
+ReplayStatus status_for(ErrorCode code) {
+    switch (code) {
+    case ErrorCode::corrupt:
+        return ReplayStatus::corrupt;
+    case ErrorCode::incomplete:
+        return ReplayStatus::incomplete;
+    case ErrorCode::unsupported:
+        return ReplayStatus::unsupported;
+    default:
+        return ReplayStatus::unchecked;
+    }
+}
+
 Verification stopped_by(const Error& error) {
-    const ReplayStatus status = error.code == ErrorCode::incomplete    ? ReplayStatus::incomplete
-                                : error.code == ErrorCode::unsupported ? ReplayStatus::unsupported
-                                                                       : ReplayStatus::corrupt;
-    return {.status = status, .unreadable = error.code == ErrorCode::io, .message = error.message};
+    return {.status = status_for(error.code), .message = error.message};
+}
+
+Verification stopped_reading_by(const Error& error) {
+    Verification verification = stopped_by(error);
+    verification.unreadable = error.code == ErrorCode::io;
+    return verification;
 }
 
 Verification desynced_by(const detail::HashMismatch& mismatch) {
@@ -38,7 +54,7 @@ public:
 
     Verification run() {
         const Result<Verification> checked =
-            detail::without_throwing(ErrorCode::corrupt, [this] { return check(); });
+            detail::without_throwing(ErrorCode::io, [this] { return check(); });
         Verification verification = checked ? *checked : stopped_by(checked.error());
         verification.hashes_checked = hashes_checked_;
 
@@ -50,6 +66,7 @@ public:
         verification.ticks = counts.ticks;
         verification.ticks_unagreed = counts.ticks_unagreed;
         verification.ties = judge_.ties();
+        verification.gap_after = gap_ ? std::optional{gap_->after} : std::nullopt;
         verification.keyframes_unchecked = counts.keyframes_unchecked;
         verification.resumes = counts.resumes;
         verification.ticks_skipped = counts.ticks_skipped;
@@ -57,6 +74,19 @@ public:
     }
 
 private:
+    struct Gap {
+        Tick after{};
+        Tick resumed_at{};
+    };
+
+    static Verification left_open_by(const Gap& gap, std::optional<PinFailure> failed_pin) {
+        return {.status = ReplayStatus::incomplete,
+                .failed_pin = failed_pin,
+                .message = "after tick " + detail::tick_text(gap.after) + " it resumes at tick " +
+                           detail::tick_text(gap.resumed_at) +
+                           ", from a snapshot that its own ticks do not prove"};
+    }
+
     /// Gives all of the verification but its counts.
     Result<Verification> check() {
         if (auto failure = detail::check_start(def_.pins, playback_->entries().header())) {
@@ -71,8 +101,11 @@ private:
         if (auto failure = status ? detail::check_end(def_.pins, last) : std::nullopt) {
             return *failure;
         }
-        Verification verification = status ? Verification{} : stopped_by(status.error());
+        Verification verification = status ? Verification{} : stopped_reading_by(status.error());
         if (verification.status == ReplayStatus::ok || verification.status == ReplayStatus::incomplete) {
+            if (gap_) {
+                return left_open_by(*gap_, std::nullopt);
+            }
             verification.final_hash = last.hash();
             if (def_.on_end) {
                 def_.on_end(last);
@@ -107,9 +140,11 @@ private:
             }
             if (entry == EntryKind::tick) {
                 report_tick(parallel ? parallel->bytes_checked() : 0);
-            } else if (entry == EntryKind::resume) {
-                if (auto failure = detail::check_resume(def_.pins, *playback_)) {
-                    return failure;
+            } else if (entry == EntryKind::resume && !playback_->is_resume_proved() && !gap_) {
+                gap_ = Gap{playback_->entries().before_state().tick, playback_->simulation().tick()};
+                // Pins are also a guard against running a state that a stranger chose.
+                if (detail::has_any(def_.pins)) {
+                    return left_open_by(*gap_, PinFailure::unproved);
                 }
             } else if (entry == EntryKind::keyframe && parallel) {
                 if (auto last = parallel->take_over_at(playback_->entries().before_state())) {
@@ -123,10 +158,10 @@ private:
     }
 
     void report_tick(std::uint64_t bytes_of_others) {
-        if (def_.on_tick) {
+        if (def_.on_tick && !gap_) {
             def_.on_tick(playback_->simulation());
         }
-        if (def_.on_any_tick) {
+        if (def_.on_any_tick && !gap_) {
             def_.on_any_tick(playback_->simulation());
         }
         const std::uint64_t bytes = playback_->entries().here().chunk.offset;
@@ -140,9 +175,19 @@ private:
     const SimulationFactory& factory_;
     const VerifyDef& def_;
     detail::TieJudge judge_;
+    std::optional<Gap> gap_;
     std::uint32_t hashes_checked_ = 0;
     std::uint64_t bytes_reported_ = 0;
 };
+
+Verification verify_opened(Result<Reader> reader, const ReplaySource* source,
+                           const SimulationFactory& factory, const VerifyDef& def) {
+    Result<Verification> verdict = detail::without_throwing(ErrorCode::io, [&]() -> Result<Verification> {
+        return reader ? Verifier{std::move(*reader), source, factory, def}.run()
+                      : stopped_reading_by(reader.error());
+    });
+    return verdict ? std::move(*verdict) : stopped_by(verdict.error());
+}
 
 template <class Enum, std::size_t Count>
 std::string_view name_among(const std::array<std::string_view, Count>& names, Enum value) {
@@ -153,7 +198,8 @@ std::string_view name_among(const std::array<std::string_view, Count>& names, En
 } // namespace
 
 std::string_view to_string(ReplayStatus status) {
-    constexpr std::array<std::string_view, 5> names{"ok", "desync", "incomplete", "corrupt", "unsupported"};
+    constexpr std::array<std::string_view, 6> names{"ok",      "desync",      "incomplete",
+                                                    "corrupt", "unsupported", "unchecked"};
     return name_among(names, status);
 }
 
@@ -163,8 +209,7 @@ std::string_view to_string(PinFailure failure) {
 }
 
 Verification verify(const ReplaySource& source, const SimulationFactory& factory, const VerifyDef& def) {
-    Result<Reader> reader = detail::without_throwing(ErrorCode::io, source.open);
-    return reader ? Verifier{std::move(*reader), &source, factory, def}.run() : stopped_by(reader.error());
+    return verify_opened(detail::without_throwing(ErrorCode::io, source.open), &source, factory, def);
 }
 
 Verification verify(const std::filesystem::path& path, const SimulationFactory& factory,
@@ -176,7 +221,7 @@ Verification verify(const std::filesystem::path& path, const SimulationFactory& 
 }
 
 Verification verify(Result<Reader> reader, const SimulationFactory& factory, const VerifyDef& def) {
-    return reader ? Verifier{std::move(*reader), nullptr, factory, def}.run() : stopped_by(reader.error());
+    return verify_opened(std::move(reader), nullptr, factory, def);
 }
 
 } // namespace lockhit

@@ -208,8 +208,6 @@ TEST_CASE("C records its own game, and verifies, pins and plays it through a fac
     CHECK(hash_of(played) == hashes[0]);
 }
 
-} // namespace lockhit::test
-
 TEST_CASE("C is told which seat of a relay's tie was right") {
     std::array<LockhitTiedSeat, 2> seats{};
     LockhitVerifyDef def{sizeof def, 0, 0, nullptr, nullptr, nullptr, nullptr, seats.data(), 1};
@@ -220,3 +218,15 @@ TEST_CASE("C is told which seat of a relay's tie was right") {
     CHECK((seats[0].tick == 20 && seats[0].seat == 0 && seats[0].was_right == 1));
     CHECK(seats[1].tick == 0);
 }
+
+TEST_CASE("a factory that runs out of memory leaves a replay unchecked") {
+    const LockhitSimulationFactory factory{sizeof factory, nullptr,
+                                           [](void*, const LockhitSimulationInfo*, LockhitSimulation**) {
+                                               return lockhit_fail(LOCKHIT_OUT_OF_MEMORY, "no room");
+                                           }};
+    const LockhitVerifyDef def{sizeof def, 0, 0, &factory, nullptr, nullptr, nullptr, nullptr, 0};
+    CHECK(ask<LockhitVerification>(lockhit_verify, LOCKHIT_SOURCE_DIR "/tests/golden/tie.lhr", &def).status ==
+          LOCKHIT_REPLAY_UNCHECKED);
+}
+
+} // namespace lockhit::test

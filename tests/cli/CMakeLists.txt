@@ -12,6 +12,7 @@ lockhit_test(cli HAS_LONG SOURCES
     hit_test.cpp
     lockstep_test.cpp
     output_file_test.cpp
+    overwrite_test.cpp
     pins_test.cpp
     run_test.cpp
     selftest_test.cpp

@@ -86,6 +86,17 @@ TEST_CASE("every command takes a relay's replay that ends in a tie") {
     CHECK(run_lockhit("dump --tick 300" + file).out == run_lockhit("dump --tick 300" + referees).out);
 }
 
+TEST_CASE("a replay with a gap is incomplete, and has no totals") {
+    const std::string file = " " LOCKHIT_SOURCE_DIR "/tests/golden/reconnect.lhr";
+    const nlohmann::json verdict = object_from({}, "verify --result" + file);
+    CHECK((verdict.at("gap_after").is_number() && verdict.at("teams").is_null() &&
+           verdict.at("final_hash").is_null()));
+    for (const std::string command :
+         {"verify", "verify --rules " LOCKHIT_SOURCE_DIR "/tests/golden/rules", "info", "desync"}) {
+        CHECK(run_lockhit(command + file).exit_code == 3);
+    }
+}
+
 TEST_CASE("a pin that cannot be read is bad usage, and nothing is verified") {
     for (const char* const pin : {"--expect-hash 12", "--expect-start 0x00000000000001", "--expect-rules ''",
                                   "--rules missing.yaml", "--rules arena --expect-rules 0000000000000001"}) {

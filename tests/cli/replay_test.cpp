@@ -162,7 +162,7 @@ TEST_CASE("view shows a cut file up to its cut, finds a desync past its range, a
     CHECK_CONTAINS(run_lockhit(files, "view desync.lhr --to 20 -o page.html").out, "desync at tick 41");
     CHECK(files.exit_code_of("view damaged.lhr --to 20 -o page.html") == 2);
     CHECK(files.exit_code_of("view " LOCKHIT_SOURCE_DIR
-                             "/tests/golden/reconnect.lhr --from 200 -o page.html") == 0);
+                             "/tests/golden/reconnect.lhr --from 200 -o page.html") == 3);
 }
 
 TEST_CASE("half an hour of arena takes at most 3 MB, and a seek simulates under 30 seconds of it") {

@@ -50,7 +50,10 @@ TEST_CASE(
     CHECK(verdict.resumes == 1);
     CHECK(verdict.ticks_skipped >= 90);
     CHECK(verdict.ticks + verdict.ticks_skipped == 360);
-    CHECK(verdict.final_hash == servers_hash_at(Tick{360}));
+    ReplayPlayer player =
+        ReplayPlayer::open(ReplaySource::file(skirmish_folder + "reconnect.lhr"), make_world).or_throw();
+    REQUIRE(player.seek(Tick{360}));
+    CHECK(player.simulation().hash() == servers_hash_at(Tick{360}));
 }
 
 TEST_CASE("the golden snapshot is the server's last state, and restores into a world of the golden rules") {

@@ -57,7 +57,11 @@ public:
         for (Guest& guest : table_.guests) {
             guest.frozen ? check_killed(guest) : table_.check_finished(guest);
             REQUIRE(guest.desyncs.empty());
-            REQUIRE((guest.resumes.empty() || guest.verify_replay().status == ReplayStatus::ok));
+            if (!guest.resumes.empty()) {
+                const Verification verdict = guest.verify_replay();
+                REQUIRE(verdict.status ==
+                        (verdict.ticks_skipped == 0 ? ReplayStatus::ok : ReplayStatus::incomplete));
+            }
             coverage["reconnects"] += guest.client.stats().reconnects;
             for (const auto& [number, accepted] : guest.fates) {
                 ++coverage[accepted ? "commands accepted" : "commands refused"];

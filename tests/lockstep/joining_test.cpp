@@ -170,7 +170,7 @@ TEST_CASE("a client that was cut off past the timeout comes back by itself, and 
         CHECK(guest.resumes.back().second == ResumeReason::reconnected);
         CHECK(Table::ticks_of(guest, Seat{0}, CommandKind::seat_joined).size() == 2);
         const Verification verification = guest.verify_replay();
-        CHECK(verification.status == ReplayStatus::ok);
+        CHECK(verification.status == ReplayStatus::incomplete);
         CHECK(verification.ticks_skipped >= 150);
     }
 }

@@ -215,9 +215,25 @@ TEST_CASE("a folder, a missing file or a broken stream is an io error with its c
     CHECK_CONTAINS(Reader::open(folder).error().message, std::generic_category().message(EISDIR));
     CHECK(Reader::open(missing).error().code == ErrorCode::io);
     CHECK_CONTAINS(verify(missing, Toy::make).message, std::generic_category().message(ENOENT));
-    CHECK(verify(missing, Toy::make).status == ReplayStatus::corrupt);
+    CHECK(verify(missing, Toy::make).status == ReplayStatus::unchecked);
     CHECK(verify(missing, Toy::make).unreadable);
 
     std::istream broken{nullptr};
     CHECK(Reader::open(broken).error().code == ErrorCode::io);
+}
+
+TEST_CASE("a failed read that a stream reports as its end is no cut") {
+    struct FailingDisk : std::stringbuf {
+        using std::stringbuf::stringbuf;
+        int_type underflow() override {
+            errno = EIO;
+            return traits_type::eof();
+        }
+    };
+    const std::string replay = toy_replay();
+    FailingDisk disk{replay.substr(0, replay.size() - 60)};
+    std::istream stream{&disk};
+    const Verification verdict = verify(Reader::open(stream), Toy::make);
+    CHECK(verdict.status == ReplayStatus::unchecked);
+    CHECK(verdict.unreadable);
 }

@@ -107,15 +107,40 @@ TEST_CASE("without evidence, the report has the tick and the fields at the next 
     CHECK_CONTAINS(bare.explanation.at(0), "the fields that differ cannot be found");
 }
 
-TEST_CASE("states are kept for the time and within the memory that were asked for") {
+TEST_CASE("states are kept for the time and as sparsely as the memory that was asked for needs") {
     const auto cause_with = [](const RecorderDef& def) {
         return report_on({tell("a", {.miscounts = 1, .is_told = true, .def = def})}).cause;
     };
     // Ticks 5 to 12 are two seconds' worth.
     CHECK(cause_with({.evidence_seconds = 2}) == DesyncCause::not_repeatable);
     CHECK(cause_with({.evidence_seconds = 1}) == DesyncCause::unknown);
-    CHECK(cause_with({.evidence_bytes = 1000}) == DesyncCause::unknown);
+    CHECK(cause_with({.evidence_bytes = 1000}) == DesyncCause::not_repeatable);
     CHECK(cause_with({.evidence_bytes = 0}) == DesyncCause::unknown);
+}
+
+TEST_CASE("a desync that is reported late keeps its cause, however few states fit") {
+    for (const std::uint64_t bytes : {1U, 40'000U}) {
+        // The toy runs four ticks a second, so this is up to 58 seconds late.
+        for (std::uint32_t ticks = 6; ticks <= 238; ticks += 29) {
+            CAPTURE(bytes, ticks);
+            const RecorderDef def{.evidence_bytes = bytes};
+            const DesyncReport once =
+                report_on({tell("a", {.ticks = ticks, .miscounts = 1, .is_told = true, .def = def})});
+            CHECK(once.cause == DesyncCause::not_repeatable);
+            CHECK(once.fields.at(0).path == "total");
+            const DesyncReport always =
+                report_on({tell("a", {.ticks = ticks, .miscounts = 2, .is_told = true, .def = def})});
+            CHECK(always.cause == DesyncCause::computation);
+            CHECK(always.fields == total_differs("21", "22"));
+            const DesyncReport written = report_on({tell("a", {.ticks = ticks,
+                                                               .writes_before_tick_6 = true,
+                                                               .checks_before_step = true,
+                                                               .is_told = true,
+                                                               .def = def})});
+            CHECK(written.cause == DesyncCause::outside_write);
+            CHECK(written.fields == total_differs("15", "115"));
+        }
+    }
 }
 
 TEST_CASE("several files show different rules, commands or starts, and who is the odd one out") {

@@ -18,6 +18,13 @@ void check_fails_pin(const std::string& replay, const Pins& pins, PinFailure fai
     CHECK(!verdict.final_hash);
 }
 
+void check_unproved(const std::string& replay, const Pins& pins) {
+    const Verification verdict = verify_pinned(replay, pins);
+    CHECK(verdict.status == ReplayStatus::incomplete);
+    CHECK(verdict.failed_pin == PinFailure::unproved);
+    CHECK((!verdict.first_bad_tick && !verdict.final_hash));
+}
+
 /// Ten ticks that a cheat could record, from any toy.
 std::string own_match(Toy toy) {
     std::ostringstream stream;
@@ -67,9 +74,8 @@ TEST_CASE(
     const Pins all = true_pins();
     for (const Pins& pins : {Pins{.rules_hash = all.rules_hash}, Pins{.start_hash = all.start_hash},
                              Pins{.final_hash = all.final_hash}}) {
-        check_fails_pin(resumed_toy_replay(3, 7, 10), pins, PinFailure::unproved, 7);
-        check_fails_pin(toy_replay(10, 10), pins, pins.start_hash ? PinFailure::start : PinFailure::unproved,
-                        10);
+        check_unproved(resumed_toy_replay(3, 7, 10), pins);
+        check_unproved(toy_replay(10, 10), pins);
         CHECK(verify_pinned(resumed_toy_replay(3, 3, 10), pins).status == ReplayStatus::ok);
     }
     CHECK(verify_pinned(toy_replay(4, 10), {.start_hash = toy_at(4).hash()}).status == ReplayStatus::ok);
@@ -80,7 +86,7 @@ TEST_CASE(
     toy.total = 1000;
     REQUIRE(recorder.resume({Snapshot{toy}, ResumeReason::repaired}));
     REQUIRE(recorder.finish());
-    check_fails_pin(stream.str(), {.start_hash = all.start_hash}, PinFailure::unproved, 0);
+    check_unproved(stream.str(), {.start_hash = all.start_hash});
 }
 
 TEST_CASE("a cut or damage never fails a pin, and never passes one") {

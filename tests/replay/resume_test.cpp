@@ -1,3 +1,4 @@
+#include "lockhit/replay/explain.hpp"
 #include "replay/toy_match.hpp"
 
 using namespace lockhit;
@@ -27,13 +28,33 @@ TEST_CASE("verifying starts again at a resume, and reports the gap") {
     for (std::uint32_t tick = 3; tick <= 10; ++tick) {
         CAPTURE(tick);
         const Verification verification = verify_bytes(resumed_replay(tick));
-        CHECK(verification.status == ReplayStatus::ok);
+        CHECK(verification.status == (tick == 3 ? ReplayStatus::ok : ReplayStatus::incomplete));
+        CHECK(verification.gap_after == (tick == 3 ? std::nullopt : std::optional{Tick{3}}));
         CHECK(verification.resumes == 1);
         CHECK(verification.ticks_skipped == tick - 3);
         CHECK(verification.ticks == 3 + 10 - tick);
         CHECK(verification.hashes_checked == verification.ticks);
-        CHECK(verification.final_hash == toy_at(10).hash());
+        CHECK(verification.final_hash == (tick == 3 ? std::optional{toy_at(10).hash()} : std::nullopt));
     }
+}
+
+TEST_CASE("a forged state that is written as a resume is incomplete, and nothing after it is counted") {
+    std::ostringstream stream;
+    Toy toy;
+    Recorder recorder = *Recorder::create(stream, toy);
+    REQUIRE(play_tick(toy, recorder));
+    toy.total += 1000;
+    REQUIRE(recorder.resume({Snapshot{toy}, ResumeReason::repaired}));
+    REQUIRE((play_tick(toy, recorder) && recorder.finish()));
+
+    int shown = 0;
+    const auto show = [&shown](const Simulation&) { ++shown; };
+    const Verification verdict = verify_bytes(stream.str(), Toy::make, {.on_tick = show, .on_end = show});
+    CHECK(verdict.status == ReplayStatus::incomplete);
+    CHECK(verdict.message ==
+          "after tick 1 it resumes at tick 1, from a snapshot that its own ticks do not prove");
+    CHECK(shown == 1);
+    CHECK(explain_desync(std::vector{ReplaySource::bytes("forged", stream.str())}, Toy::make)->has_gap);
 }
 
 TEST_CASE("a desync before a resume stands, and one after it is found") {

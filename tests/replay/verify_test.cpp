@@ -100,15 +100,19 @@ TEST_CASE("a simulation that the factory does not make is unsupported, and rules
           ReplayStatus::unsupported);
 }
 
-TEST_CASE("an exception from the game's code becomes a verdict") {
+TEST_CASE("an exception from the game's code is no verdict on the file") {
     const SimulationFactory throwing = [](const SimulationInfo&) -> Result<std::unique_ptr<Simulation>> {
         throw std::runtime_error{"no\nluck"};
     };
     const Verification verification = verify_bytes(toy_replay(), throwing);
-    CHECK(verification.status == ReplayStatus::corrupt);
+    CHECK(verification.status == ReplayStatus::unchecked);
+    CHECK(!verification.unreadable);
     CHECK_CONTAINS(verification.message, "no\\x0aluck");
 
     CHECK_CONTAINS(player_at(toy_replay(), 1, throwing).error().message, "luck");
+    CHECK(player_at(toy_replay(), 1, throwing).error().code == ErrorCode::io);
+    const auto failing = [](const SimulationInfo&) { return Error{"no map file", ErrorCode::io}; };
+    CHECK(verify_bytes(toy_replay(), failing).status == ReplayStatus::unchecked);
 }
 
 TEST_CASE("a reader that has moved on is refused, not blamed for a desync") {

@@ -42,9 +42,11 @@ judge() {
 }
 
 verify_replays() {
-    local i
+    local i wanted
     for i in "${!names[@]}"; do
-        judge ok "$(probe verify "$((i + 1)).lhr" "$@")" "${names[i]}${1:+, with kernel $1 forced}"
+        # That file has a gap. A wrong hash on either side of it would make it a desync.
+        [[ ${names[i]} == tests/golden/reconnect.lhr ]] && wanted=incomplete || wanted=ok
+        judge "$wanted" "$(probe verify "$((i + 1)).lhr" "$@")" "${names[i]}${1:+, with kernel $1 forced}"
     done
 }
 

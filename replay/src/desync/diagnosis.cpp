@@ -21,6 +21,9 @@ public:
     DesyncReport make() {
         if (!blame_inputs() && !blame_own_build() && !blame_outside_write() && !check_rerun()) {
             conclude_unknown();
+        } else if (!report_.actual && (report_.cause == DesyncCause::not_repeatable ||
+                                       report_.cause == DesyncCause::computation)) {
+            compare_later_states();
         }
         if (right_ != nullptr && report_.actual && !report_.expected) {
             say("next: the expected state is unknown, because only the server and the client that diverged "
@@ -28,7 +31,7 @@ public:
         }
         if (evidence_ != nullptr && evidence_->states.empty()) {
             say("next: the recorder had already dropped this tick's state when the desync was reported. "
-                "Raise evidence_bytes or evidence_seconds in RecorderDef");
+                "Raise evidence_seconds in RecorderDef");
         }
         if (report_.expected && report_.actual) {
             report_.fields = diff(*report_.expected, *report_.actual);
@@ -85,7 +88,8 @@ private:
     }
 
     bool blame_outside_write() {
-        if (evidence_ == nullptr || !evidence_->changed_before_step || evidence_->states.size() < 2) {
+        if (evidence_ == nullptr || !evidence_->changed_before_step || evidence_->states.empty() ||
+            evidence_->states.front().tick() + 1 != report_.tick) {
             return false;
         }
         report_.expected = evidence_->states.front();
@@ -147,6 +151,23 @@ private:
                             actual == theirs.end() ? nullptr : &*actual, elsewhere);
         conclude(DesyncCause::computation, lines.front());
         report_.explanation.insert(report_.explanation.end(), lines.begin() + 1, lines.end());
+    }
+
+    /// The wrong state was thinned out, and repeating the tick did not give it again.
+    void compare_later_states() {
+        const std::optional<Snapshot> actual = wrong_.later_state(report_.tick);
+        if (!actual) {
+            return;
+        }
+        const Tick tick = actual->tick();
+        if (std::optional<Snapshot> expected =
+                right_ != nullptr ? right_->recorded(tick).state : wrong_.replayed(tick).state) {
+            report_.expected = std::move(expected);
+            report_.actual = actual;
+            say("the fields shown are those that differ at tick " + tick_text(tick) +
+                ", the next whose state was kept. For those of the bad tick, raise evidence_bytes in "
+                "RecorderDef");
+        }
     }
 
     void conclude_unknown() {

@@ -197,9 +197,12 @@ private:
             }
             note("the files were compared with each other, but not replayed: " + verdict.message);
         } else if (is_new_fault && verdict.status == ReplayStatus::corrupt) {
-            faults_.push_back(
-                Error{verdict.message, verdict.unreadable ? ErrorCode::io : ErrorCode::corrupt}.at(
-                    replay.name()));
+            faults_.push_back(Error{verdict.message, ErrorCode::corrupt}.at(replay.name()));
+        } else if (is_new_fault && verdict.status == ReplayStatus::unchecked) {
+            faults_.push_back(Error{verdict.message, ErrorCode::io}.at(replay.name()));
+        } else if (verdict.status == ReplayStatus::incomplete && verdict.gap_after) {
+            finding_.has_gap = true;
+            note(replay.name() + ": " + verdict.message);
         }
         std::optional<Tick> bad = verdict.first_bad_tick;
         if (const std::optional<Tick> blamed = replay.first_blamed()) {
@@ -236,7 +239,7 @@ Result<DesyncFinding> explain_desync(std::span<const ReplaySource> files, const 
         return Error{"explaining a desync takes from 1 to " + std::to_string(most_files) +
                      " replays of one match"};
     }
-    return detail::without_throwing(ErrorCode::corrupt, [&] {
+    return detail::without_throwing(ErrorCode::io, [&] {
         return detail::DesyncSearch{files, factory}.run();
     });
 }

@@ -5,6 +5,7 @@
 #include "lockhit/replay/player.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace lockhit::detail {
 namespace {
@@ -20,6 +21,16 @@ std::uint64_t digest_of(std::span<const Command> commands) {
     return digest;
 }
 
+/// A report must not take a failure of this machine for something that the file lacks. `explain_desync`
+/// catches it.
+template <class T>
+Result<T> unless_failed(Result<T> result, const std::string& name) {
+    if (!result && result.error().code == ErrorCode::io) {
+        throw std::runtime_error{result.error().at(name).message};
+    }
+    return result;
+}
+
 /// Calls `use` with each entry until it returns false, and gives the fault that stopped the reading, if any.
 template <class Use>
 std::optional<Error> read_while(Reader& reader, const Use& use) {
@@ -28,6 +39,13 @@ std::optional<Error> read_while(Reader& reader, const Use& use) {
         if (!next || !*next || !use(**next)) {
             return next ? std::nullopt : std::optional{next.error()};
         }
+    }
+}
+
+template <class Use>
+void read_again(Reader& reader, const std::string& name, const Use& use) {
+    if (const std::optional<Error> fault = read_while(reader, use)) {
+        static_cast<void>(unless_failed(Result<void>{*fault}, name));
     }
 }
 
@@ -62,12 +80,12 @@ Result<ParticipantReplay> ParticipantReplay::read(const ReplaySource& source,
 }
 
 void ParticipantReplay::replay_unagreed_ticks() {
-    Result<ReplayPlayer> player = ReplayPlayer::open(*source_, *factory_);
+    Result<ReplayPlayer> player = unless_failed(ReplayPlayer::open(*source_, *factory_), name_);
     bool is_playing = static_cast<bool>(player);
     std::vector<Entry> known;
     for (Entry entry : entries_) {
         while (is_playing && !entry.is_agreed && player->simulation().tick() < entry.tick) {
-            const Result<bool> stepped = player->step();
+            const Result<bool> stepped = unless_failed(player->step(), name_);
             is_playing = stepped && *stepped && !player->first_bad_tick();
         }
         if (entry.is_agreed || is_playing) {
@@ -116,8 +134,8 @@ Verification ParticipantReplay::verify() const {
 
 std::vector<Command> ParticipantReplay::commands_of(Tick tick) const {
     std::vector<Command> commands;
-    if (Result<Reader> reader = source_->open()) {
-        read_while(*reader, [&](const RecordedTick& next) {
+    if (Result<Reader> reader = unless_failed(source_->open(), name_)) {
+        read_again(*reader, name_, [&](const RecordedTick& next) {
             commands.assign(next.commands.begin(), next.commands.end());
             return next.tick < tick;
         });
@@ -128,11 +146,11 @@ std::vector<Command> ParticipantReplay::commands_of(Tick tick) const {
 // It runs every tick, since a keyframe would hide state that escapes the snapshot.
 TickResult ParticipantReplay::replayed(Tick tick) const {
     TickResult result;
-    Result<ReplayPlayer> player = ReplayPlayer::open(*source_, *factory_);
+    Result<ReplayPlayer> player = unless_failed(ReplayPlayer::open(*source_, *factory_), name_);
     while (player && player->simulation().tick() < tick) {
         result.trace.clear();
-        const Result<bool> stepped =
-            player->step(player->simulation().tick() + 1 == tick ? &result.trace : nullptr);
+        const Result<bool> stepped = unless_failed(
+            player->step(player->simulation().tick() + 1 == tick ? &result.trace : nullptr), name_);
         if (!stepped || !*stepped) {
             return {};
         }
@@ -160,16 +178,28 @@ TickResult ParticipantReplay::recorded(Tick tick) const {
     return result.state && is_recorded(*result.state) ? result : TickResult{};
 }
 
+std::optional<Snapshot> ParticipantReplay::later_state(Tick tick) const {
+    if (const Evidence* const evidence = evidence_of(tick);
+        evidence != nullptr && !evidence->states.empty()) {
+        const Snapshot& last = evidence->states.back();
+        if (const Entry* const entry = at(last.tick());
+            last.tick() > tick && entry != nullptr && entry->hash == last.hash()) {
+            return last;
+        }
+    }
+    return next_keyframe(tick);
+}
+
 std::optional<Snapshot> ParticipantReplay::next_keyframe(Tick tick) const {
     std::optional<Snapshot> found;
-    if (Result<Reader> reader = source_->open()) {
+    if (Result<Reader> reader = unless_failed(source_->open(), name_)) {
         const auto watch_from = [&](Tick reached) {
             if (reached >= tick) {
                 reader->on_keyframe([&found](const Snapshot& state) { found = state; });
             }
         };
         watch_from(reader->tick());
-        read_while(*reader, [&](const RecordedTick& next) {
+        read_again(*reader, name_, [&](const RecordedTick& next) {
             watch_from(next.tick);
             return !found && (next.resume == nullptr || next.tick < tick);
         });

@@ -53,6 +53,8 @@ public:
     [[nodiscard]] TickResult replayed(Tick tick) const;
     /// The tick with the hash that the file has, from the evidence or else from a re-simulation.
     [[nodiscard]] TickResult recorded(Tick tick) const;
+    /// The first state after that tick that its evidence holds, or else the next keyframe.
+    [[nodiscard]] std::optional<Snapshot> later_state(Tick tick) const;
     /// The first keyframe from that tick on, unless the state was replaced before it.
     [[nodiscard]] std::optional<Snapshot> next_keyframe(Tick tick) const;
 

@@ -125,7 +125,8 @@ Result<void> ChunkReader::fill(std::vector<std::uint8_t>& bytes, std::size_t siz
         const auto arrived = static_cast<std::size_t>(stream_->gcount());
         bytes.resize(had + arrived);
         offset_ += arrived;
-        if (stream_->bad() || (stream_->fail() && !stream_->eof())) {
+        // Some standard libraries report a failed read as the end of the file, and only `errno` tells.
+        if (stream_->bad() || (stream_->fail() && (!stream_->eof() || errno == EIO || errno == ETIMEDOUT))) {
             return io_error("cannot read it");
         }
     }

@@ -6,21 +6,17 @@
 
 namespace lockhit::detail {
 
-Result<ChunkWriter> ChunkWriter::create(const std::filesystem::path& path) {
-    auto file = std::make_unique<std::ofstream>();
-    ChunkWriter writer{*file};
-    const auto name = path.u8string();
-    writer.name_ = printable(std::string{name.begin(), name.end()});
-    const std::string failed = "cannot create " + writer.name_;
-
-    // A buffer that was partly written would be written again on closing, which turns a cut into damage.
-    file->rdbuf()->pubsetbuf(nullptr, 0);
-    errno = 0;
-    file->open(path, std::ios::binary);
-    if (!*file) {
-        return io_error(failed);
+Result<ChunkWriter> ChunkWriter::create(const std::filesystem::path& path, bool replace) {
+    Result<NewRecording> recording = make_recording(path, replace);
+    if (!recording) {
+        return recording.error();
     }
-    writer.file_ = std::move(file);
+    auto stream = std::make_unique<std::ostream>(recording->file.get());
+    ChunkWriter writer{*stream};
+    writer.file_ = std::move(recording->file);
+    writer.file_stream_ = std::move(stream);
+    writer.set_aside_ = std::move(recording->set_aside);
+    writer.name_ = std::move(recording->name);
     return writer;
 }
 
@@ -48,14 +44,7 @@ Result<void> ChunkWriter::write(ChunkType type, std::span<const std::uint8_t> pa
 }
 
 Result<void> ChunkWriter::close() {
-    if (file_) {
-        errno = 0;
-        file_->close();
-        if (!*file_) {
-            return io_error("cannot close " + name_);
-        }
-    }
-    return {};
+    return !file_ || file_->sync_and_close() ? Result<void>{} : io_error("cannot close " + name_);
 }
 
 void ChunkWriter::append_checksum(std::vector<std::uint8_t>& bytes, std::size_t start) {

@@ -2,6 +2,9 @@
 
 #if LOCKHIT_ZSTD
 #include <zstd.h>
+#include <zstd_errors.h>
+
+#include <new>
 #endif
 
 namespace lockhit::detail {
@@ -28,7 +31,11 @@ std::optional<std::vector<std::uint8_t>> unpack_bytes([[maybe_unused]] std::span
                                                       [[maybe_unused]] std::size_t size) {
 #if LOCKHIT_ZSTD
     std::vector<std::uint8_t> bytes(size);
-    if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) == size) {
+    const std::size_t unpacked = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+    if (ZSTD_getErrorCode(unpacked) == ZSTD_error_memory_allocation) {
+        throw std::bad_alloc{};
+    }
+    if (unpacked == size) {
         return bytes;
     }
 #endif

@@ -78,7 +78,12 @@ std::vector<std::uint8_t> encode_evidence(Evidence evidence) {
         evidence.rerun.clear();
         payload = payload_of(evidence);
     }
-    return payload.size() > max_chunk_bytes ? payload_of({evidence.desync}) : payload;
+    // The hashes alone still give a cause.
+    while (payload.size() > max_chunk_bytes) {
+        evidence.states.empty() ? evidence.changed_before_step.reset() : evidence.states.pop_back();
+        payload = payload_of(evidence);
+    }
+    return payload;
 }
 
 Result<Evidence> decode_evidence(const Chunk& chunk) {

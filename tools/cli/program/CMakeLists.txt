@@ -7,6 +7,7 @@ add_executable(lockhit
     main.cpp
     output/hit_picture.cpp
     output/output_file.cpp
+    output/recording.cpp
     output/score.cpp
     output/warnings.cpp
     scenario_arguments.cpp

@@ -12,7 +12,8 @@ namespace lockhit {
 struct Evidence {
     /// As this machine was told of it. It may be about another seat.
     Desync desync{};
-    /// Those that it still had of the bad tick and the ticks on either side, in order.
+    /// In order, those that it had or could work out: of the tick before, the bad tick, and the next that it
+    /// kept.
     std::vector<Snapshot> states{};
     /// Whether the state was checked just before the bad tick ran, and what it was if it had changed by then.
     bool checked_before_step = false;

@@ -42,7 +42,8 @@ struct DesyncReport {
     std::optional<TraceStep> expected_step{};
     std::optional<TraceStep> actual_step{};
     /// The two states that `fields` compares, when both are known. Without evidence they are those of the
-    /// next keyframe, and for an outside write those before the bad tick.
+    /// next keyframe, where the bad tick's state was not kept those of the next that was, and for an outside
+    /// write those before the bad tick.
     std::optional<Snapshot> expected{};
     std::optional<Snapshot> actual{};
     /// The first 1,000.
@@ -62,14 +63,16 @@ struct DesyncFinding {
     bool told_of_another = false;
     /// Whether a file stops early.
     bool incomplete = false;
+    /// Whether a file resumes from a state that its own ticks did not reach.
+    bool has_gap = false;
 };
 
 /// Explains the first desync in one or more replays of a match. One file is compared with a re-simulation,
 /// and several with each other. Several need no simulation if they hold evidence.
 ///
 /// Files of unrelated matches are an `invalid` error. A damaged file is an error, or a note if a desync is
-/// found. So is one that can be neither simulated nor compared. A cut is never an error. Errors name the
-/// file.
+/// found. So is one that can be neither simulated nor compared. A cut is never an error. A failed read, a
+/// lack of memory or an exception is an `io` error. Errors name the file.
 Result<DesyncFinding> explain_desync(std::span<const ReplaySource> files, const SimulationFactory& factory);
 
 } // namespace lockhit

@@ -9,7 +9,7 @@
 namespace lockhit {
 
 /// Brings a simulation to any tick of a replay. Errors leave naming the file to the caller. After one, `seek`
-/// can still go to another tick.
+/// can still go to another tick. A failed read, a lack of memory or an exception is an `io` error.
 class ReplayPlayer {
 public:
     /// It starts at the replay's first state.

@@ -41,11 +41,13 @@ struct VerifyDef {
     std::uint64_t max_tick_work = default_max_tick_work;
     /// Told how many bytes of the file have been checked, about once for each second of play.
     std::function<void(std::uint64_t bytes)> progress{};
-    /// Shown the simulation after each tick, in order, until a hash does not match. That takes one job.
+    /// Shown the simulation after each tick, in order, until a gap or a hash that does not match. That takes
+    /// one job.
     std::function<void(const Simulation&)> on_tick{};
     /// Shown the last state, if the verdict has a `final_hash`.
     std::function<void(const Simulation&)> on_end{};
-    /// As `on_tick` for any number of jobs, and so from any of their threads, in any order and perhaps twice.
+    /// As `on_tick` for any number of jobs, and so from any of their threads, in any order, perhaps twice and
+    /// perhaps after a gap.
     std::function<void(const Simulation&)> on_any_tick{};
 };
 
@@ -53,9 +55,10 @@ struct VerifyDef {
 enum class ReplayStatus : std::uint8_t {
     ok,          ///< It is whole, and every hash matches.
     desync,      ///< A hash in an intact chunk does not match, whatever follows it, or a pin fails.
-    incomplete,  ///< It stops early, and every hash up to there matches.
-    corrupt,     ///< It is damaged, is not a replay, or cannot be read.
+    incomplete,  ///< It stops early or has a gap, and every hash that was checked matches.
+    corrupt,     ///< It is damaged, or is not a replay.
     unsupported, ///< It needs another build, another simulation or a higher limit on work.
+    unchecked,   ///< No verdict: a read failed, memory ran short or code threw. The file may be sound.
 };
 
 /// The status as it is spelled above.
@@ -66,7 +69,7 @@ enum class PinFailure : std::uint8_t {
     rules,      ///< It has other rules.
     start,      ///< It starts from another state.
     final_hash, ///< It is whole, and ends in another state.
-    unproved,   ///< It resumes from a state that its ticks did not reach, or starts after tick 0 unpinned.
+    unproved,   ///< It has a gap, or starts after tick 0 from no pinned state. This one is `incomplete`.
 };
 
 /// The failure as it is spelled above.
@@ -92,13 +95,14 @@ struct Verification {
     std::uint32_t ticks_skipped = 0;
     /// Keyframes that were not compared with their tick's hash, since this build has no zstd.
     std::uint32_t keyframes_unchecked = 0;
-    /// The hash of the last state, when the replay is `ok`, or is `incomplete` with a whole header.
+    /// The hash of the last state, when the replay is `ok`, or is `incomplete` with a whole header and no
+    /// gap.
     std::optional<std::uint64_t> final_hash{};
     /// After a `desync`, the first tick whose hash does not match, or whose state fails a pin.
     std::optional<Tick> first_bad_tick{};
-    /// Set if the `desync` is with the pins.
+    /// Set if it fails the pins.
     std::optional<PinFailure> failed_pin{};
-    /// Set if it is `corrupt` only in that it could not be opened or read, so that another try may pass.
+    /// Set if it is `unchecked` because it could not be opened or read.
     bool unreadable = false;
     /// The cause of any status but `ok`, on one line that is safe to print. It does not name the file.
     std::string message{};
@@ -106,10 +110,12 @@ struct Verification {
     std::uint32_t ticks_unagreed = 0;
     /// The ties among those that were re-simulated, in order.
     std::vector<Tie> ties{};
+    /// The last tick before the first gap: a resume from a state that the file's own ticks did not reach.
+    std::optional<Tick> gap_after{};
 };
 
 /// Re-simulates from the starting snapshot, and checks every hash and keyframe. An exception from the
-/// factory, the simulation or a function of `def` ends it as `corrupt`.
+/// factory, the simulation or a function of `def` ends it as `unchecked`.
 [[nodiscard]] Verification verify(const ReplaySource& source, const SimulationFactory& factory,
                                   const VerifyDef& def = {});
 /// The same for a file.

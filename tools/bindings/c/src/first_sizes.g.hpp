@@ -36,7 +36,7 @@ template <> struct FirstSize<LockhitServerDef> { static constexpr std::size_t va
 template <> struct FirstSize<LockhitServerStats> { static constexpr std::size_t value = sizeof(LockhitServerStats); };
 template <> struct FirstSize<LockhitClientDef> { static constexpr std::size_t value = sizeof(LockhitClientDef); };
 template <> struct FirstSize<LockhitClientStats> { static constexpr std::size_t value = sizeof(LockhitClientStats); };
-template <> struct FirstSize<LockhitRecorderDef> { static constexpr std::size_t value = sizeof(LockhitRecorderDef); };
+template <> struct FirstSize<LockhitRecorderDef> { static constexpr std::size_t value = offsetof(LockhitRecorderDef, replace); };
 template <> struct FirstSize<LockhitSimulationFactory> { static constexpr std::size_t value = sizeof(LockhitSimulationFactory); };
 template <> struct FirstSize<LockhitVerifyDef> { static constexpr std::size_t value = offsetof(LockhitVerifyDef, tied_seats); };
 template <> struct FirstSize<LockhitVerification> { static constexpr std::size_t value = offsetof(LockhitVerification, ticks_unagreed); };

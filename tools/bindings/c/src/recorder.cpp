@@ -23,7 +23,7 @@ Recorder make_recorder(const char* path, const Simulation& simulation, const Loc
          read_array(given.metadata, given.metadata_count, "def.metadata")) {
         metadata.emplace_back(need_text(entry.key, "a key"), need_text(entry.value, "a value"));
     }
-    RecorderDef def;
+    RecorderDef def{.replace = given.replace != 0};
     set_count(def.keyframe_seconds, given.keyframe_seconds);
     set_count(def.evidence_seconds, given.evidence_seconds);
     set_unless_zero(def.evidence_bytes, std::uint64_t{given.evidence_mebibytes} << 20);

@@ -60,10 +60,15 @@ private:
                                           static_cast<std::uint32_t>(info.rules.size()),
                                           info.name.c_str(),
                                           info.rules.data()};
+        LockhitResult code = LOCKHIT_OK;
         Result<void> made =
-            result_of("the factory", [&] { return factory_.make(factory_.user, &asked, &last_); });
+            result_of("the factory", [&] { return code = factory_.make(factory_.user, &asked, &last_); });
+        // Neither of these says anything about the file.
+        if (code == LOCKHIT_OUT_OF_MEMORY) {
+            return Error{made.error().message, ErrorCode::io};
+        }
         if (made && (last_ == nullptr || last_->is_held() || last_->is_taken_over)) {
-            return Error{"the factory must give a new simulation that nothing else uses"};
+            return Error{"the factory must give a new simulation that nothing else uses", ErrorCode::io};
         }
         return made;
     }
@@ -73,7 +78,7 @@ private:
 };
 
 static_assert(unagreed_hash == LOCKHIT_UNAGREED_HASH);
-static_assert(static_cast<int>(ReplayStatus::unsupported) == LOCKHIT_REPLAY_UNSUPPORTED &&
+static_assert(static_cast<int>(ReplayStatus::unchecked) == LOCKHIT_REPLAY_UNCHECKED &&
               static_cast<int>(PinFailure::unproved) == LOCKHIT_PIN_UNPROVED);
 
 std::uint32_t tick_or_none(std::optional<Tick> tick) {
@@ -125,7 +130,9 @@ void verify_into(const ReplaySource& source, const LockhitVerifyDef* def, Lockhi
          .failed_pin = found.failed_pin ? static_cast<std::uint32_t>(*found.failed_pin) : LOCKHIT_NONE,
          .unreadable = to_c(found.unreadable),
          .ticks_unagreed = found.ticks_unagreed,
-         .tied_seat_count = write_tied_seats(found.ties, given)});
+         .tied_seat_count = write_tied_seats(found.ties, given),
+         .gap_after = tick_or_none(found.gap_after),
+         .reserved = 0});
 }
 
 std::string report_text(const DesyncFinding& finding) {

@@ -282,6 +282,8 @@ namespace Lockhit
         Incomplete = 2,
         Corrupt = 3,
         Unsupported = 4,
+        /// <summary>No verdict: a read, an allocation or a callback failed.</summary>
+        Unchecked = 5,
     }
 
     public enum PinFailure : uint

@@ -774,6 +774,8 @@ namespace Lockhit
         internal uint evidenceMebibytes;
         internal IntPtr metadata;
         internal UIntPtr metadataCount;
+        internal int replace;
+        internal uint reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -825,5 +827,7 @@ namespace Lockhit
         internal int unreadable;
         internal uint ticksUnagreed;
         internal uint tiedSeatCount;
+        internal uint gapAfter;
+        internal uint reserved;
     }
 }

@@ -10,6 +10,8 @@ namespace Lockhit
         public int? EvidenceSeconds;
         /// <summary>Zero is the default.</summary>
         public uint EvidenceMebibytes;
+        /// <summary>Whether to write over an earlier file, in place of setting it aside.</summary>
+        public bool Replace;
         /// <summary>The game's own notes on the match.</summary>
         public readonly Dictionary<string, string> Metadata = new Dictionary<string, string>();
     }
@@ -22,7 +24,7 @@ namespace Lockhit
         /// <summary>What a relay tells in place of the hash of a tick on which its seats never agreed.</summary>
         public const ulong UnagreedHash = Constants.UnagreedHash;
 
-        /// <summary>Makes or replaces the file, and starts from the simulation as it is now.</summary>
+        /// <summary>Sets any earlier file aside, and starts from the simulation as it is now.</summary>
         public Recorder(string path, Simulation simulation, RecorderDef def = null)
             : base(Extern.lockhit_recorder_destroy)
         {
@@ -40,7 +42,8 @@ namespace Lockhit
                     evidenceSeconds = Native.Setting(def.EvidenceSeconds, nameof(def.EvidenceSeconds)),
                     evidenceMebibytes = def.EvidenceMebibytes,
                     metadata = pins.Array(entries.ToArray()),
-                    metadataCount = (UIntPtr)entries.Count
+                    metadataCount = (UIntPtr)entries.Count,
+                    replace = def.Replace ? 1 : 0
                 };
                 Handle game = Of(simulation, nameof(simulation));
                 Adopt(Calls.RecorderCreate(path, game, native, out IntPtr made), made);

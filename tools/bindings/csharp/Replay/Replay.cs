@@ -39,8 +39,10 @@ namespace Lockhit
         public uint KeyframesUnchecked => found.keyframesUnchecked;
         public ulong? FinalHash => found.hasFinalHash != 0 ? found.finalHash : (ulong?)null;
         public uint? FirstBadTick => Native.Optional(found.firstBadTick);
+        /// <summary>The last tick before the first resume that the file's own ticks do not prove.</summary>
+        public uint? GapAfter => Native.Optional(found.gapAfter);
         public PinFailure? FailedPin => (PinFailure?)Native.Optional(found.failedPin);
-        /// <summary>Whether Corrupt means only that the file could not be read.</summary>
+        /// <summary>Whether Unchecked is because the file could not be read.</summary>
         public bool Unreadable => found.unreadable != 0;
     }
 

@@ -2,6 +2,7 @@
 
 #include "base/propagate.hpp"
 #include "cli/console.hpp"
+#include "output/recording.hpp"
 #include "scenarios/event_text.hpp"
 
 #include <fmt/format.h>
@@ -21,7 +22,7 @@ Result<void> MatchLog::start() {
     tick_ = simulation_.tick();
     hash_ = simulation_.hash();
     if (file_) {
-        Result<Recorder> recorder = Recorder::create(*file_, simulation_, metadata_);
+        Result<Recorder> recorder = start_recording(*file_, simulation_, metadata_);
         LOCKHIT_RETURN_IF_ERROR(recorder);
         recorder_ = std::move(*recorder);
     }

@@ -25,12 +25,34 @@ Result<void> write_directly(const std::filesystem::path& file, const std::string
     return stream ? Result<void>{} : write_error(shown_path, {errno, std::generic_category()});
 }
 
+/// It goes by the signature alone, so that a damaged replay counts, and one of a later format.
+Result<void> check_not_a_replay(const std::string& path) {
+    if (std::error_code unknown;
+        !std::filesystem::is_regular_file(path, unknown) || std::filesystem::is_empty(path, unknown)) {
+        return {};
+    }
+    constexpr std::string_view signature = "\x89LHR";
+    std::string start(signature.size(), '\0');
+    std::ifstream file{path, std::ios::binary};
+    file.read(start.data(), static_cast<std::streamsize>(start.size()));
+    if (!file.is_open() || file.bad()) {
+        return Error{"cannot read it, to make sure that it is not a replay", ErrorCode::io}.at(
+            printable(path));
+    }
+    return start == signature
+               ? Error{"it is a replay, and writing to it would destroy it"}.at(printable(path))
+               : Result<void>{};
+}
+
 } // namespace
 
 Result<void> write_file(const std::string& path, std::string_view bytes) {
     namespace fs = std::filesystem;
     if (path.empty()) {
         return Error{"the name of the file to write is empty"};
+    }
+    if (Result<void> allowed = check_not_a_replay(path); !allowed) {
+        return allowed;
     }
     std::error_code failure;
     const fs::file_status old = fs::symlink_status(path, failure);

@@ -10,7 +10,8 @@
 namespace lockhit::cli {
 
 /// Writes a file whole or not at all: after an error, whatever was at `path` is still there. A device, a pipe
-/// or a link, such as /dev/stdout, is written directly and never replaced. A failed write names the path.
+/// or a link, such as /dev/stdout, is written directly and never replaced. A replay is refused. An error
+/// names the path.
 Result<void> write_file(const std::string& path, std::string_view bytes);
 
 /// Refuses an output that is one of the inputs, under any name.

@@ -2,6 +2,7 @@
 #include "lockhit/base/text.hpp"
 #include "lockstep/bot_client.hpp"
 #include "lockstep/real_time.hpp"
+#include "output/recording.hpp"
 #include "scenario_arguments.hpp"
 #include "subcommands.hpp"
 
@@ -59,6 +60,7 @@ void declare_join(CommandLine& line) {
     command.whole("--timeout", options.timeout_seconds, "Seconds of silence before giving up (default 30)", 1,
                   3600);
     command.text("-o,--output", "FILE", options.output, "Record the match in this replay");
+    add_replace_flag(command);
     command.flag("--json", options.json, "Print one JSON object");
 }
 

@@ -5,6 +5,7 @@
 #include "lockhit/math/decimal.hpp"
 #include "lockstep/bot_client.hpp"
 #include "lockstep/scenario_server.hpp"
+#include "output/recording.hpp"
 #include "subcommands.hpp"
 
 #include <fmt/format.h>
@@ -171,6 +172,7 @@ ExitCode run_match(const MatchOptions& options) {
     if (!setup) {
         return refuse(setup.error());
     }
+    replace_own_replays("match");
     SimulatedMatch match{options, *setup};
     if (const Result<void> seated = match.seat_everyone(*link); !seated) {
         return refuse(seated.error());

@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 #include "lockhit/math/decimal.hpp"
 #include "lockhit/replay/recorder.hpp"
+#include "output/recording.hpp"
 #include "output/score.hpp"
 #include "output/warnings.hpp"
 #include "scenario_arguments.hpp"
@@ -52,10 +53,11 @@ public:
     Run(const RunOptions& options, const Scenario& scenario, World& world)
         : options_{options}, scenario_{scenario}, world_{world}, names_{scenario, world} {}
 
-    Result<void> start_recording(const std::string& path) {
+    Result<void> record_in(const std::string& path) {
+        replace_own_replays("run");
         // With nobody to disagree with, there is no evidence to keep.
         Result<Recorder> recorder =
-            Recorder::create(path, world_, scenarios::metadata_of(scenario_), {.evidence_bytes = 0});
+            start_recording(path, world_, scenarios::metadata_of(scenario_), {.evidence_bytes = 0});
         if (!recorder) {
             return recorder.error();
         }
@@ -137,7 +139,7 @@ ExitCode run_scenario(const RunOptions& options) {
         return refuse(world.error());
     }
     Run run{options, setup->scenario, *world};
-    const Result<void> started = options.output ? run.start_recording(*options.output) : Result<void>{};
+    const Result<void> started = options.output ? run.record_in(*options.output) : Result<void>{};
     return started ? run.play() : refuse(started.error());
 }
 

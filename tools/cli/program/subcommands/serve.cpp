@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 #include "lockstep/real_time.hpp"
 #include "lockstep/scenario_server.hpp"
+#include "output/recording.hpp"
 #include "scenario_arguments.hpp"
 #include "subcommands.hpp"
 
@@ -83,6 +84,7 @@ void declare_serve(CommandLine& line) {
     command.whole("--players", options.players, "Start once this many seats are taken (default: all)");
     command.text("--token", "TEXT", options.token, "One token for all seats (default: a random one each)");
     command.text("-o,--output", "FILE", options.output, "Record the match in this replay");
+    add_replace_flag(command);
 }
 
 } // namespace lockhit::cli

@@ -34,7 +34,7 @@ struct TickRange {
 struct FileSummary {
     TickRange ticks;
     std::uint32_t ticks_per_second = 0;
-    bool has_evidence = false;
+    bool has_evidence_or_resumes = false;
     bool is_truncated = false;
 };
 
@@ -42,9 +42,12 @@ Result<FileSummary> summarise(const std::string& file) {
     Result<Reader> reader = Reader::open(file);
     LOCKHIT_RETURN_IF_ERROR(reader);
     const ReplaySummary summary = summary_of(*reader);
+    if (summary.fault && summary.fault->code == ErrorCode::io) {
+        return *summary.fault;
+    }
     return FileSummary{{reader->header().start.tick(), summary.last_tick},
                        reader->header().simulation.ticks_per_second,
-                       reader->counts().desyncs != 0,
+                       reader->counts().desyncs != 0 || reader->counts().resumes != 0,
                        summary.fault && summary.fault->code == ErrorCode::incomplete};
 }
 
@@ -121,7 +124,8 @@ std::string verdict_of(const DesyncFinding& finding, bool is_one_file) {
         return fmt::format("every hash matches, but {} stops early",
                            is_one_file ? "the file" : "one of the files");
     }
-    return "every hash matches";
+    return finding.has_gap ? "every hash matches, but there is a gap that no ticks prove"
+                           : "every hash matches";
 }
 
 struct View {
@@ -162,7 +166,7 @@ View view_of(const ViewOptions& options) {
     // Most replays have no desync, and then one pass both captures the ticks and verifies them.
     const std::string& first = options.files[0];
     if (const Result<FileSummary> summary = summarise(first);
-        options.files.size() == 1 && summary && !summary->has_evidence) {
+        options.files.size() == 1 && summary && !summary->has_evidence_or_resumes) {
         Result<View> view = make_view(options, {.incomplete = summary->is_truncated}, first, first, summary);
         if (view && verifies_to_the_end(view->player)) {
             return *std::move(view);

@@ -74,7 +74,8 @@ DesyncFinding explain_files(const std::vector<std::string>& files, const Simulat
 }
 
 ExitCode exit_code_of(const DesyncFinding& finding) {
-    return finding.desync ? ExitCode::mismatch : (finding.incomplete ? ExitCode::incomplete : ExitCode::ok);
+    return finding.desync ? ExitCode::mismatch
+                          : (finding.incomplete || finding.has_gap ? ExitCode::incomplete : ExitCode::ok);
 }
 
 void declare_desync(CommandLine& line, const SimulationFactory& factory) {

@@ -83,7 +83,11 @@ void print_info_lines(const Reader& reader, const ReplaySummary& summary) {
 ExitCode run_info(const InfoOptions& options) {
     Result<Reader> reader = Reader::open(options.file);
     const ReplaySummary summary = reader ? summary_of(*reader) : ReplaySummary{};
-    const std::optional<Error> fault = reader ? summary.fault : reader.error();
+    std::optional<Error> fault = reader ? summary.fault : reader.error();
+    if (!fault && reader->counts().ticks_skipped != 0) {
+        fault = Error{fmt::format("it has a gap: {} ticks are missing", reader->counts().ticks_skipped),
+                      ErrorCode::incomplete};
+    }
     // Given an error in place of a reader, `verify` only turns that error into a verdict.
     const Verification verdict = fault ? verify(Result<Reader>{*fault}, {}) : Verification{};
     if (options.json) {

@@ -59,6 +59,7 @@ void print_verdict_json(const std::string& file, const Verification& verdict, co
                 {"ticks_skipped", verdict.ticks_skipped},
                 {"ticks_unagreed", verdict.ticks_unagreed},
                 {"ties", ties},
+                {"gap_after", verdict.gap_after ? Json(count(*verdict.gap_after)) : nullptr},
                 {"keyframes_unchecked", verdict.keyframes_unchecked},
                 {"unreadable", verdict.unreadable},
                 {"message", verdict.message.empty() ? nullptr : Json(verdict.message)}};
@@ -143,7 +144,7 @@ ExitCode run_verify(const VerifyOptions& options) {
             print_error(files[file] + ": " + verdict.message);
         }
         outcome = worse(outcome, exit_code_for(verdict.status));
-        ++tally[{verdict.status, verdict.failed_pin.has_value()}];
+        ++tally[{verdict.status, verdict.status == ReplayStatus::desync && verdict.failed_pin.has_value()}];
         // A run that is stopped then leaves whole lines. `main` reports a failure.
         static_cast<void>(flush_results());
     }

@@ -1075,19 +1075,23 @@ typedef struct LockhitMetadataEntry {
 /* Optional where it is taken. */
 typedef struct LockhitRecorderDef {
     uint32_t size;
-    /* By default 30 and 40. Each may be LOCKHIT_NONE. */
+    /* By default 30 and 60. Each may be LOCKHIT_NONE. */
     uint32_t keyframe_seconds;
     uint32_t evidence_seconds;
     /* By default 64. */
     uint32_t evidence_mebibytes;
     const LockhitMetadataEntry* metadata;
     uintptr_t metadata_count;
+    /* Whether to write over an earlier file, in place of setting it aside. */
+    LockhitBool replace;
+    uint32_t reserved;
 } LockhitRecorderDef;
 
 /* One that is destroyed unfinished leaves its replay incomplete. */
 typedef struct LockhitRecorder LockhitRecorder;
 
-/* Makes or replaces the file, and starts from `simulation` as it is now. */
+/* Makes the file, and starts from `simulation` as it is now. An earlier match.lhr becomes match.1.lhr, or the
+ * next free number. A file that another recorder is writing is refused. */
 LOCKHIT_API LockhitResult lockhit_recorder_create(const char* path, LockhitSimulation* simulation,
                                                   const LockhitRecorderDef* def, LockhitRecorder** recorder);
 LOCKHIT_API void lockhit_recorder_destroy(LockhitRecorder* recorder);
@@ -1119,7 +1123,8 @@ enum {
     LOCKHIT_REPLAY_DESYNC = 1,
     LOCKHIT_REPLAY_INCOMPLETE = 2,
     LOCKHIT_REPLAY_CORRUPT = 3,
-    LOCKHIT_REPLAY_UNSUPPORTED = 4
+    LOCKHIT_REPLAY_UNSUPPORTED = 4,
+    LOCKHIT_REPLAY_UNCHECKED = 5 /* No verdict: a read, an allocation or a callback failed. */
 };
 
 /* A seat of a relay's tie, and whether it had the hash that re-simulating gives. */
@@ -1163,16 +1168,19 @@ typedef struct LockhitVerification {
     uint32_t hashes_checked;
     uint32_t ticks_skipped;
     uint32_t keyframes_unchecked;
-    /* The LockhitPinFailure by which a desync fails the pins, or LOCKHIT_NONE. */
+    /* The LockhitPinFailure by which it fails the pins, or LOCKHIT_NONE. */
     uint32_t failed_pin;
-    /* Whether LOCKHIT_REPLAY_CORRUPT means only that the file could not be read. */
+    /* Whether LOCKHIT_REPLAY_UNCHECKED is because the file could not be read. */
     LockhitBool unreadable;
     /* How many of `ticks` have no hash, and how many tied seats there are, whether or not they fitted. */
     uint32_t ticks_unagreed;
     uint32_t tied_seat_count;
+    /* The last tick before the first resume that the file's own ticks do not prove, or LOCKHIT_NONE. */
+    uint32_t gap_after;
+    uint32_t reserved;
 } LockhitVerification;
 
-/* The result is LOCKHIT_OK whenever there is a verdict. For any but LOCKHIT_REPLAY_OK, lockhit_last_error
+/* The result is LOCKHIT_OK whenever there is a status. For any but LOCKHIT_REPLAY_OK, lockhit_last_error
  * then gives its cause. */
 LOCKHIT_API LockhitResult lockhit_verify(const char* path, const LockhitVerifyDef* def,
                                          LockhitVerification* verification);
