@@ -106,7 +106,7 @@ TEST_CASE("a list on standard input is taken in its order, and an empty one is a
     for (const nlohmann::json& verdict : objects_in(listed.out)) {
         verdicts += verdict.at("file").dump() + verdict.at("status").dump();
     }
-    CHECK(verdicts == R"("tiny.lhr""ok""missing.lhr""corrupt""in/a b.lhr""ok")");
+    CHECK(verdicts == R"("tiny.lhr""ok""missing.lhr""unchecked""in/a b.lhr""ok")");
 
     CHECK(run_lockhit("verify -").exit_code == 2);
     CHECK_CONTAINS(run_lockhit("verify -").err, "standard input: the list has no path");

@@ -134,3 +134,40 @@ TEST_CASE("view refuses what it cannot show, and writes no page", "[long]") {
     CHECK_CONTAINS(error_of("big.lhr --from 100 --to 999"), "holds ticks 0 to 201");
     CHECK_CONTAINS(error_of("text.lhr"), "not a lockhit replay");
 }
+
+TEST_CASE("a desync among 10,000 units at a second of latency has a cause and a field", "[long]") {
+    const Scratch scratch;
+    REQUIRE(
+        run_lockhit(
+            scratch,
+            "match battle --units 10000 --ticks 100 --latency 1000 --inject '1:21:unit[17].health:-8' -o out")
+            .exit_code == 1);
+    const std::string report = run_lockhit(scratch, "desync out/seat1.lhr").out;
+    CHECK_CONTAINS(report, "seat 1 diverged at tick 21");
+    CHECK_CONTAINS(report, "unit[17].health");
+    CHECK_CONTAINS(report, "cause (not_repeatable)");
+}
+
+#ifdef __linux__
+TEST_CASE("under any limit on memory, a sound replay is ok or has no verdict", "[long]") {
+    if (is_sanitized) {
+        WARN("a sanitized build cannot start under a limit on memory");
+        return;
+    }
+    const Scratch scratch;
+    REQUIRE(run_lockhit(scratch, "run battle --units 20000 --ticks 1 -o big.lhr").exit_code == 0);
+    bool was_unchecked = false;
+    std::string verdict;
+    for (int mebibytes = 2; mebibytes < 512 && !verdict.starts_with("big.lhr: ok"); mebibytes += 2) {
+        verdict =
+            run_shell(scratch, "ulimit -d " + std::to_string(mebibytes * 1024) + "; lockhit verify big.lhr")
+                .out;
+        CAPTURE(mebibytes, verdict);
+        was_unchecked = was_unchecked || verdict.starts_with("big.lhr: unchecked");
+        CHECK((verdict.empty() || verdict.starts_with("big.lhr: unchecked") ||
+               verdict.starts_with("big.lhr: ok")));
+    }
+    CHECK(was_unchecked);
+    CHECK(verdict.starts_with("big.lhr: ok"));
+}
+#endif

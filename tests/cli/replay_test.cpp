@@ -60,7 +60,7 @@ TEST_CASE("verify gives each file its status and counts, in order, with any numb
 "./desync.lhr" "desync" 90 41 41 -
 "./good.lhr" "ok" 90 90 null hash
 "./toy.lhr" "unsupported" 0 0 null -
-"missing.lhr" "corrupt" 0 0 null -
+"missing.lhr" "unchecked" 0 0 null -
 )");
     CHECK_CONTAINS(outcome.err, "./damaged.lhr: damaged at byte");
     CHECK_CONTAINS(outcome.err, "missing.lhr: cannot open it");

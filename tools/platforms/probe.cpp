@@ -63,7 +63,19 @@ void print_verdict(const std::string& file) {
 
 template <class Commands>
 void record(const std::string& file, Simulation& simulation, Commands next_commands) {
-    Recorder recorder = Recorder::create(std::filesystem::path{file}, simulation).or_throw();
+    // Each system locks and renames files in its own way.
+    const std::filesystem::path path{file};
+    Recorder::create(path, simulation).or_throw().finish().or_throw();
+    Recorder recorder = Recorder::create(path, simulation).or_throw();
+    if (const auto& earlier = recorder.set_aside();
+        !earlier || verify(*earlier, make_simulation).status != ReplayStatus::ok) {
+        throw std::runtime_error{"the earlier replay was not kept"};
+    }
+    if (!Recorder::create(path, simulation, {}, {.replace = true})
+             .error()
+             .message.ends_with("is writing it")) {
+        throw std::runtime_error{"a second recorder was not refused"};
+    }
     for (int tick = 0; tick < recorded_ticks; ++tick) {
         const std::vector<Command> commands = next_commands();
         simulation.step(commands);

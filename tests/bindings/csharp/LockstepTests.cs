@@ -128,6 +128,25 @@ static class LockstepTests
         Check.Throws<DivideByZeroException>(() =>
             Replay.Verify("対戦.lhr", new VerifyDef { Factory = info => { throw new DivideByZeroException(); } }));
 
+        using (var start = new Tally())
+        {
+            for (int i = 0; i < 3; ++i)
+            {
+                using (var relay = new Recorder("tie.lhr", start, new RecorderDef { Replace = i == 2 }))
+                {
+                    relay.Record(1, null, Recorder.UnagreedHash);
+                    relay.Finish();
+                }
+            }
+        }
+        Check.That(System.IO.File.Exists("tie.1.lhr") && !System.IO.File.Exists("tie.2.lhr"), "one is set aside");
+        verdict = Replay.Verify("tie.lhr", new VerifyDef { Factory = Tally.Make });
+        Check.That(verdict.Status == ReplayStatus.Ok && verdict.TicksUnagreed == 1 && verdict.GapAfter == null,
+            verdict.Message);
+        TiedSeat[] tied = Replay.Verify(Check.Root + "/tests/golden/tie.lhr").TiedSeats;
+        Check.That(tied.Length == 2 && tied[0].WasRight && !tied[1].WasRight && tied[1].Seat == (Seat)1, "1 was wrong");
+        Check.Equal(ReplayStatus.Unchecked, Replay.Verify("missing.lhr").Status);
+
         var player = new ReplayPlayer("対戦.lhr", Tally.Make);
         player.Seek(19);
         Check.That(player.Step() && !player.Step() && ((Tally)player.Simulation).Sum == 15, "it plays to the end");
