@@ -75,7 +75,7 @@ static class WorldTests
         using (Ruleset earlier = Ruleset.Parse(sources, null, null, 1))
         using (var world = new World(rules))
         {
-            Check.Equal(false, rules.Hash == earlier.Hash);
+            Check.Equal(false, rules.Hash() == earlier.Hash());
             world.Run("odd", new HookCall { Caster = world.Spawn(new UnitDef(rules.FindUnitType("u"), 0)) });
             world.Step();
             var events = new System.Collections.Generic.List<WorldEvent>();
