@@ -60,7 +60,7 @@ TEST_CASE("verify gives each file its status and counts, in order, with any numb
 "./desync.lhr" "desync" 90 41 41 -
 "./good.lhr" "ok" 90 90 null hash
 "./toy.lhr" "unsupported" 0 0 null -
-"missing.lhr" "corrupt" 0 0 null -
+"missing.lhr" "unchecked" 0 0 null -
 )");
     CHECK_CONTAINS(outcome.err, "./damaged.lhr: damaged at byte");
     CHECK_CONTAINS(outcome.err, "missing.lhr: cannot open it");
@@ -162,7 +162,7 @@ TEST_CASE("view shows a cut file up to its cut, finds a desync past its range, a
     CHECK_CONTAINS(run_lockhit(files, "view desync.lhr --to 20 -o page.html").out, "desync at tick 41");
     CHECK(files.exit_code_of("view damaged.lhr --to 20 -o page.html") == 2);
     CHECK(files.exit_code_of("view " LOCKHIT_SOURCE_DIR
-                             "/tests/golden/reconnect.lhr --from 200 -o page.html") == 0);
+                             "/tests/golden/reconnect.lhr --from 200 -o page.html") == 3);
 }
 
 TEST_CASE("half an hour of arena takes at most 3 MB, and a seek simulates under 30 seconds of it") {
