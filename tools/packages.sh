@@ -9,7 +9,7 @@ packages_of() {
     case $1 in
     command)
         echo g++ cmake ninja-build libxxhash-dev libhwy-dev libcereal-dev libfmt-dev libyaml-cpp-dev \
-            libjsoncpp-dev libcsv-dev libzstd-dev libcli11-dev libenet-dev nlohmann-json3-dev
+            libjsoncpp-dev libcsv-dev libzstd-dev libcli11-dev libenet-dev libsodium-dev nlohmann-json3-dev
         ;;
     tests) echo catch2 libbenchmark-dev libbox2d-dev binutils python3 mono-mcs mono-runtime parallel jq ;;
     package) echo git pkg-config dpkg-dev file ;;

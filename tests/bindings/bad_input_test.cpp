@@ -279,6 +279,15 @@ TEST_CASE("null is refused by every function of lockstep") {
     sweep(lockhit_enet_connect, "127.0.0.1", to.u32, other.out());
     sweep(lockhit_enet_wait, one, 0);
     sweep(lockhit_enet_close, other, 0);
+    const Scratch scratch;
+    OwnedTransport keyed;
+    OwnedTransport wary;
+    std::array<char, 65> key{};
+    sweep(lockhit_enet_listen_with_key, "127.0.0.1", 0, 1, scratch.path("key").string().c_str(), keyed.out());
+    sweep(lockhit_enet_port, keyed, &to.u32);
+    std::uint32_t key_size = 0;
+    sweep(lockhit_enet_server_key, keyed, key.data(), 65, &key_size);
+    sweep(lockhit_enet_connect_with_key, "127.0.0.1", to.u32, key.data(), wary.out());
     OwnedNetwork network;
     const auto link = sized<LockhitLinkDef>();
     sweep(lockhit_network_create, 1, network.out(), one.out());

@@ -29,6 +29,8 @@ serve() {
     start server serve arena --port 0 --token secret --ticks 3600 "$@"
     await 'grep -q port server.out'
     address=127.0.0.1:$(sed 's/.*"port":\([0-9]*\).*/\1/' server.out)
+    key=$(sed 's/.*"server_key":"\([0-9a-f]*\).*/\1/' server.out)
+    watch=$(sed 's/.*"spectator_token":"\([0-9a-f]*\).*/\1/' server.out)
 }
 )sh";
 
@@ -103,6 +105,9 @@ TEST_CASE("a match that cannot be played or recorded says why, and exits 2") {
              {"match empty.yaml", "has no seat"},
              {"serve arena --players 11", "the scenario has 10 seats"},
              {"serve arena --port 0 --token ''", "a seat's token is 0"},
+             {"serve arena --port 0 --spectator-token ''", "--spectator-token: it cannot be empty"},
+             {"serve arena --port 0 --key-file file", "file: a key file holds 64 hexadecimal digits"},
+             {"join 127.0.0.1 --server-key 12", "is not 64 hexadecimal digits"},
              {"join 127.0.0.1:70000", "is not HOST or HOST:PORT"},
              {"join 127.0.0.1 --seat 1", "--token"}}) {
         CAPTURE(arguments);
@@ -117,23 +122,27 @@ TEST_CASE("three processes play over UDP, and one that is killed rejoins and end
     const Scratch scratch;
     const Outcome outcome = run_shell(scratch, background_shell + R"sh(
 serve --players 3 -o server.lhr
-start first join $address --seat 0 --token secret -o first.lhr
+start first join $address --seat 0 --token secret -o first.lhr --server-key $key
 start second join $address --seat 5 --token secret -o second.lhr --predict
 start killed join $address --seat 6 --token secret -o killed.lhr
 await 'has_played killed.lhr'
 kill -9 $killed; reap killed 2>/dev/null
 start intruder join $address --seat 0 --token guess; reap intruder
 start stranger join $address battle; reap stranger
+start peeper join $address; reap peeper
+start wary join $address --seat 1 --token secret --server-key $(echo $key | tr 0-9a-f 1-9a-f0); reap wary
 start back join $address --seat 6 --token secret -o back.lhr
-start watcher join $address -o watcher.lhr
+start watcher join $address --token $watch -o watcher.lhr
 await 'has_played back.lhr && has_played watcher.lhr'
 kill $server
 for name in server first second back watcher; do reap $name; done
 )sh");
     CAPTURE(outcome.err, scratch.read("server.err"), scratch.read("back.err"));
-    REQUIRE(outcome.out ==
-            "killed 137\nintruder 2\nstranger 2\nserver 0\nfirst 0\nsecond 0\nback 0\nwatcher 0\n");
+    REQUIRE(outcome.out == "killed 137\nintruder 2\nstranger 2\npeeper 2\nwary 2\nserver 0\nfirst 0\nsecond "
+                           "0\nback 0\nwatcher 0\n");
     CHECK_CONTAINS(scratch.read("intruder.err"), "that is not the token of seat 0");
+    CHECK_CONTAINS(scratch.read("peeper.err"), "token");
+    CHECK_CONTAINS(scratch.read("wary.err"), "it is an impostor");
     CHECK_CONTAINS(scratch.read("stranger.err"), "the server runs \"lockhit.world\"");
 
     const std::vector<nlohmann::json> server = json_lines(scratch.read("server.out"));

@@ -26,6 +26,7 @@ Target replay_target();
 Target snapshot_target();
 Target binary_rules_target();
 Target packets_target();
+Target datagrams_target();
 Target commands_target();
 Target shape_text_target();
 Target decimals_target();

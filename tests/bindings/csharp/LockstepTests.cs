@@ -103,9 +103,16 @@ static class LockstepTests
 
     public static void AMatchOverUdpIsRecordedVerifiedAndPlayedBack()
     {
-        EnetTransport listening = EnetTransport.Listen("127.0.0.1");
+        EnetTransport listening = EnetTransport.Listen("127.0.0.1", 0, "鍵.key");
+        using (EnetTransport again = EnetTransport.Listen("127.0.0.1", 0, "鍵.key"))
+        using (EnetTransport other = EnetTransport.Listen())
+        using (EnetTransport trusting = EnetTransport.Connect("127.0.0.1", other.Port))
+        {
+            Check.That(again.ServerKey == listening.ServerKey && other.ServerKey != again.ServerKey, "the file keeps the key");
+            Check.That(trusting.ServerKey == "", "a client learns the key when it connects");
+        }
         ulong last;
-        using (var match = new Match(listening, EnetTransport.Connect("127.0.0.1", listening.Port), 20))
+        using (var match = new Match(listening, EnetTransport.Connect("127.0.0.1", listening.Port, listening.ServerKey), 20))
         {
             for (Stopwatch clock = Stopwatch.StartNew(); match.Server.Status != ServerStatus.Finished;)
             {

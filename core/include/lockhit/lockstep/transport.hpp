@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockhit/base/result.hpp"
 #include "lockhit/lockstep/microseconds.hpp"
 
 #include <cstddef>
@@ -44,6 +45,8 @@ public:
     /// The server has turned this peer away, or lost it. A transport with connections should end this one,
     /// once the last packet sent has had time to arrive. The client may connect again.
     virtual void drop(Peer /*peer*/) {}
+    /// Why a client's transport will never reach its server, if it knows. The client fails with this error.
+    [[nodiscard]] virtual std::optional<Error> fatal_error() const { return std::nullopt; }
 
 protected:
     Transport() = default;

@@ -23,6 +23,9 @@ Result<void> Uplink::receive(Microseconds now) {
             ++dropped().malformed;
         }
     });
+    if (const std::optional<Error> error = port_.fatal_error()) {
+        return *error;
+    }
     if (connection_ && connection_->broken()) {
         ++dropped().oversized;
         return Error{"the server sent a message or a snapshot that is over the size limit",

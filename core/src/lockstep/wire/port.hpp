@@ -39,6 +39,7 @@ public:
 
     void flush() { transport_.flush(); }
     void drop(Peer peer) { transport_.drop(peer); }
+    [[nodiscard]] std::optional<Error> fatal_error() const { return transport_.fatal_error(); }
 
     [[nodiscard]] Dropped& dropped() { return traffic_.dropped; }
     [[nodiscard]] const Traffic& traffic() const { return traffic_; }

@@ -588,6 +588,23 @@ namespace Lockhit
             return Extern.lockhit_enet_connect(Native.Text(address), port, out transport);
         }
 
+        internal static int EnetListenWithKey(string address, uint port, uint maxPeers, string keyFile, out IntPtr transport)
+        {
+            return Extern.lockhit_enet_listen_with_key(Native.Text(address), port, maxPeers, Native.Text(keyFile), out transport);
+        }
+
+        internal static int EnetConnectWithKey(string address, uint port, string serverKey, out IntPtr transport)
+        {
+            return Extern.lockhit_enet_connect_with_key(Native.Text(address), port, Native.Text(serverKey), out transport);
+        }
+
+        internal static string EnetServerKey(Handle transport)
+        {
+            var room = Room<byte>.Rent();
+            while (room.Retry(Extern.lockhit_enet_server_key(transport, room.Items, room.Capacity, out room.Count))) { }
+            return room.ToText();
+        }
+
         internal static uint EnetPort(Handle transport)
         {
             uint port;

@@ -241,6 +241,12 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_enet_connect([MarshalAs(Native.Utf8)] string address, uint port, out IntPtr transport);
         [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_enet_listen_with_key([MarshalAs(Native.Utf8)] string address, uint port, uint maxPeers, [MarshalAs(Native.Utf8)] string keyFile, out IntPtr transport);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_enet_connect_with_key([MarshalAs(Native.Utf8)] string address, uint port, [MarshalAs(Native.Utf8)] string serverKey, out IntPtr transport);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_enet_server_key(Handle transport, [In, Out] byte[] text, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_enet_port(Handle transport, out uint port);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_enet_wait(Handle transport, long time);

@@ -24,7 +24,7 @@ namespace Lockhit
         }
     }
 
-    /// <summary>UDP over IPv4, through ENet. Nothing is encrypted.</summary>
+    /// <summary>UDP over IPv4. Every packet is encrypted and authenticated.</summary>
     public sealed class EnetTransport : Transport
     {
         EnetTransport(IntPtr made) : base(made) { }
@@ -33,9 +33,20 @@ namespace Lockhit
         public static EnetTransport Listen(string address = "127.0.0.1", ushort port = 0, uint maxPeers = 512) =>
             new EnetTransport(Native.Checked(Calls.EnetListen(address, port, maxPeers, out IntPtr made), made));
 
+        /// <summary>The same, with the server's secret key kept in a file, which is made if it does not exist.</summary>
+        public static EnetTransport Listen(string address, ushort port, string keyFile, uint maxPeers = 512) =>
+            new EnetTransport(Native.Checked(Calls.EnetListenWithKey(address, port, maxPeers, keyFile, out IntPtr made), made));
+
+        /// <summary>A client's end, which trusts the first server that answers.</summary>
         public static EnetTransport Connect(string address, ushort port) =>
             new EnetTransport(Native.Checked(Calls.EnetConnect(address, port, out IntPtr made), made));
 
+        /// <summary>A client's end. The client fails unless its server proves that it has this <see cref="ServerKey"/>.</summary>
+        public static EnetTransport Connect(string address, ushort port, string serverKey) =>
+            new EnetTransport(Native.Checked(Calls.EnetConnectWithKey(address, port, serverKey, out IntPtr made), made));
+
+        /// <summary>The server's public key, as 64 hexadecimal digits. Empty at a client that does not yet know it.</summary>
+        public string ServerKey => Calls.EnetServerKey(Handle);
         public ushort Port => (ushort)Calls.EnetPort(Handle);
         /// <summary>Sleeps until a packet comes, for a loop that has no frames to draw.</summary>
         public void Wait(TimeSpan most) { Calls.EnetWait(Handle, Native.Microseconds(most)); }

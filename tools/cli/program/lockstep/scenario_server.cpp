@@ -28,16 +28,14 @@ Result<std::vector<Seat>> playable_seats(const Scenario& scenario) {
 }
 
 Result<std::unique_ptr<ScenarioServer>> ScenarioServer::create(const scenarios::Setup& setup,
-                                                               const ServerOptions& options,
-                                                               std::vector<std::string> tokens,
+                                                               const ServerOptions& options, ServerDef def,
                                                                std::size_t players, Transport& transport,
                                                                const std::optional<std::string>& file) {
     Result<World> world = start_world(setup.rules, setup.scenario);
     LOCKHIT_RETURN_IF_ERROR(world);
     std::unique_ptr<ScenarioServer> host{new ScenarioServer{setup.scenario, std::move(*world), file}};
-    const ServerDef def{.seat_tokens = std::move(tokens),
-                        .pacing = options.wait ? Pacing::wait_for_all : Pacing::fixed_clock,
-                        .listener = &host->log_};
+    def.pacing = options.wait ? Pacing::wait_for_all : Pacing::fixed_clock;
+    def.listener = &host->log_;
     Result<Server> server = options.relay
                                 ? Server::relay(def, transport, host->world_.info(), Snapshot{host->world_})
                                 : Server::referee(def, transport, host->world_);

@@ -24,10 +24,12 @@ Result<std::vector<Seat>> playable_seats(const Scenario& scenario);
 /// A lockstep server of a scenario.
 class ScenarioServer {
 public:
-    /// The match starts once `players` seats are taken. `setup` must outlast the server.
-    static Result<std::unique_ptr<ScenarioServer>>
-    create(const scenarios::Setup& setup, const ServerOptions& options, std::vector<std::string> tokens,
-           std::size_t players, Transport& transport, const std::optional<std::string>& file);
+    /// `def` gives the tokens. The match starts once `players` seats are taken. `setup` must outlast the
+    /// server.
+    static Result<std::unique_ptr<ScenarioServer>> create(const scenarios::Setup& setup,
+                                                          const ServerOptions& options, ServerDef def,
+                                                          std::size_t players, Transport& transport,
+                                                          const std::optional<std::string>& file);
 
     void update(Microseconds now);
     /// Ends the match on the present tick.

@@ -13,13 +13,14 @@ struct JoinOptions {
     scenarios::Choice choice{.source = "arena"};
     std::optional<std::uint8_t> seat;
     std::string token;
+    std::optional<std::string> server_key;
     bool predict = false;
     std::uint32_t timeout_seconds = 30;
     std::optional<std::string> output;
     bool json = false;
 };
 
-Result<EnetTransport> connect_to(const std::string& address) {
+Result<EnetTransport> connect_to(const std::string& address, const std::optional<std::string>& server_key) {
     const std::size_t colon = address.find(':');
     const std::uint16_t port = colon == std::string::npos
                                    ? default_port
@@ -27,7 +28,7 @@ Result<EnetTransport> connect_to(const std::string& address) {
     if (port == 0) {
         return Error{in_quotes(address) + " is not HOST or HOST:PORT, with a port from 1 to 65535"};
     }
-    return EnetTransport::connect(address.substr(0, colon), port);
+    return EnetTransport::connect(address.substr(0, colon), port, server_key);
 }
 
 /// Joins a match over UDP, as a bot in a seat or as a spectator.
@@ -36,7 +37,7 @@ ExitCode run_join(const JoinOptions& options) {
                         .token = options.token,
                         .timeout = Microseconds::seconds(options.timeout_seconds)};
     const scenarios::Setup setup = load_scenario(options.choice, options.output).or_throw();
-    EnetTransport transport = connect_to(options.address).or_throw();
+    EnetTransport transport = connect_to(options.address, options.server_key).or_throw();
     const auto client = BotClient::create(setup, def, options.predict, transport, options.output).or_throw();
     const auto update = [&client](Microseconds now) {
         client->update(now);
@@ -52,9 +53,12 @@ void declare_join(CommandLine& line) {
     const auto [command, options] = line.add("join", "Join a served match as a bot or a spectator", run_join);
     command.text("address", "ADDRESS", options.address, "HOST or HOST:PORT").required();
     add_scenario_arguments(command, options.choice, "The server's, for its rules (default arena)");
-    const Argument token = command.text("--token", "TEXT", options.token, "The seat's, as serve printed it");
+    const Argument token =
+        command.text("--token", "TEXT", options.token, "The seat's or the spectators', as serve printed it");
     command.whole("--seat", options.seat, "The seat for the bot to play (default: spectate)", 0, 254)
         .needs(token);
+    command.text("--server-key", "KEY", options.server_key,
+                 "Refuse any server but the one that printed this key");
     command.flag("--predict", options.predict, "Run ahead and roll back");
     command.whole("--timeout", options.timeout_seconds, "Seconds of silence before giving up (default 30)", 1,
                   3600);

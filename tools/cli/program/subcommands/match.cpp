@@ -100,7 +100,7 @@ public:
             return ready;
         }
         const std::vector<std::string> tokens(static_cast<std::size_t>(seats->back()) + 1, match_token);
-        auto server = ScenarioServer::create(setup_, options_.server, tokens, seats->size(),
+        auto server = ScenarioServer::create(setup_, options_.server, {.seat_tokens = tokens}, seats->size(),
                                              network_.server(), file_for("server"));
         if (!server) {
             return server.error();

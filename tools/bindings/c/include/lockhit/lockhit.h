@@ -862,12 +862,21 @@ LOCKHIT_API void lockhit_transport_destroy(LockhitTransport* transport);
 LOCKHIT_API LockhitResult lockhit_transport_host(LockhitTransport* remote, LockhitTransport** server,
                                                  LockhitTransport** client);
 
-/* UDP, in a build with LOCKHIT_ENET. The address "0.0.0.0" is every interface, and port 0 is a free one.
- * `max_peers` is up to 4,095, or 0 for 512. */
+/* Encrypted UDP, in a build with LOCKHIT_ENET. The address "0.0.0.0" is every interface, and port 0 is a free
+ * one. `max_peers` is up to 4,095, or 0 for 512. */
 LOCKHIT_API LockhitResult lockhit_enet_listen(const char* address, uint32_t port, uint32_t max_peers,
                                               LockhitTransport** transport);
 LOCKHIT_API LockhitResult lockhit_enet_connect(const char* address, uint32_t port,
                                                LockhitTransport** transport);
+/* The same with keys. The server keeps its secret key in `key_file`, which is made
+ * if it does not exist. The client fails unless its server proves that it has `server_key`. */
+LOCKHIT_API LockhitResult lockhit_enet_listen_with_key(const char* address, uint32_t port, uint32_t max_peers,
+                                                       const char* key_file, LockhitTransport** transport);
+LOCKHIT_API LockhitResult lockhit_enet_connect_with_key(const char* address, uint32_t port,
+                                                        const char* server_key, LockhitTransport** transport);
+/* The server's public key, as 64 hexadecimal digits. Empty at a client that does not yet know it. */
+LOCKHIT_API LockhitResult lockhit_enet_server_key(const LockhitTransport* transport, char* text,
+                                                  uint32_t capacity, uint32_t* count);
 LOCKHIT_API LockhitResult lockhit_enet_port(const LockhitTransport* transport, uint32_t* port);
 /* Sleeps until a packet comes, for at most `time`. */
 LOCKHIT_API LockhitResult lockhit_enet_wait(LockhitTransport* transport, int64_t time);
