@@ -118,6 +118,19 @@ TEST_CASE("a match that cannot be played or recorded says why, and exits 2") {
     }
 }
 
+TEST_CASE("serve prints its tokens and its key as flags for join") {
+    const Scratch scratch;
+    // Alice's keys in RFC 7748, section 6.1.
+    scratch.write("key", "77076d0a7318a57d3c16c17251b26645df4c2f87ebc0992ab177fba51db92c2a");
+    const Outcome outcome = run_lockhit(
+        scratch,
+        "serve arena --port 0 --players 0 --ticks 1 --token play --spectator-token watch --key-file key");
+    CHECK(outcome.exit_code == 0);
+    CHECK_CONTAINS(outcome.out, "\n  --seat 9 --token play\nto watch:\n  --token watch\n");
+    CHECK_CONTAINS(outcome.out,
+                   "\n  --server-key 8520f0098930a754748b7ddcb43ef75a0dbf3a0d26381af4eba4a98eaa9b4e6a\n");
+}
+
 TEST_CASE("three processes play over UDP, and one that is killed rejoins and ends on the same hash") {
     const Scratch scratch;
     const Outcome outcome = run_shell(scratch, background_shell + R"sh(

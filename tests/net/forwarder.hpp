@@ -35,8 +35,13 @@ public:
 
     /// For the client to connect to.
     [[nodiscard]] std::uint16_t port() const { return front_->port(); }
-    /// The server sees the client at a new address, and what it sends to the old one is lost.
-    void change_port() { back_ = loopback_socket(); }
+    /// The server sees the client at a new address, and all that is on its way or is sent to the old one is
+    /// lost.
+    void change_port() {
+        back_ = loopback_socket();
+        up = {up.def, 3};
+        down = {down.def, 4};
+    }
     void send_to_server(Bytes datagram) const { back_->send(server, datagram); }
     void send_to_client(Bytes datagram) const { front_->send(client_, datagram); }
 

@@ -49,8 +49,10 @@ void print_invitation(const ServeOptions& options, const EnetTransport& transpor
             print_line(fmt::format("  --seat {} --token {}", static_cast<int>(seat),
                                    def.seat_tokens[static_cast<std::size_t>(seat)]));
         }
-        print_line("to watch:\n  --token " + def.spectator_token);
-        print_line("to refuse an impostor, add:\n  --server-key " + transport.server_key());
+        print_line("to watch:");
+        print_line("  --token " + def.spectator_token);
+        print_line("to refuse an impostor, add:");
+        print_line("  --server-key " + transport.server_key());
     }
     // Whoever waits for these lines may be reading a pipe. `main` reports a failure.
     static_cast<void>(flush_results());
