@@ -55,7 +55,7 @@ struct Download {
     std::int64_t worst_delay_ms = 0;
 };
 
-/// Sends 4.65 MB, and a tick every 32 ms.
+/// Sends 4.65 MB, and a tick every 32 ms, to a client that only listens.
 Download download(VirtualEnds& ends, Peer peer) {
     constexpr std::uint32_t pieces = 3875;
     for (std::uint32_t number = 0; number < pieces; ++number) {
@@ -73,7 +73,6 @@ Download download(VirtualEnds& ends, Peer peer) {
         append_whole(tick, static_cast<std::uint32_t>(ends.now.count()));
         tick.resize(70);
         ends.server.send(peer, tick, Delivery::unreliable, ends.now);
-        ends.client.send(server_peer, tick, Delivery::unreliable, ends.now);
         ends.run_for(Time{32});
         while (const std::optional<Packet> packet = ends.client.next_packet()) {
             const auto number = whole_at<std::uint32_t>(packet->bytes, 0);
@@ -121,6 +120,15 @@ TEST_CASE("a connection outlasts 25 s of silence, and after 30 s the client make
         ends.up.def.loss_percent = ends.down.def.loss_percent = 0;
         CHECK((ends.connect() == first) == (seconds == 25));
     }
+}
+
+TEST_CASE("a client that is sent nothing for 30 s loses its connection, however much it says") {
+    VirtualEnds ends{{}};
+    const Peer first = ends.connect();
+    ends.run_for(Time{29'000});
+    CHECK(ends.connect() == first);
+    ends.run_for(Time{2000});
+    CHECK(ends.connect() != first);
 }
 
 TEST_CASE("a client that was answered just before a long outage connects after it") {

@@ -5,7 +5,6 @@ namespace {
 
 /// An end that only listens must still show that it is there, and where.
 constexpr Time keep_alive_interval{250};
-constexpr Time max_idle{30'000};
 /// A head start for the last answer to a peer that is dropped.
 constexpr Time linger{250};
 /// Room for the largest snapshot.
@@ -70,8 +69,7 @@ void Link::update(Time now) {
     if (now - last_sent_ >= keep_alive_interval) {
         send_frame(Frame::keep_alive, {}, now);
     }
-    if (now - std::min(last_heard_, last_used_) > max_idle || now - dropped_.value_or(now) > linger ||
-        cipher_.is_spent()) {
+    if (now - last_heard_ > max_idle || now - dropped_.value_or(now) > linger || cipher_.is_spent()) {
         end(now);
     }
 }

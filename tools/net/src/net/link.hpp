@@ -6,6 +6,9 @@
 
 namespace lockhit::detail::net {
 
+/// A link ends after this long with nothing heard, or at a server with nothing to carry.
+inline constexpr Time max_idle{30'000};
+
 /// One connection, after its handshake. It is the same at both ends.
 class Link {
 public:
@@ -26,6 +29,8 @@ public:
 
     [[nodiscard]] ConnectionId id() const { return cipher_.id(); }
     [[nodiscard]] Time last_heard() const { return last_heard_; }
+    /// When it last had a packet to carry.
+    [[nodiscard]] Time last_used() const { return last_used_; }
     [[nodiscard]] bool has_undelivered() const { return sender_.bytes_held() != 0; }
     [[nodiscard]] bool has_ended() const { return has_ended_; }
 
@@ -42,7 +47,6 @@ private:
     ReliableReceiver receiver_;
     Time last_heard_;
     Time last_sent_;
-    /// When it last had a packet to carry.
     Time last_used_;
     std::optional<Time> dropped_;
     bool has_ended_ = false;

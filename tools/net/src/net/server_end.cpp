@@ -35,6 +35,16 @@ void ServerEnd::take(Address from, Bytes datagram, Time now) {
     deliver(Peer{id}, from, datagram, now);
 }
 
+void ServerEnd::update(Time now) {
+    // A stranger who never joins must not keep a place.
+    for (auto& [peer, link] : links_) {
+        if (now - link.last_used() > max_idle) {
+            link.end(now);
+        }
+    }
+    Endpoint::update(now);
+}
+
 void ServerEnd::take_greeting(Address from, Bytes datagram, Time now) {
     const std::optional<ConnectionId> current = read_greeting(datagram);
     if (!current || is_closed_ || is_offered(*current) || links_.contains(Peer{*current}) ||

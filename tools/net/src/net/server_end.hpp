@@ -11,6 +11,7 @@ public:
     ServerEnd(Transmit transmit, const KeyPair& keys, std::size_t max_peers);
 
     void take(Address from, Bytes datagram, Time now) override;
+    void update(Time now) override;
     [[nodiscard]] std::optional<Key> server_key() const override { return keys_.public_key; }
 
 private:
