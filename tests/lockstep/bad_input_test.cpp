@@ -227,6 +227,20 @@ TEST_CASE("a spectator that vanishes, or talks and never follows, costs memory o
     CHECK(table.server.stats().bytes_held < 100);
 }
 
+TEST_CASE(
+    "a seat that says it will wait for an hour, and never reports, holds a relay's ticks up for 5 minutes") {
+    Table table{{.relay = true, .info = {.name = "ledger", .ticks_per_second = 2}}};
+    table.join({.seat = Seat{0}}, good_link, false, table.host.ledger.info());
+    Guest& silent =
+        table.join({.seat = Seat{1}, .timeout = 3600s}, good_link, false, table.host.ledger.info());
+    table.run(1s);
+    silent.frozen = true;
+    table.run(290s);
+    CHECK(table.host.hashes.size() < 5);
+    table.run(20s);
+    CHECK(table.host.hashes.size() > 2 * 300);
+}
+
 TEST_CASE("a relay refuses a seat's snapshot that is damaged, false or relabelled, and asks another seat") {
     for (const std::string fault : {"damaged", "false", "relabelled"}) {
         CAPTURE(fault);

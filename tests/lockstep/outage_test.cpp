@@ -172,6 +172,66 @@ TEST_CASE("a seat that plays alone for longer than the relay's log can still be 
     table.check_finished(late);
 }
 
+TEST_CASE("a seat whose process restarts does not vote twice") {
+    Table table{{.relay = true}};
+    table.fill();
+    const Tick bad = plant_in(table.guests[1], table, 90);
+    table.server.end_at(bad + 10);
+    table.run(1s);
+    table.network.change(table.guests[0].transport, cut_link);
+    table.run(5s);
+    table.guests[1].frozen = true;
+    Guest& restarted = table.join({.seat = Seat{1}});
+    restarted.ledger.faulty_tick = bad;
+    restarted.ledger.fault = 1;
+    table.run(7s);
+    table.network.change(table.guests[0].transport, good_link);
+    table.finish();
+    table.check_finished(table.guests[0]);
+    CHECK(table.host.unagreed_ticks == 11);
+}
+
+TEST_CASE("seats that were frozen for longer than a vote waits still outvote the one that played on") {
+    Table table{{.seats = 3, .relay = true}};
+    table.fill();
+    table.run(58s);
+    plant_in(table.guests[0], table, 60);
+    table.guests[1].frozen = table.guests[2].frozen = true;
+    table.run(70s);
+    table.guests[1].frozen = table.guests[2].frozen = false;
+    table.finish(table.server.tick() + 900);
+    CHECK_FALSE(table.guests[0].desyncs.empty());
+    for (const Guest& guest : table.guests) {
+        table.check_finished(guest);
+    }
+    check_file(table, table.guests[1]);
+}
+
+TEST_CASE("a referee still compares the hashes of a client that was frozen past its own timeout") {
+    Table table{{}};
+    table.fill();
+    const Tick bad = plant_in(table.guests[0], table, 100);
+    table.guests[0].frozen = true;
+    table.run(40s);
+    table.guests[0].frozen = false;
+    table.finish(table.server.tick() + 300);
+    REQUIRE(table.host.desyncs.size() == 1);
+    CHECK(table.host.desyncs[0].tick == bad);
+}
+
+TEST_CASE("a client that is cut off at any moment of the ending still finishes") {
+    for (Microseconds delay = 0ms; delay < 200ms; delay += 10ms) {
+        Table table{{.seats = 1}};
+        table.fill();
+        table.server.end_at(Tick{30});
+        table.run_until([&table] { return table.server.tick() == Tick{30}; });
+        table.run(delay);
+        outage(table, 0);
+        table.finish();
+        table.check_finished(table.guests[0]);
+    }
+}
+
 TEST_CASE("a client that is too slow to catch up starts again from a snapshot") {
     Table table{{.seats = 1, .server = {.max_lag = 2s}}};
     Guest& guest = table.join({.seat = Seat{0}, .max_ticks_per_update = 2});

@@ -160,7 +160,7 @@ void Roster::take_back(Member& member, const JoinRequest& request) {
             member.last_desync = absentee.last_desync;
             member.send(Mismatch{*absentee.last_desync});
         }
-        if (absentee.is_expected && request.first_session && own && can_catch_up(absentee, *own)) {
+        if (absentee.may_catch_up && request.first_session && own && can_catch_up(absentee, *own)) {
             member.checked = absentee.was_loading ? own->hashes_after : absentee.checked;
             member.hashes = std::exchange(absentee.hashes, {});
             member.stage = Member::Stage::in_step;
@@ -168,9 +168,9 @@ void Roster::take_back(Member& member, const JoinRequest& request) {
             member.lacks_ticks_after = own->newest;
             member.fresh_start = present_;
         }
-        absentee.is_expected = false;
+        absentee.may_catch_up = false;
         absentee.last_desync.reset();
-        absentee.until = now_;
+        absentee.awaited_until.reset();
     }
 }
 

@@ -1,4 +1,5 @@
 #include "lockstep/server/agreed_hashes.hpp"
+#include <bitset>
 
 namespace lockhit::detail::lockstep {
 
@@ -33,20 +34,24 @@ std::optional<std::uint64_t> vote_of(const Reports& reports, Tick tick) {
 
 VoteResult count_votes(const Witnesses& witnesses, Tick tick, std::vector<std::uint64_t>& votes) {
     votes.clear();
-    std::size_t undeclared = 0;
+    // A seat has one vote, however many of its clients have reported the tick.
+    std::bitset<256> has_voted;
+    std::bitset<256> will_vote;
     const auto ask = [&](const Reports& reports, bool will_report) {
-        if (const std::optional<std::uint64_t> vote = vote_of(reports, tick)) {
+        const auto seat = static_cast<std::size_t>(reports.seat);
+        if (const std::optional<std::uint64_t> vote = vote_of(reports, tick); vote && !has_voted[seat]) {
+            has_voted[seat] = true;
             votes.push_back(*vote);
-        } else if (will_report && reports.checked < tick) {
-            ++undeclared;
         }
+        will_vote[seat] = will_vote[seat] || (will_report && reports.checked < tick);
     };
     for (const auto& [peer, member] : witnesses.members) {
         ask(member, member.votes());
     }
     for (const Absentee& absentee : witnesses.absentees) {
-        ask(absentee, absentee.is_expected);
+        ask(absentee, absentee.awaited_until.has_value());
     }
+    const std::size_t undeclared = (will_vote & ~has_voted).count();
 
     std::uint64_t leader = 0;
     std::size_t most = 0;

@@ -14,7 +14,8 @@ void Authority::compare(Witnesses& witnesses, Microseconds now) {
     for (Absentee& absentee : witnesses.absentees) {
         if (const std::optional<Desync> desync = agreed_hashes.compare(absentee)) {
             absentee.hashes.clear();
-            absentee.is_expected = false;
+            absentee.may_catch_up = false;
+            absentee.awaited_until.reset();
             tell(absentee, *desync);
         }
     }
@@ -37,7 +38,7 @@ void Authority::forget_old_ticks(const Witnesses& witnesses, Tick needed) {
         checked = std::min(checked, member.checked);
     }
     for (const Absentee& absentee : witnesses.absentees) {
-        checked = absentee.is_expected ? std::min(checked, absentee.checked) : checked;
+        checked = absentee.may_catch_up ? std::min(checked, absentee.checked) : checked;
     }
     const Tick oldest{ticks_between(Tick{rate.ticks_in(longest_log)}, tick_)};
     // A relay has yet to tell of the ticks that are not decided.

@@ -90,12 +90,15 @@ void Server::Match::make_tick() {
 }
 
 void Server::Match::send_states(Microseconds now) {
-    // However often clients come and go, the state is saved no more often than this.
+    // However often clients come and go, states and missed ticks are sent no more often than this.
     constexpr Microseconds handover_interval = Microseconds::milliseconds(250);
     const bool may_save = !last_transfer_ || now - *last_transfer_ >= handover_interval;
     Buffer state_transfer;
     for (auto& [peer, member] : roster_.members()) {
-        send_missed_ticks(member, now);
+        if (member.lacks_ticks_after && may_save) {
+            send_missed_ticks(member, now);
+            last_transfer_ = now;
+        }
         if (member.stage != Member::Stage::needs_state) {
             continue;
         }
@@ -122,17 +125,16 @@ void Server::Match::send_state(Member& member, const Buffer& state_transfer) {
 }
 
 void Server::Match::send_missed_ticks(Member& member, Microseconds now) {
-    const std::optional<Tick> newest = std::exchange(member.lacks_ticks_after, std::nullopt);
-    if (newest && !authority_->has_ticks_after(*newest)) {
-        member.need_state(tick(), tick(), now);
-    } else if (newest) {
-        member.send(detail::lockstep::CatchUp{member.reported()});
-        for (Tick sent = *newest; sent < tick(); sent = sent + 1) {
-            const std::span<const Command> commands = authority_->commands_of(sent + 1);
-            member.send(detail::lockstep::NextTick{{commands.begin(), commands.end()}});
-        }
-        follow(member);
+    const Tick newest = std::exchange(member.lacks_ticks_after, std::nullopt).value_or(Tick{});
+    if (!authority_->has_ticks_after(newest)) {
+        return member.need_state(tick(), tick(), now);
     }
+    member.send(detail::lockstep::CatchUp{member.reported()});
+    for (Tick sent = newest; sent < tick(); sent = sent + 1) {
+        const std::span<const Command> commands = authority_->commands_of(sent + 1);
+        member.send(detail::lockstep::NextTick{{commands.begin(), commands.end()}});
+    }
+    follow(member);
 }
 
 void Server::Match::follow(Member& member) {
@@ -152,7 +154,8 @@ void Server::Match::finish(Microseconds now) {
     }
     const bool may_leave = authority_->finish() || waited > def_.max_lag;
     for (auto& [peer, member] : roster_.members()) {
-        if (may_leave && member.stage == Member::Stage::in_step && member.checked == tick()) {
+        if (may_leave && member.stage == Member::Stage::in_step && member.follows &&
+            member.checked == tick()) {
             member.send(detail::lockstep::Finished{});
             member.stage = Member::Stage::finished;
         }

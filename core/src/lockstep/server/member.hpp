@@ -20,11 +20,11 @@ struct Reports {
 
 /// A seat's client whose session has ended. Its hashes are still compared, and count in a relay's votes.
 struct Absentee : Reports {
-    /// Until then the client may come back.
-    Microseconds until{};
-    /// Whether it would then go on from its own state. Ticks are kept for it, and a vote that it could turn
-    /// waits.
-    bool is_expected = false;
+    /// Whether it could go on from its own state, and ticks are kept for it.
+    bool may_catch_up = false;
+    /// Until then its client is still trying, so a vote that it could turn waits, and so does the end of the
+    /// match.
+    std::optional<Microseconds> awaited_until{};
     /// Whether the state of the tick `checked` was on its way to it.
     bool was_loading = false;
     /// Whether it was still there, and had not caught up since its last return.

@@ -7,9 +7,8 @@ namespace lockhit::detail::lockstep {
 namespace {
 
 constexpr Microseconds checkpoint_interval = Microseconds::seconds(60);
-/// A seat's own word does for a checkpoint once the last is this old, since a newcomer must run all that came
-/// since.
-constexpr Microseconds longest_unchecked = Microseconds::seconds(120);
+/// A seat's own word does for a checkpoint only when the last is about to fall out of the log.
+constexpr Microseconds longest_unchecked = longest_log - 2 * checkpoint_interval;
 
 /// The hash covers values alone, so all else in a seat's snapshot is compared with the last checkpoint.
 bool has_same_layout(const Snapshot& a, const Snapshot& b) {
@@ -121,7 +120,7 @@ bool Relay::wants_snapshot(const Members& members) const {
 void Relay::ask_for_snapshot(Members& members, Microseconds now) {
     // The seats take turns, so that one which never answers, or answers badly, holds nobody up for long.
     const auto can_give = [](const auto& entry) {
-        return entry.second.votes() && !entry.second.owes_snapshot;
+        return entry.second.votes() && entry.second.follows && !entry.second.owes_snapshot;
     };
     auto donor = std::find_if(members.upper_bound(last_asked_), members.end(), can_give);
     donor = donor != members.end() ? donor : std::find_if(members.begin(), members.end(), can_give);

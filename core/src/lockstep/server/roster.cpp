@@ -79,12 +79,7 @@ void Roster::drop_lost_members(Tick present, Microseconds now) {
         port_.drop(entry->first);
         entry = release(entry, !is_broken);
     }
-    for (Absentee& absentee : witnesses_.absentees) {
-        absentee.is_expected = absentee.is_expected && now <= absentee.until;
-    }
-    std::erase_if(witnesses_.absentees, [now](const Absentee& absentee) {
-        return now > absentee.until && absentee.hashes.empty();
-    });
+    forget_absentees(present, now);
     for (SeatRecord& seat : seats_) {
         seat.taken = seat.taken && now - seat.last_heard <= def_.timeout;
     }
@@ -106,27 +101,52 @@ void Roster::dismiss(Seat seat, bool may_return) {
 Members::iterator Roster::release(Members::iterator entry, bool may_return) {
     // For its last requests to arrive.
     constexpr Microseconds margin = Microseconds::seconds(2);
-    if (Member& member = entry->second; member.seat != no_seat && member.stage != Member::Stage::finished) {
-        const Microseconds until = member.last_heard + std::min(member.patience, longest_absence) + margin;
-        const bool is_expected = may_return && member.stage != Member::Stage::needs_state;
-        const bool was_loading = member.stage == Member::Stage::loading;
+    if (Member& member = entry->second; member.seat != no_seat) {
+        const bool may_catch_up = may_return && member.stage != Member::Stage::needs_state;
+        const bool was_there = now_ - member.last_heard < def_.max_lag / 2;
         witnesses_.absentees.push_back(
-            {std::move(static_cast<Reports&>(member)), until, is_expected, was_loading,
-             member.is_catching_up && now_ - member.last_heard < def_.max_lag / 2});
+            {std::move(static_cast<Reports&>(member)), may_catch_up,
+             may_catch_up ? std::optional{member.last_heard + member.patience + margin} : std::nullopt,
+             member.stage == Member::Stage::loading, member.is_catching_up && was_there});
     }
     return members_.erase(entry);
 }
 
+void Roster::forget_absentees(Tick present, Microseconds now) {
+    std::vector<Absentee>& absentees = witnesses_.absentees;
+    const auto is_long_gone = [&](const Absentee& absentee) {
+        return ticks_between(absentee.reported(), present) > rate_.ticks_in(longest_absence);
+    };
+    for (Absentee& absentee : absentees) {
+        absentee.may_catch_up = absentee.may_catch_up && !is_long_gone(absentee);
+        if (!absentee.may_catch_up || now > absentee.awaited_until.value_or(now)) {
+            absentee.awaited_until.reset();
+        }
+    }
+    std::erase_if(absentees, [&](const Absentee& absentee) {
+        return !absentee.may_catch_up && absentee.hashes.empty() &&
+               (!absentee.last_desync || is_long_gone(absentee));
+    });
+    // However often a seat comes and goes while a vote is held up, it leaves only a few.
+    constexpr std::ptrdiff_t most_of_a_seat = 4;
+    const auto is_of_latest_seat = [&absentees](const Absentee& absentee) {
+        return absentee.seat == absentees.back().seat;
+    };
+    while (std::count_if(absentees.begin(), absentees.end(), is_of_latest_seat) > most_of_a_seat) {
+        absentees.erase(std::find_if(absentees.begin(), absentees.end(), is_of_latest_seat));
+    }
+}
+
 void Roster::give_up_on_absentees() {
     for (Absentee& absentee : witnesses_.absentees) {
-        absentee.is_expected = false;
+        absentee.awaited_until.reset();
     }
 }
 
 bool Roster::expects_a_return() const {
     const std::vector<Absentee>& absentees = witnesses_.absentees;
     return std::any_of(absentees.begin(), absentees.end(),
-                       [](const Absentee& absentee) { return absentee.is_expected; });
+                       [](const Absentee& absentee) { return absentee.awaited_until.has_value(); });
 }
 
 void Roster::close() {

@@ -56,6 +56,7 @@ private:
     /// Gives a client that has held its seat before what is known of it from then.
     void take_back(Member& member, const JoinRequest& request);
     [[nodiscard]] bool can_catch_up(const Absentee& absentee, const OwnTicks& own) const;
+    void forget_absentees(Tick present, Microseconds now);
     void dismiss(Seat seat, bool may_return = true);
     /// Ends a session, and keeps a seat's hashes.
     Members::iterator release(Members::iterator entry, bool may_return);

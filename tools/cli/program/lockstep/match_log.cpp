@@ -60,8 +60,10 @@ void MatchLog::on_resume(const Resume& resume) {
 
 void MatchLog::on_desync(const Desync& desync) {
     ++desyncs_;
-    if (recorder_) {
-        note(recorder_->add_evidence(desync, simulation_));
+    // The recording is worth keeping without it, and a failed write shows at the next tick.
+    if (const Result<void> added = recorder_ ? recorder_->add_evidence(desync, simulation_) : Result<void>{};
+        !added) {
+        print_error(added.error().message);
     }
     print_error(
         fmt::format("{}: desync at tick {}: {} has hash {}, {}", name_, count(desync.tick),
