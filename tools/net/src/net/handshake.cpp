@@ -54,7 +54,9 @@ std::optional<Cipher> combine(ConnectionId id, Bytes greeting, const Exchange& l
 
 } // namespace
 
-Greeting::Greeting(ConnectionId current) : datagram_{greeting_mark.begin(), greeting_mark.end()} {
+Greeting::Greeting(ConnectionId current) {
+    datagram_.reserve(handshake_bytes);
+    append(datagram_, greeting_mark);
     append(datagram_, keys_.public_key);
     append_whole(datagram_, current);
     datagram_.resize(handshake_bytes);
@@ -88,7 +90,9 @@ std::optional<Answer> answer_greeting(Bytes greeting, const KeyPair& server, Con
     if (!cipher) {
         return std::nullopt;
     }
-    Buffer datagram{answer_mark.begin(), answer_mark.end()};
+    Buffer datagram;
+    datagram.reserve(handshake_bytes);
+    append(datagram, answer_mark);
     append(datagram, server.public_key);
     append(datagram, fresh.public_key);
     // The proof is the connection's first datagram, whose frame says nothing.
