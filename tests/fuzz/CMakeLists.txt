@@ -2,7 +2,6 @@ option(LOCKHIT_FUZZ "Build lockhit-fuzz, with Clang and a sanitizer" OFF)
 
 # Lint checks these in any configuration.
 add_library(lockhit_fuzz_targets OBJECT EXCLUDE_FROM_ALL
-    ../lockstep/skirmish.cpp
     datagrams.cpp
     main.cpp
     packets.cpp
@@ -13,8 +12,7 @@ add_library(lockhit_fuzz_targets OBJECT EXCLUDE_FROM_ALL
 lockhit_configure(lockhit_fuzz_targets)
 lockhit_use(lockhit_fuzz_targets xxhash sodium)
 target_compile_definitions(lockhit_fuzz_targets PRIVATE LOCKHIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_include_directories(lockhit_fuzz_targets PRIVATE .. "${PROJECT_SOURCE_DIR}/core/src"
-    "${PROJECT_SOURCE_DIR}/tools/net/src")
+target_include_directories(lockhit_fuzz_targets PRIVATE .. "${PROJECT_SOURCE_DIR}/tools/net/src")
 target_link_libraries(lockhit_fuzz_targets PRIVATE lockhit_rules_internal)
 target_link_libraries(lockhit_fuzz_targets PUBLIC lockhit::enet lockhit::scenarios)
 if(NOT LOCKHIT_FUZZ)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lockhit/state/simulation.hpp"
-#include "skirmish.hpp"
 
 #include <memory>
 #include <numeric>
@@ -14,6 +13,16 @@ namespace lockhit::test {
 /// ordinal 1, which a client cannot predict for sure.
 class CommandLog final : public Simulation {
 public:
+    /// A further part of the state. Only the tests that want one have to link it.
+    class Part {
+    public:
+        virtual ~Part() = default;
+        virtual void step(std::span<const Command> commands) = 0;
+        virtual void walk(StateWalker& walker) = 0;
+        virtual Result<void> after_restore() = 0;
+    };
+    static inline std::unique_ptr<Part> (*make_part)() = nullptr;
+
     struct Entry {
         Tick tick{};
         CommandKind kind{};
@@ -23,11 +32,11 @@ public:
     };
 
     static SimulationInfo usual_info() { return {.name = "ledger", .rules = {1}}; }
-    /// Its commands then also drive a `World`, which is a part of its state.
-    static SimulationInfo info_with_world() { return {.name = "ledger and world", .rules = {1}}; }
+    /// Its commands then also drive what `make_part` gives.
+    static SimulationInfo info_with_part() { return {.name = "ledger and part", .rules = {1}}; }
     explicit CommandLog(SimulationInfo info = usual_info()) : Simulation{std::move(info)} {
-        if (this->info().name == info_with_world().name) {
-            skirmish_.emplace();
+        if (this->info().name == info_with_part().name) {
+            part_ = make_part();
         }
     }
 
@@ -46,8 +55,8 @@ public:
 private:
     void run_tick(std::span<const Command> commands) override {
         events_.clear();
-        if (skirmish_) {
-            skirmish_->step(commands);
+        if (part_) {
+            part_->step(commands);
         }
         prize_won_ = prize_won_ && count(tick()) % 8 != 0;
         error += tick() == faulty_tick ? fault : 0;
@@ -74,18 +83,18 @@ private:
         table.field("seat", entries, &Entry::seat);
         table.field("number", entries, &Entry::number);
         table.field("byte_sum", entries, &Entry::byte_sum);
-        if (skirmish_) {
-            skirmish_->walk(walker);
+        if (part_) {
+            part_->walk(walker);
         }
     }
 
-    Result<void> after_restore() override { return skirmish_ ? skirmish_->after_restore() : Result<void>{}; }
+    Result<void> after_restore() override { return part_ ? part_->after_restore() : Result<void>{}; }
 
     void list_events(std::vector<EventKey>& keys) const override { keys = events_; }
 
     bool prize_won_ = false;
     std::vector<EventKey> events_;
-    std::optional<Skirmish> skirmish_;
+    std::unique_ptr<Part> part_;
 };
 
 } // namespace lockhit::test

@@ -1,5 +1,6 @@
 // Matches in which everything goes wrong. LOCKHIT_FAULT_SEEDS sets how many are played.
 #include "lockstep/table.hpp"
+#include "skirmish.hpp"
 
 #include <cstdlib>
 
@@ -99,7 +100,7 @@ private:
         def.relay = rng_.chance(50_pct);
         def.server.pacing = rng_.chance(30_pct) ? Pacing::wait_for_all : Pacing::fixed_clock;
         def.server.max_lag = rng_.chance(50_pct) ? 2s : 5s;
-        def.info = rng_.chance(25_pct) ? CommandLog::info_with_world() : def.info;
+        def.info = rng_.chance(25_pct) ? CommandLog::info_with_part() : def.info;
         return def;
     }
 
@@ -243,6 +244,7 @@ TEST_CASE("through any storm of faults a match goes on, runs each accepted comma
           "alarm and misses none") {
     const char* const setting = std::getenv("LOCKHIT_FAULT_SEEDS");
     const std::uint64_t seeds = setting != nullptr ? std::stoull(setting) : 200;
+    CommandLog::make_part = make_skirmish;
     Coverage coverage;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         CAPTURE(seed);

@@ -1,5 +1,6 @@
 #include "skirmish.hpp"
 
+#include "lockhit/combat/world.hpp"
 #include "lockhit/rules/load.hpp"
 #include "state/columns.hpp"
 #include "state/walker_access.hpp"
@@ -42,7 +43,17 @@ const Ruleset& skirmish_rules() {
     return rules;
 }
 
-} // namespace
+class Skirmish final : public CommandLog::Part {
+public:
+    Skirmish();
+
+    void step(std::span<const Command> commands) override;
+    void walk(StateWalker& walker) override;
+    Result<void> after_restore() override;
+
+private:
+    World world_;
+};
 
 Skirmish::Skirmish() : world_{skirmish_rules()} {
     for (std::uint8_t seat = 0; seat < 4; ++seat) {
@@ -73,6 +84,12 @@ void Skirmish::walk(StateWalker& walker) {
 
 Result<void> Skirmish::after_restore() {
     return detail::SimulationAccess::after_restore(world_);
+}
+
+} // namespace
+
+std::unique_ptr<CommandLog::Part> make_skirmish() {
+    return std::make_unique<Skirmish>();
 }
 
 } // namespace lockhit::test

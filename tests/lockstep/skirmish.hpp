@@ -1,23 +1,10 @@
 #pragma once
 
-#include "lockhit/combat/world.hpp"
-
-#include <span>
+#include "command_log.hpp"
 
 namespace lockhit::test {
 
-/// A `World` that is a part of another simulation. Each of four seats has a hero, which any bytes give an
-/// order.
-class Skirmish {
-public:
-    Skirmish();
-
-    void step(std::span<const Command> commands);
-    void walk(StateWalker& walker);
-    Result<void> after_restore();
-
-private:
-    World world_;
-};
+/// A `World` in which each of four seats has a hero, which any bytes give an order.
+std::unique_ptr<CommandLog::Part> make_skirmish();
 
 } // namespace lockhit::test
