@@ -1,6 +1,5 @@
 damage_types:
-  fire:
-    resistance: target.armour / (100 + max(target.armour, -target.armour))
+  fire: {resistance: "target.armour / (100 + max(target.armour, -target.armour))"}
 
 units:
   mage:
