@@ -63,6 +63,7 @@ public:
         for (auto entry = next(); entry && *entry != EntryKind::end; entry = next()) {
         }
         const ReplayCounts& counts = entries.here().counts;
+        verification.first_tick = entries.header().start.tick();
         verification.ticks = counts.ticks;
         verification.ticks_unagreed = counts.ticks_unagreed;
         verification.ties = judge_.ties();

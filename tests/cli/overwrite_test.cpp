@@ -51,11 +51,41 @@ TEST_CASE("no page or picture is written over a replay, under any name") {
     }
 }
 
+TEST_CASE("a replay whose first byte is damaged is not written over either") {
+    const Scratch scratch;
+    const std::string damaged = "?" + copy_of_a_servers_replay(scratch, "b.lhr").substr(1);
+    scratch.write("a.lhr", damaged);
+    CHECK(run_lockhit(scratch, "view b.lhr -o a.lhr").exit_code == 2);
+    CHECK((scratch.read("a.lhr") == damaged));
+}
+
+TEST_CASE("serve does not record over its own key") {
+    const Scratch scratch;
+    const std::string serve = "serve arena --port 0 --players 0 --ticks 1 --key-file key";
+    REQUIRE(run_lockhit(scratch, serve).exit_code == 0);
+    const std::string key = scratch.read("key");
+    CHECK(run_lockhit(scratch, serve + " -o key --replace").exit_code == 2);
+    CHECK((scratch.read("key") == key));
+}
+
+TEST_CASE("a folder stands for its latest match") {
+    const Scratch scratch;
+    REQUIRE(run_lockhit(scratch, "match arena --ticks 30 -o out").exit_code == 0);
+    std::filesystem::copy_file(scratch.path("out/seat0.lhr"), scratch.path("out/seat0.1.lhr"));
+    REQUIRE(std::filesystem::exists(scratch.path("out/seat9.lhr")));
+    REQUIRE(run_lockhit(scratch, "match battle --units 10 --ticks 30 -o out").exit_code == 0);
+    CHECK(!std::filesystem::exists(scratch.path("out/seat9.lhr")));
+    const Outcome outcome = run_lockhit(scratch, "desync out");
+    CHECK(outcome.exit_code == 0);
+    CHECK_CONTAINS(outcome.err, "seat0.1.lhr is left out");
+}
+
 TEST_CASE("a replay that another process is writing is refused") {
     const Scratch scratch;
     Recorder recorder = Recorder::create(scratch.path("a.lhr"), Toy{}).or_throw();
     for (const char* const line :
-         {"run arena --ticks 3 -o a.lhr", "serve arena --port 0 --players 0 --ticks 1 -o a.lhr --replace"}) {
+         {"run arena --ticks 3 -o a.lhr", "serve arena --port 0 --players 0 --ticks 1 -o a.lhr --replace",
+          "join 127.0.0.1:0 -o a.lhr"}) {
         const Outcome outcome = run_lockhit(scratch, line);
         CHECK(outcome.exit_code == 2);
         CHECK_CONTAINS(outcome.err, "cannot create a.lhr: another recorder is writing it");

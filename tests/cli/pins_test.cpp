@@ -70,6 +70,9 @@ TEST_CASE("a late joiner's or a reconnected player's replay does not pass a pin 
     CHECK(object_from({}, golden + "server.lhr").at("status") == "ok");
     CHECK(object_from({}, golden + "late-join.lhr").at("failed_pin") == "unproved");
     CHECK(object_from({}, golden + "reconnect.lhr").at("failed_pin") == "unproved");
+    CHECK(object_from({}, golden + "server.lhr").at("first_tick") == 0);
+    CHECK(object_from({}, golden + "late-join.lhr").at("first_tick") ==
+          object_from({}, "info " LOCKHIT_SOURCE_DIR "/tests/golden/late-join.lhr").at("first_tick"));
 }
 
 TEST_CASE("every command takes a relay's replay that ends in a tie") {

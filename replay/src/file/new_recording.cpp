@@ -1,6 +1,7 @@
 #include "file/new_recording.hpp"
 
 #include "errors.hpp"
+#include "replay/paths.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -37,11 +38,45 @@ Result<std::filesystem::path> move_to_numbered_name(LockedFile& file, const std:
     return Error{"cannot set the earlier file aside: " + printable(failure.message()), ErrorCode::io};
 }
 
+std::string printable_name(const std::filesystem::path& path) {
+    const auto name = path.u8string();
+    return printable(std::string{name.begin(), name.end()});
+}
+
+Error busy_error(const std::string& failed) {
+    return Error{"another recorder is writing it", ErrorCode::io}.at(failed);
+}
+
 } // namespace
 
+std::optional<std::filesystem::path> set_aside_from(const std::filesystem::path& path) {
+    const std::string number = printable_name(path.stem().extension());
+    if (number.size() < 2 || !parse_whole<std::uint64_t>(number.substr(1))) {
+        return std::nullopt;
+    }
+    return (path.parent_path() / path.stem()).replace_extension(path.extension());
+}
+
+Result<void> check_can_record(const std::filesystem::path& path) {
+    std::error_code unknown;
+    // Opening and closing a pipe would end it for its reader.
+    if (std::filesystem::is_other(path, unknown)) {
+        return {};
+    }
+    const bool existed = std::filesystem::exists(std::filesystem::symlink_status(path, unknown));
+    if (!LockedFile::open(path, LockedFile::Opening::any)) {
+        const bool is_busy = errno == EBUSY;
+        const Error cause = io_error("cannot create " + printable_name(path));
+        return is_busy ? busy_error("cannot create " + printable_name(path)) : cause;
+    }
+    if (!existed) {
+        std::filesystem::remove(path, unknown);
+    }
+    return {};
+}
+
 Result<NewRecording> make_recording(const std::filesystem::path& path, bool replace) {
-    const auto name = path.u8string();
-    NewRecording recording{nullptr, printable(std::string{name.begin(), name.end()}), std::nullopt};
+    NewRecording recording{nullptr, printable_name(path), std::nullopt};
     const std::string failed = "cannot create " + recording.name;
     recording.file = LockedFile::open(path, LockedFile::Opening::any);
     if (recording.file && recording.file->has_contents() && !replace) {
@@ -53,7 +88,7 @@ Result<NewRecording> make_recording(const std::filesystem::path& path, bool repl
         recording.file = LockedFile::open(path, LockedFile::Opening::any);
     }
     if (recording.file ? recording.file->has_contents() && !replace : errno == EBUSY) {
-        return Error{"another recorder is writing it", ErrorCode::io}.at(failed);
+        return busy_error(failed);
     }
     if (!recording.file || !recording.file->make_empty()) {
         return io_error(failed);

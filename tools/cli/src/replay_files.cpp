@@ -1,6 +1,6 @@
 #include "cli/replay_files.hpp"
 
-#include "replay/extension.hpp"
+#include "replay/paths.hpp"
 
 #include <algorithm>
 #include <set>

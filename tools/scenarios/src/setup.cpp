@@ -2,7 +2,7 @@
 
 #include "lockhit/base/text.hpp"
 #include "lockhit/rules/load.hpp"
-#include "replay/extension.hpp"
+#include "replay/paths.hpp"
 #include "scenarios/battle.hpp"
 
 #include <algorithm>

@@ -112,6 +112,8 @@ struct Verification {
     std::vector<Tie> ties{};
     /// The last tick before the first gap: a resume from a state that the file's own ticks did not reach.
     std::optional<Tick> gap_after{};
+    /// The tick of the starting snapshot. A late joiner's is not 0, and its totals count from there.
+    Tick first_tick{};
 };
 
 /// Re-simulates from the starting snapshot, and checks every hash and keyframe. An exception from the

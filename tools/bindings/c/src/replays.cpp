@@ -132,7 +132,7 @@ void verify_into(const ReplaySource& source, const LockhitVerifyDef* def, Lockhi
          .ticks_unagreed = found.ticks_unagreed,
          .tied_seat_count = write_tied_seats(found.ties, given),
          .gap_after = tick_or_none(found.gap_after),
-         .reserved = 0});
+         .first_tick = count(found.first_tick)});
 }
 
 std::string report_text(const DesyncFinding& finding) {

@@ -829,6 +829,6 @@ namespace Lockhit
         internal uint ticksUnagreed;
         internal uint tiedSeatCount;
         internal uint gapAfter;
-        internal uint reserved;
+        internal uint firstTick;
     }
 }

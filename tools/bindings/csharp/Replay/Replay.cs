@@ -41,6 +41,9 @@ namespace Lockhit
         public uint? FirstBadTick => Native.Optional(found.firstBadTick);
         /// <summary>The last tick before the first resume that the file's own ticks do not prove.</summary>
         public uint? GapAfter => Native.Optional(found.gapAfter);
+
+        /// <summary>The tick of the starting snapshot, which for a late joiner is not 0.</summary>
+        public uint FirstTick => found.firstTick;
         public PinFailure? FailedPin => (PinFailure?)Native.Optional(found.failedPin);
         /// <summary>Whether Unchecked is because the file could not be read.</summary>
         public bool Unreadable => found.unreadable != 0;

@@ -85,9 +85,11 @@ ExitCode BotClient::report(bool json) {
     } else {
         log_.report_line(
             stats.traffic,
-            fmt::format(
-                "round trip {} ms, input delay {} ticks, {} stalls, {} rollbacks, {} commands refused",
-                round_trip_ms, stats.input_delay_ticks, stats.stalls, stats.rollbacks, refused));
+            fmt::format("round trip {} ms, input delay {} ticks, {} stalls, {} rollbacks{}", round_trip_ms,
+                        stats.input_delay_ticks, stats.stalls, stats.rollbacks,
+                        refused == 0
+                            ? ""
+                            : fmt::format(", {} commands refused or too late for the last tick", refused)));
     }
     const ExitCode finished = log_.finish({});
     return world_.outcome() ? finished : worse(finished, refuse(world_.outcome().error().at("--inject")));

@@ -82,8 +82,8 @@ std::uint64_t MatchLog::per_second(std::uint64_t total) const {
 
 void MatchLog::report_line(const Traffic& traffic, std::string_view details) const {
     print_line(fmt::format("{}: tick {}, hash {}, {}, {} B/s in, {} B/s out", name_, count(tick_),
-                           hash_text(hash_), details, per_second(traffic.bytes_received),
-                           per_second(traffic.bytes_sent)));
+                           hash_ == unagreed_hash ? "never agreed" : hash_text(hash_), details,
+                           per_second(traffic.bytes_received), per_second(traffic.bytes_sent)));
     for (const std::string& sentence : warnings_.sentences()) {
         print_line(fmt::format("{}: {}", name_, sentence));
     }
@@ -93,7 +93,7 @@ void MatchLog::report_json(const Traffic& traffic, const nlohmann::ordered_json&
     using Json = nlohmann::ordered_json;
     Json object{{"participant", name_},
                 {"last_tick", count(tick_)},
-                {"final_hash", hash_text(hash_)},
+                {"final_hash", hash_ == unagreed_hash ? Json{} : Json(hash_text(hash_))},
                 {"desyncs", desyncs_}};
     object.update(details);
     const Dropped& dropped = traffic.dropped;

@@ -1,6 +1,7 @@
 #include "output/output_file.hpp"
 
 #include "lockhit/base/text.hpp"
+#include "replay/paths.hpp"
 
 #include <cerrno>
 #include <filesystem>
@@ -25,7 +26,7 @@ Result<void> write_directly(const std::filesystem::path& file, const std::string
     return stream ? Result<void>{} : write_error(shown_path, {errno, std::generic_category()});
 }
 
-/// It goes by the signature alone, so that a damaged replay counts, and one of a later format.
+/// It goes by the name or the signature alone, so that a damaged replay counts, and one of a later format.
 Result<void> check_not_a_replay(const std::string& path) {
     if (std::error_code unknown;
         !std::filesystem::is_regular_file(path, unknown) || std::filesystem::is_empty(path, unknown)) {
@@ -39,7 +40,7 @@ Result<void> check_not_a_replay(const std::string& path) {
         return Error{"cannot read it, to make sure that it is not a replay", ErrorCode::io}.at(
             printable(path));
     }
-    return start == signature
+    return start == signature || detail::has_replay_extension(path)
                ? Error{"it is a replay, and writing to it would destroy it"}.at(printable(path))
                : Result<void>{};
 }

@@ -39,6 +39,13 @@ void replace_own_replays(std::string subcommand) {
     replacement_rule().own_mark.emplace("made_by", std::move(subcommand));
 }
 
+void remove_own_replay(const std::string& path) {
+    const ReplacementRule& rule = replacement_rule();
+    if (std::error_code unknown; rule.own_mark && has_mark(path, *rule.own_mark)) {
+        std::filesystem::remove(path, unknown);
+    }
+}
+
 Result<Recorder> start_recording(const std::string& path, const Simulation& simulation, Metadata metadata,
                                  RecorderDef def) {
     const ReplacementRule& rule = replacement_rule();

@@ -15,6 +15,9 @@ void add_replace_flag(const Arguments& command);
 /// Marks the replays as made by `subcommand`, and writes over earlier ones that have the same mark.
 void replace_own_replays(std::string subcommand);
 
+/// Deletes the file if it is a replay with that mark.
+void remove_own_replay(const std::string& path);
+
 /// Says on standard error where an earlier file went.
 Result<Recorder> start_recording(const std::string& path, const Simulation& simulation, Metadata metadata,
                                  RecorderDef def = {});

@@ -3,6 +3,7 @@
 #include "lockstep/bot_client.hpp"
 #include "lockstep/real_time.hpp"
 #include "output/recording.hpp"
+#include "replay/paths.hpp"
 #include "scenario_arguments.hpp"
 #include "subcommands.hpp"
 
@@ -38,6 +39,10 @@ ExitCode run_join(const JoinOptions& options) {
                         .token = options.token,
                         .timeout = Microseconds::seconds(options.timeout_seconds)};
     const scenarios::Setup setup = load_scenario(options.choice, options.output).or_throw();
+    // Before the seat is taken, perhaps from the very process that is writing the file.
+    if (options.output) {
+        detail::check_can_record(*options.output).or_throw();
+    }
     EnetTransport transport = connect_to(options.address, options.server_key).or_throw();
     const auto client = BotClient::create(setup, def, options.predict, transport, options.output).or_throw();
     const auto update = [&client](Microseconds now) {

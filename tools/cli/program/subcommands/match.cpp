@@ -109,14 +109,14 @@ public:
         server_ = std::move(*server);
         for (const Seat seat : *seats) {
             auto client = BotClient::create(setup_, {.seat = seat, .token = match_token}, options_.predict,
-                                            network_.connect(link),
-                                            file_for(fmt::format("seat{}", static_cast<int>(seat))),
+                                            network_.connect(link), file_for(seat),
                                             seat == drill->seat ? drill->drill : std::nullopt);
             if (!client) {
                 return client.error();
             }
             clients_.push_back(std::move(*client));
         }
+        remove_files_of_other_seats(*seats);
         return {};
     }
 
@@ -147,6 +147,20 @@ private:
             return std::nullopt;
         }
         return (std::filesystem::path{*options_.output} / (participant + ".lhr")).string();
+    }
+
+    [[nodiscard]] std::optional<std::string> file_for(Seat seat) const {
+        return file_for(fmt::format("seat{}", static_cast<int>(seat)));
+    }
+
+    /// Those of an earlier match with more seats would pass for part of this one.
+    void remove_files_of_other_seats(const std::vector<Seat>& seats) const {
+        for (std::uint8_t seat = 0; Seat{seat} != no_seat; ++seat) {
+            const std::optional<std::string> file = file_for(Seat{seat});
+            if (file && std::find(seats.begin(), seats.end(), Seat{seat}) == seats.end()) {
+                remove_own_replay(*file);
+            }
+        }
     }
 
     [[nodiscard]] bool is_over() const {

@@ -1,5 +1,5 @@
 #include "cli/synctest.hpp"
-#include "replay/extension.hpp"
+#include "replay/paths.hpp"
 #include "scenario_arguments.hpp"
 #include "scenarios/bots.hpp"
 #include "subcommands.hpp"

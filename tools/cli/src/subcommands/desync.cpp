@@ -3,9 +3,13 @@
 #include "cli/console.hpp"
 #include "cli/replay_commands.hpp"
 #include "cli/replay_files.hpp"
+#include "lockhit/base/text.hpp"
+#include "replay/paths.hpp"
 #include "report_text.hpp"
 
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace lockhit::cli {
 namespace {
@@ -48,10 +52,28 @@ void print_finding_lines(const DesyncFinding& finding) {
     }
 }
 
+/// A file that was set aside is of an earlier match than the one that took its name.
+std::vector<std::string> without_set_aside(const std::vector<std::string>& files) {
+    const std::set<std::filesystem::path> paths{files.begin(), files.end()};
+    std::vector<std::string> latest;
+    for (const std::string& file : files) {
+        if (const auto from = detail::set_aside_from(file); from && paths.contains(*from)) {
+            print_error(printable(file) + " is left out, since it was set aside. Name it to include it");
+        } else {
+            latest.push_back(file);
+        }
+    }
+    return latest;
+}
+
 ExitCode run_desync(const DesyncOptions& options) {
     ReplayFiles found;
     for (const std::string& path : options.files) {
-        add_replays(path, found);
+        ReplayFiles within;
+        add_replays(path, within);
+        const std::vector<std::string> latest = without_set_aside(within.files);
+        found.files.insert(found.files.end(), latest.begin(), latest.end());
+        found.errors.insert(found.errors.end(), within.errors.begin(), within.errors.end());
     }
     ExitCode outcome = ExitCode::ok;
     for (const Error& error : found.errors) {

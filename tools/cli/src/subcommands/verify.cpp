@@ -50,6 +50,7 @@ void print_verdict_json(const std::string& file, const Verification& verdict, co
     }
     Json object{{"file", file},
                 {"status", to_string(verdict.status)},
+                {"first_tick", count(verdict.first_tick)},
                 {"ticks", verdict.ticks},
                 {"hashes_checked", verdict.hashes_checked},
                 {"final_hash", verdict.final_hash ? Json(hash_text(*verdict.final_hash)) : nullptr},
@@ -72,6 +73,9 @@ void print_verdict_json(const std::string& file, const Verification& verdict, co
 void print_verdict_lines(const std::string& file, const Verification& verdict, const MatchResult* result) {
     std::string line = fmt::format("{}: {}, {} ticks, {} hashes checked", file, to_string(verdict.status),
                                    verdict.ticks, verdict.hashes_checked);
+    if (verdict.first_tick != Tick{}) {
+        line += fmt::format(", starting from tick {}", count(verdict.first_tick));
+    }
     if (verdict.ticks_unagreed != 0) {
         line += fmt::format(", {} never agreed", verdict.ticks_unagreed);
     }

@@ -1187,7 +1187,8 @@ typedef struct LockhitVerification {
     uint32_t tied_seat_count;
     /* The last tick before the first resume that the file's own ticks do not prove, or LOCKHIT_NONE. */
     uint32_t gap_after;
-    uint32_t reserved;
+    /* The tick of the starting snapshot, which for a late joiner is not 0. */
+    uint32_t first_tick;
 } LockhitVerification;
 
 /* The result is LOCKHIT_OK whenever there is a status. For any but LOCKHIT_REPLAY_OK, lockhit_last_error
