@@ -33,7 +33,7 @@ TEST_CASE("a trigger must say who gets a gift that would otherwise go to the oth
                                        "run: mend", "run: pass_on", "start_carrier: orb"}) {
             CAPTURE(trigger, gift);
             const auto error_with = [&](const char* before, const char* after) {
-                return error_in(trigger + before + gift + after);
+                return error_in((trigger + before).append(gift).append(after));
             };
             CHECK_CONTAINS(error_with(": {", "}"), "who: caster");
             CHECK(error_with(": {effects: {who: caster, ", "}}").empty());

@@ -40,7 +40,8 @@ TEST_CASE("a repeated cast keeps its true rate, however its time is made up") {
         CHECK(keeps_rate(in_a_minute(autocast("wind_up: " + time)), ms));
         CHECK(keeps_rate(in_a_minute(autocast("channel: " + time)), ms));
         CHECK(keeps_rate(in_a_minute(autocast("autocast_interval: " + time)), ms));
-        CHECK(keeps_rate(in_a_minute(autocast("cooldown: " + time + ", autocast_interval: " + time)), ms));
+        CHECK(keeps_rate(in_a_minute(autocast(("cooldown: " + time).append(", autocast_interval: " + time))),
+                         ms));
         CHECK(keeps_rate(in_a_minute(autocast("wind_up: 10ms, cooldown: " + time)), ms + 10));
         CHECK(keeps_rate(in_a_minute(autocast("cooldown: 20ms, wind_up: " + time)), ms + 20));
         CHECK(keeps_rate(in_a_minute(autocast("wind_up: 120ms, cooldown: " + time)), ms + 120));

@@ -58,7 +58,7 @@ std::string unframed(const std::string& replay) {
 
 /// Makes good the checksums of the chunks, and of the snapshots in them.
 std::string framed(std::string_view input) {
-    test::ReplayParts parts{"\x89LHR\r\n\x1a\n" + test::bytes_of(1, 4)};
+    test::ReplayParts parts{"\x89LHR\r\n\x1a\n" + test::bytes_of(2, 4)};
     for (std::string_view chunk : split(input)) {
         const std::uint8_t type = take_byte(chunk);
         std::string payload{chunk};

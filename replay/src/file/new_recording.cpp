@@ -1,6 +1,7 @@
 #include "file/new_recording.hpp"
 
 #include "errors.hpp"
+
 #include "replay/paths.hpp"
 
 namespace lockhit::detail {
@@ -51,7 +52,7 @@ Error busy_error(const std::string& failed) {
 
 std::optional<std::filesystem::path> set_aside_from(const std::filesystem::path& path) {
     const std::string number = printable_name(path.stem().extension());
-    if (number.size() < 2 || !parse_whole<std::uint64_t>(number.substr(1))) {
+    if (number.size() < 2 || number.find_first_not_of("0123456789", 1) != std::string::npos) {
         return std::nullopt;
     }
     return (path.parent_path() / path.stem()).replace_extension(path.extension());
