@@ -16,12 +16,13 @@ MAY_INCLUDE = {
     "base": set(),
     "math": {"base"},
     "geometry": {"base", "math"},
+    "map": {"base", "math", "geometry"},
     "state": {"base", "math"},
     "lockstep": {"base", "math", "state"},
     "replay": {"base", "math", "state"},
-    "combat": {"base", "math", "geometry", "state"},
-    "rules": {"base", "math", "geometry", "state", "combat"},
-    "selftest": {"base", "math", "geometry", "state", "combat"},
+    "combat": {"base", "math", "geometry", "map", "state"},
+    "rules": {"base", "math", "geometry", "map", "state", "combat"},
+    "selftest": {"base", "math", "geometry", "map", "state", "combat"},
 }
 
 TOKEN = re.compile(

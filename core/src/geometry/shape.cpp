@@ -1,6 +1,7 @@
 #include "lockhit/geometry/shape.hpp"
 
 #include "geometry/figure_keys.hpp"
+#include "geometry/shape_parts.hpp"
 #include "geometry/touch.hpp"
 #include "lockhit/geometry/hit.hpp"
 #include "lockhit/math/decimal.hpp"
@@ -106,6 +107,11 @@ Result<Fixed> prepare_part(PreparedPart& part) {
 }
 
 } // namespace
+
+Result<void> detail::check_figure(const Figure& figure) {
+    const std::string fault = std::holds_alternative<Polygon>(figure) ? "" : value_fault(figure);
+    return fault.empty() ? Result<void>{} : Error{std::string{figure_names[figure.index()]} + ' ' + fault};
+}
 
 Shape::Shape(std::span<const ShapePart> parts) {
     if (parts.empty() || parts.size() > max_shape_parts) {

@@ -5,6 +5,7 @@
 #include "base/variants.hpp"
 #include "base/words.hpp"
 #include "geometry/figure_keys.hpp"
+#include "geometry/shape_parts.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/math/decimal.hpp"
 
@@ -16,7 +17,10 @@ namespace {
 /// Hands out the words, signs and points of shape text, skipping the spaces between them.
 class Scanner {
 public:
-    explicit Scanner(std::string_view text) : rest_{detail::trimmed(text)} {}
+    Scanner(std::string_view text, detail::ShapeDialect dialect)
+        : rest_{detail::trimmed(text)}, dialect_{dialect} {}
+
+    [[nodiscard]] const detail::ShapeDialect& dialect() const { return dialect_; }
 
     [[nodiscard]] std::string_view rest() const { return rest_; }
 
@@ -65,6 +69,7 @@ private:
     }
 
     std::string_view rest_;
+    detail::ShapeDialect dialect_;
 };
 
 template <class Value>
@@ -85,8 +90,8 @@ Result<void> read_value(Scanner& scanner, Vec2& value) {
 
 Result<void> read_value(Scanner& scanner, std::vector<Vec2>& points) {
     do {
-        if (points.size() == max_polygon_corners) {
-            return Error{"there are over " + std::to_string(max_polygon_corners)};
+        if (points.size() == scanner.dialect().most_corners) {
+            return Error{"there are over " + std::to_string(points.size())};
         }
         LOCKHIT_RETURN_IF_ERROR(read_value(scanner, points.emplace_back()));
     } while (scanner.rest().starts_with('('));
@@ -104,8 +109,8 @@ Result<void> read_value(Scanner& scanner, std::array<Vec2, 3>& corners) {
 }
 
 /// Reads one `key=value` into the part, and notes the key in `seen`.
-Result<void> read_setting(Scanner& scanner, ShapePart& part, std::vector<std::string>& seen) {
-    const std::string name{detail::figure_names[part.figure.index()]};
+Result<void> read_setting(Scanner& scanner, const std::string& name, ShapePart& part,
+                          std::vector<std::string>& seen) {
     const std::string_view start = scanner.rest();
     const std::string key = detail::lowered(scanner.word());
     if (!scanner.take('=')) {
@@ -132,7 +137,10 @@ Result<void> read_setting(Scanner& scanner, ShapePart& part, std::vector<std::st
 }
 
 Result<ShapePart> read_part(Scanner& scanner) {
-    const auto& names = detail::figure_names;
+    std::vector<std::string_view> names{detail::figure_names.begin(), detail::figure_names.end()};
+    if (scanner.dialect().has_segments) {
+        names.emplace_back("segment");
+    }
     const std::string_view start = scanner.rest();
     const std::string name = detail::lowered(scanner.word());
     const auto kind = static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
@@ -142,10 +150,12 @@ Result<ShapePart> read_part(Scanner& scanner) {
         return Error{what + " (the shapes are " + detail::listed(names) + ")"};
     }
 
-    ShapePart part{detail::alternative<Figure>(kind)};
+    // A segment has the keys of a box.
+    const bool is_segment = kind == detail::figure_names.size();
+    ShapePart part{is_segment ? Box{} : detail::alternative<Figure>(kind)};
     std::vector<std::string> seen;
     while (!scanner.rest().empty() && !scanner.rest().starts_with('+')) {
-        LOCKHIT_RETURN_IF_ERROR(read_setting(scanner, part, seen));
+        LOCKHIT_RETURN_IF_ERROR(read_setting(scanner, name, part, seen));
     }
 
     std::vector<std::string_view> missing;
@@ -158,17 +168,24 @@ Result<ShapePart> read_part(Scanner& scanner) {
     if (!missing.empty()) {
         return Error{name + " is missing its " + detail::listed(missing)};
     }
+    if (const auto* const polygon = std::get_if<Polygon>(&part.figure);
+        polygon != nullptr && polygon->points.size() < 3 && scanner.dialect().has_segments) {
+        return Error{"a polygon needs 3 points or more (for a thin wall, write a segment)"};
+    }
+    if (const auto* const ends = is_segment ? std::get_if<Box>(&part.figure) : nullptr) {
+        part.figure = Polygon{{ends->from, ends->to}};
+    }
     return part;
 }
 
 } // namespace
 
-Result<Shape> parse_shape(std::string_view text) {
-    Scanner scanner{text};
+Result<std::vector<ShapePart>> detail::parse_shape_parts(std::string_view text, ShapeDialect dialect) {
+    Scanner scanner{text, dialect};
     std::vector<ShapePart> parts;
     do {
-        if (parts.size() == max_shape_parts) {
-            return Error{"a union has at most " + std::to_string(max_shape_parts) + " parts"};
+        if (parts.size() == dialect.most_parts) {
+            return Error{"a union has at most " + std::to_string(parts.size()) + " parts"};
         }
         Result<ShapePart> part = read_part(scanner);
         if (!part) {
@@ -177,7 +194,13 @@ Result<Shape> parse_shape(std::string_view text) {
         parts.push_back(std::move(*part));
     } while (scanner.take('+'));
 
-    Shape shape{std::span<const ShapePart>{parts}};
+    return parts;
+}
+
+Result<Shape> parse_shape(std::string_view text) {
+    const Result<std::vector<ShapePart>> parts = detail::parse_shape_parts(text, {});
+    LOCKHIT_RETURN_IF_ERROR(parts);
+    Shape shape{std::span<const ShapePart>{*parts}};
     LOCKHIT_RETURN_IF_ERROR(shape.check());
     return shape;
 }

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "map/sweeps.hpp"
+
+namespace lockhit::detail {
+
+/// A point of a grown wall, and the corner that it was grown from.
+struct GrownPoint {
+    Vec2 at{};
+    Vec2 corner{};
+};
+
+/// Grows walls by a body's radius, so that the body can be taken for its centre.
+///
+/// A corner's arc becomes lines that touch it from outside. Wherever another wall is about a body's width
+/// away, one of those lines faces that wall, so that a gap which is open stays open.
+class WallGrower {
+public:
+    /// A closed curve with the grown wall on its right, which may cross itself. It lasts until the next call.
+    std::span<const GrownPoint> grow(std::span<const WallEdge> wall, std::int64_t distance, Barriers others,
+                                     WorkLimit& work);
+
+private:
+    struct Corner {
+        Vec2 at{};
+        std::int64_t radius = 0;
+        /// The normals of the edges before and after it.
+        Point before{};
+        Point after{};
+
+        [[nodiscard]] bool faces(Point normal) const {
+            return cross(before, normal) < 0 && cross(normal, after) < 0;
+        }
+    };
+
+    void add_convex(const Corner& corner, std::int64_t distance, Barriers others, WorkLimit& work);
+    void add_concave(const Corner& corner, std::int64_t room);
+    void face_narrow_gaps(const Corner& corner, std::int64_t distance, const WallSet& others,
+                          WorkLimit& work);
+    void fill_arc(const Corner& corner, std::int64_t distance);
+    void add(const Corner& corner, Point offset);
+
+    std::vector<GrownPoint> points_;
+    std::vector<Point> normals_;
+};
+
+} // namespace lockhit::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "lockhit/map/pathfinder.hpp"
+#include "map/detour_search.hpp"
+#include "map/path_search.hpp"
+#include "map/place_search.hpp"
+
+namespace lockhit::detail {
+
+/// How hard a path was to find. Mirrored queries take the same.
+enum class Effort : std::uint8_t { straight, search, detour };
+
+/// The memory that searches work in, for any prepared map. No result depends on an earlier one. Points are in
+/// the world.
+class Navigator {
+public:
+    Effort find_path(const PreparedMap& map, const WallSet& obstacles, Vec2 from, Vec2 to, Path& path);
+
+    /// Of two that are equally near, the nearer to `preferred`.
+    std::optional<Vec2> nearest_free(const PreparedMap& map, const WallSet& obstacles, Vec2 point,
+                                     Vec2 preferred);
+    /// The nearest free place that a body can get to from `point` without crossing one of the map's own
+    /// walls.
+    std::optional<Vec2> way_out(const PreparedMap& map, const WallSet& obstacles, Vec2 point, Vec2 preferred);
+
+private:
+    class Query;
+
+    PathSearch paths_;
+    DetourSearch detours_;
+    PlaceSearch places_;
+    std::vector<Waypoint> waypoints_;
+    std::vector<std::uint8_t> met_obstacles_;
+};
+
+} // namespace lockhit::detail

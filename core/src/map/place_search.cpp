@@ -1,0 +1,97 @@
+#include "map/place_search.hpp"
+
+#include <tuple>
+
+namespace lockhit::detail {
+namespace {
+
+/// Far enough off an edge to be on its free side after rounding.
+Point off_edge(Segment edge) {
+    return along(left_of(direction_of(Point{edge.to} - edge.from)), 2);
+}
+
+} // namespace
+
+void PlaceSearch::grow_obstacles(const PreparedMap& map, const WallSet& obstacles, const Query& query,
+                                 std::int64_t reach) {
+    const std::int64_t distance = Clearances{map.radius}.path;
+    near_obstacles_.clear();
+    obstacles.visit_along(
+        query.point, query.point, reach + 2 * distance + Fixed::scale, [&](const WallEdge& edge) {
+            if (query.only_obstacles == nullptr || (*query.only_obstacles)[edge.wall] != 0) {
+                near_obstacles_.push_back(edge.wall);
+            }
+            return true;
+        });
+    std::sort(near_obstacles_.begin(), near_obstacles_.end());
+    near_obstacles_.erase(std::unique(near_obstacles_.begin(), near_obstacles_.end()), near_obstacles_.end());
+    obstacle_edges_.clear();
+    obstacle_tree_.clear();
+    for (const std::uint32_t obstacle : near_obstacles_) {
+        WorkLimit work;
+        const std::span<const GrownPoint> grown =
+            grower_.grow(obstacles.edges_of(obstacle), distance, {map.walls(), obstacles}, work);
+        for (std::size_t i = 0; i < grown.size(); ++i) {
+            if (const Segment edge{grown[i].at, grown[(i + 1) % grown.size()].at}; edge.from != edge.to) {
+                obstacle_edges_.push_back(edge);
+                obstacle_tree_.add(edge);
+            }
+        }
+    }
+    obstacle_tree_.build();
+}
+
+void PlaceSearch::gather(const PreparedMap& map, const WallSet& obstacles, const Query& query,
+                         std::int64_t beyond, std::int64_t reach) {
+    candidates_.clear();
+    const auto add = [&](Point point) {
+        const std::uint64_t distance_squared = squared(point - query.point);
+        if (const std::int64_t distance = length_of(point - query.point);
+            distance > beyond && distance <= reach) {
+            candidates_.push_back({distance_squared, point.saturated()});
+        }
+    };
+    const auto add_nearest_of = [&](Segment line) {
+        const WallEdge edge = wall_edge(line);
+        add(line.from);
+        if (absolute(edge.to_local(query.point).x) <= edge.half_length) {
+            add(edge.offset_from(query.point) + query.point + off_edge(line));
+        }
+    };
+    const auto is_wanted = [&query](std::uint32_t region) {
+        return query.region == no_index || region == query.region;
+    };
+    if (query.only_obstacles == nullptr) {
+        map.mesh.visit_outline({query.point, query.point}, reach + 4,
+                               [&](Segment line, std::uint32_t region) {
+                                   if (is_wanted(region)) {
+                                       add_nearest_of(line);
+                                   }
+                               });
+    }
+    grow_obstacles(map, obstacles, query, reach);
+    for (const Segment line : obstacle_edges_) {
+        add_nearest_of(line);
+        const auto add_crossing = [&](Segment other) {
+            if (const std::optional<Vec2> crossing = crossing_of(line, other)) {
+                add(off_edge(line) + off_edge(other) + *crossing);
+            }
+        };
+        map.mesh.visit_outline(line, 0,
+                               [&](Segment other, std::uint32_t /*region*/) { add_crossing(other); });
+        obstacle_tree_.visit_along(line.from, line.to, 0, [&](std::uint32_t other) {
+            add_crossing(obstacle_edges_[other]);
+            return true;
+        });
+    }
+    const auto rank = [&query](const Candidate& each) {
+        return std::tuple{each.distance_squared, squared(Point{each.point} - query.preferred), each.point.x,
+                          each.point.y};
+    };
+    std::sort(candidates_.begin(), candidates_.end(), [&rank](const Candidate& a, const Candidate& b) {
+        return a.distance_squared != b.distance_squared ? a.distance_squared < b.distance_squared
+                                                        : rank(a) < rank(b);
+    });
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,133 @@
+#include "map/viewpoint.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// Between two points of the world, where nothing saturates.
+Vec2 way_to(Vec2 point, Vec2 eye) {
+    return {Fixed::from_raw(point.x.raw() - eye.x.raw()), Fixed::from_raw(point.y.raw() - eye.y.raw())};
+}
+
+/// A hair further counter-clockwise, or clockwise for a `turn` of -1, so that a view which ends there takes
+/// in `way` itself.
+Vec2 just_past(Vec2 way, std::int64_t turn) {
+    const Point unit = direction_of(way);
+    return (unit + scaled(left_of(unit), turn, 1 << 20)).saturated();
+}
+
+} // namespace
+
+void Viewpoint::start(const NavMesh& mesh, Vec2 eye) {
+    eye_ = eye;
+    view_count_ = seen_count_ = 0;
+    steps_ = 0;
+    // Each corner is seen at most once, and splits at most one view.
+    if (const std::size_t most = mesh.outline_.size() + 4; views_.size() < most) {
+        views_.resize(most);
+        seen_.resize(most);
+    }
+}
+
+void Viewpoint::see_start_of(const NavMesh& mesh, std::uint32_t edge) {
+    seen_[seen_count_] = {mesh.node_at_[edge], way_to(mesh.mesh_.start_of(edge), eye_)};
+    seen_count_ += mesh.node_at_[edge] != no_index ? 1U : 0U;
+}
+
+Viewpoint::View Viewpoint::view_through(const NavMesh& mesh, std::uint32_t edge) const {
+    return {edge, way_to(mesh.mesh_.start_of(edge), eye_), way_to(mesh.mesh_.end_of(edge), eye_)};
+}
+
+std::span<const SeenNode> Viewpoint::follow_views(const NavMesh& mesh, std::uint32_t rank) {
+    const NavMesh::Exit* const exits = mesh.exits_.data();
+    // With every bit off, any pocket that holds something passes the test.
+    const std::uint32_t mask = rank == any_rank ? 0 : UINT32_MAX;
+    const auto is_open = [&](std::uint32_t exit) {
+        return ((rank - exits[exit].pocket.first) & mask) < exits[exit].pocket.count;
+    };
+    const Point eye = eye_;
+    View* const views = views_.data();
+    SeenNode* const seen = seen_.data();
+    std::size_t waiting = 0;
+    for (std::size_t i = 0; i < view_count_; ++i) {
+        views[waiting] = views[i];
+        waiting += is_open(views[i].exit) ? 1U : 0U;
+    }
+    // It has no branch but the loop's, since which way each goes cannot be foreseen.
+    std::size_t found = seen_count_;
+    std::int64_t steps = 0;
+    for (; waiting > 0; ++steps) {
+        const View view = views[--waiting];
+        const NavMesh::Exit& exit = exits[view.exit];
+        const Point apex = Point{exit.apex} - eye;
+        const Vec2 way = way_to(exit.apex, eye_);
+        const bool has_right = cross(view.right, apex) > 0;
+        const bool has_left = cross(apex, view.left) > 0;
+        seen[found] = {exit.node, way};
+        found += static_cast<std::size_t>(has_right) & static_cast<std::size_t>(has_left) &
+                 static_cast<std::size_t>(exit.node != no_index);
+        const std::array<Vec2, 3> ways{view.right, way, view.left};
+        views[waiting] = {exit.left, ways[has_right ? 1 : 0], view.left};
+        waiting += static_cast<std::size_t>(has_left) & static_cast<std::size_t>(is_open(exit.left));
+        views[waiting] = {exit.right, view.right, ways[has_left ? 1 : 2]};
+        waiting += static_cast<std::size_t>(has_right) & static_cast<std::size_t>(is_open(exit.right));
+    }
+    steps_ = steps;
+    return std::span{seen_}.first(found);
+}
+
+std::span<const SeenNode> Viewpoint::all_round(const NavMesh& mesh, Place from, std::uint32_t rank) {
+    start(mesh, from.point);
+    std::uint32_t edge = 3 * from.triangle;
+    while (edge < 3 * from.triangle + 3 && mesh.mesh_.start_of(edge) != eye_) {
+        ++edge;
+    }
+    if (edge == 3 * from.triangle + 3) {
+        for (edge = 3 * from.triangle; edge < 3 * from.triangle + 3; ++edge) {
+            see_start_of(mesh, edge);
+            views_[view_count_++] = view_through(mesh, edge);
+        }
+        return follow_views(mesh, rank);
+    }
+    // On a corner, it looks out through the far edge of each triangle that meets there.
+    while (!mesh.is_wall(edge)) {
+        edge = next_edge(mesh.mesh_.twin_of(edge));
+    }
+    for (see_start_of(mesh, next_edge(edge));; edge = mesh.mesh_.twin_of(previous_edge(edge))) {
+        see_start_of(mesh, previous_edge(edge));
+        views_[view_count_++] = view_through(mesh, next_edge(edge));
+        if (mesh.is_wall(previous_edge(edge))) {
+            return follow_views(mesh, rank);
+        }
+    }
+}
+
+std::span<const SeenNode> Viewpoint::past(const NavMesh& mesh, std::uint32_t node, Hand hand) {
+    const Node& corner = mesh.nodes_[node];
+    start(mesh, corner.at);
+    std::uint32_t edge = mesh.first_edges_[node];
+    if (hand == Hand::right) {
+        const Vec2 limit = just_past(-corner.before, 1);
+        for (see_start_of(mesh, next_edge(edge));; edge = mesh.mesh_.twin_of(previous_edge(edge))) {
+            View& view = views_[view_count_++] = view_through(mesh, next_edge(edge));
+            if (cross(Point{view.left}, limit) <= 0) {
+                view.left = limit;
+                return follow_views(mesh, any_rank);
+            }
+            see_start_of(mesh, previous_edge(edge));
+        }
+    }
+    while (!mesh.is_wall(previous_edge(edge))) {
+        edge = mesh.mesh_.twin_of(previous_edge(edge));
+    }
+    const Vec2 limit = just_past(-corner.after, -1);
+    for (see_start_of(mesh, previous_edge(edge));; edge = next_edge(mesh.mesh_.twin_of(edge))) {
+        View& view = views_[view_count_++] = view_through(mesh, next_edge(edge));
+        if (cross(Point{limit}, view.right) <= 0) {
+            view.right = limit;
+            return follow_views(mesh, any_rank);
+        }
+        see_start_of(mesh, next_edge(edge));
+    }
+}
+
+} // namespace lockhit::detail

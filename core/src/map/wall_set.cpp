@@ -1,0 +1,101 @@
+#include "map/wall_set.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// A thin wall has this many steps on each side, so that one which ends on another meets it after rounding.
+constexpr std::int32_t least_thickness = 2;
+
+} // namespace
+
+WallEdge wall_edge(Segment line, std::int32_t thickness, std::uint32_t wall) {
+    const Point way = Point{line.to} - line.from;
+    return {line, way == Point{} ? Direction{} : direction_of(way),
+            static_cast<std::uint32_t>((length_of(way) + 1) / 2), thickness, wall};
+}
+
+Int128 twice_area(std::span<const Vec2> loop) {
+    Int128 sum;
+    for (std::size_t i = 2; i < loop.size(); ++i) {
+        sum = sum + side_of(loop[0], loop[i - 1], loop[i]);
+    }
+    return sum;
+}
+
+void WallSet::clear() {
+    edges_.clear();
+    ends_.clear();
+}
+
+void WallSet::add_loop(std::span<const Vec2> loop) {
+    for (std::size_t i = 0; i < loop.size(); ++i) {
+        if (const Vec2 next = loop[(i + 1) % loop.size()]; next != loop[i]) {
+            edges_.push_back(wall_edge({loop[i], next}, 0, wall_count()));
+        }
+    }
+    ends_.push_back(size32(edges_));
+}
+
+void WallSet::add_wall(std::span<const Vec2> points, Fixed radius) {
+    const Int128 area = twice_area(points);
+    if (area == 0) {
+        const auto [first, last] = std::minmax_element(points.begin(), points.end(), comes_before);
+        edges_.push_back(wall_edge({*first, *last}, std::max(radius.raw(), least_thickness), wall_count()));
+        ends_.push_back(size32(edges_));
+        return;
+    }
+    const std::uint32_t first = size32(edges_);
+    add_loop(points);
+    if (area > 0) {
+        std::reverse(edges_.begin() + first, edges_.end());
+        for (WallEdge& edge : std::span{edges_}.subspan(first)) {
+            edge = wall_edge({edge.line.to, edge.line.from}, 0, edge.wall);
+        }
+    }
+}
+
+void WallSet::build(bool is_walled_in) {
+    is_walled_in_ = is_walled_in;
+    tree_.clear();
+    for (const WallEdge& edge : edges_) {
+        tree_.add(edge.line, edge.thickness);
+    }
+    tree_.build();
+}
+
+bool WallSet::is_in_polygon(Vec2 point) const {
+    int winding = is_walled_in_ ? 1 : 0;
+    visit_along(point, {map_frame, point.y.raw()}, 0, [&](const WallEdge& edge) {
+        const auto [from, to] = edge.line;
+        const int rise = (to.y > point.y ? 1 : 0) - (from.y > point.y ? 1 : 0);
+        winding -= edge.thickness == 0 && sign_of(side_of(from, to, point)) == rise ? rise : 0;
+        return true;
+    });
+    return winding > 0;
+}
+
+bool WallSet::is_free(Body body) const {
+    const std::int64_t least = Clearances{body.radius}.least;
+    // A point may lie on an edge.
+    const std::int64_t needed = least == Clearances{{}}.least ? 0 : least;
+    bool overlaps = false;
+    bool is_on_edge = false;
+    visit_along(body.position, body.position, least, [&](const WallEdge& edge) {
+        const std::int64_t gap = length_of(edge.offset_from(body.position)) - edge.thickness;
+        overlaps = gap < (needed == 0 ? -least_thickness : needed);
+        is_on_edge = is_on_edge || (gap < least && edge.thickness == 0);
+        return !overlaps;
+    });
+    return !overlaps && (is_on_edge || !is_in_polygon(body.position));
+}
+
+std::int64_t WallSet::clearance(Vec2 point, std::int64_t most) const {
+    std::int64_t least = most;
+    visit_along(point, point, most + 4, [&](const WallEdge& edge) {
+        least = std::min(least, length_of(edge.offset_from(point)) - edge.thickness - 4);
+        return true;
+    });
+    return least;
+}
+
+} // namespace lockhit::detail

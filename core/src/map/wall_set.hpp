@@ -1,0 +1,79 @@
+#pragma once
+
+#include "lockhit/map/map.hpp"
+#include "map/box_tree.hpp"
+
+#include <span>
+
+namespace lockhit::detail {
+
+/// A side of a polygon, with the wall on its right. Or with a `thickness`, all of a circle or a segment.
+struct WallEdge {
+    Segment line{};
+    Direction along{};
+    /// Rounded up.
+    std::uint32_t half_length = 0;
+    std::int32_t thickness = 0;
+    std::uint32_t wall = 0;
+
+    /// A point as seen from the middle, with +x along the edge. A mirrored edge sees the mirrored point.
+    [[nodiscard]] Point to_local(Point point) const {
+        const Point doubled = point + point - line.from - line.to;
+        constexpr int bits = Direction::fraction_bits + 1;
+        return {shift_rounded(dot(along, doubled), bits), shift_rounded(cross(along, doubled), bits)};
+    }
+    /// From the point to the nearest point of the line.
+    [[nodiscard]] Point offset_from(Point point) const {
+        const Point local = to_local(point);
+        return absolute(local.x) > half_length ? Point{local.x > 0 ? line.to : line.from} - point
+                                               : detail::along(left_of(along), -local.y);
+    }
+};
+
+[[nodiscard]] WallEdge wall_edge(Segment line, std::int32_t thickness = 0, std::uint32_t wall = 0);
+
+/// Walls as queries see them: those of one layer of a map, or of what comes and goes. It keeps its memory
+/// when it is built again.
+class WallSet {
+public:
+    void clear();
+    /// A loop with the wall on its right.
+    void add_loop(std::span<const Vec2> loop);
+    /// As in a `Wall` that passes its check.
+    void add_wall(std::span<const Vec2> points, Fixed radius);
+    /// Call it after adding. With `is_walled_in`, what no loop goes round is a wall.
+    void build(bool is_walled_in = false);
+
+    [[nodiscard]] bool empty() const { return edges_.empty(); }
+    [[nodiscard]] bool is_walled_in() const { return is_walled_in_; }
+    [[nodiscard]] std::uint32_t wall_count() const { return size32(ends_); }
+    [[nodiscard]] std::span<const WallEdge> edges_of(std::uint32_t wall) const {
+        const std::uint32_t first = wall == 0 ? 0 : ends_[wall - 1];
+        return std::span{edges_}.subspan(first, ends_[wall] - first);
+    }
+
+    /// As `BoxTree::visit_along`, with each `WallEdge`.
+    template <class Visit>
+    void visit_along(Point from, const Point& to, std::int64_t margin, const Visit& visit) const {
+        tree_.visit_along(from, to, margin, [&](std::uint32_t edge) { return visit(edges_[edge]); });
+    }
+
+    [[nodiscard]] bool is_free(Body body) const;
+    /// The distance to the nearest edge, a little short, or `most` if that is less.
+    [[nodiscard]] std::int64_t clearance(Vec2 point, std::int64_t most) const;
+
+    [[nodiscard]] std::size_t bytes() const { return bytes_in(edges_) + bytes_in(ends_) + tree_.bytes(); }
+
+private:
+    [[nodiscard]] bool is_in_polygon(Vec2 point) const;
+
+    std::vector<WallEdge> edges_;
+    std::vector<std::uint32_t> ends_;
+    BoxTree tree_;
+    bool is_walled_in_ = false;
+};
+
+/// Twice the area, which is positive for a counter-clockwise loop.
+[[nodiscard]] Int128 twice_area(std::span<const Vec2> loop);
+
+} // namespace lockhit::detail
