@@ -4,6 +4,7 @@ lockhit_library(rules
     src/formula/likely_mistakes.cpp
     src/formula/parser.cpp
     src/load.cpp
+    src/map/map_values.cpp
     src/number_values.cpp
     src/reader.cpp
     src/scenario/build.cpp

@@ -41,6 +41,8 @@ Result<void> read_value(const RawValue& written, Speed& speed);
 Result<void> read_value(const RawValue& written, Spin& spin);
 Result<void> read_value(const RawValue& written, Vec2& point);
 Result<void> read_value(const RawValue& written, Area& area);
+Result<void> read_value(const RawValue& written, WallShapes& shapes);
+Result<void> read_value(const RawValue& written, GridCells& grid);
 Result<void> read_value(const RawValue& written, Levels& levels);
 Result<void> read_value(const RawValue& written, Value& value);
 Result<void> read_value(const RawValue& written, Duration& duration);

@@ -35,7 +35,17 @@ enum class EventKind : std::uint8_t {
     signal,          ///< The rules emitted `signal()` with `amount`.
     limit_reached,   ///< `limit()` turned `amount` things away in this tick. A `runaway` names its `skill`.
     formula_failed,  ///< `formula()` divided by zero or overflowed `amount` times in this tick, and gave 0.
-    walk_blocked,    ///< `target` could get no further than `point`, and gave up its move order.
+    walk_blocked,    ///< `target` got no further than `point`, and gave up its move order. `blockage()` says
+                     ///< why.
+    wall_hit, ///< A carrier, or else `target` as it was displaced, met a wall at `point`. `heading` is out of
+              ///< it.
+};
+
+/// What ended a walk short of its goal.
+enum class Blockage : std::uint8_t {
+    game,  ///< The game's `clip`.
+    wall,  ///< There is no way there. The unit went as near as it could.
+    crowd, ///< It found no way past solid units.
 };
 
 /// A pool that can fill, or a bound on how far rules can set themselves off.
@@ -71,6 +81,7 @@ struct Event {
 
     [[nodiscard]] Refusal refusal() const { return static_cast<Refusal>(detail); }
     [[nodiscard]] Limit limit() const { return static_cast<Limit>(detail); }
+    [[nodiscard]] Blockage blockage() const { return static_cast<Blockage>(detail); }
     [[nodiscard]] StatusId status() const { return StatusId{detail}; }
     [[nodiscard]] SignalId signal() const { return SignalId{detail}; }
     [[nodiscard]] FormulaId formula() const { return FormulaId{detail}; }
@@ -83,5 +94,6 @@ struct Event {
 /// The enumerator's name.
 [[nodiscard]] std::string_view to_string(EventKind kind);
 [[nodiscard]] std::string_view to_string(Limit limit);
+[[nodiscard]] std::string_view to_string(Blockage blockage);
 
 } // namespace lockhit

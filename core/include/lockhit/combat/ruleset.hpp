@@ -3,6 +3,7 @@
 #include "lockhit/base/result.hpp"
 #include "lockhit/combat/hooks.hpp"
 #include "lockhit/combat/ids.hpp"
+#include "lockhit/map/map.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -31,6 +32,8 @@ public:
     /// XXH3-64 of `bytes`.
     [[nodiscard]] std::uint64_t hash() const;
     [[nodiscard]] std::uint32_t ticks_per_second() const;
+    /// It has no walls if the rules have none. Towers and the walls that skills raise are not on it.
+    [[nodiscard]] const Map& map() const;
 
     /// The entry of that name, or `none`.
     [[nodiscard]] UnitTypeId find_unit_type(std::string_view name) const;

@@ -79,6 +79,10 @@ void check_rules(const Rules& rules, Problems& problems);
 /// Checks that no action leads back to itself, or too far on, without counting hops.
 void check_chains(const Rules& rules, Problems& problems);
 
+/// Checks the keys that need a map, drops the features of maps from rules that use none, and builds the map
+/// if nothing so far is wrong.
+void build_map(Rules& rules, Problems& problems);
+
 /// All of those steps. If they find nothing, the rules are ready to run and have their binary form.
 std::vector<Problem> build_rules(Rules& rules, const Hooks& hooks);
 

@@ -25,6 +25,8 @@ enum class Feature : std::uint8_t {
     charge_counts,  ///< For a skill with several charges.
     pool_shares,    ///< For a modifier of `max_health` or `max_resource`.
     summon_origins, ///< For the effect `spawn`.
+    maps,           ///< For walls of any kind, and for solid units.
+    crowds,         ///< For solid units.
 };
 
 class Features {

@@ -2,6 +2,7 @@
 
 #include "combat/ruleset/action.hpp"
 #include "combat/ruleset/features.hpp"
+#include "combat/ruleset/map_rules.hpp"
 #include "lockhit/combat/ruleset.hpp"
 
 // A ruleset, as data. docs/rules-reference.md says what each key means. The enums of keywords are
@@ -39,6 +40,7 @@ struct Skill {
 
 enum class Motion : std::uint8_t { still, attached, straight, homing, orbit };
 enum class Fate : std::uint8_t { end, carry_on };
+enum class AtWall : std::uint8_t { stop, bounce, pass };
 
 struct CarrierType {
     std::string name;
@@ -60,10 +62,13 @@ struct CarrierType {
     Fate lost_target = Fate::end;
     Fate dead_caster = Fate::carry_on;
     bool ends_with_channel = false;
+    AtWall at_wall = AtWall::stop;
+    Flags<Layer> blocks;
     std::vector<Action> on_hit;
     std::vector<Action> on_enter;
     std::vector<Action> on_leave;
     std::vector<Action> on_period;
+    std::vector<Action> on_wall;
     std::vector<Action> on_end;
 };
 
@@ -112,6 +117,7 @@ struct Status {
     StackBy stack_by = StackBy::target;
     std::uint32_t max_stacks = 1;
     Reapply reapply = Reapply::refresh;
+    bool phased = false;
     std::array<std::vector<Action>, trigger_count> triggers;
 
     /// Filled in by linking: whether a modifier reads `at_cast`.
@@ -174,6 +180,9 @@ struct UnitType {
     std::string name;
     std::array<Levels, settable_stat_count> built_in;
     Fixed radius;
+    bool solid = false;
+    std::uint32_t mass = 1;
+    bool obstacle = false;
     Ticks respawn;
     OwnTags tags;
     Named<BaseStat> stats;
@@ -185,6 +194,8 @@ struct UnitType {
     std::vector<std::uint16_t> stat_ids;
     /// One bit for each slot.
     std::uint32_t autocast_slots = 0;
+    /// Null without `Feature::maps`.
+    std::shared_ptr<const PreparedMap> paths;
 
     /// With no modifiers. Zero for a stat that the type lacks.
     [[nodiscard]] Precise base_stat(std::uint16_t stat, std::size_t level) const {
@@ -211,9 +222,12 @@ struct Rules {
     Named<CarrierType> carriers;
     Named<Status> statuses;
     Named<Action> actions;
+    MapRules map;
+    Named<WallEntry> walls;
 
     // Filled in by linking.
     Features features;
+    Map built_map;
     std::array<std::vector<std::string>, name_kind_count> names;
     std::vector<const Action*> action_table;
     std::vector<const Effect*> effect_table;

@@ -37,6 +37,10 @@ inline constexpr auto words_of<Motion> = words("still", "attached", "straight", 
 template <>
 inline constexpr auto words_of<Fate> = words("end", "continue");
 template <>
+inline constexpr auto words_of<AtWall> = words("stop", "bounce", "pass");
+template <>
+inline constexpr auto words_of<Layer> = words("walking", "shots", "sight");
+template <>
 inline constexpr auto words_of<StackBy> = words("target", "caster");
 template <>
 inline constexpr auto words_of<Reapply> = words("refresh", "extend", "replace", "separate");
@@ -153,10 +157,13 @@ void describe(auto& v, CarrierType& carrier) {
     v.key("lost_target", carrier.lost_target, {});
     v.key("dead_caster", carrier.dead_caster, {});
     v.key("ends_with_channel", carrier.ends_with_channel, {});
+    v.key("at_wall", carrier.at_wall, {});
+    v.key("blocks", carrier.blocks, {});
     v.key("on_hit", carrier.on_hit, {});
     v.key("on_enter", carrier.on_enter, {});
     v.key("on_leave", carrier.on_leave, {});
     v.key("on_period", carrier.on_period, {});
+    v.key("on_wall", carrier.on_wall, {});
     v.key("on_end", carrier.on_end, {});
 }
 
@@ -175,6 +182,7 @@ void describe(auto& v, Status& status) {
     v.key("stack_by", status.stack_by, {});
     v.key("max_stacks", status.max_stacks, at_least_one);
     v.key("reapply", status.reapply, {});
+    v.key("phased", status.phased, {});
     for (std::size_t i = 0; i < trigger_count; ++i) {
         v.key(trigger_keys[i], status.triggers[i], {});
     }
@@ -196,10 +204,26 @@ void describe(auto& v, UnitType& unit) {
         v.key(built_in_stat_keys[i], unit.built_in[i], {.required = i == 0});
     }
     v.key("radius", unit.radius, required);
+    v.key("solid", unit.solid, {});
+    v.key("mass", unit.mass, at_least_one);
+    v.key("obstacle", unit.obstacle, {});
     v.key("respawn", unit.respawn, {});
     v.key("tags", unit.tags, {});
     v.key("stats", unit.stats, {});
     v.key("skills", unit.skills, {});
+}
+
+void describe(auto& v, WallEntry& wall) {
+    v.key("area", wall.area, required);
+    v.key("blocks", wall.blocks, {});
+}
+
+void describe(auto& v, MapRules& map) {
+    v.key("grid", map.grid, {});
+    v.key("cell_size", map.cell_size, {});
+    v.key("origin", map.origin, {});
+    v.key("ground", map.ground, {});
+    v.key("off_ground", map.off_ground, {});
 }
 
 void describe(auto& v, Rules& rules) {
@@ -211,6 +235,8 @@ void describe(auto& v, Rules& rules) {
     v.key("carriers", rules.carriers, {});
     v.key("statuses", rules.statuses, {});
     v.key("actions", rules.actions, {});
+    v.key("map", rules.map, {});
+    v.key("walls", rules.walls, {});
 }
 
 template <class T, class... Alternatives>
@@ -219,7 +245,7 @@ inline constexpr bool is_one_of = (std::is_same_v<T, Alternatives> || ...);
 /// What has keys of its own.
 template <class T>
 concept Part = is_one_of<T, Filter, EffectKeys, Effect, Band, Action, Skill, CarrierType, Modifier, Status,
-                         DamageType, BaseStat, UnitType, Rules>;
+                         DamageType, BaseStat, UnitType, WallEntry, MapRules, Rules>;
 
 template <class T>
 concept Word = std::is_enum_v<T>;

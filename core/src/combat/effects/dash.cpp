@@ -7,8 +7,11 @@ namespace {
 struct Dash final : HitEffect {
     Value distance;
     Speed speed;
+    bool crosses_walls = false;
 
-    EffectKeyList keys() override { return {{"distance", &distance}, {"speed", &speed}}; }
+    EffectKeyList keys() override {
+        return {{"distance", &distance}, {"speed", &speed}, {"crosses_walls", &crosses_walls}};
+    }
 
     void check(EffectCheck& /*check*/) const override {}
 
@@ -25,7 +28,7 @@ struct Dash final : HitEffect {
     }
 
     void apply(Fight& fight, const Hit& hit) const override {
-        displace(fight, hit, MoveKind::displacement, speed);
+        displace(fight, hit, MoveKind::displacement, speed, crosses_walls);
     }
 };
 

@@ -8,9 +8,13 @@ struct Pull final : HitEffect {
     KeywordOf<Anchor> towards = Anchor::caster;
     Value distance;
     Speed speed;
+    bool crosses_walls = false;
 
     EffectKeyList keys() override {
-        return {{"towards", &towards}, {"distance", &distance}, {"speed", &speed}};
+        return {{"towards", &towards},
+                {"distance", &distance},
+                {"speed", &speed},
+                {"crosses_walls", &crosses_walls}};
     }
 
     void check(EffectCheck& check) const override {
@@ -25,7 +29,7 @@ struct Pull final : HitEffect {
     }
 
     void apply(Fight& fight, const Hit& hit) const override {
-        displace(fight, hit, MoveKind::displacement, speed);
+        displace(fight, hit, MoveKind::displacement, speed, crosses_walls);
     }
 };
 

@@ -12,10 +12,14 @@ namespace {
 struct Push final : HitEffect {
     Value distance;
     Speed speed;
+    bool crosses_walls = false;
     KeywordOf<PushDirection> direction = PushDirection::away;
 
     EffectKeyList keys() override {
-        return {{"distance", &distance, required}, {"speed", &speed}, {"direction", &direction}};
+        return {{"distance", &distance, required},
+                {"speed", &speed},
+                {"direction", &direction},
+                {"crosses_walls", &crosses_walls}};
     }
 
     void check(EffectCheck& /*check*/) const override {}
@@ -30,7 +34,7 @@ struct Push final : HitEffect {
     }
 
     void apply(Fight& fight, const Hit& hit) const override {
-        displace(fight, hit, MoveKind::displacement, speed);
+        displace(fight, hit, MoveKind::displacement, speed, crosses_walls);
     }
 };
 

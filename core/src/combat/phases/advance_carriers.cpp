@@ -16,7 +16,7 @@ namespace lockhit::detail {
 namespace {
 
 /// Append-only: the numbers go into the keys of events.
-enum class CarrierEvent : std::uint8_t { hit, enter, leave, period, end };
+enum class CarrierEvent : std::uint8_t { hit, enter, leave, period, end, wall };
 
 /// What the carrier's actions run with, for one event about one unit.
 ActionContext context_for(const Fight& fight, std::uint32_t row, CarrierEvent event, UnitId unit) {
@@ -51,6 +51,9 @@ public:
                  ++nth) {
                 pulse(nth);
             }
+        }
+        if (flight_.wall && !has_ended_early_) {
+            meet_wall(*flight_.wall);
         }
         if (is_over_) {
             end_carrier(fight_, row_);
@@ -121,12 +124,30 @@ private:
                 meet(contact.unit, record);
             }
             if (is_homing_target(contact.unit) || record.hits_left(fight_) == 0) {
-                is_over_ = true;
+                is_over_ = has_ended_early_ = true;
                 return;
             }
         }
         carriers_.position.set(row_, end_position);
         carriers_.travelled[row_] = flight_.travelled_before + way;
+    }
+
+    /// Its actions run where it met the wall, also if it passes.
+    void meet_wall(const WallContact& wall) {
+        const Vec2 end_position = carriers_.position[row_];
+        carriers_.position.set(row_, wall.position);
+        if (type_.at_wall == AtWall::bounce) {
+            bounce(fight_, carriers_, row_, flight_);
+            is_over_ = is_over_ || flight_.has_arrived;
+        }
+        ActionContext context = context_of_carrier(fight_, row_);
+        context.ordinal = derive(context.ordinal, CarrierEvent::wall, carriers_.age[row_]);
+        Event hit = event_of(fight_, EventKind::wall_hit, context, no_unit);
+        hit.point = wall.position;
+        hit.heading = wall.normal.heading();
+        report(fight_, hit);
+        act(type_.on_wall, context);
+        carriers_.position.set(row_, end_position);
     }
 
     void meet(std::uint32_t unit, const HitRecord& record) {
@@ -224,6 +245,8 @@ private:
     Cast cast_;
     Flight flight_;
     bool is_over_ = false;
+    /// On a unit, short of the end of its flight.
+    bool has_ended_early_ = false;
 };
 
 /// Whoever did not end this tick inside a lasting carrier has left it.

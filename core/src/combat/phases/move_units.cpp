@@ -1,8 +1,11 @@
 #include "combat/phases/phases.hpp"
 
 #include "combat/systems/displacing.hpp"
-#include "combat/systems/events.hpp"
+
 #include "combat/systems/formulas/trace.hpp"
+#include "combat/systems/ground/crowd.hpp"
+#include "combat/systems/ground/routes.hpp"
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"
 #include "combat/systems/targeting/placement.hpp"
 #include "math/root.hpp"
@@ -30,7 +33,7 @@ Vec2 step_towards(Vec2 from, Vec2 goal, Amount step, std::uint32_t& way_left) {
     return {moved(from.x, x), moved(from.y, y)};
 }
 
-void walk_unit(Fight& fight, std::uint32_t unit, Amount step) {
+void walk_straight(Fight& fight, std::uint32_t unit, Amount step) {
     Units& units = fight.state.units;
     const Vec2 from = units.position[unit];
     const Vec2 goal = units.goal[unit];
@@ -38,54 +41,96 @@ void walk_unit(Fight& fight, std::uint32_t unit, Amount step) {
         units.heading[unit] = heading_to(from, goal, units.heading[unit]);
         units.gait[unit] = Gait::walking;
     }
-    Vec2 reached = from;
-    bool is_blocked = false;
-    if (step > Amount{}) {
-        const Vec2 wanted = step_towards(from, goal, step, fight.way_left[unit]);
-        reached = GameCalls::clip(fight, units.id(unit), from, wanted, MoveKind::walk);
-        units.position.set(unit, reached);
-        if (reached != wanted) {
-            units.gait[unit] = Gait::setting_off;
-            is_blocked =
-                fight.has(Feature::blocked_walks) && distance(from, reached) * 16 < distance(from, wanted);
-        }
-    }
-    if (is_blocked && reached != goal && has_move_order(units, unit)) {
-        report(fight, event_of(fight, EventKind::walk_blocked, unit));
-    }
-    if (reached == goal || is_blocked) {
-        const bool patrols = units.patrol[unit] != units.home[unit];
-        set_goal(units, unit,
-                 !patrols ? reached : (goal == units.patrol[unit] ? units.home[unit] : units.patrol[unit]));
+    if ((step == Amount{} || take_step(fight, unit, step_towards(from, goal, step, fight.way_left[unit]))) &&
+        units.position[unit] == goal) {
+        end_walk(fight, unit, std::nullopt);
     }
 }
 
+/// Round as many corners as the step takes it.
+void walk_route(Fight& fight, std::uint32_t unit, Amount step) {
+    Units& units = fight.state.units;
+    Vec2 at = units.position[unit];
+    Leg leg = leg_of(fight, unit);
+    bool is_at_wall = false;
+    for (Amount stride = step; stride > Amount{};) {
+        const Vec2 from = at;
+        const Vec2 to = step_towards(from, leg.end, stride, fight.way_left[unit]);
+        at = is_in_the_open(fight, unit, from, to)
+                 ? to
+                 : barriers_of(fight, Layer::walking)
+                       .slide({from, to, walking_radius(fight.traits[unit].radius)});
+        is_at_wall = at != to;
+        units.heading[unit] = heading_to(from, leg.end, units.heading[unit]);
+        if (to != leg.end || leg.is_last || !no_longer_than(Point{at} - to, 64)) {
+            break;
+        }
+        stride -= distance(from, to);
+        ++units.route.next[unit];
+        leg = leg_of(fight, unit);
+    }
+    if (step == Amount{} || !take_step(fight, unit, at)) {
+        return;
+    }
+    if (leg.is_last && units.position[unit] == leg.end) {
+        reach_end_of_route(fight, unit);
+    } else {
+        note_progress(fight, unit, length_of(Point{leg.end} - at) + leg.after, step.raw(), is_at_wall);
+    }
+}
+
+/// All but the solid ones.
+template <auto Walk>
 void walk_units(Fight& fight) {
     const Units& units = fight.state.units;
-    const std::vector<std::uint32_t>& displaced = fight.scratch.displaced;
-    const bool anyone_displaced = !displaced.empty();
-    // Neighbours mostly share a speed.
-    Amount speed;
-    Amount step;
+    StepLengths steps{fight};
     for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
-        if (units.gait[unit] == Gait::standing || !may_walk(fight, unit) ||
-            (anyone_displaced && std::binary_search(displaced.begin(), displaced.end(), unit))) {
-            continue;
+        if (units.gait[unit] != Gait::standing && walks_now(fight, unit) && !fight.traits[unit].is_solid) {
+            Walk(fight, unit, steps.of(unit));
         }
-        if (fight.traits[unit][Stat::speed] != speed) {
-            speed = fight.traits[unit][Stat::speed];
-            step = fight.in_this_tick(speed);
-        }
-        walk_unit(fight, unit, step);
     }
+}
+
+/// Each route may now be blocked, or longer than it need be.
+void heed_new_obstacles(Fight& fight) {
+    Units& units = fight.state.units;
+    if (std::exchange(fight.state.known_obstacles, fight.ground->obstacle_sum) ==
+        fight.ground->obstacle_sum) {
+        return;
+    }
+    for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
+        units.gait[unit] = std::min(units.gait[unit], Gait::setting_off);
+        if (const auto out =
+                units.life[unit] == Life::alive ? way_out_of_obstacles(fight, unit) : std::nullopt) {
+            const Vec2 from = units.position[unit];
+            set_position(fight, unit,
+                         GameCalls::clip(fight, units.id(unit), from, *out, MoveKind::displacement),
+                         MoveKind::displacement);
+        }
+    }
+}
+
+void move_on_map(Fight& fight) {
+    heed_new_obstacles(fight);
+    displace_units(fight);
+    plan_routes(fight);
+    walk_units<walk_route>(fight);
+    if (fight.has(Feature::crowds)) {
+        move_crowd(fight);
+    }
+    erase_walked_waypoints(fight);
 }
 
 } // namespace
 
 void move_units(Fight& fight) {
     fight.start_sweeps();
-    displace_units(fight);
-    walk_units(fight);
+    if (fight.ground) {
+        move_on_map(fight);
+    } else {
+        displace_units(fight);
+        walk_units<walk_straight>(fight);
+    }
     fight.index_is_current = false;
 
     fight.moment = Moment::game_moving;

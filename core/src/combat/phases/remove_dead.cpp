@@ -81,6 +81,7 @@ void mark_dead(Fight& fight, std::uint32_t unit) {
     units.health[unit] = {};
     units.gait[unit] = Gait::standing;
     fight.index_is_current = false;
+    fight.forget_obstacles(fight.unit_type(unit).obstacle);
 }
 
 void announce_death(Fight& fight, std::uint32_t unit) {

@@ -20,7 +20,7 @@ public:
         for (std::size_t i = 0; i < rules.carriers.size(); ++i) {
             const CarrierType& carrier = rules.carriers[i];
             for (const auto* actions : {&carrier.on_hit, &carrier.on_enter, &carrier.on_leave,
-                                        &carrier.on_period, &carrier.on_end}) {
+                                        &carrier.on_wall, &carrier.on_period, &carrier.on_end}) {
                 for (const Action& action : *actions) {
                     add_links(rules.actions.size() + i, action);
                 }

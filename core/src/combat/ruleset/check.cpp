@@ -140,6 +140,7 @@ private:
         const bool follows_a_unit = carrier.motion != Motion::still && carrier.motion != Motion::straight;
         check_each("on_period", carrier.on_period,
                    ActionSite{.has_subject = follows_a_unit || carrier.area.given()});
+        check_each("on_wall", carrier.on_wall, ActionSite{.has_subject = follows_a_unit});
         check_each("on_end", carrier.on_end, ActionSite{.has_subject = follows_a_unit});
     }
 

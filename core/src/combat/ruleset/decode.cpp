@@ -86,6 +86,22 @@ private:
     void get(Tags& tags) { get(tags.names); }
     void get(Formula& formula) { get(formula.steps); }
 
+    void get(WallShapes& shapes) { get(shapes.walls); }
+
+    void get(Wall& wall) {
+        get(wall.points);
+        get(wall.radius);
+    }
+    void get(GridCells& grid) {
+        get(grid.width);
+        const std::uint64_t count = reader_.varint(max_map_cells);
+        while (grid.cells.size() < count && reader_.ok()) {
+            const auto run = static_cast<std::size_t>(reader_.varint(count - grid.cells.size() - 1)) + 1;
+            Flags<Layer> cell;
+            get(cell);
+            grid.cells.insert(grid.cells.end(), run, blocks_of(cell));
+        }
+    }
     void get(Shape& shape) {
         if (Result<Shape> parsed = parse_shape(reader_.text())) {
             shape = std::move(*parsed);

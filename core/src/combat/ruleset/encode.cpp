@@ -83,6 +83,23 @@ private:
     void put(Tags& tags) { put(tags.names); }
     void put(Formula& formula) { put(formula.steps); }
 
+    void put(WallShapes& shapes) { put(shapes.walls); }
+
+    void put(Wall& wall) {
+        put(wall.points);
+        put(wall.radius);
+    }
+    /// As runs of cells that are alike.
+    void put(GridCells& grid) {
+        put(grid.width);
+        writer_.varint(grid.cells.size());
+        for (auto run = grid.cells.begin(); run != grid.cells.end();) {
+            const auto end = std::find_if(run, grid.cells.end(), [run](Blocks cell) { return cell != *run; });
+            writer_.varint(static_cast<std::uint64_t>(end - run - 1));
+            put(flags_of(*run));
+            run = end;
+        }
+    }
     void put(Vec2 point) {
         put(point.x);
         put(point.y);

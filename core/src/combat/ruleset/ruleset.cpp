@@ -26,6 +26,7 @@ std::vector<detail::Problem> detail::build_rules(Rules& rules, const Hooks& hook
     summarise_rules(rules);
     check_rules(rules, problems);
     check_chains(rules, problems);
+    build_map(rules, problems);
     if (problems.found().empty()) {
         rules.bytes = encode_rules(rules);
         rules.earlier_hashes = hashes_under_earlier_versions(rules);
@@ -65,6 +66,10 @@ std::uint64_t Ruleset::hash() const {
 
 std::uint32_t Ruleset::ticks_per_second() const {
     return rules_->ticks_per_second;
+}
+
+const Map& Ruleset::map() const {
+    return rules_->built_map;
 }
 
 UnitTypeId Ruleset::find_unit_type(std::string_view name) const {

@@ -32,6 +32,8 @@ constexpr std::array feature_versions{
     FeatureVersion{Feature::charge_counts, 2},
     FeatureVersion{Feature::pool_shares, 2},
     FeatureVersion{Feature::summon_origins, 2},
+    FeatureVersion{Feature::maps, 2},
+    FeatureVersion{Feature::crowds, 2},
 };
 
 constexpr bool is_in_order() {

@@ -16,7 +16,9 @@ struct Carriers : Table {
     PointColumn position{this, ""};
     /// Its heading before any spin.
     Column<Angle> course{this, "course"};
+    /// Where it started or last bounced, and how far it had travelled by then.
     PointColumn origin{this, "origin_"};
+    OptionalColumn<Amount> bounced_at{this, "bounced_at", {.valid = not_negative, .feature = Feature::maps}};
     /// What it was aimed at, or where the unit that it follows last was.
     PointColumn point{this, "point_"};
     /// The unit that it follows, or else the target that it was started for.

@@ -20,6 +20,7 @@ struct Displacements : Table {
     OptionalColumn<bool> stops_at_aim{this, "stops_at_aim", {.feature = Feature::stopping_pulls}};
     PointColumn aim{this, "aim_", {.valid = in_world, .feature = Feature::stopping_pulls}};
     UnitColumn aim_unit{this, "aim_unit", Feature::stopping_pulls};
+    OptionalColumn<bool> crosses_walls{this, "crosses_walls", {.feature = Feature::maps}};
 };
 
 } // namespace lockhit::detail

@@ -17,6 +17,10 @@ std::string_view to_string(EventKind kind) {
     return label_of(kind);
 }
 
+std::string_view to_string(Blockage blockage) {
+    return label_of(blockage);
+}
+
 std::string_view to_string(Limit limit) {
     return label_of(limit);
 }

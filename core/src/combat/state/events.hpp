@@ -6,12 +6,14 @@
 namespace lockhit::detail {
 
 template <>
-inline constexpr auto words_of<EventKind> = words("seat_joined", "seat_left", "command_dropped",
-                                                  "cast_started", "cast_released", "cast_interrupted", "hit",
-                                                  "damage", "absorbed", "heal", "status_added",
-                                                  "status_removed", "status_resisted", "carrier_started",
-                                                  "carrier_ended", "displaced", "death", "spawn", "signal",
-                                                  "limit_reached", "formula_failed", "walk_blocked");
+inline constexpr auto
+    words_of<EventKind> = words("seat_joined", "seat_left", "command_dropped", "cast_started",
+                                "cast_released", "cast_interrupted", "hit", "damage", "absorbed", "heal",
+                                "status_added", "status_removed", "status_resisted", "carrier_started",
+                                "carrier_ended", "displaced", "death", "spawn", "signal", "limit_reached",
+                                "formula_failed", "walk_blocked", "wall_hit");
+template <>
+inline constexpr auto words_of<Blockage> = words("game", "wall", "crowd");
 template <>
 inline constexpr auto words_of<Limit> = words("units", "casts", "carriers", "statuses", "delayed_actions",
                                               "displacements", "memories", "hits", "events", "trigger_depth",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/state/ground.hpp"
 #include "combat/state/scratch.hpp"
 #include "combat/state/traits.hpp"
 #include "lockhit/combat/overrides.hpp"
@@ -61,6 +62,8 @@ struct Fight {
     bool keeps_area_tests = false;
     mutable std::vector<AreaTest> area_tests;
 
+    /// Null without `Feature::maps`.
+    std::unique_ptr<Ground> ground = has(Feature::maps) ? std::make_unique<Ground>() : nullptr;
     Scratch scratch;
     std::uint32_t work_done = 0;
     LoopWork loop_work;
@@ -110,6 +113,13 @@ struct Fight {
     }
     [[nodiscard]] Body body(std::uint32_t unit) const {
         return {state.units.position[unit], traits[unit].radius};
+    }
+
+    /// Call it when something that may block comes, goes or moves.
+    void forget_obstacles(bool blocks = true) const {
+        if (blocks && ground) {
+            ground->obstacles_are_current = false;
+        }
     }
 
     /// Has every unit's sweep start where it stands.

@@ -91,6 +91,7 @@ struct UnitMove {
     /// The part of `pulled` that passes no aim.
     Vec2 allowed{};
     std::optional<Vec2> teleport{};
+    bool crosses_walls = false;
 };
 
 /// One application of a status. Greater strengths are stronger.

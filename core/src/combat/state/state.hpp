@@ -40,6 +40,8 @@ struct State : Tables {
 
     Capacities capacities;
     Rng rng;
+    /// A sum over the obstacles that the routes were found among. Only a world with `Feature::maps` has it.
+    std::optional<std::uint64_t> known_obstacles;
     Units units{this, "unit"};
     Casts casts{this, "cast"};
     DelayedActions delayed{this, "delayed"};
@@ -48,6 +50,7 @@ struct State : Tables {
     Displacements displacements{this, "displacement"};
     Memories memories{this, "memory"};
     Seats seats{this, "seat", Feature::distinct_commands};
+    Waypoints waypoints{this, "waypoint", Feature::maps};
     EventLog events{this};
 
     [[nodiscard]] std::uint32_t capacity(Limit pool) const {

@@ -90,6 +90,10 @@ Result<void> State::check(const Rules& rules) const {
     });
     check.demand(carriers, "travelled",
                  [&](std::uint32_t row) { return carriers.travelled[row] <= carriers.range[row]; });
+    check.demand(carriers, "bounced_at", [&](std::uint32_t row) {
+        return carriers.bounced_at[row] <= carriers.travelled[row] &&
+               carriers.bounced_at[row] < Amount::max() / 2;
+    });
     check.demand(statuses, "holder",
                  [&](std::uint32_t row) { return units.life[statuses.holder[row]] == Life::alive; });
     check.demand(displacements, "unit",

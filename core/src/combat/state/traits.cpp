@@ -4,7 +4,11 @@ namespace lockhit::detail {
 namespace {
 
 Traits traits_with_no_status(const Rules& rules, const UnitType& type, std::size_t level) {
-    Traits traits{.radius = type.radius, .autocast_slots = type.autocast_slots, .tags = type.tags.set};
+    Traits traits{.radius = type.radius,
+                  .autocast_slots = type.autocast_slots,
+                  .pinned = type.obstacle,
+                  .is_solid = type.solid,
+                  .tags = type.tags.set};
     for (std::uint16_t stat = 0; stat < settable_stat_count; ++stat) {
         traits.set(stat, type.base_stat(stat, level));
     }
@@ -31,7 +35,7 @@ void Traits::set(std::uint16_t stat, Precise value) {
 }
 
 void Traits::summarise() {
-    pinned = tags[number_of(Tag::stunned)] || tags[number_of(Tag::rooted)];
+    pinned = pinned || tags[number_of(Tag::stunned)] || tags[number_of(Tag::rooted)];
     regenerates = (*this)[Stat::health_regen] != Amount{} || (*this)[Stat::resource_regen] != Amount{};
     has_immunities = immunities.any();
 }

@@ -13,8 +13,9 @@ struct Traits {
     /// One bit for each slot, and one for each `Trigger` that a status of the unit has.
     std::uint32_t autocast_slots = 0;
     std::uint16_t triggers = 0;
-    /// Stunned or rooted.
+    /// Stunned, rooted or an obstacle.
     bool pinned = false;
+    bool is_solid = false;
     bool regenerates = false;
     /// Whether any skill has more than one.
     bool has_charges = false;

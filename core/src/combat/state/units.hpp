@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/state/column_groups.hpp"
+#include "combat/state/routes.hpp"
 
 namespace lockhit::detail {
 
@@ -88,6 +88,8 @@ struct Units : Table {
         this,
         "passive_row",
         {.initial = no_row, .valid = row_or_none_of("cast"), .feature = Feature::summon_origins}};
+    RouteColumns route{this};
+    CrowdColumns crowd{this};
     std::vector<std::unique_ptr<SlotColumns>> slots;
 
     [[nodiscard]] UnitId id(std::uint32_t row) const { return {row, generation[row]}; }

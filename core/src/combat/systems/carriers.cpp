@@ -63,6 +63,7 @@ void start_carrier(Fight& fight, const Hit& hit, CarrierTypeId type) {
     if (!fight.is_ended_passive(hit.context.cast) && fight.has_room(Limit::carriers, state.carriers.size())) {
         const std::uint32_t row =
             add_carrier_row(fight, state.carriers, hit, type, state.casts.key[hit.context.cast]);
+        fight.forget_obstacles(fight.carrier_type(row).blocks.bits != 0);
         report_carrier(fight, EventKind::carrier_started, row);
         end_surplus(fight, row);
     }
@@ -70,6 +71,7 @@ void start_carrier(Fight& fight, const Hit& hit, CarrierTypeId type) {
 
 void end_carrier(Fight& fight, std::uint32_t row) {
     fight.state.carriers.ended[row] = true;
+    fight.forget_obstacles(fight.carrier_type(row).blocks.bits != 0);
     report_carrier(fight, EventKind::carrier_ended, row);
 }
 

@@ -1,5 +1,7 @@
 #include "combat/systems/displacing.hpp"
 
+#include "combat/systems/events.hpp"
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"
 
 #include <algorithm>
@@ -62,6 +64,7 @@ UnitMove add_up(Fight& fight, std::span<const UnitDisplacement> own) {
     Displacements& moves = fight.state.displacements;
     UnitMove move{own[0].unit, own};
     for (const UnitDisplacement& each : own) {
+        move.crosses_walls = move.crosses_walls || moves.crosses_walls[each.row];
         if (moves.is_teleport[each.row]) {
             move.teleport = moves.vector[each.row];
         } else if (!moves.stops_at_aim[each.row]) {
@@ -134,13 +137,37 @@ Vec2 pulled_no_further(Fight& fight, const UnitMove& move) {
     return part_of(move.pulled, Amount::from_raw(first.share.raw()), Amount::from_raw(Wide::scale));
 }
 
+/// Where the walls let a move end. One that crosses them may end a tick inside, but not its last.
+Vec2 within_walls(Fight& fight, const UnitMove& move, Vec2 from, Vec2 to) {
+    const Displacements& moves = fight.state.displacements;
+    if (move.teleport || move.crosses_walls) {
+        const bool goes_on =
+            std::any_of(move.own.begin(), move.own.end(), [&moves](const UnitDisplacement& each) {
+                return moves.unit[each.row] != no_row && moves.crosses_walls[each.row];
+            });
+        return goes_on && !move.teleport ? to : free_place(fight, fight.unit_type(move.unit), to, from);
+    }
+    const std::optional<WallContact> wall = wall_ahead(fight, move.unit, from, to);
+    if (wall) {
+        Event hit = event_of(fight, EventKind::wall_hit, move.unit);
+        hit.point = wall->position;
+        hit.heading = wall->normal.heading();
+        report(fight, hit);
+    }
+    return wall ? wall->position : to;
+}
+
 /// Whatever stops the unit short ends its displacements too.
 void displace_unit(Fight& fight, const UnitMove& move) {
     const Vec2 from = fight.state.units.position[move.unit];
     const MoveKind kind = move.teleport ? MoveKind::teleport : MoveKind::displacement;
     const Vec2 wanted = move.teleport.value_or(from + (move.pushed + move.allowed));
-    const Vec2 reached =
-        GameCalls::clip(fight, fight.state.units.id(move.unit), from, clamp_to_world(wanted), kind);
+    const Vec2 allowed =
+        fight.ground ? within_walls(fight, move, from, clamp_to_world(wanted)) : clamp_to_world(wanted);
+    Vec2 reached = GameCalls::clip(fight, fight.state.units.id(move.unit), from, allowed, kind);
+    if (move.crosses_walls && reached != wanted) {
+        reached = free_place(fight, fight.unit_type(move.unit), reached, from);
+    }
     set_position(fight, move.unit, reached, kind);
     fight.scratch.displaced.push_back(move.unit);
     if (move.teleport || reached != wanted) {

@@ -1,5 +1,6 @@
 #include "combat/systems/flight.hpp"
 
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/targeting/placement.hpp"
 #include "geometry/point.hpp"
 
@@ -31,7 +32,9 @@ Amount room_ahead(Vec2 from, Direction way) {
 /// Measured from the origin, so that rounding does not add up.
 void fly_straight(Carriers& carriers, std::uint32_t row, Amount wanted, Flight& flight) {
     const Direction way{carriers.course[row]};
-    const Amount limit = std::min(carriers.range[row], room_ahead(carriers.origin[row], way));
+    const Amount before = carriers.bounced_at[row];
+    const Amount limit = std::min(carriers.range[row], before + room_ahead(carriers.origin[row], way));
+    wanted = std::max(wanted, before);
     flight.has_arrived = wanted >= limit;
     if (wanted > limit && wanted > carriers.travelled[row]) {
         flight.share = std::max(Wide::from_fraction((limit - carriers.travelled[row]).raw(),
@@ -39,7 +42,7 @@ void fly_straight(Carriers& carriers, std::uint32_t row, Amount wanted, Flight& 
                                 Wide{});
     }
     carriers.travelled[row] = std::min(wanted, limit);
-    const std::int64_t steps = carriers.travelled[row].raw();
+    const std::int64_t steps = (carriers.travelled[row] - before).raw();
     const Point offset{unscaled(way.raw_x() * steps), unscaled(way.raw_y() * steps)};
     carriers.position.set(row, clamp_to_world((Point{carriers.origin[row]} + offset).saturated()));
     if (flight.has_arrived && no_longer_than(Point{carriers.point[row]} - carriers.position[row], 4)) {
@@ -61,6 +64,22 @@ void fly_homing(Carriers& carriers, std::uint32_t row, Amount step, Flight& flig
                  ? carriers.point[row]
                  : clamp_to_world(carriers.position[row] + Direction{carriers.course[row]} * Fixed{length}));
     carriers.travelled[row] += length;
+}
+
+/// A wall stops a carrier's centre, so that a wide one gets past a corner.
+void meet_wall(const Fight& fight, Carriers& carriers, std::uint32_t row, Vec2 from, Flight& flight) {
+    flight.wall = barriers_of(fight, Layer::shots).sweep({from, carriers.position[row], {}});
+    flight.heeds_walls = type_of(fight, carriers, row).at_wall != AtWall::pass;
+    if (flight.wall && flight.heeds_walls) {
+        const Amount way = carriers.travelled[row] - flight.travelled_before;
+        carriers.travelled[row] =
+            std::max(flight.travelled_before +
+                         Amount::from_raw(multiply_divide(way.raw(), flight.wall->time.raw(), Wide::scale)),
+                     carriers.bounced_at[row]);
+        carriers.position.set(row, flight.wall->position);
+        flight.share *= flight.wall->time;
+        flight.has_arrived = type_of(fight, carriers, row).at_wall == AtWall::stop;
+    }
 }
 
 } // namespace
@@ -95,6 +114,9 @@ Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_
             row, clamp_to_world(carriers.point[row] +
                                 Direction{heading_of(fight, carriers, row)} * type.orbit_radius));
     }
+    if (fight.ground && (type.motion == Motion::straight || type.motion == Motion::homing)) {
+        meet_wall(fight, carriers, row, area.from, flight);
+    }
     area.to = is_attached(type) ? carriers.point[row] : carriers.position[row];
     area.growth_to = area.grown_shape == nullptr ? Wide{} : growth_of(carriers, row);
     if (type.spin.per_second != Arc{}) {
@@ -110,10 +132,36 @@ Flight whole_flight(const Fight& fight, Carriers& carriers, std::uint32_t row, s
         const std::uint32_t ticks = carriers.lifetime[row];
         fly_straight(carriers, row, ticks == 0 ? Amount::max() : fight.over(type.speed.per_second, ticks),
                      flight);
+        if (fight.ground) {
+            meet_wall(fight, carriers, row, flight.area.from, flight);
+        }
         flight.area.to = carriers.position[row];
     }
     flight.area.growth_to = Wide::from_int(1);
     return flight;
+}
+
+void bounce(const Fight& fight, Carriers& carriers, std::uint32_t row, Flight& flight) {
+    const Point course = Direction{carriers.course[row]};
+    const Point normal = flight.wall.value_or(WallContact{}).normal;
+    // Even a grazing one leaves by more than rounding can undo.
+    const std::int64_t into = std::max<std::int64_t>(-unscaled(dot(course, normal)), Direction::one >> 12);
+    carriers.course[row] = heading_to({}, (course + along(normal, 2 * into)).saturated(), {});
+    carriers.origin.set(row, carriers.position[row]);
+    carriers.bounced_at.set(row, carriers.travelled[row]);
+    // It bounces once in a tick, and makes up the rest of the way in the next. One that cannot is wedged in.
+    constexpr std::uint32_t most_ticks_behind = 8;
+    const std::uint32_t age = carriers.age[row];
+    flight.has_arrived = carriers.travelled[row] >= Amount::max() / 4 ||
+                         (age > most_ticks_behind &&
+                          carriers.travelled[row] < fight.over(type_of(fight, carriers, row).speed.per_second,
+                                                               age - most_ticks_behind));
+}
+
+bool is_behind_wall(const Fight& fight, const Flight& flight, Wide time, const MovingBody& body) {
+    const Barriers walls = barriers_of(fight, Layer::shots);
+    return !walls.is_clear(
+        {position_at({flight.area.from, flight.area.to}, time), position_at(body, time), {}});
 }
 
 Angle heading_of(const Fight& fight, const Carriers& carriers, std::uint32_t row) {

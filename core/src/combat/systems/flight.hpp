@@ -23,6 +23,10 @@ struct Flight {
     bool has_arrived = false;
     /// False in a preview, where everybody stands still.
     bool bodies_move = false;
+    /// The first wall on its way. Unless it passes, its flight in this tick ends there.
+    std::optional<WallContact> wall{};
+    /// Whether a unit that is behind a wall from it is out of its reach.
+    bool heeds_walls = false;
 };
 
 /// Makes the carrier one tick older, and moves it to where that leaves it.
@@ -36,6 +40,12 @@ Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_
 [[nodiscard]] MovingShape resting_area(const Fight& fight, const Carriers& carriers, std::uint32_t row,
                                        std::size_t level);
 
+/// Turns a straight carrier that stands at its wall.
+void bounce(const Fight& fight, Carriers& carriers, std::uint32_t row, Flight& flight);
+
+[[nodiscard]] bool is_behind_wall(const Fight& fight, const Flight& flight, Wide time,
+                                  const MovingBody& body);
+
 /// Where the unit goes while the flight lasts.
 [[nodiscard]] MovingBody path_of(const Fight& fight, std::uint32_t unit, Test test, const Flight& flight);
 
@@ -47,8 +57,9 @@ void find_contacts(const Fight& fight, const Flight& flight, Test test, Team tea
     search.picks.clear();
     for (const std::uint64_t row : search.rows) {
         if (const auto unit = static_cast<std::uint32_t>(row); counts(unit)) {
-            if (const std::optional<Wide> time =
-                    first_contact(flight.area, path_of(fight, unit, test, flight), search.blender)) {
+            const MovingBody body = path_of(fight, unit, test, flight);
+            if (const std::optional<Wide> time = first_contact(flight.area, body, search.blender);
+                time && !(flight.heeds_walls && is_behind_wall(fight, flight, *time, body))) {
                 search.picks.push_back({time->raw(), unit, 0, fight.is_foreign(unit, team)});
             }
         }

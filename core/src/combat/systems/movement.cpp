@@ -2,6 +2,7 @@
 
 #include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/statuses.hpp"
 
 namespace lockhit::detail {
@@ -27,13 +28,45 @@ void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind
     }
     units.gait[unit] = std::min(units.gait[unit], Gait::setting_off);
     fight.index_is_current = false;
+    fight.forget_obstacles(fight.ground && fight.unit_type(unit).obstacle);
 }
 
-void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed) {
+void end_walk(Fight& fight, std::uint32_t unit, std::optional<Blockage> blockage) {
+    Units& units = fight.state.units;
+    if (blockage && has_move_order(units, unit)) {
+        Event blocked = event_of(fight, EventKind::walk_blocked, unit);
+        blocked.detail = number_of(*blockage);
+        report(fight, blocked);
+    }
+    const bool patrols = units.patrol[unit] != units.home[unit];
+    const bool turns_home = units.goal[unit] == units.patrol[unit];
+    set_goal(units, unit,
+             !patrols ? units.position[unit] : (turns_home ? units.home[unit] : units.patrol[unit]));
+}
+
+bool take_step(Fight& fight, std::uint32_t unit, Vec2 wanted) {
+    Units& units = fight.state.units;
+    const Vec2 from = units.position[unit];
+    const Vec2 reached = GameCalls::clip(fight, units.id(unit), from, wanted, MoveKind::walk);
+    units.position.set(unit, reached);
+    if (reached == wanted) {
+        return true;
+    }
+    units.gait[unit] = Gait::setting_off;
+    const bool is_blocked = fight.has(Feature::blocked_walks) && reached != units.goal[unit] &&
+                            distance(from, reached) * 16 < distance(from, wanted);
+    if (is_blocked) {
+        end_walk(fight, unit, Blockage::game);
+    }
+    return !is_blocked;
+}
+
+void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed, bool crosses_walls) {
     Displacements& moves = fight.state.displacements;
     const bool is_teleport = kind == MoveKind::teleport;
     const bool is_forced = hit.recipient != fight.caster_of(hit.context);
-    if ((!is_teleport && hit.vector == Vec2{}) || (is_forced && resists(fight, hit, {})) ||
+    const UnitType& type = fight.unit_type(hit.recipient.index);
+    if (type.obstacle || (!is_teleport && hit.vector == Vec2{}) || (is_forced && resists(fight, hit, {})) ||
         !fight.has_room(Limit::displacements, moves.size())) {
         return;
     }
@@ -42,13 +75,21 @@ void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed) {
     moves.is_teleport[row] = is_teleport;
     moves.vector.set(row, hit.vector);
     moves.speed[row] = speed.per_second;
+    moves.crosses_walls.set(row, crosses_walls);
     if (hit.stops_at_aim) {
         moves.stops_at_aim.set(row, true);
         moves.aim.set(row, hit.context.point);
         moves.aim_unit.set(row, hit.context.target);
     }
     Event displaced = event_of(fight, EventKind::displaced, hit);
-    displaced.point = is_teleport ? hit.vector : clamp_to_world(displaced.point + hit.vector);
+    const Vec2 from = displaced.point;
+    displaced.point = is_teleport ? hit.vector : clamp_to_world(from + hit.vector);
+    if (is_teleport || crosses_walls) {
+        displaced.point = free_place(fight, type, displaced.point, from);
+    } else if (const auto wall = fight.ground ? wall_ahead(fight, hit.recipient.index, from, displaced.point)
+                                              : std::nullopt) {
+        displaced.point = wall->position;
+    }
     report(fight, displaced);
     if (is_forced) {
         interrupt(fight, hit.recipient.index, Interruption::displacement);

@@ -12,11 +12,45 @@ void set_goal(Units& units, std::uint32_t unit, Vec2 goal);
 /// Carriers are swept against any move but a teleport.
 void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind);
 /// Starts moving the hit's living recipient by its `vector`, or for a teleport to there.
-void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed = {});
+void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed = {}, bool crosses_walls = false);
+
+/// Moves a walker to where the game's `clip` lets it. False if that has ended its walk.
+bool take_step(Fight& fight, std::uint32_t unit, Vec2 wanted);
+/// Stops a walker, or turns a patrol back. With a blockage, a move order ends in an event.
+void end_walk(Fight& fight, std::uint32_t unit, std::optional<Blockage> blockage);
 
 /// Whether a living unit is neither pinned nor busy with a cast.
 [[nodiscard]] inline bool may_walk(const Fight& fight, std::uint32_t unit) {
     return !fight.traits[unit].pinned && fight.state.units.cast[unit] == no_row;
 }
+
+/// Whether a displacement has moved it in this tick.
+[[nodiscard]] inline bool was_displaced(const Fight& fight, std::uint32_t unit) {
+    const std::vector<std::uint32_t>& displaced = fight.scratch.displaced;
+    return !displaced.empty() && std::binary_search(displaced.begin(), displaced.end(), unit);
+}
+
+[[nodiscard]] inline bool walks_now(const Fight& fight, std::uint32_t unit) {
+    return may_walk(fight, unit) && !was_displaced(fight, unit);
+}
+
+/// How far each unit can walk in this tick. Neighbours mostly share a speed.
+class StepLengths {
+public:
+    explicit StepLengths(const Fight& fight) : fight_{fight} {}
+
+    Amount of(std::uint32_t unit) {
+        if (fight_.traits[unit][Stat::speed] != speed_) {
+            speed_ = fight_.traits[unit][Stat::speed];
+            step_ = fight_.in_this_tick(speed_);
+        }
+        return step_;
+    }
+
+private:
+    const Fight& fight_;
+    Amount speed_;
+    Amount step_;
+};
 
 } // namespace lockhit::detail

@@ -171,6 +171,7 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
         const Status& status = fight.status_type(row);
         traits.tags |= status.tags.set;
         traits.immunities |= status.immune_to.set;
+        traits.is_solid = traits.is_solid && !status.phased;
         traits.has_shields = traits.has_shields || fight.state.statuses.shield[row] > Amount{};
         for (const Modifier& modifier : status.modifiers) {
             if (modifier.stat < settable_stat_count) {

@@ -2,6 +2,7 @@
 
 #include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"
 #include "combat/systems/passives.hpp"
 #include "combat/systems/stats.hpp"
@@ -23,7 +24,8 @@ Vec2 clip_summon(Fight& fight, std::uint32_t unit, Vec2 from, Vec2 to) {
     fight.state.units.life[unit] = Life::alive;
     set_position(fight, unit, from, MoveKind::teleport);
     derive_traits(fight, unit);
-    return GameCalls::clip(fight, fight.state.units.id(unit), from, to, MoveKind::teleport);
+    return GameCalls::clip(fight, fight.state.units.id(unit), from,
+                           free_place(fight, fight.unit_type(unit), to, from), MoveKind::teleport);
 }
 
 /// The lowest vacant slot, or the number of slots. With a team, it is one that the team left, so that what
@@ -88,8 +90,15 @@ void bring_to_life(Fight& fight, std::uint32_t unit) {
     Units& units = fight.state.units;
     units.life[unit] = Life::alive;
     units.timer[unit] = never;
-    set_position(fight, unit, units.home[unit], MoveKind::teleport);
-    set_goal(units, unit, units.patrol[unit]);
+    const Vec2 home = units.home[unit];
+    const Vec2 place = free_place(fight, fight.unit_type(unit), home,
+                                  clamp_to_world(home + Direction{units.heading[unit]} * Fixed::from_int(1)));
+    set_position(fight, unit, place, MoveKind::teleport);
+    set_goal(units, unit, units.patrol[unit] == home ? place : units.patrol[unit]);
+    if (fight.ground) {
+        units.route.next[unit] = no_row;
+        units.route.goal.set(unit, place);
+    }
     derive_traits(fight, unit);
     units.health[unit] = fight.traits[unit][Stat::max_health];
     units.resource[unit] = fight.traits[unit][Stat::max_resource];
@@ -120,6 +129,7 @@ void rebuild_caches(Fight& fight) {
     fight.state.events.forget_list();
     link_statuses(fight);
     derive_all_traits(fight);
+    fight.forget_obstacles();
     fight.first_vacant = 0;
     fight.first_vacant_of_team = {};
     fight.index_is_current = false;

@@ -7,12 +7,14 @@
 #include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/trace.hpp"
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"
 #include "combat/systems/passives.hpp"
 #include "combat/systems/statuses.hpp"
 #include "combat/systems/targeting/placement.hpp"
 #include "combat/systems/units.hpp"
 #include "lockhit/base/text.hpp"
+#include "lockhit/math/decimal.hpp"
 #include "state/claims.hpp"
 #include "state/columns.hpp"
 #include <cstring>
@@ -43,6 +45,9 @@ Result<void> check_def(const detail::Rules& rules, const UnitDef& def) {
     }
     if (const Result<void> placed = check(Body{def.patrol.value_or(def.position)}); !placed) {
         return placed.error().at("the unit's patrol");
+    }
+    if (!rules.built_map.is_free({def.position, {}})) {
+        return Error{"the unit's position " + to_string(def.position) + " is inside a wall"};
     }
     return check_level(def.level, 1);
 }
@@ -125,6 +130,9 @@ void World::run_tick(std::span<const Command> commands) {
         spend(rows * detail::work_of_a_step);
     }
 
+    if (fight.ground) {
+        detail::update_obstacles(fight);
+    }
     detail::apply_commands(fight, commands);
     end_phase("apply_commands");
     detail::move_units(fight);

@@ -1,5 +1,6 @@
 #include "combat/systems/targeting/filters.hpp"
 
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
 
 namespace lockhit::detail {
@@ -16,6 +17,13 @@ Side side_of(std::uint32_t unit, const Scope& scope) {
     return units.id(unit) == scope.cast.caster ? Side::self : side_of(units.team[unit], scope);
 }
 
+bool is_in_sight(const Fight& fight, Vec2 from, std::uint32_t unit) {
+    const Units& units = fight.state.units;
+    return (!fight.ground ||
+            barriers_of(fight, Layer::sight).is_clear({clamp_to_world(from), units.position[unit], {}})) &&
+           GameCalls::can_see(fight, from, units.id(unit));
+}
+
 } // namespace
 
 bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope, Flags<Side> sides) {
@@ -27,7 +35,7 @@ bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope, Flags<
     return (filter.require.names.empty() || (filter.require.set & ~tags).none()) &&
            (filter.forbid.names.empty() || (filter.forbid.set & tags).none()) &&
            (!filter.skip_target || id != scope.context.target) &&
-           (!filter.line_of_sight || GameCalls::can_see(scope.fight, scope.from, id));
+           (!filter.line_of_sight || is_in_sight(scope.fight, scope.from, unit));
 }
 
 std::uint32_t groups_for(const Filter& filter, const Scope& scope) {

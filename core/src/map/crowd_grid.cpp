@@ -1,0 +1,56 @@
+#include "map/crowd_grid.hpp"
+
+#include <bit>
+#include <numeric>
+
+namespace lockhit::detail {
+
+void CrowdGrid::build() {
+    std::array<Level, 8> by_size{};
+    std::int32_t smallest = INT32_MAX;
+    for (const Disc& disc : added_) {
+        smallest = std::min(smallest, disc.radius);
+    }
+    const auto level_of = [&](const Disc& disc) -> Level& {
+        std::size_t size = 0;
+        for (std::int64_t most = 3 * std::int64_t{smallest}; disc.radius > most && size + 1 < by_size.size();
+             most *= 3) {
+            ++size;
+        }
+        return by_size[size];
+    };
+    for (const Disc& disc : added_) {
+        Level& level = level_of(disc);
+        level = {std::max(level.largest, disc.radius), level.count + 1, std::min(level.low_x, disc.x),
+                 std::max(level.high_x, disc.x)};
+    }
+    levels_.clear();
+    std::size_t buckets = 0;
+    for (Level& level : by_size) {
+        if (level.count != 0) {
+            level.scale = (std::int64_t{1} << 39) / std::max(level.largest, 256);
+            level.row_length = (level.cell_of({std::int64_t{level.high_x} - level.low_x, 0}).x + 3) | 1;
+            level.mask = (std::int64_t{4} << (32 - std::countl_zero(level.count))) / 2 - 1;
+            level.first_bucket = buckets;
+            buckets += static_cast<std::size_t>(level.mask) + 1;
+            levels_.push_back(level);
+        }
+    }
+
+    // A counting sort, after which each start has moved down from its bucket's end.
+    starts_.assign(buckets + 1, 0);
+    buckets_.resize(added_.size());
+    for (const Disc& disc : added_) {
+        const Level& level = level_of(disc);
+        buckets_[disc.number] = static_cast<std::uint32_t>(
+            level.first_bucket + static_cast<std::size_t>(level.bucket_of(level.cell_of({disc.x, disc.y}))));
+        ++starts_[buckets_[disc.number]];
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    sorted_.resize(added_.size());
+    for (const Disc& disc : added_) {
+        sorted_[--starts_[buckets_[disc.number]]] = disc;
+    }
+}
+
+} // namespace lockhit::detail
