@@ -7,6 +7,7 @@ option(LOCKHIT_REPLAY "Offer lockhit::replay, and lockhit::cli and lockhit::c, w
 option(LOCKHIT_ENET "Offer lockhit::enet" ON)
 option(LOCKHIT_ZSTD "Pack the keyframes of replays with zstd" ON)
 option(LOCKHIT_ICONV "Read rules files that are not UTF-8 with iconv" ON)
+option(LOCKHIT_XLSX "Read .xlsx workbooks with libzip and Expat" ON)
 option(LOCKHIT_TOOLS "Build the lockhit command" ${PROJECT_IS_TOP_LEVEL})
 option(LOCKHIT_TESTS "Build the tests, if Catch2 is found" ${PROJECT_IS_TOP_LEVEL})
 option(LOCKHIT_BENCH "Build lockhit-bench, if Google Benchmark and Box2D are found" ${PROJECT_IS_TOP_LEVEL})

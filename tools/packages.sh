@@ -2,16 +2,21 @@
 # The one list of the Debian packages that the project uses. Installs those of the given groups that are
 # missing. Where there is no apt it only names them.
 #
-#   tools/packages.sh GROUP...      command, tests, package, lint, viewer, sanitizers or platforms
+#   tools/packages.sh GROUP...      command, tests, package, lint, viewer, sanitizers, platforms or workbooks
 set -euo pipefail
 
 packages_of() {
     case $1 in
     command)
         echo g++ cmake ninja-build libxxhash-dev libhwy-dev libcereal-dev libfmt-dev libyaml-cpp-dev \
-            libjsoncpp-dev libcsv-dev libzstd-dev libcli11-dev libenet-dev libsodium-dev nlohmann-json3-dev
+            libjsoncpp-dev libcsv-dev libzip-dev libexpat1-dev libzstd-dev libcli11-dev libenet-dev libsodium-dev \
+            nlohmann-json3-dev
         ;;
-    tests) echo catch2 libbenchmark-dev libbox2d-dev binutils python3 mono-mcs mono-runtime parallel jq ;;
+    tests)
+        echo catch2 libbenchmark-dev libbox2d-dev binutils python3 python3-jsonschema python3-yaml mono-mcs \
+            mono-runtime parallel jq
+        ;;
+    workbooks) echo libreoffice-calc python3-openpyxl ;;
     package) echo git pkg-config dpkg-dev file ;;
     lint) echo git clang-format-14 shellcheck ;;
     viewer) echo chromium nodejs ;;
@@ -22,7 +27,7 @@ packages_of() {
             emscripten nodejs
         ;;
     *)
-        echo "usage: tools/packages.sh command|tests|package|lint|viewer|sanitizers|platforms..." >&2
+        echo "usage: tools/packages.sh command|tests|package|lint|viewer|sanitizers|platforms|workbooks..." >&2
         return 2
         ;;
     esac

@@ -47,8 +47,7 @@ void Diagnostics::add(Place place, const std::string& key, std::string_view caus
     // An alias repeats its errors along with its values.
     if (!full() && reported_.emplace(place, key.substr(key.rfind('.') + 1) + std::string{cause}).second) {
         const Error error = key.empty() ? Error{printable(cause)} : Error{printable(cause)}.at(key);
-        add(place,
-            error.at(place.line == 0 ? printable(tree_.files[place.file].name) : tree_.describe(place)));
+        add(place, error.at(tree_.describe(place)));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/characters.hpp"
 #include "lockhit/base/text.hpp"
 #include "reader.hpp"
+#include "rules/file_names.hpp"
 #include "table/table_tree.hpp"
 #include "text/nearest_word.hpp"
 #include "text/source_text.hpp"
@@ -17,14 +18,27 @@ namespace lockhit {
 namespace detail::loading {
 namespace {
 
-enum class FileKind : std::uint8_t { unknown, yaml, json, table };
+enum class FileKind : std::uint8_t { unknown, yaml, json, table, unreadable };
+
+constexpr std::string_view known_endings = ".yaml, .yml, .json, .csv, .tsv, .txt or .xlsx";
+
+/// Other forms of spreadsheets and of data. A designer who leaves one among the rules expects it to count.
+constexpr std::array<std::string_view, 22> unreadable_endings{
+    ".xls",   ".xlsm",    ".xlsb",  ".xlt",    ".xltx", ".xltm", ".ods",  ".fods",
+    ".ots",   ".numbers", ".et",    ".gsheet", ".tab",  ".psv",  ".toml", ".json5",
+    ".jsonc", ".jsonl",   ".hjson", ".cvs",    ".xslx", ".ymal"};
 
 FileKind kind_of_file(std::string_view name) {
     const std::string ending = lowered(name.substr(std::min(name.rfind('.'), name.size())));
     if (ending == ".yaml" || ending == ".yml" || ending == ".json") {
         return ending == ".json" ? FileKind::json : FileKind::yaml;
     }
-    return ending == ".csv" || ending == ".tsv" || ending == ".txt" ? FileKind::table : FileKind::unknown;
+    if (ending == ".csv" || ending == ".tsv" || ending == ".txt" || ending == ".xlsx") {
+        return FileKind::table;
+    }
+    return std::count(unreadable_endings.begin(), unreadable_endings.end(), ending) != 0
+               ? FileKind::unreadable
+               : FileKind::unknown;
 }
 
 /// Gathers files into one tree, and then makes rules of it.
@@ -35,6 +49,10 @@ public:
     /// A folder stands for its rules files, by name, without the hidden and lock files that editors leave.
     void add_path(const std::string& path) {
         std::error_code failure;
+        // Some programs save a spreadsheet as a folder.
+        if (kind_of_file(path) == FileKind::unreadable && std::filesystem::exists(path, failure)) {
+            return add(path, std::string{});
+        }
         if (!std::filesystem::is_directory(path, failure)) {
             std::ifstream file{path, std::ios::binary};
             return add(path, read_source(file, path));
@@ -43,15 +61,16 @@ public:
         for (std::filesystem::directory_iterator entry{path, failure}, end; !failure && entry != end;
              entry.increment(failure)) {
             const std::string name = entry->path().filename().string();
-            if (std::error_code unknown; kind_of_file(name) != FileKind::unknown && name[0] != '.' &&
-                                         name[0] != '~' && !entry->is_directory(unknown)) {
+            const FileKind kind = kind_of_file(name);
+            if (std::error_code unknown; kind != FileKind::unknown && name[0] != '.' && name[0] != '~' &&
+                                         (kind == FileKind::unreadable || !entry->is_directory(unknown))) {
                 paths.insert(entry->path().string());
             }
         }
         if (failure || paths.empty()) {
-            const Error error =
-                failure ? Error{"cannot read: " + failure.message(), ErrorCode::io}
-                        : Error{"the folder has no rules files (.yaml, .yml, .json, .csv, .tsv or .txt)"};
+            const Error error = failure
+                                    ? Error{"cannot read: " + failure.message(), ErrorCode::io}
+                                    : Error{fmt::format("the folder has no rules files ({})", known_endings)};
             return add(path, error.at(printable(path)));
         }
         for (const std::string& each : paths) {
@@ -63,16 +82,24 @@ public:
         tree_.files.push_back({std::string{name}});
         const FileKind kind = kind_of_file(name);
         const std::string_view encoding = encoding_of(name, kind == FileKind::table, options_.encoding);
-        const Result<std::string> text = bytes ? decode_text(*bytes, name, encoding) : bytes.error();
-        if (!text) {
-            diagnostics_.add(tree_.place(0, 0), text.error());
+        if (!bytes) {
+            diagnostics_.add(tree_.place(0, 0), bytes.error());
         } else if (kind == FileKind::unknown) {
             diagnostics_.add(tree_.place(0, 0),
-                             "the name of a rules file ends in .yaml, .yml, .json, .csv, .tsv or .txt");
-        } else if (tree_.values <= max_tree_values && kind == FileKind::table) {
-            add_table(*text, tree_, diagnostics_);
-        } else if (tree_.values <= max_tree_values) {
+                             fmt::format("the name of a rules file ends in {}", known_endings));
+        } else if (kind == FileKind::unreadable) {
+            diagnostics_.add(tree_.place(0, 0),
+                             fmt::format("this kind of file cannot be read (save it as {}; or if it holds no "
+                                         "rules, move it out of the folder)",
+                                         known_endings));
+        } else if (tree_.values > max_tree_values) {
+            return;
+        } else if (kind == FileKind::table) {
+            add_tables(*bytes, encoding, tree_, diagnostics_);
+        } else if (const Result<std::string> text = decode_text(*bytes, name, encoding)) {
             add_document(*text, kind == FileKind::json ? parse_json : parse_yaml, tree_, diagnostics_);
+        } else {
+            diagnostics_.add(tree_.place(0, 0), text.error());
         }
     }
 
@@ -153,6 +180,10 @@ private:
 
 } // namespace
 } // namespace detail::loading
+
+bool detail::has_rules_ending(std::string_view name) {
+    return loading::kind_of_file(name) != loading::FileKind::unknown;
+}
 
 Result<RulesFiles> load_rules(const std::vector<std::string>& paths, const LoadOptions& options,
                               std::vector<Error>* errors) {

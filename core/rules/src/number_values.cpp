@@ -6,6 +6,7 @@
 #include "lockhit/math/decimal.hpp"
 #include "lockhit/math/digits.hpp"
 #include "text/area_text.hpp"
+#include "text/doubtful_numbers.hpp"
 #include "text/quantity.hpp"
 
 #include <fmt/format.h>
@@ -17,7 +18,10 @@ namespace {
 
 /// Text that has numbers in it, with points for any decimal commas.
 Result<std::string> with_points(const RawValue& written, const Result<std::string>& text) {
-    return text && written.marks ? plain_numbers(*text, *written.marks) : text;
+    if (const Result<void> spaced = text ? check_spaced_numbers(*text, true) : text.error(); !spaced) {
+        return spaced.error();
+    }
+    return written.marks ? plain_numbers(*text, *written.marks) : text;
 }
 
 /// Takes `ending` off the end of `text`, in any letter case.
@@ -100,6 +104,9 @@ Result<Formula> read_formula(const RawValue& written, Gives gives) {
         (!starts_number(rest) || (take_quantity(rest, written.ticks_per_second) && !rest.empty()))) {
         return Error{
             "a list by level holds only numbers (in a formula, write it like 80|120|160 + caster.power)"};
+    }
+    if (const Result<void> arithmetic = check_arithmetic(*text); !arithmetic) {
+        return arithmetic.error();
     }
     return parse_formula(*text, gives, written.ticks_per_second);
 }

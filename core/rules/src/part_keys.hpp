@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenario/schema.hpp"
+#include "value_schema.hpp"
 #include "values.hpp"
 
 #include <functional>
@@ -21,6 +22,8 @@ struct KeyForm {
     std::function<bool(const RawValue&)> accepts{};
     /// Whether a comma in the value may part two things.
     bool has_items = false;
+    /// For an editor: the JSON Schema of a value.
+    std::string json_schema{};
 };
 
 /// The keys that a kind of part has.
@@ -46,9 +49,10 @@ struct KeyLister {
     PartKeys keys;
 
     template <class T>
-    void key(std::string_view name, T& value, Terms /*terms*/) {
+    void key(std::string_view name, T& value, Terms terms) {
         keys.names.push_back(name);
         keys.forms.push_back(form_of(value));
+        keys.forms.back().json_schema = value_schema(value, terms);
     }
 
     void effect(const EffectBody& /*body*/) {

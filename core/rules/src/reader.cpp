@@ -154,8 +154,9 @@ private:
     template <class T>
     void read(T& value, const Fields& given, Terms terms) {
         const Field& field = only_field(given, context_.tree, diagnostics());
-        const RawValue written{*field.value, context_.tree.files[field.place.file].marks,
-                               context_.ticks_per_second, terms};
+        const RawValue written{
+            *field.value, field.value->is_number ? std::nullopt : context_.tree.files[field.place.file].marks,
+            context_.ticks_per_second, terms};
         const Result<void> outcome = read_value(written, value);
         if (outcome) {
             return;

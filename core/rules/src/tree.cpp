@@ -1,17 +1,51 @@
 #include "tree.hpp"
 
 #include "base/characters.hpp"
+#include "lockhit/base/text.hpp"
 #include "text/quantity.hpp"
-#include "text/source_text.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace lockhit::detail::loading {
+namespace {
+
+std::string column_letters(std::size_t column) {
+    return column == 0 ? "" : column_letters((column - 1) / 26) + static_cast<char>('A' + (column - 1) % 26);
+}
+
+} // namespace
+
+std::string TreeFile::place() const {
+    return printable(sheet.empty() ? name : name + ": " + sheet);
+}
+
+std::string TreeFile::row_place(std::size_t line) const {
+    return place() + (sheet.empty() ? ":" : ", row ") + std::to_string(line);
+}
+
+std::string TreeFile::cell_place(std::size_t line, std::size_t column) const {
+    return sheet.empty() ? row_place(line) + ": " + column_name(column)
+                         : fmt::format("{}!{}{}", place(), column_letters(column), line);
+}
+
+std::string TreeFile::row_name(std::size_t line) const {
+    return (sheet.empty() ? "line " : "row ") + std::to_string(line);
+}
+
+std::string TreeFile::column_name(std::size_t column) const {
+    return "column " + (sheet.empty() ? std::to_string(column) : column_letters(column));
+}
 
 std::string Tree::describe(Place place) const {
-    return fmt::format("{}:{}", place_of(files[place.file].name, place.line), place.column);
+    const TreeFile& file = files[place.file];
+    if (place.line == 0) {
+        return file.place();
+    }
+    return file.sheet.empty() ? fmt::format("{}:{}", file.row_place(place.line), place.column)
+                              : file.cell_place(place.line, place.column);
 }
 
 std::size_t weight_of(std::string_view text) {
@@ -42,9 +76,12 @@ std::optional<std::size_t> find_word(std::string_view word, std::span<const std:
 }
 
 std::optional<bool> flag_in(std::string_view text) {
-    const std::string word = lowered(text);
-    const bool is_true = word == "true" || word == "yes" || word == "1";
-    return is_true || word == "false" || word == "no" || word == "0" ? std::optional{is_true} : std::nullopt;
+    constexpr std::array<std::string_view, 14> false_then_true{"false", "true", "no",    "yes",      "0",
+                                                               "1",     "否",   "是",    "falsch",   "wahr",
+                                                               "faux",  "vrai", "falso", "verdadero"};
+    const auto word = std::find(false_then_true.begin(), false_then_true.end(), lowered(text));
+    return word == false_then_true.end() ? std::nullopt
+                                         : std::optional{(word - false_then_true.begin()) % 2 == 1};
 }
 
 } // namespace lockhit::detail::loading

@@ -47,12 +47,25 @@ struct TreeNode {
     /// Trimmed, and in ASCII forms.
     std::string text{};
     std::vector<Field> fields{};
+    /// A workbook's number, to which the file's decimal marks do not apply.
+    bool is_number = false;
 };
 
+/// A file, or one sheet of a workbook.
 struct TreeFile {
     std::string name;
+    std::string sheet{};
     /// Only a table has them, and only there can a comma be a decimal mark.
     std::optional<DecimalMarks> marks{};
+
+    /// To go in front of an error: `a.csv`, `a.csv:14` and `a.csv:14: column 4`; or for a workbook
+    /// `a.xlsx: Mage`, `a.xlsx: Mage, row 14` and `a.xlsx: Mage!D14`.
+    [[nodiscard]] std::string place() const;
+    [[nodiscard]] std::string row_place(std::size_t line) const;
+    [[nodiscard]] std::string cell_place(std::size_t line, std::size_t column) const;
+    /// `line 14` and `column 4`, or for a workbook `row 14` and `column D`.
+    [[nodiscard]] std::string row_name(std::size_t line) const;
+    [[nodiscard]] std::string column_name(std::size_t column) const;
 };
 
 struct Tree {
@@ -69,7 +82,7 @@ struct Tree {
         return {static_cast<std::uint32_t>(files.size() - 1), static_cast<std::uint32_t>(line),
                 static_cast<std::uint32_t>(column)};
     }
-    /// `name:line:column`.
+    /// `name:line:column`, or a workbook's cell. With no line, it is the file alone.
     [[nodiscard]] std::string describe(Place place) const;
 };
 
@@ -86,7 +99,7 @@ struct Tree {
 [[nodiscard]] std::optional<std::size_t> find_word(std::string_view word,
                                                    std::span<const std::string_view> known);
 
-/// `true`, `yes` or `1`; `false`, `no` or `0`; in any letter case.
+/// `true`, `yes` or `1`; `false`, `no` or `0`; or a spreadsheet's translation of them; in any letter case.
 [[nodiscard]] std::optional<bool> flag_in(std::string_view text);
 
 } // namespace lockhit::detail::loading

@@ -118,6 +118,11 @@ Result<void> read_value(const RawValue& written, Tags& tags) {
         if (name.find(' ') != std::string::npos || printable(name) != name) {
             return Error{in_quotes(name) + " is not a tag (a tag is one word, and commas separate several)"};
         }
+        if (const std::size_t sign = name.find_first_of("/\\+&", 1); sign < name.size() - 1) {
+            const std::string_view text = name;
+            return Error{fmt::format("{0} may be one tag or several (write {1}, {2} or {1}_{2})",
+                                     in_quotes(name), text.substr(0, sign), text.substr(sign + 1))};
+        }
         tags.names.push_back(tag_name(name));
     }
     std::sort(tags.names.begin(), tags.names.end());

@@ -22,6 +22,10 @@ struct HitCase {
     Body body{};
     /// Whether the row expects a hit, if it says.
     std::optional<bool> expect_hit{};
+    /// Empty unless the file is a workbook.
+    std::string sheet{};
+    /// The row, as errors name it.
+    std::string place{};
 };
 
 /// A table's cases in order; or no cases, and an error for the file or for each bad row.

@@ -1,13 +1,10 @@
 #include "base/characters.hpp"
-#include "lockhit/base/text.hpp"
-#include "table/table.hpp"
+#include "table/doubtful_cells.hpp"
 #include "text/source_text.hpp"
 
 #include <csv.h>
-#include <fmt/format.h>
 
 #include <algorithm>
-#include <tuple>
 
 namespace lockhit::detail::loading {
 namespace {
@@ -15,15 +12,15 @@ namespace {
 /// While a row is parsed, its `line` is that of the next cell.
 void add_cell(void* bytes, std::size_t size, void* data) {
     Row& row = *static_cast<Row*>(data);
-    const std::string text = with_ascii_forms({static_cast<const char*>(bytes), size});
-    if (++row.width; !trimmed(text).empty()) {
-        row.cells.push_back({std::string{trimmed(text)}, row.line, row.width});
+    const std::string_view text{static_cast<const char*>(bytes), size};
+    if (Cell cell = make_cell(text, row.line, ++row.width); !cell.text.empty()) {
+        row.cells.push_back(std::move(cell));
     }
     row.line += static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
 }
 
 /// A row with a fault takes only its first line, because a title or a comment may hold a stray quote.
-Row first_row(std::string_view text, std::string_view name, std::size_t line, char separator) {
+Row first_row(std::string_view text, const TreeFile& file, std::size_t line, char separator) {
     csv_parser parser{};
     csv_init(&parser, 0);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
@@ -37,11 +34,10 @@ Row first_row(std::string_view text, std::string_view name, std::size_t line, ch
              (text[end - 1] != '\n' || parser.quoted != 0) && row.width <= max_table_columns);
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (csv_error(&parser) != 0 || csv_fini(&parser, add_cell, nullptr, &row) != 0) {
-        row.fault = fmt::format("{}: column {}: a quote is not closed at the end of its cell (write a quote "
-                                "inside a cell as \"\")",
-                                place_of(name, row.line), row.width + 1);
+        row.fault = file.cell_place(row.line, row.width + 1) +
+                    ": a quote is not closed at the end of its cell (write a quote inside a cell as \"\")";
     } else if (row.width > max_table_columns) {
-        row.fault = place_of(name, line) + ": a row has at most 16384 cells";
+        row.fault = file.row_place(line) + ": a row has at most 16384 cells";
     }
     csv_free(&parser);
     row.line = line;
@@ -50,10 +46,10 @@ Row first_row(std::string_view text, std::string_view name, std::size_t line, ch
 }
 
 /// The first `most` rows that are not empty. It stops early after many faults, as each may read to the end.
-std::vector<Row> rows_in(std::string_view text, std::string_view name, char separator, std::size_t most) {
+std::vector<Row> rows_in(std::string_view text, const TreeFile& file, char separator, std::size_t most) {
     std::vector<Row> rows;
     for (std::size_t line = 1, faults = 0; !text.empty() && rows.size() < most;) {
-        Row row = first_row(text, name, line, separator);
+        Row row = first_row(text, file, line, separator);
         text.remove_prefix(row.written.size());
         line += static_cast<std::size_t>(std::count(row.written.begin(), row.written.end(), '\n'));
         if (!row.fault.empty() && ++faults > max_header_line) {
@@ -69,39 +65,23 @@ std::vector<Row> rows_in(std::string_view text, std::string_view name, char sepa
 
 } // namespace
 
-Result<std::vector<Row>> split_csv(std::string_view text, std::string_view name,
-                                   std::size_t (*likeness)(std::span<const Cell>), std::string_view wanted) {
+std::vector<Row> split_csv(std::string_view text, const TreeFile& file, const Likeness& likeness) {
     const std::string_view top = text.substr(text.starts_with('"') ? 1 : 0, 5);
     const std::string_view separators =
         lowered(trimmed(top.substr(0, 4))) == "sep=" && top != "sep=\n" ? top.substr(4) : ",;\t";
     // A full-width comma separates cells only if it does in the header. Otherwise it is in a Chinese note.
     const std::string ascii = with_ascii_forms(text);
     std::size_t best = 0;
-    std::tuple<std::string_view, char, std::size_t> header;
+    std::pair<std::string_view, char> chosen;
     for (const std::string_view form : {text, std::string_view{ascii}}) {
         for (const char separator : separators) {
-            for (const Row& row : rows_in(form, name, separator, max_header_line)) {
-                if (row.fault.empty() && row.line <= max_header_line && likeness(row.cells) > best) {
-                    best = likeness(row.cells);
-                    header = {form, separator, row.line};
-                }
-            }
+            const std::size_t score =
+                find_header(rows_in(form, file, separator, max_header_line), likeness).second;
+            chosen = score > best ? std::pair{form, separator} : chosen;
+            best = std::max(best, score);
         }
     }
-    if (best == 0) {
-        const char* const cause =
-            trimmed(text).empty() ? "it is empty" : "its first 100 lines have no header";
-        return Error{
-            fmt::format("{}: {} (start with a row that names {}, separated by commas, semicolons or tabs)",
-                        printable(name), cause, wanted)};
-    }
-    const auto [form, separator, line] = header;
-    std::vector<Row> rows = rows_in(form, name, separator, max_table_rows + max_header_line + 1);
-    std::erase_if(rows, [first = line](const Row& row) { return row.line < first; });
-    if (rows.size() > max_table_rows + 1) {
-        return Error{printable(name) + ": a table has at most 1000000 rows (split it into several files)"};
-    }
-    return rows;
+    return rows_in(chosen.first, file, chosen.second, max_table_rows + max_header_line + 1);
 }
 
 } // namespace lockhit::detail::loading

@@ -3,6 +3,7 @@
 #include "base/characters.hpp"
 #include "formula/parser.hpp"
 #include "lockhit/base/text.hpp"
+#include "table/layout.hpp"
 #include "text/nearest_word.hpp"
 
 #include <fmt/format.h>
@@ -88,32 +89,116 @@ bool is_name_title(const Cell& title, const TableKind& kind) {
     return find_word(title.text, {&kind.noun, 1}).has_value();
 }
 
-/// The kind that has its column of names in the row and the most keys, and how many columns that makes.
+/// Enough to tell a header by, and few enough that a very wide file is refused quickly.
+constexpr std::size_t sampled_titles = 64;
+
+/// The kind that has its column of names in the row and the most keys, and how many keys. Null if there is
+/// none.
 std::pair<const TableKind*, std::size_t> likeliest_kind(std::span<const Cell> row) {
-    // Enough to tell a header by, and few enough that a very wide file is refused quickly.
-    const auto sample_end = row.begin() + std::min<std::ptrdiff_t>(std::ssize(row), 64);
-    std::pair<const TableKind*, std::size_t> best{table_kinds.data(), 0};
+    const std::span sample = row.first(std::min(row.size(), sampled_titles));
+    std::pair<const TableKind*, std::size_t> best{};
     for (const TableKind& kind : table_kinds) {
         if (std::any_of(row.begin(), row.end(),
                         [&kind](const Cell& title) { return is_name_title(title, kind); })) {
-            const auto keys =
-                static_cast<std::size_t>(std::count_if(row.begin(), sample_end, [&kind](const Cell& title) {
+            const auto keys = static_cast<std::size_t>(
+                std::count_if(sample.begin(), sample.end(), [&kind](const Cell& title) {
                     return !resolve(title.text, kind).column.path.empty();
                 }));
-            best = keys + 1 > best.second ? std::pair{&kind, keys + 1} : best;
+            best = best.first == nullptr || keys > best.second ? std::pair{&kind, keys} : best;
         }
     }
     return best;
 }
 
-} // namespace
-
-std::size_t rules_header_likeness(std::span<const Cell> row) {
-    return likeliest_kind(row).second;
+/// The title that was likely meant for the column of names, such as `id` or `skil`, or null.
+const Cell* likely_name_title(std::span<const Cell> row) {
+    const auto found = std::find_if(row.begin(), row.end(), [](const Cell& title) {
+        const std::string word = normalised_word(title.text);
+        return find_word(word, words("id", "key", "name", "名称", "名字", "编号")) ||
+               std::any_of(table_kinds.begin(), table_kinds.end(), [&word](const TableKind& kind) {
+                   const std::string noun = normalised_word(kind.noun);
+                   return nearest_word(word, words(noun)) || word == noun + "id" || word == noun + "name";
+               });
+    });
+    return found == row.end() ? nullptr : &*found;
 }
 
-RulesHeader read_rules_header(std::span<const Cell> row, const Tree& tree, Diagnostics& diagnostics) {
-    const TableKind& kind = *likeliest_kind(row).first;
+/// How many keys a header has that lacks its column of names. It is 0 if too few to tell it from other rows.
+std::size_t keys_without_names(std::span<const Cell> row) {
+    const std::span sample = row.first(std::min(row.size(), sampled_titles));
+    const Cell* const name = likely_name_title(sample);
+    std::size_t most = 0;
+    for (const TableKind& kind : table_kinds) {
+        const std::vector<std::string_view> keys = first_keys(kind);
+        most = std::max(
+            most,
+            static_cast<std::size_t>(std::count_if(sample.begin(), sample.end(), [&](const Cell& title) {
+                return &title != name && find_word(split_at_any(title.text, ".")[0], keys);
+            })));
+    }
+    return name != nullptr || (most > 1 && most * 2 > sample.size()) ? most : 0;
+}
+
+/// Whether stacked titles make a key. A caption "Stats" may also stand over a unit's own keys, such as
+/// `health`.
+bool is_key_title(const std::string& title, const TableKind& kind) {
+    const std::vector<std::string> path = resolve(title, kind).column.path;
+    const bool is_own_key = path.size() == 2 && path[0] == "stats" &&
+                            (find_word(path[1], kind.keys().names) || path[1] == kind.noun);
+    return (!path.empty() && !is_own_key) || is_name_title({title}, kind);
+}
+
+std::string unknown_column(const Cell& title, const Resolved& resolved) {
+    if (find_word(title.text, words("level", "lv", "lvl", "rank", "等级"))) {
+        return "a table has no row for each level (put levels in one cell, as in 80|120|160)";
+    }
+    return resolved.fault + "; to keep the column as a note, start its name with #";
+}
+
+} // namespace
+
+std::string name_titles() {
+    std::string titles;
+    for (const TableKind& kind : table_kinds) {
+        titles += titles.empty() ? "" : (&kind == &table_kinds.back() ? " or " : ", ");
+        titles += kind.noun;
+    }
+    return titles;
+}
+
+bool is_rules_header(std::span<const Cell> row) {
+    return likeliest_kind(row).second > 0;
+}
+
+std::size_t rules_header_likeness(std::span<const Cell> row) {
+    const auto [kind, keys] = likeliest_kind(row);
+    if (keys > 0) {
+        return 2 * sampled_titles + keys;
+    }
+    if (const std::size_t nameless = keys_without_names(row); nameless > 0) {
+        return 1 + nameless;
+    }
+    // With no key beside it, a word such as "status" starts a header only if it comes first.
+    const auto first = std::find_if(row.begin(), row.end(),
+                                    [](const Cell& title) { return note_column(title.text) == Column::gap; });
+    return kind != nullptr && is_name_title(*first, *kind) ? 1 : 0;
+}
+
+std::optional<RulesHeader> read_rules_header(const Table& table, const Tree& tree, Diagnostics& diagnostics) {
+    const TableKind* const found = likeliest_kind(table.header.cells).first;
+    const std::vector<Cell> row = titles_of(
+        table, [found](const std::string& title) { return found != nullptr && is_key_title(title, *found); });
+    if (found == nullptr || std::none_of(row.begin(), row.end(), [found](const Cell& title) {
+            return is_name_title(title, *found);
+        })) {
+        const Cell* const meant = likely_name_title(row);
+        diagnostics.add(tree.place(table.header.line, (meant != nullptr ? *meant : row[0]).column),
+                        fmt::format("no column names the entries (name {} for what it holds: {}){}",
+                                    meant != nullptr ? "the column " + in_quotes(meant->text) : "a column",
+                                    name_titles(), sheet_advice(table)));
+        return std::nullopt;
+    }
+    const TableKind& kind = *found;
     RulesHeader header{kind.section, kind.noun};
     header.keys.resize(row.back().column);
     header.columns.resize(row.back().column);
@@ -128,19 +213,19 @@ RulesHeader read_rules_header(std::span<const Cell> row, const Tree& tree, Diagn
         const bool is_name = is_name_title(title, kind);
         const Resolved resolved = is_name ? Resolved{} : resolve(title.text, kind);
         if (!resolved.fault.empty()) {
-            diagnostics.add(place,
-                            fmt::format("column {}: {}; to keep the column as a note, start its name with #",
-                                        in_quotes(title.text), resolved.fault));
+            diagnostics.add(place, fmt::format("column {}: {}{}", in_quotes(title.text),
+                                               unknown_column(title, resolved),
+                                               resolved.column.path.empty() ? sheet_advice(table) : ""));
         }
         if (!is_name && resolved.column.path.empty()) {
             diagnostics.mute(place.file);
         } else if (const auto [first, is_new] = seen.emplace(resolved.column.path, title.column); is_new) {
-            column = is_name || resolved.column.form.has_items ? Column::list : Column::value;
+            column = is_name ? Column::name : (resolved.column.form.has_items ? Column::list : Column::value);
             header.keys[title.column - 1] = resolved.column;
             header.name_column = is_name ? title.column : header.name_column;
         } else if (resolved.fault.empty()) {
-            diagnostics.add(place, fmt::format("column {}: is given twice (it is also column {})",
-                                               in_quotes(title.text), first->second));
+            diagnostics.add(place, fmt::format("column {}: is given twice (it is also {})",
+                                               in_quotes(title.text), table.file.column_name(first->second)));
         }
     }
     return header;

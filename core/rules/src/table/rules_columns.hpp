@@ -26,12 +26,17 @@ struct RulesHeader {
     std::vector<Column> columns{};
 };
 
-/// 0 for a row with no column of names, and more for each key that it has.
+/// The titles that a column of names can have, for a message.
+[[nodiscard]] std::string name_titles();
+
+/// Whether a row has a column of names and a key.
+[[nodiscard]] bool is_rules_header(std::span<const Cell> row);
+/// It is highest for such a row, and more for each key. A header that lacks either is above 0 too.
 [[nodiscard]] std::size_t rules_header_likeness(std::span<const Cell> row);
 
-/// Reads a row whose likeness is above 0. A bad column is noted as an error of the tree's last file, and then
-/// taken as what was most likely meant, or else as a note.
-[[nodiscard]] RulesHeader read_rules_header(std::span<const Cell> row, const Tree& tree,
-                                            Diagnostics& diagnostics);
+/// Reads the header of the tree's last file. A bad column is noted as an error, and then taken as what was
+/// most likely meant, or else as a note. With no column of names, it notes that and gives nothing.
+[[nodiscard]] std::optional<RulesHeader> read_rules_header(const Table& table, const Tree& tree,
+                                                           Diagnostics& diagnostics);
 
 } // namespace lockhit::detail::loading

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "text/cell_text.hpp"
+#include "tree.hpp"
 
-#include <cstdint>
-#include <span>
+#include <functional>
+#include <map>
 
-// Tables as spreadsheets save them. docs/tables.md lists the forms.
+// Tables as spreadsheets save them, in text or in a workbook. docs/tables.md lists the forms.
 namespace lockhit::detail::loading {
 
 inline constexpr std::size_t max_table_rows = 1'000'000;
@@ -17,6 +17,12 @@ struct Cell {
     std::string text;
     std::size_t line = 0;
     std::size_t column = 0;
+    /// How many columns it is merged across.
+    std::size_t width = 1;
+    /// Why it cannot be a value, to follow its text in a message. It may still be a note.
+    const char* fault = nullptr;
+    /// A workbook's number, whose point is a decimal point in any locale.
+    bool is_number = false;
 
     bool operator==(const Cell& other) const { return column == other.column && text == other.text; }
 };
@@ -26,16 +32,33 @@ struct Row {
     std::vector<Cell> cells{};
     /// Why it cannot be read, with the place in front. Empty if it can.
     std::string fault{};
-    /// How many cells it has with the empty ones, and its text in the file.
+    /// In text, how many cells it has with the empty ones, and how it was written.
     std::size_t width = 0;
     std::string written{};
-    /// Whether the row above is a comment with enough cells to be a row that was switched off.
+    /// Whether the entry above it was commented out.
     bool follows_disabled_row = false;
+
+    /// Null if that cell is empty.
+    [[nodiscard]] const Cell* cell_at(std::size_t column) const;
 };
 
-/// What a column holds. `prose` is a note whose title promises words. Commas in a `list` are no decimal
-/// marks.
-enum class Column : std::uint8_t { gap, note, prose, value, list };
+/// A text file's table, or one sheet's.
+struct Table {
+    TreeFile file;
+    std::vector<Row> above{};
+    Row header{};
+    /// By column, the titles of a merged header from the top down, where there are several.
+    std::map<std::size_t, std::vector<Cell>> stacked_titles{};
+    bool is_luban = false;
+    std::vector<Row> rows{};
+};
+
+/// How like a header a row is. It is 0 for a row that cannot be one, and under 1000.
+using Likeness = std::function<std::size_t(std::span<const Cell>)>;
+
+/// What a column holds. `prose` is a note whose title promises words. Commas are decimal marks only in
+/// `value`.
+enum class Column : std::uint8_t { gap, note, prose, value, list, name };
 
 /// A title in lower case, with underscores for its spaces and signs.
 [[nodiscard]] std::string title_words(std::string title);
@@ -43,15 +66,13 @@ enum class Column : std::uint8_t { gap, note, prose, value, list };
 [[nodiscard]] Column note_column(const std::string& title);
 [[nodiscard]] bool starts_comment(std::string_view text);
 
-/// The rows of text from `decode_text`, from the header on. That is the first row with the highest
-/// `likeness`, which is 0 for a row that cannot be it. If there is none, the error says that it names
-/// `wanted`.
-Result<std::vector<Row>> split_csv(std::string_view text, std::string_view name,
-                                   std::size_t (*likeness)(std::span<const Cell>), std::string_view wanted);
+/// The place of the first row with the highest likeness among the first 100, and that likeness.
+[[nodiscard]] std::pair<std::size_t, std::size_t> find_header(std::span<const Row> rows,
+                                                              const Likeness& likeness);
 
-/// Removes the header, its repeats, comments and notes, so that each row left has a fault or at least one
-/// cell.
-Result<DecimalMarks> keep_values(std::vector<Row>& rows, std::span<const Column> columns,
-                                 std::string_view name);
+/// The rows of text from `decode_text` that are not empty, split at the separator that gives the best header.
+/// There are none if no separator gives one.
+[[nodiscard]] std::vector<Row> split_csv(std::string_view text, const TreeFile& file,
+                                         const Likeness& likeness);
 
 } // namespace lockhit::detail::loading

@@ -1,8 +1,9 @@
 #include "table/table_tree.hpp"
 
-#include "base/characters.hpp"
 #include "lockhit/base/text.hpp"
-#include "table/rules_columns.hpp"
+#include "table/layout.hpp"
+#include "table/row_kinds.hpp"
+#include "table/value_cells.hpp"
 
 #include <fmt/format.h>
 
@@ -11,18 +12,18 @@
 namespace lockhit::detail::loading {
 namespace {
 
-bool is_placeholder(std::string_view text) {
-    constexpr std::array<std::string_view, 8> words{"tbd", "tba", "todo", "n/a", "?", "??", "???", "待定"};
-    return std::find(words.begin(), words.end(), lowered(text)) != words.end();
-}
-
 /// Turns each row into an entry, and each cell into a chain of keys under it. The reader joins the chains.
 class TableBuilder {
 public:
-    TableBuilder(const RulesHeader& header, Tree& tree, Diagnostics& diagnostics)
-        : header_{header}, tree_{tree}, diagnostics_{diagnostics} {}
+    TableBuilder(const Table& table, const RulesHeader& header, Tree& tree, Diagnostics& diagnostics)
+        : table_{table}, header_{header}, tree_{tree}, diagnostics_{diagnostics} {}
 
-    void add_rows(const std::vector<Row>& rows) {
+    void add_rows() {
+        if (const Row* const row = entry_above(table_, header_)) {
+            refuse(*row, "this row is above the header (move it below, give its table a sheet or a file of "
+                         "its own, or start it with #)");
+        }
+        const std::vector<Row>& rows = table_.rows;
         TreeNode& section = make(TreeNode::Kind::map, tree_.place(1, 1));
         for (std::size_t i = 0; i < rows.size() && !diagnostics_.full(); ++i) {
             const Row& row = rows[i];
@@ -32,9 +33,21 @@ public:
                 continue;
             }
             last_place_ = place_of(row.cells.back());
-            const bool goes_on = i + 1 < rows.size() && rows[i + 1].fault.empty() &&
-                                 name_cell(rows[i + 1]) == nullptr && !is_caption_row(rows[i + 1]);
-            if (!section.fields.empty() || !(is_caption_row(row) || (is_title(row) && !goes_on))) {
+            const bool is_at_top = section.fields.empty();
+            if (is_decorated_title(row) ||
+                (is_at_top && (explains_columns(row, header_) || is_title(row, header_)))) {
+                name_.clear();
+            } else if (is_at_top && has_only_words(row, header_)) {
+                refuse(row, "this row may be captions, or an entry with words for its values (start a row of "
+                            "captions with #)");
+            } else if (name_cell(row) != nullptr && is_unsplit(row)) {
+                refuse(row, "this cell seems to hold a whole row (separate its cells as the header's are, or "
+                            "start a comment with #)");
+            } else if (looks_like_totals(table_, i, header_)) {
+                refuse(row, fmt::format("this row may be totals (start it with #; or if it is a {}, rename "
+                                        "it and move it up)",
+                                        header_.noun));
+            } else {
                 add_row(row, section);
             }
             if (tree_.values > max_tree_values) {
@@ -53,46 +66,16 @@ private:
         return header_.keys[cell.column - 1];
     }
 
-    [[nodiscard]] const Cell* name_cell(const Row& row) const {
-        const auto found = std::find_if(row.cells.begin(), row.cells.end(), [this](const Cell& cell) {
-            return cell.column == header_.name_column;
-        });
-        return found == row.cells.end() ? nullptr : &*found;
-    }
+    [[nodiscard]] const Cell* name_cell(const Row& row) const { return row.cell_at(header_.name_column); }
 
     TreeNode& make(TreeNode::Kind kind, Place place) {
         ++tree_.values;
         return tree_.nodes.emplace_back(TreeNode{kind, place});
     }
 
-    /// Words alone in the first cell, which cannot be an entry. A status or damage type needs only its name.
-    [[nodiscard]] bool is_title(const Row& row) const {
-        const Cell& cell = row.cells[0];
-        const bool is_prose = std::any_of(cell.text.begin(), cell.text.end(), [](char c) {
-            return c == ' ' || static_cast<std::uint8_t>(c) >= 0x80;
-        });
-        const bool may_be_entry =
-            cell.column == header_.name_column && (header_.noun == "status" || header_.noun == "damage_type");
-        return row.cells.size() == 1 && cell.column == 1 && is_prose && !may_be_entry;
-    }
-
-    /// A row that explains the columns has words in each that takes a number, a keyword or a shape.
-    [[nodiscard]] bool is_caption_row(const Row& row) const {
-        std::ptrdiff_t misfits = 0;
-        for (const Cell& cell : row.cells) {
-            if (const auto accepts = column_of(cell).form.accepts) {
-                const TreeNode node{TreeNode::Kind::text, {}, cell.text};
-                if (cell.text.find_first_of("0123456789") != std::string::npos || is_placeholder(cell.text) ||
-                    accepts({node, {}, 1, {}})) {
-                    return false;
-                }
-                ++misfits;
-            }
-        }
-        const std::ptrdiff_t telling =
-            std::count_if(header_.keys.begin(), header_.keys.end(),
-                          [](const RulesColumn& column) { return column.form.accepts != nullptr; });
-        return misfits >= (name_cell(row) == nullptr ? 1 : std::clamp<std::ptrdiff_t>(telling, 1, 2));
+    void refuse(const Row& row, std::string_view cause) {
+        diagnostics_.add(tree_.place(row.line, header_.name_column), cause);
+        tree_.lacks_rows = true;
     }
 
     /// Whether a row may add to the entry that `first` began. If not, it notes why.
@@ -101,29 +84,23 @@ private:
         const auto in_list = [this](const Cell& cell) { return column_of(cell).in_list; };
         if (name != nullptr &&
             (std::none_of(row.cells.begin(), row.cells.end(), in_list) || row.cells == first.cells)) {
-            diagnostics_.add(place_of(*name), fmt::format("{} {} is defined twice (it is also on line {})",
-                                                          header_.noun, in_quotes(name->text), first.line));
-            return false;
-        }
-        const auto is_same_but_for_amount = [this](const Cell& ours, const Cell& above) {
-            const std::vector<std::string>& path = column_of(ours).path;
-            const bool is_amount = !path.empty() && (path.back() == "damage" || path.back() == "heal" ||
-                                                     path.back() == "amount");
-            return ours.column == above.column && (is_amount || ours.text == above.text);
-        };
-        if (name != nullptr && std::equal(row.cells.begin(), row.cells.end(), first.cells.begin(),
-                                          first.cells.end(), is_same_but_for_amount)) {
             diagnostics_.add(place_of(*name),
-                             fmt::format("this row would add to line {}, and not be another level of it (put "
-                                         "levels in one cell, as in 80|120|160)",
-                                         first.line));
+                             fmt::format("{} {} is defined twice (it is also on {})", header_.noun,
+                                         in_quotes(name->text), table_.file.row_name(first.line)));
             return false;
         }
-        const auto is_new = [&](const Cell& cell) {
-            return !in_list(cell) &&
-                   std::find(first.cells.begin(), first.cells.end(), cell) == first.cells.end();
-        };
-        if (name == nullptr && std::any_of(row.cells.begin(), row.cells.end(), is_new)) {
+        if (name != nullptr && looks_like_level(row, first, header_, *table_.file.marks)) {
+            diagnostics_.add(
+                tree_.place(row.line, name->column),
+                fmt::format("this row would add to {}, and not be another level of it (put levels "
+                            "in one cell, as in 80|120|160; to add to it, fill only the list's columns and "
+                            "leave the name out)",
+                            table_.file.row_name(first.line)));
+            return false;
+        }
+        // A row with cells of an entry's own is likely to be an entry whose name was lost.
+        const auto is_entrys_own = [&](const Cell& cell) { return !in_list(cell) && cell.line >= row.line; };
+        if (name == nullptr && std::any_of(row.cells.begin(), row.cells.end(), is_entrys_own)) {
             refuse_nameless(row);
             return false;
         }
@@ -157,6 +134,7 @@ private:
                 TreeNode& node =
                     make(&key == &path.back() ? TreeNode::Kind::text : TreeNode::Kind::map, place_of(cell));
                 node.text = &key == &path.back() ? cell.text : "";
+                node.is_number = cell.is_number;
                 above->fields.push_back({key, node.place, &node, line});
                 above = &node;
             }
@@ -164,6 +142,7 @@ private:
         section.fields.push_back({name_, entry.place, &entry, line});
     }
 
+    const Table& table_;
     const RulesHeader& header_;
     Tree& tree_;
     Diagnostics& diagnostics_;
@@ -176,18 +155,25 @@ private:
 
 } // namespace
 
-void add_table(std::string_view text, Tree& tree, Diagnostics& diagnostics) {
-    const std::string& name = tree.files.back().name;
-    Result<std::vector<Row>> rows =
-        split_csv(text, name, rules_header_likeness,
-                  "skill, unit, status, carrier, action, damage_type or scenario, and then keys");
-    const RulesHeader header =
-        rows ? read_rules_header(rows->front().cells, tree, diagnostics) : RulesHeader{};
-    if (const Result<DecimalMarks> marks = rows ? keep_values(*rows, header.columns, name) : rows.error()) {
-        tree.files.back().marks = *marks;
-        TableBuilder{header, tree, diagnostics}.add_rows(*rows);
-    } else {
-        diagnostics.add(tree.place(0, 0), marks.error());
+void add_tables(std::string_view bytes, std::string_view encoding, Tree& tree, Diagnostics& diagnostics) {
+    Result<std::vector<Table>> tables = read_tables(bytes, tree.files.back().name, encoding,
+                                                    rules_header_likeness, name_titles() + ", and then keys");
+    if (!tables) {
+        return diagnostics.add(tree.place(0, 0), tables.error());
+    }
+    tree.files.pop_back();
+    for (auto table = tables->begin(); table != tables->end() && tree.values <= max_tree_values; ++table) {
+        tree.files.push_back(table->file);
+        const std::optional<RulesHeader> header = read_rules_header(*table, tree, diagnostics);
+        if (!header) {
+            continue;
+        }
+        if (const Result<void> kept = keep_values(*table, header->columns); !kept) {
+            diagnostics.add(tree.place(0, 0), kept.error());
+        } else {
+            tree.files.back().marks = table->file.marks;
+            TableBuilder{*table, *header, tree, diagnostics}.add_rows();
+        }
     }
 }
 

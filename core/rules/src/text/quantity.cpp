@@ -46,22 +46,6 @@ bool starts_digit(std::string_view text) {
     return !take_digits(text).empty();
 }
 
-std::int64_t take_exponent(std::string_view& text) {
-    if (text.empty() || lowered(text[0]) != 'e') {
-        return 0;
-    }
-    std::string_view rest = text.substr(1);
-    const bool leftwards = take_sign(rest);
-    const std::string_view digits = take_digits(rest);
-    text = digits.empty() ? text : rest;
-    std::int64_t places = 0;
-    for (const char digit : digits) {
-        // No value is as long as this, so further on the number is zero or too large all the same.
-        places = std::min<std::int64_t>(places * 10 + (digit - '0'), 20'000);
-    }
-    return leftwards ? -places : places;
-}
-
 Result<Numeral> take_numeral(std::string_view& text) {
     Numeral numeral{text};
     numeral.negative = take_sign(text);
@@ -133,6 +117,27 @@ Result<std::vector<Numeral>> take_numerals(std::string_view& text) {
 }
 
 } // namespace
+
+std::int64_t take_exponent(std::string_view& text) {
+    if (text.empty() || lowered(text[0]) != 'e') {
+        return 0;
+    }
+    std::string_view rest = text.substr(1);
+    const bool leftwards = take_sign(rest);
+    const std::string_view digits = take_digits(rest);
+    text = digits.empty() ? text : rest;
+    std::int64_t places = 0;
+    for (const char digit : digits) {
+        // No value is as long as this, so further on the number is zero or too large all the same.
+        places = std::min<std::int64_t>(places * 10 + (digit - '0'), 20'000);
+    }
+    return leftwards ? -places : places;
+}
+
+bool is_unit(std::string_view word) {
+    return std::any_of(suffixes.begin(), suffixes.end(),
+                       [word](const Suffix& known) { return known.word == word; });
+}
 
 bool starts_number(std::string_view text) {
     take_sign(text);

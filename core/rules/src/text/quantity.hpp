@@ -17,6 +17,13 @@ struct Quantity {
     bool is_time = false;
 };
 
+/// Takes `e-3` off the front of `text`, and gives how far it moves the point to the right. 0 if there is
+/// none.
+std::int64_t take_exponent(std::string_view& text);
+
+/// Whether a word in lower case is `%` or a unit of time.
+[[nodiscard]] bool is_unit(std::string_view word);
+
 /// Whether `text` starts with digits, or a point and digits, after any sign.
 [[nodiscard]] bool starts_number(std::string_view text);
 

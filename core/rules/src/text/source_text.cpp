@@ -40,10 +40,6 @@ Result<std::string> to_utf8([[maybe_unused]] std::string bytes, std::string_view
 
 } // namespace
 
-std::string place_of(std::string_view name, std::size_t line) {
-    return fmt::format("{}:{}", printable(name), line);
-}
-
 Result<std::string> read_source(std::istream& stream, std::string_view name) {
     std::string bytes;
     for (std::array<char, 65536> block{}; stream && bytes.size() <= max_source_bytes;) {
@@ -74,9 +70,6 @@ std::string_view encoding_of(std::string_view name, bool is_table, std::string_v
 Result<std::string> decode_text(std::string_view bytes, std::string_view name, std::string_view encoding) {
     if (bytes.size() > max_source_bytes) {
         return Error{printable(name) + ": it is over the limit of 64 MiB (split it into several files)"};
-    }
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        return Error{printable(name) + ": it is a workbook or an archive, not text (save the sheet as CSV)"};
     }
     const std::array<std::pair<std::string_view, std::string_view>, 6> marks{
         {{{"\xFF\xFE\0\0", 4}, "UTF-32LE"},

@@ -21,7 +21,4 @@ Result<std::string> decode_text(std::string_view bytes, std::string_view name, s
 /// The text with ASCII for full-width forms, unusual spaces, and typographic dashes and quotes.
 [[nodiscard]] std::string with_ascii_forms(std::string_view text);
 
-/// `name:line`, to go in front of an error.
-[[nodiscard]] std::string place_of(std::string_view name, std::size_t line);
-
 } // namespace lockhit::detail::loading

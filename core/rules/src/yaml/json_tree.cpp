@@ -8,6 +8,23 @@
 namespace lockhit::detail::loading {
 namespace {
 
+/// JsonCpp converts a decimal by the global locale, and in German refuses `0.5`. Its result is never used, so
+/// it is shown a zero for each point that is outside strings and comments.
+std::string without_decimal_points(std::string text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '"') {
+            while (++at < text.size() && text[at] != '"') {
+                at += text[at] == '\\' ? 1U : 0U;
+            }
+        } else if (const bool is_block = text[at + 1] == '*'; text[at] == '/') {
+            at = std::min(text.find(is_block ? "*/" : "\n", at + 2), text.size()) + (is_block ? 1 : 0);
+        } else if (text[at] == '.') {
+            text[at] = '0';
+        }
+    }
+    return text;
+}
+
 const TreeNode& json_node(const Json::Value& value, std::size_t depth, Document& document) {
     using Kind = TreeNode::Kind;
     const std::string& text = document.text;
@@ -41,7 +58,8 @@ const TreeNode* parse_json(Document& document) try {
     settings["skipBom"] = settings["collectComments"] = false;
     Json::Value root;
     std::string said;
-    if (std::istringstream text{document.text}; Json::parseFromStream(settings, text, &root, &said)) {
+    if (std::istringstream text{without_decimal_points(document.text)};
+        Json::parseFromStream(settings, text, &root, &said)) {
         return &json_node(root, 0, document);
     }
     // It says "* Line 2, Column 7", and then the cause on a line of its own.

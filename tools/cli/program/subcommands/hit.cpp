@@ -62,6 +62,9 @@ void print_verdict(const HitCase& test, bool hit, const HitOptions& options) {
     if (options.cases) {
         object["line"] = test.line;
     }
+    if (!test.sheet.empty()) {
+        object["sheet"] = test.sheet;
+    }
     object["verdict"] = verdict_word(hit);
     object["gap"] = to_string(distance(test.shape, test.pose, test.body));
     if (test.expect_hit) {
@@ -98,8 +101,8 @@ ExitCode test_table(const std::string& path, const HitOptions& options) {
         const bool hit = hits(test.shape, test.pose, test.body);
         print_verdict(test, hit, options);
         if (test.expect_hit.value_or(hit) != hit) {
-            print_error(fmt::format("{}:{}: expected a {}, but it is a {} ({})", name, test.line,
-                                    verdict_word(!hit), verdict_word(hit), to_string(test.shape)));
+            print_error(fmt::format("{}: expected a {}, but it is a {} ({})", test.place, verdict_word(!hit),
+                                    verdict_word(hit), to_string(test.shape)));
             outcome = ExitCode::mismatch;
         }
     }

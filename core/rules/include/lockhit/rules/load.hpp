@@ -22,7 +22,7 @@ struct LoadOptions {
 };
 
 /// A rules file in memory. Its name stands in errors, and ends in `.yaml`, `.yml` or `.json`, or for a table
-/// in `.csv`, `.tsv` or `.txt`.
+/// in `.csv`, `.tsv`, `.txt` or `.xlsx`.
 struct RulesSource {
     std::string_view name;
     std::string_view bytes;

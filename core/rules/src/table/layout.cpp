@@ -1,0 +1,182 @@
+#include "table/layout.hpp"
+
+#include "base/characters.hpp"
+#include "lockhit/base/text.hpp"
+#include "table/luban.hpp"
+#include "text/quantity.hpp"
+#include "text/source_text.hpp"
+#include "workbook/workbook.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace lockhit::detail::loading {
+namespace {
+
+constexpr std::size_t max_header_rows = 4;
+
+/// The cell that is shown in a column, which may be merged from the left.
+const Cell* cell_over(const Row& row, std::size_t column) {
+    const auto after = std::partition_point(row.cells.begin(), row.cells.end(),
+                                            [column](const Cell& cell) { return cell.column <= column; });
+    return after != row.cells.begin() && column < (after - 1)->column + (after - 1)->width ? &*(after - 1)
+                                                                                           : nullptr;
+}
+
+/// Whether a row has more titles: some of those above reach down into it, or all its cells are words under
+/// merged ones.
+bool continues_header(const Row& row, const Row& upper) {
+    const auto reaches_down = [&row](const Cell& cell) { return cell.line < row.line; };
+    const auto is_subtitle = [&upper](const Cell& cell) {
+        const Cell* const parent = cell_over(upper, cell.column);
+        return parent != nullptr && parent->width > cell.width && !starts_number(cell.text);
+    };
+    return row.line == upper.line + 1 && (std::any_of(row.cells.begin(), row.cells.end(), reaches_down) ||
+                                          std::all_of(row.cells.begin(), row.cells.end(), is_subtitle));
+}
+
+void read_merged_header(Table& table) {
+    std::vector<Row> levels{table.header};
+    while (!table.rows.empty() && levels.size() < max_header_rows &&
+           continues_header(table.rows[0], levels.back())) {
+        levels.push_back(table.rows[0]);
+        table.rows.erase(table.rows.begin());
+    }
+    for (const Row& level : levels) {
+        for (const Cell& title : level.cells) {
+            table.stacked_titles[title.column];
+        }
+    }
+    // Above the header, only a merged cell is over anything.
+    for (auto row = table.above.rbegin();
+         row != table.above.rend() && row->line + 1 == levels[0].line && levels.size() < max_header_rows;
+         ++row) {
+        std::erase_if(levels.insert(levels.begin(), *row)->cells,
+                      [](const Cell& cell) { return cell.width == 1; });
+    }
+    for (auto& [column, stack] : table.stacked_titles) {
+        for (const Row& level : levels) {
+            const Cell* const title = cell_over(level, column);
+            if (title != nullptr && (stack.empty() || stack.back().line != title->line)) {
+                // No key is this long, and a wide cell would otherwise copy any length for each column.
+                stack.push_back({title->text.substr(0, 1000), title->line, column, 1, title->fault});
+            }
+        }
+    }
+}
+
+/// Adds nothing if the rows have no header.
+Result<void> add_table(TreeFile file, std::vector<Row> rows, const Likeness& likeness,
+                       std::vector<Table>& tables) {
+    const auto [place, score] = find_header(rows, likeness);
+    if (score == 0 || (file.sheet.empty() && rows[place].line > max_header_line)) {
+        return {};
+    }
+    const auto header = rows.begin() + static_cast<std::ptrdiff_t>(place);
+    Table& table = tables.emplace_back(Table{std::move(file), {rows.begin(), header}, *header});
+    rows.erase(rows.begin(), header + 1);
+    table.rows = std::move(rows);
+    if (table.rows.size() > max_table_rows) {
+        return Error{table.file.place() + ": a table has at most 1000000 rows (split it into several files)"};
+    }
+    if (starts_vertical_table(table.header.cells)) {
+        return Error{fmt::format("{}: Luban's vertical tables are not read (give each entry a row){}",
+                                 table.file.row_place(table.header.line), sheet_advice(table))};
+    }
+    if (has_luban_mark(table.header.cells, "##")) {
+        read_luban_layout(table);
+    } else if (!table.file.sheet.empty()) {
+        read_merged_header(table);
+    }
+    return {};
+}
+
+Result<std::vector<Sheet>> read_sheets(std::string_view bytes, const TreeFile& file,
+                                       std::string_view encoding, const Likeness& likeness) {
+    const bool is_workbook = lowered(file.name).ends_with(".xlsx") || bytes.starts_with("PK\x03\x04") ||
+                             bytes.starts_with("\xD0\xCF\x11\xE0");
+    // `decode_text` refuses what is too large.
+    if (is_workbook && bytes.size() <= max_source_bytes) {
+#if LOCKHIT_XLSX
+        Result<std::vector<Sheet>> sheets = read_workbook(bytes);
+        return sheets ? std::move(sheets) : sheets.error().at(file.place());
+#else
+        return Error{file.place() +
+                         ": a build without LOCKHIT_XLSX cannot read a workbook (save each sheet as CSV)",
+                     ErrorCode::unsupported};
+#endif
+    }
+    const Result<std::string> text = decode_text(bytes, file.name, encoding);
+    if (!text || trimmed(*text).empty()) {
+        return text ? Error{file.place() + ": it is empty"} : text.error();
+    }
+    std::vector<Sheet> only(1);
+    only[0].rows = split_csv(*text, file, likeness);
+    return only;
+}
+
+} // namespace
+
+Result<std::vector<Table>> read_tables(std::string_view bytes, std::string_view name,
+                                       std::string_view encoding, const Likeness& likeness,
+                                       std::string_view wanted) {
+    // Luban's first row of titles outranks those that are nested under it.
+    const Likeness with_luban = [&likeness](std::span<const Cell> row) -> std::size_t {
+        if (starts_vertical_table(row)) {
+            return 1001;
+        }
+        return has_luban_mark(row, "##var") && likeness(luban_titles(row)) > 0 ? 1000 : likeness(row);
+    };
+    const TreeFile file{std::string{name}};
+    Result<std::vector<Sheet>> sheets = read_sheets(bytes, file, encoding, with_luban);
+    if (!sheets) {
+        return sheets.error();
+    }
+    std::vector<Table> tables;
+    for (Sheet& sheet : *sheets) {
+        if (const Result<void> added =
+                add_table({file.name, sheet.name}, std::move(sheet.rows), with_luban, tables);
+            !added) {
+            return added.error();
+        }
+    }
+    if (tables.empty()) {
+        const bool is_text = sheets->size() == 1 && sheets->front().name.empty();
+        return Error{
+            fmt::format("{}: {} (start with a row that names {}{})", file.place(),
+                        is_text ? "its first 100 lines have no header" : "none of its sheets has a header",
+                        wanted, is_text ? ", separated by commas, semicolons or tabs" : "")};
+    }
+    return tables;
+}
+
+std::vector<Cell> titles_of(const Table& table, const std::function<bool(const std::string&)>& is_known) {
+    std::vector<Cell> titles = table.stacked_titles.empty() ? table.header.cells : std::vector<Cell>{};
+    for (const auto& [column, stack] : table.stacked_titles) {
+        Cell& title = titles.emplace_back(stack.back());
+        if (note_column(title.text) != Column::gap) {
+            continue;
+        }
+        // Where nothing is known, the error shows the titles from the header's own row down.
+        std::string joined = title.text;
+        bool is_settled = is_known(joined);
+        for (auto upper = stack.rbegin() + 1; upper != stack.rend(); ++upper) {
+            joined.insert(0, upper->text + '.');
+            const bool is_note = note_column(upper->text) != Column::gap;
+            if (const bool fits = is_known(joined);
+                fits || (!is_settled && (is_note || upper->line >= table.header.line))) {
+                title.text = is_note ? upper->text : joined;
+                is_settled = fits || is_note;
+            }
+        }
+    }
+    return titles;
+}
+
+std::string_view sheet_advice(const Table& table) {
+    return table.file.sheet.empty() ? ""
+                                    : "; to have the whole sheet passed over, start the sheet's name with #";
+}
+
+} // namespace lockhit::detail::loading

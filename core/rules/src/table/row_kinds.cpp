@@ -1,0 +1,270 @@
+#include "table/row_kinds.hpp"
+
+#include "base/characters.hpp"
+#include "text/quantity.hpp"
+
+#include <algorithm>
+
+namespace lockhit::detail::loading {
+namespace {
+
+// Each list has a space on both sides of every word.
+constexpr std::string_view type_words =
+    " string str text int integer uint long short byte float double decimal number num fixed bool boolean "
+    "enum "
+    "list array set map vector vec 字符串 文本 整数 整型 小数 浮点 浮点数 数字 数值 布尔 枚举 列表 数组 ";
+constexpr std::string_view group_words = " c s e cs sc client server both all ";
+constexpr std::string_view name_words =
+    " name names id identifier bezeichnung nom nombre nome имя название 이름 名前 名称 名稱 名字 编号 編號 ";
+constexpr std::string_view kind_words =
+    " skill skills ability abilities unit units hero heroes status statuses buff buffs carrier carriers "
+    "action "
+    "actions scenario scenarios einheit einheiten fähigkeit fähigkeiten unité compétence unidad habilidad "
+    "юнит навык "
+    "技能 单位 單位 英雄 角色 兵种 怪物 状态 狀態 子弹 动作 场景 伤害类型 スキル ユニット 스킬 유닛 ";
+constexpr std::string_view totals_words =
+    " total totals subtotal sum average averages avg mean median max min maximum minimum count summe gesamt "
+    "gesamtsumme gesamtergebnis ergebnis mittelwert durchschnitt somme moyenne suma soma promedio media "
+    "média totale "
+    "totaal razem Итого итого Всего всего Сумма сумма Среднее среднее 合计 总计 小计 共计 总和 求和 汇总 "
+    "总数 平均 "
+    "平均值 平均数 均值 最大值 最小值 合計 總計 総計 小計 합계 총계 평균 ";
+
+bool is_among(std::string_view word, std::string_view list) {
+    return !word.empty() && word.find(' ') == std::string_view::npos &&
+           list.find(' ' + lowered(word) + ' ') != std::string_view::npos;
+}
+
+/// The words of a cell. Names are often joined by underscores, so those part nothing.
+std::vector<std::string_view> words_in(std::string_view text) {
+    std::vector<std::string_view> words = split_at_any(text, " \t\n,;:()[]<>/|#?*");
+    std::erase(words, std::string_view{});
+    return words;
+}
+
+/// Whether a word of the text is in the list. Chinese has no spaces, so there it may end a longer word.
+bool mentions(std::string_view text, std::string_view list) {
+    const std::vector<std::string_view> words = words_in(text);
+    return std::any_of(words.begin(), words.end(), [list](std::string_view word) {
+        const std::string_view ending = word.substr(std::max<std::size_t>(word.size(), 6) - 6);
+        return is_among(word, list) || (utf8_length(ending) == 3 && is_among(ending, list));
+    });
+}
+
+/// `int32`, `list,string`, `float[]` or `(list#sep=|),int`.
+bool is_type(const Cell& cell) {
+    const std::vector<std::string_view> words = words_in(cell.text);
+    return !words.empty() &&
+           is_among(words[0].substr(0, words[0].find_last_not_of("0123456789") + 1), type_words);
+}
+
+/// What a person would call the column of names: `Unit`, `skill name`, `技能名` or `技能ID`.
+bool is_name_caption(std::string_view text) {
+    const std::string lower = lowered(text);
+    const std::string_view stem = std::string_view{lower}.substr(
+        0, lower.size() - (lower.ends_with("名") ? 3 : (lower.ends_with("id") ? 2 : 0)));
+    return is_among(stem, kind_words) || mentions(lower, name_words) ||
+           normalised_word(lower) == "damagetype";
+}
+
+struct Fit {
+    /// Among the cells under columns that take a number, a keyword or a shape.
+    std::size_t values = 0;
+    std::size_t words = 0;
+};
+
+Fit fit_of(const Row& row, const RulesHeader& header) {
+    Fit fit;
+    for (const Cell& cell : row.cells) {
+        if (cell.column <= header.keys.size() && header.keys[cell.column - 1].form.accepts) {
+            const TreeNode node{TreeNode::Kind::text, {}, cell.text};
+            const bool is_value =
+                starts_number(cell.text) || header.keys[cell.column - 1].form.accepts({node, {}, 1, {}});
+            ++(is_value ? fit.values : fit.words);
+        }
+    }
+    return fit;
+}
+
+std::size_t value_columns(const RulesHeader& header) {
+    return static_cast<std::size_t>(std::count_if(header.columns.begin(), header.columns.end(),
+                                                  [](Column column) { return column >= Column::value; }));
+}
+
+/// If the cell is one number, with or without a unit.
+std::optional<Int128> number_in(const Cell* cell, DecimalMarks marks) {
+    const Result<std::string> plain = cell == nullptr ? Error{}
+                                                      : (cell->is_number ? Result<std::string>{cell->text}
+                                                                         : plain_numbers(cell->text, marks));
+    std::string_view rest = plain ? std::string_view{*plain} : "";
+    const Result<Quantity> quantity = take_quantity(rest, 30);
+    return quantity && rest.empty() ? std::optional{quantity->by_level[0].raw()} : std::nullopt;
+}
+
+std::string without_numbers(std::string text) {
+    std::erase_if(text,
+                  [](char c) { return is_digit(c) || is_space(c) || c == '.' || c == ',' || c == '-'; });
+    return text;
+}
+
+} // namespace
+
+bool explains_columns(const Row& row, const RulesHeader& header) {
+    const Cell* const name = row.cell_at(header.name_column);
+    const Fit fit = fit_of(row, header);
+    const bool is_full = row.cells.size() == value_columns(header);
+    const auto count = [&row](auto test) {
+        return static_cast<std::size_t>(std::count_if(row.cells.begin(), row.cells.end(), test));
+    };
+    if (count([](const Cell& cell) { return starts_number(cell.text); }) > 0) {
+        return false;
+    }
+    // A game's own types, such as an enum's name, may stand among the usual ones.
+    const bool gives_types = (name == nullptr || is_type(*name)) && count(is_type) * 2 >= row.cells.size() &&
+                             (count(is_type) > 1 || is_full);
+    const bool gives_groups = is_full && row.cells.size() > 1 && count([](const Cell& cell) {
+                                                                     return mentions(cell.text, group_words);
+                                                                 }) == row.cells.size();
+    if (gives_types || gives_groups || name == nullptr) {
+        return gives_types || gives_groups || (fit.words > 0 && fit.values == 0);
+    }
+    // A caption may happen to be a value too, as "Amount" is under damage.
+    if (is_name_caption(name->text)) {
+        return fit.words > fit.values || (is_full && fit.values == 0 && words_in(name->text).size() <= 2 &&
+                                          !is_among(name->text, " buff "));
+    }
+    const std::size_t echoes = count([&header](const Cell& cell) {
+        const std::vector<std::string>& path = header.keys[cell.column - 1].path;
+        return !path.empty() &&
+               normalised_word(cell.text).find(normalised_word(path.back())) != std::string::npos;
+    });
+    return has_only_words(row, header) &&
+           (echoes > 0 || name->text.starts_with('(') || words_in(name->text).size() > 3);
+}
+
+bool has_only_words(const Row& row, const RulesHeader& header) {
+    const Fit fit = fit_of(row, header);
+    return fit.words > 1 && fit.values == 0;
+}
+
+bool is_decorated_title(const Row& row) {
+    const std::string& text = row.cells[0].text;
+    return row.cells.size() == 1 &&
+           (text.starts_with("--") || text.starts_with("==") || text.starts_with("**") ||
+            (text.starts_with('[') && text.ends_with(']')));
+}
+
+bool is_title(const Row& row, const RulesHeader& header) {
+    const Cell& cell = row.cells[0];
+    if (row.cells.size() > 1 || is_unsplit(row) || fit_of(row, header).values > 0) {
+        return false;
+    }
+    // A status or a damage type needs only its name.
+    if (cell.column == header.name_column && (header.noun == "status" || header.noun == "damage_type")) {
+        return false;
+    }
+    const std::size_t words = words_in(cell.text).size();
+    const bool is_prose = words > 1 || utf8_length(cell.text) > 1;
+    return is_prose && (cell.column != header.name_column || words > 3 || cell.text.ends_with(':') ||
+                        cell.text.ends_with("表") || mentions(cell.text, kind_words));
+}
+
+bool is_unsplit(const Row& row) {
+    const std::string& text = row.cells[0].text;
+    const std::vector<std::string_view> words = words_in(text);
+    const auto numbers = std::count_if(words.begin(), words.end(), starts_number);
+    return row.cells.size() == 1 && words.size() > 1 &&
+           (numbers > 1 || text.find_first_of(numbers > 0 ? ",;\t" : ";\t") != std::string::npos);
+}
+
+const Row* entry_above(const Table& table, const RulesHeader& header) {
+    bool is_under_header = false;
+    for (const Row& row : table.above) {
+        const Fit fit = fit_of(row, header);
+        const Cell* const name = row.cell_at(header.name_column);
+        const auto is_number = [](const Cell& cell) { return starts_number(cell.text); };
+        // Some sheets number their columns, or total them at the top.
+        const bool is_named = name != nullptr && !mentions(name->text, totals_words) &&
+                              !std::all_of(row.cells.begin(), row.cells.end(), is_number);
+        const bool fits = fit.words == 0 &&
+                          (fit.values > 1 || (fit.values == 1 && row.cells.size() == value_columns(header) &&
+                                              !mentions(name != nullptr ? name->text : "",
+                                                        " version date updated exported 版本 日期 ")));
+        if (is_named &&
+            (fits || (is_under_header && std::any_of(row.cells.begin(), row.cells.end(), is_number)))) {
+            return &row;
+        }
+        is_under_header = is_under_header || is_rules_header(row.cells);
+    }
+    return nullptr;
+}
+
+bool looks_like_totals(const Table& table, std::size_t place, const RulesHeader& header) {
+    const Row& row = table.rows[place];
+    const Cell* const name = row.cell_at(header.name_column);
+    const std::size_t filled = row.cells.size() - (name != nullptr ? 1 : 0);
+    const bool is_labelled = name != nullptr && mentions(name->text, totals_words) &&
+                             (words_in(name->text).size() == 1 ||
+                              mentions(name->text, " total totals subtotal average summe 合计 总计 平均 "));
+    if (filled == 0 || (!is_labelled && place + 1 < table.rows.size()) ||
+        !std::all_of(row.cells.begin(), row.cells.end(), [&](const Cell& cell) {
+            return &cell == name || number_in(&cell, *table.file.marks);
+        })) {
+        return false;
+    }
+    if (is_labelled) {
+        return place > 0;
+    }
+    // With no label to go by, it takes more sums than chance would give.
+    std::map<std::size_t, Int128> sums;
+    std::size_t entries = 0;
+    for (const Row& upper : std::span{table.rows}.first(place)) {
+        entries += upper.cell_at(header.name_column) != nullptr ? 1U : 0U;
+        for (const Cell& cell : upper.cells) {
+            sums[cell.column] =
+                sums[cell.column] +
+                number_in(row.cell_at(cell.column) != nullptr ? &cell : nullptr, *table.file.marks)
+                    .value_or(0);
+        }
+    }
+    return (name == nullptr ? entries >= 2 : entries >= 3 && filled >= 2) &&
+           std::all_of(row.cells.begin(), row.cells.end(), [&](const Cell& cell) {
+               const Int128 error = sums[cell.column] - number_in(&cell, *table.file.marks).value_or(0);
+               return &cell == name || (sums[cell.column] != 0 && error < Precise::scale / 1000 &&
+                                        error > -Precise::scale / 1000);
+           });
+}
+
+bool looks_like_level(const Row& row, const Row& first, const RulesHeader& header, DecimalMarks marks) {
+    // These set one item apart from another, and seldom change with the level.
+    constexpr std::string_view placing_keys =
+        " if who offset turn anchor affects requires forbids skill_tags damage_type ";
+    std::size_t shared = 0;
+    std::array<bool, 2> has_more{};
+    for (const Row* const one : {&row, &first}) {
+        for (const Cell& cell : one->cells) {
+            const RulesColumn& column = header.keys[cell.column - 1];
+            if (!column.in_list) {
+                continue;
+            }
+            const std::string& key = column.path.back();
+            const Cell* const other = (one == &row ? first : row).cell_at(cell.column);
+            const bool differs = other == nullptr || other->text != cell.text;
+            const bool is_placing =
+                is_among(key, placing_keys) || is_among(column.path[0], " units commands bands ");
+            const bool is_later = one == &row && key == "delay" &&
+                                  number_in(other, marks).value_or(0) < number_in(&cell, marks).value_or(0);
+            const bool is_other_word = other != nullptr &&
+                                       !is_among(key, " area damage heal amount delay ") &&
+                                       without_numbers(other->text) != without_numbers(cell.text);
+            if ((differs && is_placing) || is_later || is_other_word) {
+                return false;
+            }
+            shared += other != nullptr ? 1 : 0;
+            has_more[one == &row ? 0 : 1] |= other == nullptr;
+        }
+    }
+    return shared > 0 && !(has_more[0] && has_more[1]);
+}
+
+} // namespace lockhit::detail::loading
