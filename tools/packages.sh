@@ -16,7 +16,7 @@ packages_of() {
         echo catch2 libbenchmark-dev libbox2d-dev binutils python3 python3-jsonschema python3-yaml mono-mcs \
             mono-runtime parallel jq
         ;;
-    workbooks) echo libreoffice-calc python3-openpyxl ;;
+    workbooks) echo libreoffice-calc python3-uno ;;
     package) echo git pkg-config dpkg-dev file ;;
     lint) echo git clang-format-14 shellcheck ;;
     viewer) echo chromium nodejs ;;

@@ -24,3 +24,13 @@ target_compile_definitions(test-cli PRIVATE
     LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>" LOCKHIT_VERSION="${PROJECT_VERSION}"
     LOCKHIT_BROKEN_GAME="$<TARGET_FILE:example-broken_game>")
 add_dependencies(test-cli lockhit example-broken_game)
+
+# Debian's modules are for its own Python, which need not be the first on the path.
+foreach(python python3 /usr/bin/python3)
+    execute_process(COMMAND ${python} -c "import jsonschema, yaml" RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+    if(NOT failed)
+        add_test(NAME schema COMMAND ${python} -B "${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py" $<TARGET_FILE:lockhit>)
+        return()
+    endif()
+endforeach()
+message(STATUS "The test of the schema is left out: it needs Python 3 (on Debian, python3-jsonschema and python3-yaml)")

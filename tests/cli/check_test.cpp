@@ -1,3 +1,4 @@
+#include "lockhit/combat/ruleset.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 
@@ -28,6 +29,26 @@ TEST_CASE("check prints every error, and exits with 2") {
         R"({"status":"invalid","rules_hash":null,"scenarios":[],"errors":["r.yaml:1:9: units.a.health)");
     CHECK_CONTAINS(run_lockhit("check gone.yaml").err, "gone.yaml: cannot read");
     CHECK(run_lockhit("check").exit_code == 2);
+}
+
+TEST_CASE(
+    "check -o writes binary rules with the hash that it prints, and never over rules or after an error") {
+    const Scratch scratch;
+    const std::string table = "unit,health,radius\nmage,5,1\n";
+    scratch.write("rules/units.csv", table);
+    const Outcome written = run_lockhit(scratch, "check rules -o rules.bin");
+    const std::string bytes = scratch.read("rules.bin");
+    const Result<Ruleset> rules = Ruleset::load(std::vector<std::uint8_t>{bytes.begin(), bytes.end()});
+    REQUIRE(rules);
+    CHECK(rules->name_of(UnitTypeId{0}) == "mage");
+    CHECK(rules->hash() == std::stoull(written.out.substr(3), nullptr, 16));
+
+    CHECK(run_lockhit(scratch, "check rules -o rules/units.csv").exit_code == 2);
+    CHECK(scratch.read("rules/units.csv") == table);
+    CHECK_CONTAINS(run_lockhit(scratch, "check rules -o gone/rules.bin").err, "cannot write");
+    scratch.write("rules/units.csv", table + "imp,5\n");
+    CHECK(run_lockhit(scratch, "check rules -o rules.bin").exit_code == 2);
+    CHECK(scratch.read("rules.bin") == bytes);
 }
 
 TEST_CASE("check takes the game's hooks and a table's encoding from its flags") {

@@ -31,6 +31,7 @@ Target commands_target();
 Target shape_text_target();
 Target decimals_target();
 Target tables_target();
+Target workbooks_target();
 Target rules_files_target();
 
 /// Ends the process unless a promise holds.

@@ -6,6 +6,7 @@
 #include "lockhit/math/decimal.hpp"
 #include "lockhit/rules/load.hpp"
 #include "rules/hit_cases.hpp"
+#include "support/workbook.hpp"
 
 #include <array>
 #include <sstream>
@@ -105,19 +106,22 @@ Seeds table_seeds() {
             '\2' + project_file("tests/rules/files/skills.csv"), utf16, gbk};
 }
 
+void read_cases(std::string_view bytes, std::string_view name, std::string_view encoding) {
+    std::istringstream stream{std::string{bytes}};
+    const detail::HitCases read = detail::read_hit_cases(stream, name, encoding);
+    for (const Error& error : read.errors) {
+        demand_clear(error);
+    }
+    for (const detail::HitCase& each : read.cases) {
+        static_cast<void>(hits(each.shape, each.pose, each.body));
+    }
+}
+
 void run_table(std::string_view input) {
     const std::uint8_t options = take_byte(input);
     const std::string encoding = std::array{"", "gbk", "cp1252"}[options / 3 % 3];
     if (options % 3 == 0) {
-        std::istringstream stream{std::string{input}};
-        const detail::HitCases read = detail::read_hit_cases(stream, "a.csv", encoding);
-        for (const Error& error : read.errors) {
-            demand_clear(error);
-        }
-        for (const detail::HitCase& each : read.cases) {
-            static_cast<void>(hits(each.shape, each.pose, each.body));
-        }
-        return;
+        return read_cases(input, "a.csv", encoding);
     }
     static const std::string units = project_file("tests/rules/files/units.csv");
     static const std::string skills = project_file("tests/rules/files/skills.csv");
@@ -127,6 +131,51 @@ void run_table(std::string_view input) {
                                     {"skills.csv", options % 3 == 2 ? input : std::string_view{skills}},
                                     {"rest.json", rest}}},
         encoding);
+}
+
+// A workbook is a whole file, or else the XML of two sheets, their strings and their styles. Those are zipped
+// here, since a checksum would stop nearly every change to them.
+
+Seeds workbook_seeds() {
+    const std::string gap{separator};
+    const std::string shared =
+        gap +
+        "<si><t>fire</t></si><si><r><rPr><strike val='0'/></rPr><t>a_x000D_</t></r><rPh><t>b</t></rPh></si>" +
+        gap +
+        "<numFmts><numFmt numFmtId='164' "
+        "formatCode='0.0\"s\";[Red]\\-0_)'/></numFmts><fonts><font/><font><strike/></font></fonts>"
+        "<cellXfs><xf/><xf numFmtId='9'/><xf numFmtId='164'/><xf numFmtId='14' fontId='1'/></cellXfs>";
+    const std::string units = test::sheet_xml(
+        "Units\nunit,health,radius,stats\n,,,power,armour\nName,Life,Size\n"
+        "<c r='A5' t='s'><v>1</v></c>,<c><f>1+1</f><v>2.0000000000000004E+2</v></c>,0.56999999999999995,<c "
+        "s='1'><v>-0.3</v></c>\nb,5,,,1",
+        {"A1:E1", "A2:A3", "D2:E2", "C5:C6"});
+    const std::string statuses =
+        test::sheet_xml("##var,status,duration,[modifiers,modifiers],tags#sep=;\n##var,,,speed,health\n##"
+                        "type,string,,,,list\n"
+                        ",<c t='s'><v>0</v></c>,<c s='2'><v>1.5</v></c>,1,null,a;b\n##,x,<c "
+                        "s='3'><v>45000</v></c>,<c t='e'><v>#REF!</v></c>");
+    const std::string skills = test::sheet_xml(
+        "skill,autocast,delay,heal\nstring,bool,int,int\na,<c t='b'><v>1</v></c>,1s,80|120\n,,2s,90 - 5",
+        {"A3:A4"});
+    const std::string cases =
+        test::sheet_xml("shape,target,,expect\n,x,y\ncircle radius=5,3,4,hit", {"A1:A2", "B1:C1"});
+    return {units + gap + statuses + shared, skills + gap + cases + shared,
+            test::workbook_of("unit,health,radius\na,1,1"),
+            project_file("tests/rules/files/workbooks/german.xlsx"),
+            project_file("tests/rules/files/workbooks/cases.xlsx")};
+}
+
+void run_workbook(std::string_view input) {
+    std::vector<std::string_view> pieces = split(input);
+    pieces.resize(4);
+    const auto piece = [&pieces](std::size_t place) { return std::string{pieces[place]}; };
+    const std::string bytes =
+        input.starts_with("PK")
+            ? std::string{input}
+            : test::zipped(test::workbook_parts({{"a", piece(0)}, {"b", piece(1)}}, piece(2), piece(3)));
+    read_rules(std::array{RulesSource{"a.xlsx", bytes}}, {});
+    read_cases(bytes, "a.xlsx", {});
 }
 
 Seeds rules_file_seeds() {
@@ -156,6 +205,10 @@ Target shape_text_target() {
 
 Target tables_target() {
     return {"tables", table_seeds, run_table};
+}
+
+Target workbooks_target() {
+    return {"workbooks", workbook_seeds, run_workbook};
 }
 
 Target rules_files_target() {

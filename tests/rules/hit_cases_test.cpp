@@ -100,4 +100,14 @@ TEST_CASE("captions under the header are passed over, but a badly written case n
     CHECK_CONTAINS(case_errors(header), "it has no cases");
 }
 
+TEST_CASE("a hit case is neither lost nor misread through a spreadsheet's habits") {
+    const std::string header = "shape,target_x,target_y\n";
+    const std::string good = "circle radius=1,0,0\n";
+    CHECK_CONTAINS(case_errors(good + header + good), "c.csv:1: this case is above the header");
+    CHECK_CONTAINS(case_errors(header + good + "#BEZUG!,1,1"), "a spreadsheet's error");
+    CHECK_CONTAINS(case_errors(header + "circle radius=1,10 500,0"), "one number or several");
+    CHECK(cases_of("##var," + header + "##type,string,float,float\n##," + good + ',' + good).cases.size() ==
+          1);
+}
+
 } // namespace lockhit

@@ -2,6 +2,8 @@
 
 #include "support/scratch.hpp"
 
+#include <locale>
+
 namespace lockhit::test {
 
 TEST_CASE("a rules file gives the entries that it names, with their values") {
@@ -156,7 +158,7 @@ TEST_CASE("what the YAML parser would pass in silence is refused, with the real 
 TEST_CASE("JSON gives the same rules however it is laid out, and its numbers keep every digit") {
     const auto json_hash = [](std::string_view text) { return loaded({{"r.json", text}}).rules.hash(); };
     const std::uint64_t hash = yaml_hash("units: {mage: {health: 100, radius: 0.5}}");
-    CHECK(json_hash(sample("line-break-before-colon.json")) == hash);
+    CHECK(json_hash(sample("misread/line-break-before-colon.json")) == hash);
     CHECK(json_hash("\xEF\xBB\xBF// who\r\n{\"units\":\t{\"m\\u0061ge\": /* a */ {\r\n\"radius\": 5E-1, "
                     "\"health\": [100,],},}, \"skills\": null}") == hash);
     // A double has too few digits to tell these two apart.
@@ -164,6 +166,22 @@ TEST_CASE("JSON gives the same rules however it is laid out, and its numbers kee
           yaml_hash("actions: {a: {heal: 1000000000000.000001}}"));
     CHECK(json_hash(R"({"actions": {"a": {"heal": 1000000000000.000001}}})") !=
           yaml_hash("actions: {a: {heal: 1e12}}"));
+}
+
+TEST_CASE("JSON's decimals are read under a global locale that groups thousands with points") {
+    struct German : std::numpunct<char> {
+        char do_decimal_point() const override { return ','; }
+        char do_thousands_sep() const override { return '.'; }
+        std::string do_grouping() const override { return "\3"; }
+    };
+    const std::vector<RulesSource> file{
+        {"r.json",
+         "// a \" here\n{\"units\": {\"a\\\".b\": /* \" */ {\"health\": \"1.5\", \"radius\": 0.5}}}"}};
+    const std::locale before = std::locale::global(std::locale{std::locale::classic(), new German});
+    const Result<RulesFiles> files = parse_rules(file);
+    std::locale::global(before);
+    REQUIRE(files);
+    CHECK(files->rules.hash() == yaml_hash("units: {'a\".b': {health: 1.5, radius: 0.5}}"));
 }
 
 TEST_CASE("what is not JSON is refused at its line") {

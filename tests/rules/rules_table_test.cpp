@@ -74,7 +74,7 @@ TEST_CASE("UTF-16 and GBK give the same rules as UTF-8, which may stand beside t
 }
 
 TEST_CASE("a named encoding is believed, even where the bytes are also UTF-8") {
-    const std::string yaml = sample("gbk-that-is-valid-utf8.yaml");
+    const std::string yaml = sample("misread/gbk-that-is-valid-utf8.yaml");
     const std::uint64_t hash = yaml_hash("units: {圣石: {health: 100, radius: 1}}");
     CHECK(loaded({{"rules/a.yaml", yaml}}, {.encoding = "a.yaml=gbk"}).rules.hash() == hash);
     CHECK(table_hash("unit,health,radius\n\xCA\xA5\xCA\xAF,100,1", {.encoding = "gbk"}) == hash);
@@ -107,9 +107,8 @@ TEST_CASE("every kind of entry has a table, in which further rows add to a list"
     CHECK(table_hash("Status,Modifiers.Speed.Percent\nslow,-30%\nmark,") ==
           yaml_hash("statuses: {slow: {modifiers: {speed: {percent: -30%}}}, mark: {}}"));
     CHECK(table_hash("Damage Type,resistance\nfire,25%") == yaml_hash("damage_types: {fire: 0.25}"));
-    CHECK(table_hash("skill,cost,resource\na,5,1\nb,,9\na,5,2") ==
-          yaml_hash(
-              "skills: {a: {cost: 5, actions: [resource: 1, resource: 2]}, b: {actions: {resource: 9}}}"));
+    CHECK(table_hash("skill,cost,resource,heal\na,5,1\nb,,9\na,5,,2") ==
+          yaml_hash("skills: {a: {cost: 5, actions: [resource: 1, heal: 2]}, b: {actions: {resource: 9}}}"));
 }
 
 TEST_CASE("a table and a YAML file may each give some keys of an entry, but not the same key") {
@@ -137,7 +136,7 @@ t.csv:2:2: skills.a.cooldown: "8" has no unit of time (write it like 250ms, 1.5s
 t.csv:3:3: skills.b.actions.area: sector angle 400 is outside 0 to 360 (it is the full width, in degrees)
 t.csv:3:5: skills.b.actions.damage.type: unknown damage type "fire")");
     CHECK_CONTAINS(table_errors("unit,health.max\n"), "\"health\" has no keys under it");
-    CHECK_CONTAINS(table_errors("name,health\na,1"), "names skill, unit, status, carrier");
+    CHECK_CONTAINS(table_errors("name,health\na,1"), "for what it holds: skill, unit, status, carrier");
     CHECK_CONTAINS(table_errors("unit,health,radius\na,1,0,5"),
                    "t.csv:2: column 4: \"5\" is under no column");
 }
@@ -156,7 +155,8 @@ TEST_CASE("a row that is pasted twice, lacks its name or lacks its values is not
     CHECK(table_errors("unit,health,radius\na,1,1\na,2,1") ==
           "t.csv:3:1: unit \"a\" is defined twice (it is also on line 2)");
     CHECK_CONTAINS(table_errors("skill,heal\na,1\na,1"), "t.csv:3:1: skill \"a\" is defined twice");
-    CHECK_CONTAINS(table_errors("skill,cost,heal\na,5,1\na,6,2"), "t.csv:3:2: skills.a.cost: is given twice");
+    CHECK_CONTAINS(table_errors("skill,cost,heal,delay\na,5,1\na,6,2,1s"),
+                   "t.csv:3:2: skills.a.cost: is given twice");
     CHECK_CONTAINS(table_errors("skill,cost,heal\na,,1\n,6,2"),
                    "t.csv:3:1: this row needs the name of its skill");
     CHECK_CONTAINS(table_errors("skill,heal\n,1"), "t.csv:2:1: this row needs the name");

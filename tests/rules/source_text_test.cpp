@@ -55,7 +55,6 @@ TEST_CASE("bytes that are not text are refused with the line and the way out") {
     CHECK_CONTAINS(decoded_or_error("\xFF\xFEx"), "not UTF-16LE (save the file as UTF-8)");
     CHECK_CONTAINS(decoded_or_error("a\0b\0"sv), "--encoding a.csv=utf-16le");
     CHECK_CONTAINS(decoded_or_error("a\n\0"sv), "a.csv:2: a zero byte");
-    CHECK_CONTAINS(decoded_or_error("PK\x03\x04"), "save the sheet as CSV");
     CHECK_CONTAINS(decoded_or_error("a", "klingon"), "unknown encoding \"klingon\"");
 }
 

@@ -1,7 +1,7 @@
-#include "table/table.hpp"
+#include "table/layout.hpp"
 
 #include "support/catch.hpp"
-#include "tree.hpp"
+#include "table/value_cells.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,29 +20,30 @@ std::size_t skills_likeness(std::span<const Cell> row) {
 
 /// Each row as `name/cast_range `, with any error in its place.
 std::string skills_summary(std::string_view text) {
-    Result<std::vector<Row>> rows = split_csv(text, "s.csv", skills_likeness, "name");
-    if (!rows) {
-        return rows.error().message;
+    Result<std::vector<Table>> tables = read_tables(text, "s.csv", "", skills_likeness, "name");
+    if (!tables) {
+        return tables.error().message;
     }
-    std::vector<Column> columns(rows->front().cells.back().column);
+    Table& table = tables->front();
+    std::vector<Column> columns(table.header.cells.back().column);
     std::vector<std::size_t> keys(columns.size());
-    for (const Cell& title : rows->front().cells) {
+    for (const Cell& title : table.header.cells) {
         const std::optional<std::size_t> key = find_word(title.text, skill_columns);
         columns[title.column - 1] =
             key ? (key == 3U ? Column::list : Column::value) : note_column(title.text);
         keys[title.column - 1] = key.value_or(0);
     }
-    const Result<DecimalMarks> marks = keep_values(*rows, columns, "s.csv");
-    if (!marks) {
-        return marks.error().message;
+    if (const Result<void> kept = keep_values(table, columns); !kept) {
+        return kept.error().message;
     }
     std::string summary;
-    for (const Row& row : *rows) {
+    for (const Row& row : table.rows) {
         std::array<std::string, skill_columns.size()> cells;
         for (const Cell& cell : row.cells) {
             cells[keys[cell.column - 1]] = cell.text;
         }
-        const Result<std::string> range = row.fault.empty() ? plain_numbers(cells[1], *marks) : row.fault;
+        const Result<std::string> range =
+            row.fault.empty() ? plain_numbers(cells[1], *table.file.marks) : row.fault;
         summary += cells[0] + '/' + (range ? *range : range.error().message) + ' ';
     }
     return summary;
@@ -72,17 +73,16 @@ TEST_CASE("a table reads the same however it was saved") {
 }
 
 TEST_CASE("a cell knows its line and column, also after a cell of several lines") {
-    const Result<std::vector<Row>> rows = split_csv(
-        "title\nname,note,cast_range\n\"a \"\"b\"\"\",\"1\n2\",3\nc,,4\n", "s.csv", skills_likeness, "name");
-    REQUIRE(rows);
-    REQUIRE(rows->size() == 3);
-    const Row& first = (*rows)[1];
+    const std::vector<Row> rows = split_csv("title\nname,note,cast_range\n\"a \"\"b\"\"\",\"1\n2\",3\nc,,4\n",
+                                            {"s.csv"}, skills_likeness);
+    REQUIRE(rows.size() == 4);
+    const Row& first = rows[2];
     REQUIRE(first.cells.size() == 3);
     CHECK(first.line == 3);
     CHECK(first.cells[0].text == "a \"b\"");
     CHECK(first.cells[2].line == 4);
     CHECK(first.cells[2].column == 3);
-    CHECK((*rows)[2].line == 5);
+    CHECK(rows[3].line == 5);
 }
 
 TEST_CASE("a table without a header is refused") {

@@ -63,6 +63,17 @@ static class WorldTests
         }
     }
 
+    public static void AWorkbookInMemoryGivesTheRulesOfItsYaml()
+    {
+        string folder = Check.Root + "/tests/rules/files/workbooks/";
+        var workbook = new RulesSource("rules.xlsx", System.IO.File.ReadAllBytes(folder + "chinese.xlsx"));
+        using (Ruleset rules = Ruleset.Parse(new[] { workbook }))
+        using (Ruleset yaml = Ruleset.LoadFiles(folder + "rules.yaml"))
+        {
+            Check.Equal(yaml.Hash(), rules.Hash());
+        }
+    }
+
     public static void AFormulaThatFailsIsNamedFromVersionTwoOn()
     {
         var sources = new[]

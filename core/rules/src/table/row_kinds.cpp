@@ -121,7 +121,8 @@ bool explains_columns(const Row& row, const RulesHeader& header) {
     }
     // A game's own types, such as an enum's name, may stand among the usual ones.
     const bool gives_types = (name == nullptr || is_type(*name)) && count(is_type) * 2 >= row.cells.size() &&
-                             (count(is_type) > 1 || is_full);
+                             fit.values == 0 &&
+                             (count(is_type) > 1 || (is_full && fit.words + 1 == row.cells.size()));
     const bool gives_groups = is_full && row.cells.size() > 1 && count([](const Cell& cell) {
                                                                      return mentions(cell.text, group_words);
                                                                  }) == row.cells.size();

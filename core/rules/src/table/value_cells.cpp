@@ -48,11 +48,11 @@ public:
         const auto is_marked_name = [this](const Cell& cell) {
             return column_of(cell) == Column::name && starts_comment(cell.text);
         };
-        return !row.cells.empty() &&
-               ((first != row.cells.end() && starts_comment(first->text)) ||
-                (is_note(row.cells[0]) && has_luban_mark(row.cells, "##")) ||
-                std::any_of(row.cells.begin(), row.cells.end(), is_marked_name) ||
-                (row.fault.empty() && std::all_of(row.cells.begin(), row.cells.end(), is_rule)));
+        return !row.cells.empty() && ((first != row.cells.end() && starts_comment(first->text)) ||
+                                      (is_note(row.cells[0]) && has_luban_mark(row.cells, "##")) ||
+                                      std::any_of(row.cells.begin(), row.cells.end(), is_marked_name) ||
+                                      (row.fault.empty() && row.cells[0].column == 1 &&
+                                       std::all_of(row.cells.begin(), row.cells.end(), is_rule)));
     }
 
     /// Whether a comment has a name and values, and so was an entry.
