@@ -90,6 +90,18 @@ TEST_CASE("numbers with two meanings are refused in tables, workbooks and YAML a
     CHECK_CONTAINS(yaml_errors("statuses: {a: {tags: fire/ice}}"), "one tag or several");
 }
 
+TEST_CASE("1.250 is refused between semicolons, unless other numbers show what the point is") {
+    const auto hash_of = [](std::string_view text) { return loaded({{"t.csv", text}}).rules.hash(); };
+    CHECK_CONTAINS(errors_of({{"t.csv", "action;heal\na;1.250"}}), "(write 1250 or 1,2500)");
+    CHECK(hash_of("action;heal\na;1,2500") == yaml_hash("actions: {a: {heal: 1.25}}"));
+    CHECK(hash_of("action;heal;damage\na;1.250;0.5") == yaml_hash("actions: {a: {heal: 1.25, damage: 0.5}}"));
+}
+
+TEST_CASE("a header of two rows is read after its merged cells were lost in saving") {
+    check_same("unit,stats,,health,radius\n,power,armour\na,2,3,5,1",
+               "units: {a: {health: 5, radius: 1, stats: {power: 2, armour: 3}}}");
+}
+
 TEST_CASE("arithmetic and thousands that have one meaning load, as does each way out that an error shows") {
     for (const auto& [cell, formula] :
          std::vector<std::pair<std::string, std::string>>{{"1 250", "1250"},
@@ -127,6 +139,7 @@ TEST_CASE("a row of totals is refused, by its label or by its sums") {
          {"Total", "SUM:", "Grand total", "Summe", "Итого", "总计", "平均", "Average"}) {
         check_refused(units + label + ",700,1\nc,1,1", "may be totals");
     }
+    check_refused("unit,health,radius\n合计,2,2\na,1,1\nb,1,1", "may be totals");
     check_refused(units + "c,100,1\nYhteensä,1500,2.25", "may be totals");
     check_refused("action,heal,note\na,5\nb,6\n,11,all", "may be totals");
     check_same(
@@ -143,6 +156,8 @@ TEST_CASE("rows of types, groups, captions and titles are skipped where they are
                    "statuses: {stun: {duration: 2s, tags: stunned}}");
     }
     check_same("status,tags\n状态,标签\nstun,a", "statuses: {stun: {tags: a}}");
+    check_same("status,tags\nhero,a\nbuff,b", "statuses: {hero: {tags: a}, buff: {tags: b}}");
+    check_same("status,tags\nName Lock,a", "statuses: {Name Lock: {tags: a}}");
     check_same("status,tags\nlong,\nstun,a", "statuses: {long: {}, stun: {tags: a}}");
     check_same("unit,health,radius\n近战单位\nMelee units\na,1,1", "units: {a: {health: 1, radius: 1}}");
     CHECK(loaded({{"t.csv", "status,tags\nstring,\"list,string\"\nstun,a"}}).rules.hash() ==

@@ -32,12 +32,31 @@ bool continues_header(const Row& row, const Row& upper) {
         const Cell* const parent = cell_over(upper, cell.column);
         return parent != nullptr && parent->width > cell.width && !starts_number(cell.text);
     };
-    return row.line == upper.line + 1 && (std::any_of(row.cells.begin(), row.cells.end(), reaches_down) ||
-                                          std::all_of(row.cells.begin(), row.cells.end(), is_subtitle));
+    return row.line == upper.line + 1 && row.fault.empty() &&
+           (std::any_of(row.cells.begin(), row.cells.end(), reaches_down) ||
+            std::all_of(row.cells.begin(), row.cells.end(), is_subtitle));
+}
+
+/// Text cannot merge cells. There a title reaches over the untitled columns on its right, if the next row
+/// leaves the first column empty and fills one of those.
+Row with_implied_merges(Row header, const Row& next) {
+    const auto is_untitled = [&header](const Cell& cell) {
+        return cell_over(header, cell.column) == nullptr;
+    };
+    if (!next.cells.empty() && next.cells[0].column > header.cells[0].column &&
+        std::any_of(next.cells.begin(), next.cells.end(), is_untitled)) {
+        for (std::size_t i = 0; i < header.cells.size(); ++i) {
+            header.cells[i].width =
+                (i + 1 < header.cells.size() ? header.cells[i + 1].column : max_table_columns + 1) -
+                header.cells[i].column;
+        }
+    }
+    return header;
 }
 
 void read_merged_header(Table& table) {
-    std::vector<Row> levels{table.header};
+    std::vector<Row> levels{table.rows.empty() ? table.header
+                                               : with_implied_merges(table.header, table.rows[0])};
     while (!table.rows.empty() && levels.size() < max_header_rows &&
            continues_header(table.rows[0], levels.back())) {
         levels.push_back(table.rows[0]);
@@ -86,7 +105,7 @@ Result<void> add_table(TreeFile file, std::vector<Row> rows, const Likeness& lik
     }
     if (has_luban_mark(table.header.cells, "##")) {
         read_luban_layout(table);
-    } else if (!table.file.sheet.empty()) {
+    } else {
         read_merged_header(table);
     }
     return {};

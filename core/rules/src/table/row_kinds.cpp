@@ -4,6 +4,7 @@
 #include "text/quantity.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace lockhit::detail::loading {
 namespace {
@@ -16,19 +17,26 @@ constexpr std::string_view type_words =
 constexpr std::string_view group_words = " c s e cs sc client server both all ";
 constexpr std::string_view name_words =
     " name names id identifier bezeichnung nom nombre nome имя название 이름 名前 名称 名稱 名字 编号 編號 ";
-constexpr std::string_view kind_words =
-    " skill skills ability abilities unit units hero heroes status statuses buff buffs carrier carriers "
-    "action "
-    "actions scenario scenarios einheit einheiten fähigkeit fähigkeiten unité compétence unidad habilidad "
-    "юнит навык "
-    "技能 单位 單位 英雄 角色 兵种 怪物 状态 狀態 子弹 动作 场景 伤害类型 スキル ユニット 스킬 유닛 ";
+/// What people call the entries of each kind of table.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kind_words{
+    {{"skill", " skill skills ability abilities spell spells fähigkeit fähigkeiten compétence habilidad "
+               "навык 技能 スキル 스킬 "},
+     {"unit", " unit units hero heroes einheit einheiten unité unidad юнит 单位 單位 英雄 角色 兵种 怪物 "
+              "ユニット 유닛 "},
+     {"status", " status statuses buffs zustand statut estado 状态 狀態 状態 상태 "},
+     {"carrier", " carrier carriers 载体 "},
+     {"action", " action actions aktion 动作 "},
+     {"scenario", " scenario scenarios szenario 场景 "},
+     {"damage_type", " damage type types damage_type 类型 伤害类型 "}}};
+/// These label totals wherever they stand in a name, and the others only as the whole of one.
 constexpr std::string_view totals_words =
-    " total totals subtotal sum average averages avg mean median max min maximum minimum count summe gesamt "
-    "gesamtsumme gesamtergebnis ergebnis mittelwert durchschnitt somme moyenne suma soma promedio media "
-    "média totale "
-    "totaal razem Итого итого Всего всего Сумма сумма Среднее среднее 合计 总计 小计 共计 总和 求和 汇总 "
-    "总数 平均 "
-    "平均值 平均数 均值 最大值 最小值 合計 總計 総計 小計 합계 총계 평균 ";
+    " total totals subtotal summe gesamt gesamtsumme gesamtergebnis Итого итого Всего всего 合计 总计 小计 "
+    "共计 汇总 合計 總計 総計 小計 합계 총계 ";
+constexpr std::string_view summary_words =
+    " sum average averages avg mean median max min maximum minimum ergebnis mittelwert durchschnitt somme "
+    "moyenne suma "
+    "soma promedio média totale totaal razem Сумма сумма Среднее среднее 总和 求和 总数 平均 平均值 平均数 "
+    "均值 最大值 最小值 평균 ";
 
 bool is_among(std::string_view word, std::string_view list) {
     return !word.empty() && word.find(' ') == std::string_view::npos &&
@@ -58,13 +66,23 @@ bool is_type(const Cell& cell) {
            is_among(words[0].substr(0, words[0].find_last_not_of("0123456789") + 1), type_words);
 }
 
-/// What a person would call the column of names: `Unit`, `skill name`, `技能名` or `技能ID`.
-bool is_name_caption(std::string_view text) {
+std::string_view kind_words_of(const RulesHeader& header) {
+    const auto found = std::find_if(kind_words.begin(), kind_words.end(),
+                                    [&header](const auto& kind) { return kind.first == header.noun; });
+    return found == kind_words.end() ? "" : found->second;
+}
+
+/// What a person would call the column of names: `Unit`, `name of the skill`, `技能名` or `技能ID`.
+bool is_name_caption(std::string_view text, const RulesHeader& header) {
     const std::string lower = lowered(text);
-    const std::string_view stem = std::string_view{lower}.substr(
-        0, lower.size() - (lower.ends_with("名") ? 3 : (lower.ends_with("id") ? 2 : 0)));
-    return is_among(stem, kind_words) || mentions(lower, name_words) ||
-           normalised_word(lower) == "damagetype";
+    const std::vector<std::string_view> words = words_in(lower);
+    return !words.empty() && std::all_of(words.begin(), words.end(), [&](std::string_view word) {
+        const std::string_view stem =
+            word.substr(0, word.size() - (word.ends_with("名") ? 3 : (word.ends_with("id") ? 2 : 0)));
+        return word == header.noun || is_among(stem, kind_words_of(header)) || mentions(word, name_words) ||
+               (stem == "buff" && lower != stem) ||
+               (words.size() > 1 && is_among(word, " the of its unique "));
+    });
 }
 
 struct Fit {
@@ -130,17 +148,16 @@ bool explains_columns(const Row& row, const RulesHeader& header) {
         return gives_types || gives_groups || (fit.words > 0 && fit.values == 0);
     }
     // A caption may happen to be a value too, as "Amount" is under damage.
-    if (is_name_caption(name->text)) {
-        return fit.words > fit.values || (is_full && fit.values == 0 && words_in(name->text).size() <= 2 &&
-                                          !is_among(name->text, " buff "));
+    if (is_name_caption(name->text, header)) {
+        return fit.words > fit.values || (is_full && fit.values == 0);
     }
     const std::size_t echoes = count([&header](const Cell& cell) {
         const std::vector<std::string>& path = header.keys[cell.column - 1].path;
         return !path.empty() &&
                normalised_word(cell.text).find(normalised_word(path.back())) != std::string::npos;
     });
-    return has_only_words(row, header) &&
-           (echoes > 0 || name->text.starts_with('(') || words_in(name->text).size() > 3);
+    return has_only_words(row, header) && (echoes > 0 || mentions(name->text, name_words) ||
+                                           name->text.starts_with('(') || words_in(name->text).size() > 3);
 }
 
 bool has_only_words(const Row& row, const RulesHeader& header) {
@@ -167,7 +184,7 @@ bool is_title(const Row& row, const RulesHeader& header) {
     const std::size_t words = words_in(cell.text).size();
     const bool is_prose = words > 1 || utf8_length(cell.text) > 1;
     return is_prose && (cell.column != header.name_column || words > 3 || cell.text.ends_with(':') ||
-                        cell.text.ends_with("表") || mentions(cell.text, kind_words));
+                        cell.text.ends_with("表") || mentions(cell.text, kind_words_of(header)));
 }
 
 bool is_unsplit(const Row& row) {
@@ -204,9 +221,9 @@ bool looks_like_totals(const Table& table, std::size_t place, const RulesHeader&
     const Row& row = table.rows[place];
     const Cell* const name = row.cell_at(header.name_column);
     const std::size_t filled = row.cells.size() - (name != nullptr ? 1 : 0);
-    const bool is_labelled = name != nullptr && mentions(name->text, totals_words) &&
-                             (words_in(name->text).size() == 1 ||
-                              mentions(name->text, " total totals subtotal average summe 合计 总计 平均 "));
+    const std::string_view label = name != nullptr ? std::string_view{name->text} : "";
+    const bool is_labelled = mentions(label, totals_words) ||
+                             (place > 0 && words_in(label).size() == 1 && mentions(label, summary_words));
     if (filled == 0 || (!is_labelled && place + 1 < table.rows.size()) ||
         !std::all_of(row.cells.begin(), row.cells.end(), [&](const Cell& cell) {
             return &cell == name || number_in(&cell, *table.file.marks);
@@ -214,7 +231,7 @@ bool looks_like_totals(const Table& table, std::size_t place, const RulesHeader&
         return false;
     }
     if (is_labelled) {
-        return place > 0;
+        return true;
     }
     // With no label to go by, it takes more sums than chance would give.
     std::map<std::size_t, Int128> sums;

@@ -44,9 +44,11 @@ public:
                 refuse(row, "this cell seems to hold a whole row (separate its cells as the header's are, or "
                             "start a comment with #)");
             } else if (looks_like_totals(table_, i, header_)) {
-                refuse(row, fmt::format("this row may be totals (start it with #; or if it is a {}, rename "
-                                        "it and move it up)",
-                                        header_.noun));
+                refuse(
+                    row,
+                    fmt::format(
+                        "this row may be totals (start it with #; or if it is a {}, rename it or move it up)",
+                        header_.noun));
             } else {
                 add_row(row, section);
             }
@@ -115,6 +117,9 @@ private:
 
     void add_row(const Row& row, TreeNode& section) {
         const Cell* const name = name_cell(row);
+        if (name == nullptr && name_.empty() && tree_.lacks_rows) {
+            return;
+        }
         if (name == nullptr && (name_.empty() || row.follows_disabled_row)) {
             refuse_nameless(row);
             return;

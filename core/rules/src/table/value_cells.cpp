@@ -135,6 +135,7 @@ Result<void> keep_values(Table& table, std::span<const Column> columns) {
                   [&filter](const Row& row) { return !row.fault.empty() || filter.is_comment(row); });
     bool is_after_disabled_row = false;
     DecimalMarks& marks = table.file.marks.emplace();
+    marks.semicolons = table.header.written.find(';') < table.header.written.find(',');
     for (Row& row : std::exchange(table.rows, {})) {
         if (filter.is_comment(row)) {
             is_after_disabled_row |= filter.was_entry(row);

@@ -76,13 +76,15 @@ Result<std::string> plain_number(std::string_view text, DecimalMarks marks) {
     }
     const bool has_comma = text.find(',') != std::string_view::npos;
     // Among decimal commas, 1.234 may be a thousand and more, or a cell typed by another hand.
-    if (has_comma ? marks.point != marks.comma : marks.point || !marks.comma) {
+    if (has_comma ? marks.point != marks.comma : marks.point || !(marks.comma || marks.semicolons)) {
         return has_comma && marks.comma ? *by_comma : *by_point;
     }
     std::string fraction{text};
     std::replace(fraction.begin(), fraction.end(), has_comma ? ',' : '.', has_comma ? '.' : ',');
+    // With no other decimals to go by, only a fourth digit settles it.
+    fraction += marks.semicolons && !marks.comma && !marks.point ? "0" : "";
     return Error{fmt::format("{} is ambiguous{} (write {} or {})", in_quotes(text),
-                             has_comma ? "" : " in a file with decimal commas",
+                             has_comma || !marks.comma ? "" : " in a file with decimal commas",
                              printable(has_comma ? *by_point : *by_comma), printable(fraction))};
 }
 

@@ -11,6 +11,8 @@ namespace lockhit::detail::loading {
 struct DecimalMarks {
     bool point = false;
     bool comma = false;
+    /// Spreadsheets separate cells with semicolons where the decimal mark is a comma.
+    bool semicolons = false;
 
     void observe(std::string_view cell);
 };
