@@ -98,8 +98,12 @@ TEST_CASE("1.250 is refused between semicolons, unless other numbers show what t
 }
 
 TEST_CASE("a header of two rows is read after its merged cells were lost in saving") {
-    check_same("unit,stats,,health,radius\n,power,armour\na,2,3,5,1",
-               "units: {a: {health: 5, radius: 1, stats: {power: 2, armour: 3}}}");
+    check_same(R"(
+unit,stats,,health,radius
+,power,armour
+mage,2,3,500,0.5
+)",
+               "units: {mage: {health: 500, radius: 0.5, stats: {power: 2, armour: 3}}}");
 }
 
 TEST_CASE("arithmetic and thousands that have one meaning load, as does each way out that an error shows") {
