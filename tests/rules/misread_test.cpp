@@ -78,6 +78,8 @@ TEST_CASE("numbers with two meanings are refused in tables, workbooks and YAML a
          {"80~120", "80 - 120", "80–120", "80 to 120", "80-120 + level", "(80-120)"}) {
         check_doubtful(range, "random(80, 120)");
     }
+    check_doubtful("-20/-30%", "write -20|-30%");
+    check_doubtful("(20|30%)", "write -1 * 20|30% or");
     check_doubtful("120-80", "120|80");
     check_doubtful("80-120% * level", "random(80, 120%)");
     check_doubtful("2024-01-02", "may be a range");
@@ -86,6 +88,10 @@ TEST_CASE("numbers with two meanings are refused in tables, workbooks and YAML a
     check_refused("status,duration\na,1s-2s", "random(1s, 2s)");
     check_refused("unit,health,radius\na,500 580,1", "write 500|580 or");
     check_refused("action,heal\na,80，120", "may be a list or one number");
+    CHECK_CONTAINS(errors_of({{"t.csv", "action,heal\na,\"80,120\"\nb,0.5"}}), "write 80|120 or 80120");
+    CHECK(errors_of({{"t.csv", "action,heal\na,\"12,500\"\nb,0.5"}}).empty());
+    check_refused("status,tags\na,-", "for no tags, write none");
+    check_refused("status,tags\na,stunned-rooted", "one tag or several");
     check_refused("status,tags\na,stunned+rooted", "one tag or several");
     CHECK_CONTAINS(yaml_errors("statuses: {a: {tags: fire/ice}}"), "one tag or several");
 }
@@ -112,7 +118,7 @@ TEST_CASE("arithmetic and thousands that have one meaning load, as does each way
                                                           {"12 000 500", "12000500"},
                                                           {"1.5E+02", "150"},
                                                           {"(80) / 120", "(80/120)"},
-                                                          {"-120 + 80", "(-120) + 80"},
+                                                          {"(80) - 120", "(80) - (120)"},
                                                           {"100 - 20", "(100) - 20"},
                                                           {"1-30%", "(1) - 0.3"},
                                                           {"100 / 3", "(100) / 3"},
@@ -180,6 +186,8 @@ TEST_CASE("a first row that may be a mistyped entry is never skipped") {
 TEST_CASE("an entry above the header is refused, as after sorting or under a second table") {
     check_refused("boss,900,2\nunit,health,radius\nwolf,1,1", "above the header");
     check_refused("status,duration\nslow,2s\n\nunit,health,radius\nwolf,1,1", "above the header");
+    check_refused("1001,900,2\nunit,health,radius\nwolf,1,1", "above the header");
+    check_refused("status,tags\nslow,a\ndamage_type,tags\nfire,hot", "a second table starts here");
     check_same("Version,3\n1,2\n#old,5\naction,heal\na,1", "actions: {a: {heal: 1}}");
 }
 
@@ -231,7 +239,8 @@ TEST_CASE("a file that looks like rules and cannot be read is an error in a fold
     for (const std::string name : {"a.xls", "a.ODS", "a.xlsm", "a.numbers/Index.zip", "a.toml"}) {
         const Scratch scratch;
         scratch.write("units.csv", "unit,health,radius\na,1,1");
-        for (const std::string other : {"units.csv.meta", "~$a.xls", ".~lock.a.ods#", "icon.png"}) {
+        for (const std::string other :
+             {"units.csv.meta", "~$a.xls", ".~lock.a.ods#", "icon.png", "rules.schema.json"}) {
             scratch.write(other, "x");
         }
         CHECK(load_rules({scratch.path().string()}));

@@ -94,7 +94,7 @@ TEST_CASE("each kind of cell gives the value that it shows") {
     // Text with a decimal comma says nothing about a number, nor a number about text.
     CHECK(book_hash(workbook_of("action,heal\na,1.125\nb,<c t='str'><v>0&#44;5</v></c>")) ==
           yaml_hash("actions: {a: {heal: 1.125}, b: {heal: 0.5}}"));
-    CHECK_CONTAINS(book_errors(workbook_of("action,heal\na,0.5\nb,<c t='str'><v>80&#44;120</v></c>")),
+    CHECK_CONTAINS(book_errors(workbook_of("action,heal\na,0.5\nb,<c t='str'><v>1&#44;250</v></c>")),
                    "ambiguous");
 }
 

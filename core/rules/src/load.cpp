@@ -46,7 +46,7 @@ class Loader {
 public:
     explicit Loader(const LoadOptions& options) : options_{options} {}
 
-    /// A folder stands for its rules files, by name, without the hidden and lock files that editors leave.
+    /// A folder stands for its rules files, by name, without the hidden files, locks and schemas of editors.
     void add_path(const std::string& path) {
         std::error_code failure;
         // Some programs save a spreadsheet as a folder.
@@ -63,6 +63,7 @@ public:
             const std::string name = entry->path().filename().string();
             const FileKind kind = kind_of_file(name);
             if (std::error_code unknown; kind != FileKind::unknown && name[0] != '.' && name[0] != '~' &&
+                                         !name.ends_with("schema.json") &&
                                          (kind == FileKind::unreadable || !entry->is_directory(unknown))) {
                 paths.insert(entry->path().string());
             }

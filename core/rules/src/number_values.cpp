@@ -21,7 +21,11 @@ Result<std::string> with_points(const RawValue& written, const Result<std::strin
     if (const Result<void> spaced = text ? check_spaced_numbers(*text, true) : text.error(); !spaced) {
         return spaced.error();
     }
-    return written.marks ? plain_numbers(*text, *written.marks) : text;
+    if (!written.marks) {
+        return text;
+    }
+    const Result<void> pair = written.marks->comma ? Result<void>{} : check_comma_pair(*text);
+    return pair ? plain_numbers(*text, *written.marks) : pair.error();
 }
 
 /// Takes `ending` off the end of `text`, in any letter case.

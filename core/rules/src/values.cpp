@@ -24,6 +24,26 @@ Result<std::size_t> word_among(std::string_view text, std::span<const std::strin
     return Error{"unknown word " + in_quotes(text) + ' ' + suggestion(text, words, "words")};
 }
 
+Result<void> check_tag(std::string_view name) {
+    if (name.find(' ') != std::string_view::npos || printable(name) != name) {
+        return Error{in_quotes(name) + " is not a tag (a tag is one word, and commas separate several)"};
+    }
+    if (name.find_first_not_of("-/?") == std::string_view::npos || name == "无") {
+        return Error{in_quotes(name) + " is not a tag (for no tags, write none or leave it out)"};
+    }
+    const std::size_t slash = name.find_first_of("/\\+&", 1);
+    const std::size_t sign =
+        std::min(slash != std::string_view::npos ? slash : name.find_first_of(".-:"), name.size() - 1);
+    const std::string_view first = name.substr(0, sign);
+    const std::string_view rest = name.substr(sign + 1);
+    if (!rest.empty() &&
+        (sign == slash || (find_word(first, built_in_tags) && find_word(rest, built_in_tags)))) {
+        return Error{fmt::format("{0} may be one tag or several (write {1}, {2} or {1}_{2})", in_quotes(name),
+                                 first, rest)};
+    }
+    return {};
+}
+
 } // namespace
 
 Result<std::string> text_of(const TreeNode& node) {
@@ -115,13 +135,8 @@ Result<void> read_value(const RawValue& written, Tags& tags) {
     }
     tags.names.clear();
     for (const std::string& name : *names) {
-        if (name.find(' ') != std::string::npos || printable(name) != name) {
-            return Error{in_quotes(name) + " is not a tag (a tag is one word, and commas separate several)"};
-        }
-        if (const std::size_t sign = name.find_first_of("/\\+&", 1); sign < name.size() - 1) {
-            const std::string_view text = name;
-            return Error{fmt::format("{0} may be one tag or several (write {1}, {2} or {1}_{2})",
-                                     in_quotes(name), text.substr(0, sign), text.substr(sign + 1))};
+        if (const Result<void> sound = check_tag(name); !sound) {
+            return sound.error();
         }
         tags.names.push_back(tag_name(name));
     }

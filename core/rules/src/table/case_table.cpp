@@ -101,12 +101,9 @@ std::size_t read_cases(Table& table, const CaseColumns& wanted,
     const std::span required = wanted.names.first(wanted.required);
     for (const Row& row : table.above) {
         const CaseRow upper{table.file, row, numbers};
-        const auto numbers_columns = [](const Cell& cell) {
-            return cell.text == std::to_string(cell.column);
-        };
         if (std::all_of(required.begin(), required.end(),
                         [&](std::string_view name) { return is_case_value(upper.text(name), wanted); }) &&
-            !std::all_of(row.cells.begin(), row.cells.end(), numbers_columns)) {
+            !numbers_columns(row)) {
             errors.push_back(
                 {upper.place() + ": this case is above the header (move it below, or start the row with #)"});
         }

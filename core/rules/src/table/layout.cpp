@@ -193,6 +193,13 @@ std::vector<Cell> titles_of(const Table& table, const std::function<bool(const s
     return titles;
 }
 
+bool numbers_columns(const Row& row) {
+    const std::size_t start = row.cells[0].text == "0" ? 0 : 1;
+    return std::all_of(row.cells.begin(), row.cells.end(), [&](const Cell& cell) {
+        return cell.text == std::to_string(start + cell.column - row.cells[0].column);
+    });
+}
+
 std::string_view sheet_advice(const Table& table) {
     return table.file.sheet.empty() ? ""
                                     : "; to have the whole sheet passed over, start the sheet's name with #";

@@ -16,6 +16,9 @@ Result<std::vector<Table>> read_tables(std::string_view bytes, std::string_view 
 [[nodiscard]] std::vector<Cell> titles_of(const Table& table,
                                           const std::function<bool(const std::string&)>& is_known);
 
+/// Whether a row only counts its columns, from 0 or from 1.
+[[nodiscard]] bool numbers_columns(const Row& row);
+
 /// For the end of an error in a header: how to have a sheet passed over. It is empty for a text file.
 [[nodiscard]] std::string_view sheet_advice(const Table& table);
 

@@ -1,6 +1,7 @@
 #include "table/row_kinds.hpp"
 
 #include "base/characters.hpp"
+#include "table/layout.hpp"
 #include "text/quantity.hpp"
 
 #include <algorithm>
@@ -141,9 +142,8 @@ bool explains_columns(const Row& row, const RulesHeader& header) {
     const bool gives_types = (name == nullptr || is_type(*name)) && count(is_type) * 2 >= row.cells.size() &&
                              fit.values == 0 &&
                              (count(is_type) > 1 || (is_full && fit.words + 1 == row.cells.size()));
-    const bool gives_groups = is_full && row.cells.size() > 1 && count([](const Cell& cell) {
-                                                                     return mentions(cell.text, group_words);
-                                                                 }) == row.cells.size();
+    const std::size_t groups = count([](const Cell& cell) { return mentions(cell.text, group_words); });
+    const bool gives_groups = is_full && groups > 1 && groups == row.cells.size();
     if (gives_types || gives_groups || name == nullptr) {
         return gives_types || gives_groups || (fit.words > 0 && fit.values == 0);
     }
@@ -202,12 +202,10 @@ const Row* entry_above(const Table& table, const RulesHeader& header) {
         const Cell* const name = row.cell_at(header.name_column);
         const auto is_number = [](const Cell& cell) { return starts_number(cell.text); };
         // Some sheets number their columns, or total them at the top.
-        const bool is_named = name != nullptr && !mentions(name->text, totals_words) &&
-                              !std::all_of(row.cells.begin(), row.cells.end(), is_number);
-        const bool fits = fit.words == 0 &&
-                          (fit.values > 1 || (fit.values == 1 && row.cells.size() == value_columns(header) &&
-                                              !mentions(name != nullptr ? name->text : "",
-                                                        " version date updated exported 版本 日期 ")));
+        const bool is_named = name != nullptr && !mentions(name->text, totals_words) && !numbers_columns(row);
+        const bool is_stamp = is_named && mentions(name->text, " version date updated exported 版本 日期 ");
+        const bool is_full = row.cells.size() == value_columns(header);
+        const bool fits = fit.words == 0 && fit.values >= (is_full && !is_stamp ? 1U : 2U);
         if (is_named &&
             (fits || (is_under_header && std::any_of(row.cells.begin(), row.cells.end(), is_number)))) {
             return &row;

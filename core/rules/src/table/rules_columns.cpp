@@ -167,6 +167,11 @@ std::string name_titles() {
     return titles;
 }
 
+bool is_name_title(const Cell& title) {
+    return std::any_of(table_kinds.begin(), table_kinds.end(),
+                       [&title](const TableKind& kind) { return is_name_title(title, kind); });
+}
+
 bool is_rules_header(std::span<const Cell> row) {
     return likeliest_kind(row).second > 0;
 }

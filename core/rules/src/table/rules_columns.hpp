@@ -29,6 +29,8 @@ struct RulesHeader {
 /// The titles that a column of names can have, for a message.
 [[nodiscard]] std::string name_titles();
 
+[[nodiscard]] bool is_name_title(const Cell& title);
+
 /// Whether a row has a column of names and a key.
 [[nodiscard]] bool is_rules_header(std::span<const Cell> row);
 /// It is highest for such a row, and more for each key. A header that lacks either is above 0 too.

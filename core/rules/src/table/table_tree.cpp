@@ -33,22 +33,10 @@ public:
                 continue;
             }
             last_place_ = place_of(row.cells.back());
-            const bool is_at_top = section.fields.empty();
-            if (is_decorated_title(row) ||
-                (is_at_top && (explains_columns(row, header_) || is_title(row, header_)))) {
+            if (is_skipped(row, section.fields.empty())) {
                 name_.clear();
-            } else if (is_at_top && has_only_words(row, header_)) {
-                refuse(row, "this row may be captions, or an entry with words for its values (start a row of "
-                            "captions with #)");
-            } else if (name_cell(row) != nullptr && is_unsplit(row)) {
-                refuse(row, "this cell seems to hold a whole row (separate its cells as the header's are, or "
-                            "start a comment with #)");
-            } else if (looks_like_totals(table_, i, header_)) {
-                refuse(
-                    row,
-                    fmt::format(
-                        "this row may be totals (start it with #; or if it is a {}, rename it or move it up)",
-                        header_.noun));
+            } else if (const std::string doubt = doubt_about(i, section.fields.empty()); !doubt.empty()) {
+                refuse(row, doubt);
             } else {
                 add_row(row, section);
             }
@@ -73,6 +61,34 @@ private:
     TreeNode& make(TreeNode::Kind kind, Place place) {
         ++tree_.values;
         return tree_.nodes.emplace_back(TreeNode{kind, place});
+    }
+
+    [[nodiscard]] bool is_skipped(const Row& row, bool is_at_top) const {
+        return is_decorated_title(row) ||
+               (is_at_top && (explains_columns(row, header_) || is_title(row, header_)));
+    }
+
+    /// Why the row at this place may not be what it seems. Empty if there is no reason.
+    [[nodiscard]] std::string doubt_about(std::size_t place, bool is_at_top) const {
+        const Row& row = table_.rows[place];
+        const Cell* const name = name_cell(row);
+        if (name != nullptr && is_name_title(*name) && is_rules_header(row.cells)) {
+            return "a second table starts here (give it a sheet or a file of its own)";
+        }
+        if (is_at_top && has_only_words(row, header_)) {
+            return "this row may be captions, or an entry with words for its values (start a row of captions "
+                   "with #)";
+        }
+        if (name != nullptr && is_unsplit(row)) {
+            return "this cell seems to hold a whole row (separate its cells as the header's are, or start a "
+                   "comment with #)";
+        }
+        if (looks_like_totals(table_, place, header_)) {
+            return fmt::format(
+                "this row may be totals (start it with #; or if it is a {}, rename it or move it up)",
+                header_.noun);
+        }
+        return {};
     }
 
     void refuse(const Row& row, std::string_view cause) {

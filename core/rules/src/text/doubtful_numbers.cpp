@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace lockhit::detail::loading {
 namespace {
 
@@ -17,6 +19,7 @@ struct WrittenNumber {
     Int128 size;
     bool is_time;
 
+    [[nodiscard]] Int128 magnitude() const { return size < 0 ? Int128{0} - size : size; }
     [[nodiscard]] bool is_percent() const { return text.ends_with('%'); }
 };
 
@@ -57,13 +60,13 @@ Result<void> check_pair(std::string_view text, bool is_bracketed, bool is_subtra
         (is_term ? is_tight || a->size <= b->size
                  : is_factor && b->is_percent() && is_tight && a->size < b->size)) {
         return Error{
-            fmt::format("{} may be a range, levels or a subtraction (write {}, or {}|{}, or -{} + {})",
-                        in_quotes(pair), range, a->text, b->text, b->text, a->text)};
+            fmt::format("{} may be a range, levels or a subtraction (write {}, or {}|{}, or ({}) - {})",
+                        in_quotes(pair), range, a->text, b->text, a->text, b->text)};
     }
     // No level is a tenth of the one before, and 2/3 * caster.power is a fraction.
     const bool is_plain =
         !is_bracketed && (is_term || (is_factor && pair.find('.') != std::string_view::npos));
-    if (sign == "/" && !a->is_time && !b->is_time && a->size < b->size * 10 &&
+    if (sign == "/" && !a->is_time && !b->is_time && a->magnitude() < b->magnitude() * 10 &&
         (is_plain || b->is_percent())) {
         return Error{fmt::format("{} may be levels or a division (write {}|{}, or ({}) / {})",
                                  in_quotes(pair), a->text, b->text, a->text, b->text)};
@@ -105,6 +108,22 @@ Result<void> check_spaced_numbers(std::string_view text, bool has_levels) {
                              fmt::join(numbers, "|"), is_grouped ? " or " + as_one : "")};
 }
 
+Result<void> check_comma_pair(std::string_view text) {
+    std::string_view rest = text;
+    const std::string_view first = take_digits(rest);
+    const std::string_view second = rest.substr(rest.starts_with(',') ? 1 : rest.size());
+    if (first.size() < 2 || first.size() > 3 || second.size() != 3 ||
+        !std::all_of(second.begin(), second.end(), is_digit)) {
+        return {};
+    }
+    const int a = std::stoi(std::string{first});
+    const int b = std::stoi(std::string{second});
+    return b >= 100 && a < b && b <= 3 * a
+               ? Error{fmt::format("{0} may be levels or one number (write {1}|{2} or {1}{2})",
+                                   in_quotes(text), first, second)}
+               : Result<void>{};
+}
+
 Result<void> check_arithmetic(std::string_view formula) {
     const bool is_enclosed = formula.starts_with('(') && formula.ends_with(')');
     if (is_enclosed || formula.ends_with('-')) {
@@ -113,8 +132,10 @@ Result<void> check_arithmetic(std::string_view formula) {
         const std::optional<WrittenNumber> number = take_number(inside);
         if (number && inside.empty() && number->text[0] != '-' && number->text[0] != '+' &&
             number->size != 0) {
-            return Error{fmt::format("{0} may be a negative number as accounts write it (write -{1} or {1})",
-                                     in_quotes(formula), printable(number->text))};
+            const bool has_levels = number->text.find('|') != std::string_view::npos;
+            return Error{
+                fmt::format("{0} may be a negative number as accounts write it (write -{1}{2} or {2})",
+                            in_quotes(formula), has_levels ? "1 * " : "", number->text)};
         }
     }
     int depth = 0;

@@ -9,6 +9,9 @@ namespace lockhit::detail::loading {
 /// Refuses `100 160 220`. It passes `1 250` and `12 000`, which can only be thousands.
 Result<void> check_spaced_numbers(std::string_view text, bool has_levels);
 
+/// Refuses `80,120`, whose second part is up to three times its first, as a next level would be.
+Result<void> check_comma_pair(std::string_view text);
+
 /// Refuses a formula with `80/120` for levels, `80-120` for a range, or `(30%)` for a negative number.
 Result<void> check_arithmetic(std::string_view formula);
 
