@@ -13,8 +13,8 @@ packages_of() {
             nlohmann-json3-dev
         ;;
     tests)
-        echo catch2 libbenchmark-dev libbox2d-dev binutils python3 python3-jsonschema python3-yaml mono-mcs \
-            mono-runtime parallel jq
+        echo catch2 libbenchmark-dev libbox2d-dev librecast-dev binutils python3 python3-jsonschema python3-yaml \
+            mono-mcs mono-runtime parallel jq
         ;;
     workbooks) echo libreoffice-calc python3-uno ;;
     package) echo git pkg-config dpkg-dev file ;;

@@ -43,3 +43,19 @@ add_executable(lockhit-bench
 lockhit_configure(lockhit-bench)
 target_link_libraries(lockhit-bench PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 target_link_libraries(lockhit-bench PRIVATE lockhit::scenarios lockhit_baselines benchmark::benchmark)
+
+find_path(LOCKHIT_RECAST_INCLUDE_DIR DetourCrowd.h PATH_SUFFIXES recastnavigation)
+find_library(LOCKHIT_RECAST_LIBRARY Recast)
+find_library(LOCKHIT_DETOUR_LIBRARY Detour)
+find_library(LOCKHIT_DETOUR_CROWD_LIBRARY DetourCrowd)
+if(LOCKHIT_RECAST_INCLUDE_DIR AND LOCKHIT_RECAST_LIBRARY AND LOCKHIT_DETOUR_LIBRARY AND LOCKHIT_DETOUR_CROWD_LIBRARY)
+    target_sources(lockhit_baselines PRIVATE baselines/detour.cpp)
+    target_include_directories(lockhit_baselines SYSTEM PRIVATE "${LOCKHIT_RECAST_INCLUDE_DIR}")
+    target_link_libraries(lockhit_baselines PRIVATE
+        "${LOCKHIT_DETOUR_CROWD_LIBRARY}" "${LOCKHIT_DETOUR_LIBRARY}" "${LOCKHIT_RECAST_LIBRARY}")
+    target_sources(lockhit-bench PRIVATE cell_map.cpp crowd_rows.cpp path_rows.cpp)
+    target_compile_definitions(lockhit-bench PRIVATE LOCKHIT_HAS_DETOUR)
+else()
+    message(STATUS "The path and crowd rows of lockhit-bench are left out: they need Recast and Detour "
+                   "(on Debian, librecast-dev)")
+endif()

@@ -18,8 +18,12 @@ constexpr const char* usage =
 enum class Output { table, json, check };
 
 std::vector<Row> all_rows() {
+    std::vector families{math_rows, shape_rows, index_rows, tick_rows, state_rows};
+#ifdef LOCKHIT_HAS_DETOUR
+    families.insert(families.end(), {path_rows, crowd_rows});
+#endif
     std::vector<Row> rows;
-    for (const auto family : {math_rows, shape_rows, index_rows, tick_rows, state_rows}) {
+    for (const auto family : families) {
         const std::vector<Row> more = family();
         rows.insert(rows.end(), more.begin(), more.end());
     }

@@ -60,6 +60,9 @@ std::vector<Row> shape_rows();
 std::vector<Row> index_rows();
 std::vector<Row> tick_rows();
 std::vector<Row> state_rows();
+// These two are built only where Recast and Detour are.
+std::vector<Row> path_rows();
+std::vector<Row> crowd_rows();
 
 /// Enough that a pass holds the ticks in which Box2D reinserts most of its proxies, and those in which it
 /// reinserts few.
