@@ -77,7 +77,8 @@ private:
         };
         const std::int64_t time = std::max(passes(start.x, end.x, half.x), passes(start.y, end.y, half.y));
         const Point there = start + scaled(end - start, time, whole_way);
-        return there.x >= -half.x && there.y >= -half.y ? std::optional{time} : std::nullopt;
+        return absolute(there.x) <= half.x && absolute(there.y) <= half.y ? std::optional{time}
+                                                                          : std::nullopt;
     }
 
     std::optional<Touch> enters_circle(Point centre, std::int64_t radius) {
