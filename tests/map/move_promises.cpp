@@ -9,11 +9,13 @@ namespace {
 /// Whether some wall is at the body's edge, on the side that the normal says.
 bool is_borne_out(const WallContact& contact, Real radius, const TrueWalls& walls) {
     const Spot at = spot_of(contact.position);
-    const Spot normal = Spot{static_cast<Real>(contact.normal.raw_x()), static_cast<Real>(contact.normal.raw_y())} * 0x1p-30L;
+    const Spot normal =
+        Spot{static_cast<Real>(contact.normal.raw_x()), static_cast<Real>(contact.normal.raw_y())} * 0x1p-30L;
     return std::abs(size_of(normal) - 1) < 1e-6L &&
            std::any_of(walls.strokes().begin(), walls.strokes().end(), [&](const Stroke& stroke) {
                const Spot off = at - stroke.nearest_to(at);
-               return size_of(off - normal * (radius + stroke.thickness)) <= band + radius / 500;
+               return size_of(off - normal * (radius + stroke.thickness)) <=
+                      band + (radius + stroke.thickness) / 500;
            });
 }
 
@@ -27,19 +29,23 @@ void try_sweeps(Scene& scene, Findings& findings) {
         const Vec2 from = scene.awkward_point();
         // Half of them go on far past a point that is against a wall, or stop a few steps from the start.
         const Spot way = spot_of(scene.awkward_point()) - spot_of(from);
-        const std::array<Real, 4> stretches{1, 1, scene.between(1, 50), scene.between(0, 40) / (size_of(way) + 1)};
+        const std::array<Real, 4> stretches{1, 1, scene.between(1, 50),
+                                            scene.between(0, 40) / (size_of(way) + 1)};
         const Vec2 to = point_of(spot_of(from) + way * stretches[static_cast<std::size_t>(trial) % 4]);
         if (walls.clearance(spot_of(from)) < std::max<Real>(radius - 1, 3)) {
             continue;
         }
-        const auto expect = [&](bool holds, const char* promise) { findings.expect(holds, promise, from, to); };
+        const auto expect = [&](bool holds, const char* promise) {
+            findings.expect(holds, promise, from, to);
+        };
         const std::optional<WallContact> contact = map.sweep({from, to, scene.radius});
         const Vec2 stop = contact ? contact->position : to;
         expect(walls.clearance(spot_of(from), spot_of(stop)) >= std::max(radius - band, 0.01L) &&
                    map.is_free({stop, scene.radius}),
                "a sweep passes through no wall");
         if (radius == 0) {
-            expect(map.line_of_sight(from, to) == !contact && map.ray(from, to).has_value() == contact.has_value(),
+            expect(map.line_of_sight(from, to) == !contact &&
+                       map.ray(from, to).has_value() == contact.has_value(),
                    "sight and rays agree with a sweep");
         }
         if (contact) {
@@ -71,18 +77,25 @@ void try_slides(Scene& scene, Findings& findings) {
     std::vector<Spot> trail{spot_of(at)};
     for (int leg = 0; leg < 20; ++leg) {
         const Spot aim = spot_of(scene.awkward_point());
-        const Real stride = leg % 4 == 3 ? scene.between(1, 30) : scene.reach * std::exp(scene.between(-5, 1));
+        const Real stride =
+            leg % 4 == 3 ? scene.between(1, 30) : scene.reach * std::exp(scene.between(-5, 1));
         for (int step = 0; step < 50; ++step) {
             const Spot from = spot_of(at);
             const Vec2 to = point_of(from + std::polar(stride, std::arg(aim - from)));
             const Vec2 end = map.slide({at, to, scene.radius});
-            const auto expect = [&](bool holds, const char* promise) { findings.expect(holds, promise, at, to); };
+            const auto expect = [&](bool holds, const char* promise) {
+                findings.expect(holds, promise, at, to);
+            };
             const Real room = walls.clearance(spot_of(end));
-            expect(room >= std::max(radius - band, 0.01L) && map.is_free({end, scene.radius}), "a slide ends in no wall");
-            expect(size_of(spot_of(end) - from) <= size_of(spot_of(to) - from) + band, "a slide gains no speed");
+            expect(room >= std::max(radius - band, 0.01L) && map.is_free({end, scene.radius}),
+                   "a slide ends in no wall");
+            expect(size_of(spot_of(end) - from) <= size_of(spot_of(to) - from) + band,
+                   "a slide gains no speed");
             if (step == 0 && walls.clearance(spot_of(to)) >= radius + band &&
-                walls.clearance(from, spot_of(to)) >= std::min(walls.clearance(from) - 0.01L, radius + band)) {
-                expect(size_of(spot_of(end) - spot_of(to)) <= band + stride / 20, "a body can walk away from a wall");
+                walls.clearance(from, spot_of(to)) >=
+                    std::min(walls.clearance(from) - 0.01L, radius + band)) {
+                expect(size_of(spot_of(end) - spot_of(to)) <= band + stride / 20,
+                       "a body can walk away from a wall");
             }
             findings.counts["a slide meets a wall"] += end != to ? 1 : 0;
             at = end;

@@ -45,7 +45,8 @@ Vec2 point_of(Spot spot) {
 
 Spot Stroke::nearest_to(Spot spot) const {
     const Spot way = to - from;
-    return from == to ? from : from + way * std::clamp<Real>(dot_of(spot - from, way) / dot_of(way, way), 0, 1);
+    return from == to ? from
+                      : from + way * std::clamp<Real>(dot_of(spot - from, way) / dot_of(way, way), 0, 1);
 }
 
 Real Stroke::gap_to(Spot start, Spot end) const {
@@ -69,7 +70,8 @@ TrueWalls::TrueWalls(std::span<const Wall> walls) {
         std::vector<Spot> spots(wall.points.size());
         std::transform(wall.points.begin(), wall.points.end(), spots.begin(), spot_of);
         for (std::size_t i = 0; i < (spots.size() == 2 ? 1 : spots.size()); ++i) {
-            strokes_.push_back({spots[i], spots[(i + 1) % spots.size()], static_cast<Real>(wall.radius.raw())});
+            strokes_.push_back(
+                {spots[i], spots[(i + 1) % spots.size()], static_cast<Real>(wall.radius.raw())});
         }
         if (spots.size() > 2) {
             polygons_.push_back(spots);
@@ -169,7 +171,8 @@ void TrueWays::add_bitangents(Circle& one, Circle& other) {
         const Real rise = std::sqrt(std::max<Real>(apart * apart - lean * lean, 0));
         for (const Real hand : {1.0L, -1.0L}) {
             const Spot normal = (other.centre - one.centre) * Spot{lean, hand * rise} / (apart * apart);
-            if (is_clear(one.centre + normal * one.radius, other.centre + normal * (far_side * other.radius))) {
+            if (is_clear(one.centre + normal * one.radius,
+                         other.centre + normal * (far_side * other.radius))) {
                 const std::size_t first = stop_at(one, normal);
                 link(first, stop_at(other, normal * far_side), rise);
             }
@@ -177,14 +180,16 @@ void TrueWays::add_bitangents(Circle& one, Circle& other) {
     }
 }
 
-/// An arc whose ends are free is nearest to a stroke where it faces one of its ends or its side, or crosses it.
+/// An arc whose ends are free is nearest to a stroke where it faces one of its ends or its side, or crosses
+/// it.
 void TrueWays::add_arcs(Circle& circle) {
     std::vector<Spot> ways{{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (const Stroke& stroke : strokes_) {
         if (circle.stops.empty() || stroke.gap_to(circle.centre) > circle.radius + radius_) {
             continue;
         }
-        const Spot along = stroke.from == stroke.to ? 1 : (stroke.to - stroke.from) / size_of(stroke.to - stroke.from);
+        const Spot along =
+            stroke.from == stroke.to ? 1 : (stroke.to - stroke.from) / size_of(stroke.to - stroke.from);
         const Real side = cross_of(along, stroke.from - circle.centre);
         const Real run = std::sqrt(std::max<Real>(circle.radius * circle.radius - side * side, 0));
         ways.insert(ways.end(), {stroke.from - circle.centre, stroke.to - circle.centre, along * Spot{0, 1},

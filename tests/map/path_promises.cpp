@@ -35,14 +35,15 @@ std::vector<Spot> spots_facing(Spot goal, Real radius, const TrueWalls& walls) {
     for (const Stroke& stroke : walls.strokes()) {
         const Spot foot = stroke.nearest_to(goal);
         for (const Real side : {1.0L, -1.0L}) {
-            const Spot spot =
-                spot_of(point_of(foot + std::polar(radius + stroke.thickness + 1, std::arg(goal - foot)) * side));
+            const Spot spot = spot_of(
+                point_of(foot + std::polar(radius + stroke.thickness + 1, std::arg(goal - foot)) * side));
             if (walls.clearance(spot) >= radius) {
                 spots.push_back(spot);
             }
         }
     }
-    std::sort(spots.begin(), spots.end(), [goal](Spot a, Spot b) { return size_of(a - goal) < size_of(b - goal); });
+    std::sort(spots.begin(), spots.end(),
+              [goal](Spot a, Spot b) { return size_of(a - goal) < size_of(b - goal); });
     spots.resize(std::min<std::size_t>(spots.size(), 3));
     return spots;
 }
@@ -94,7 +95,8 @@ void try_paths(Scene& scene, Findings& findings) {
             };
             finder.find_path(ends[start], ends[goal], path);
             const std::vector<Vec2>& points = path.points;
-            expect(points.size() >= 2 && points[0] == ends[start] && (!path.reached || points.back() == ends[goal]),
+            expect(points.size() >= 2 && points[0] == ends[start] &&
+                       (!path.reached || points.back() == ends[goal]),
                    "a path runs from the start to the goal");
             Real length = 0;
             for (std::size_t i = 1; i < points.size(); ++i) {
@@ -104,7 +106,8 @@ void try_paths(Scene& scene, Findings& findings) {
                            "a path keeps off the walls");
                 }
             }
-            expect(std::abs(length - static_cast<Real>(path.length.raw())) <= static_cast<Real>(points.size()),
+            expect(std::abs(length - static_cast<Real>(path.length.raw())) <=
+                       static_cast<Real>(points.size()),
                    "a path's length is that of its legs");
             if (start == goal || !starts_free) {
                 continue;
@@ -116,13 +119,15 @@ void try_paths(Scene& scene, Findings& findings) {
                 expect(length <= 1.05L * shortest + band, "a path is short");
                 findings.ratio_sum += shortest == 0 ? 1 : length / shortest;
             }
-            if (const Real room = walls.clearance(exact[goal]); room >= std::max<Real>(slim, 3) || room < radius - band) {
+            if (const Real room = walls.clearance(exact[goal]);
+                room >= std::max<Real>(slim, 3) || room < radius - band) {
                 expect(!path.reached || length >= least[goal] - band * static_cast<Real>(points.size()),
                        "no way is taken that is too narrow");
             }
             for (std::size_t rival = 0; rival < rivals.size() && !path.reached; ++rival) {
                 if (to_rivals[rival] != endless) {
-                    expect(size_of(spot_of(points.back()) - exact[goal]) <= size_of(rivals[rival] - exact[goal]) + band,
+                    expect(size_of(spot_of(points.back()) - exact[goal]) <=
+                               size_of(rivals[rival] - exact[goal]) + band,
                            "a path that falls short ends as near as it can");
                 }
             }
@@ -152,8 +157,8 @@ void try_free_places(Scene& scene, Findings& findings) {
         }
         const Real found = nearest ? size_of(spot_of(*nearest) - spot_of(point)) : endless;
         if (nearest) {
-            expect(walls.clearance(spot_of(*nearest)) >= radius - band && map.is_free({*nearest, scene.radius}) &&
-                       finder.nearest_free(*nearest) == nearest,
+            expect(walls.clearance(spot_of(*nearest)) >= radius - band &&
+                       map.is_free({*nearest, scene.radius}) && finder.nearest_free(*nearest) == nearest,
                    "the nearest free place is free");
         }
         std::vector<Spot> rivals = spots_facing(spot_of(point), ample, walls);
@@ -163,7 +168,8 @@ void try_free_places(Scene& scene, Findings& findings) {
         }
         expect(std::none_of(rivals.begin(), rivals.end(),
                             [&](Spot rival) {
-                                return size_of(rival - spot_of(point)) < found - band && walls.clearance(rival) >= ample;
+                                return size_of(rival - spot_of(point)) < found - band &&
+                                       walls.clearance(rival) >= ample;
                             }),
                "no free place is nearer than the nearest");
     }

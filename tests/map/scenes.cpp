@@ -14,7 +14,8 @@ std::string text_of(Vec2 point) {
     return '(' + std::to_string(point.x.raw()) + ' ' + std::to_string(point.y.raw()) + ')';
 }
 
-Scene::Scene(SceneKind kind, std::uint64_t seed) : rng_{seed * scene_kinds.size() + static_cast<unsigned>(kind)} {
+Scene::Scene(SceneKind kind, std::uint64_t seed)
+    : rng_{seed * scene_kinds.size() + static_cast<unsigned>(kind)} {
     const std::array reaches{of_any_size(300, 1e5L), of_any_size(1e5L, 1e7L), of_any_size(1e5L, 1e7L),
                              of_any_size(1e7L, half_world), half_world};
     reach = std::floor(reaches[below(reaches.size())] / 60) * 60;
@@ -23,8 +24,8 @@ Scene::Scene(SceneKind kind, std::uint64_t seed) : rng_{seed * scene_kinds.size(
         return std::trunc(places[below(places.size())] * (half_world - reach));
     };
     centre_ = Spot{place(), place()};
-    const std::array<Real, 5> radii{0, between(1, 40), of_any_size(1, reach / 8), reach * between(0.01L, 0.15L),
-                                    reach * between(0.01L, 0.15L)};
+    const std::array<Real, 5> radii{0, between(1, 40), of_any_size(1, reach / 8),
+                                    reach * between(0.01L, 0.15L), reach * between(0.01L, 0.15L)};
     set_radius(radii[below(radii.size())]);
     constexpr std::array makers{&Scene::make_clutter, &Scene::make_lattice, &Scene::make_grid,
                                 &Scene::make_ground, &Scene::make_gap};
@@ -36,7 +37,8 @@ Real Scene::between(Real low, Real high) {
 }
 
 Spot Scene::any_turn() {
-    return std::polar<Real>(1, below(4) == 0 ? static_cast<Real>(below(8)) * full_turn / 8 : between(0, full_turn));
+    return std::polar<Real>(1, below(4) == 0 ? static_cast<Real>(below(8)) * full_turn / 8
+                                             : between(0, full_turn));
 }
 
 void Scene::set_radius(Real steps) {
@@ -114,7 +116,9 @@ void Scene::make_clutter() {
 
 void Scene::make_lattice() {
     const Real pitch = reach / 3;
-    const auto spot = [&] { return Spot{static_cast<Real>(below(7)) - 3, static_cast<Real>(below(7)) - 3} * pitch; };
+    const auto spot = [&] {
+        return Spot{static_cast<Real>(below(7)) - 3, static_cast<Real>(below(7)) - 3} * pitch;
+    };
     if (below(2) == 0) {
         set_radius(pitch / static_cast<Real>(2 << below(2)) + (below(2) == 0 ? 0 : between(-24, 24)));
     }
@@ -162,7 +166,8 @@ void Scene::make_ground() {
     std::vector<Vec2> corners;
     for (std::size_t i = 0; i < width * width; ++i) {
         const auto place = [this](std::size_t line) {
-            return (static_cast<Real>(line) - 2 + (line % (width - 1) == 0 ? 0 : between(-0.24L, 0.24L))) * reach / 2;
+            return (static_cast<Real>(line) - 2 + (line % (width - 1) == 0 ? 0 : between(-0.24L, 0.24L))) *
+                   reach / 2;
         };
         corners.push_back(point_of(centre_ + Spot{place(i % width), place(i / width)}));
     }

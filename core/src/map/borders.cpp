@@ -33,7 +33,7 @@ std::vector<Vec2> ends_and_crossings(std::span<const Border> borders, WorkLimit&
     return points;
 }
 
-/// Whether some point of the segment rounds to `point`, with halves rounded up.
+/// Whether some point of the segment rounds to `point`, with halves rounded to even.
 bool passes(Segment line, Vec2 point) {
     const auto [from, to] = line;
     if (point.x < std::min(from.x, to.x) || point.x > std::max(from.x, to.x) ||
@@ -43,7 +43,8 @@ bool passes(Segment line, Vec2 point) {
     const Point way = Point{to} - from;
     const std::int64_t side = side_of(from, to, point);
     const std::uint64_t span = magnitude(way.x) + magnitude(way.y);
-    return 2 * magnitude(side) < span || (2 * magnitude(side) == span && sign_of(side) != sign_of(way.y));
+    return 2 * magnitude(side) < span ||
+           (2 * magnitude(side) == span && ((point.x.raw() | point.y.raw()) & 1) == 0);
 }
 
 /// Turns a border to run from its lower end.

@@ -16,7 +16,7 @@ const Node& DetourSearch::node_at(std::uint32_t node) const {
 
 /// The start and the goals have no wall.
 bool DetourSearch::is_end(std::uint32_t node) const {
-    return node_at(node).after == Vec2{};
+    return node_at(node).after == Vec2{} && node_at(node).before == Vec2{};
 }
 
 void DetourSearch::offer(std::uint32_t from, std::uint32_t to, std::int64_t length) {
@@ -41,20 +41,27 @@ void DetourSearch::offer_if_linked(std::uint32_t from, std::uint32_t to) {
     }
 }
 
-std::uint32_t DetourSearch::add_node(const Node& node, std::uint32_t triangle) {
-    const std::uint32_t number = first_added_ + size32(added_);
-    added_.push_back(node);
-    visits_.resize(std::max<std::size_t>(visits_.size(), number + 1));
-    for (const SeenNode& seen : viewpoint_.all_round(map_->mesh, {node.at, triangle}, Viewpoint::any_rank)) {
-        if (hand_of(node_at(seen.node), seen.way) == Hand::none || hand_of(node, seen.way) == Hand::none) {
+void DetourSearch::add_side_links(std::uint32_t node, Place place) {
+    for (const SeenNode& seen : viewpoint_.all_round(map_->mesh, place, Viewpoint::any_rank)) {
+        if (hand_of(node_at(seen.node), seen.way) == Hand::none ||
+            hand_of(node_at(node), seen.way) == Hand::none) {
             continue;
         }
         const auto length = static_cast<std::uint32_t>(length_of(seen.way));
-        for (const auto& [from, to] : {std::pair{number, seen.node}, std::pair{seen.node, number}}) {
+        for (const auto& [from, to] : {std::pair{node, seen.node}, std::pair{seen.node, node}}) {
             side_links_.push_back({to, length, visit(from).first_side_link});
             visit(from).first_side_link = size32(side_links_) - 1;
         }
-        offer(seen.node, number, length);
+        offer(seen.node, node, length);
+    }
+}
+
+std::uint32_t DetourSearch::add_node(const Node& node, std::optional<Place> place) {
+    const std::uint32_t number = first_added_ + size32(added_);
+    added_.push_back(node);
+    visits_.resize(std::max<std::size_t>(visits_.size(), number + 1));
+    if (place) {
+        add_side_links(number, *place);
     }
     for (std::uint32_t other = first_added_; other < number; ++other) {
         offer_if_linked(other, number);
@@ -62,20 +69,30 @@ std::uint32_t DetourSearch::add_node(const Node& node, std::uint32_t triangle) {
     return number;
 }
 
+/// A corner that is in another obstacle is kept, since a leg to it is what meets that one.
+///
+/// The map's walls were grown without regard to it, so they may close a gap that is open. A way through
+/// leaves the mesh where an edge of the grown obstacle does, and follows that edge.
 void DetourSearch::add_obstacle(std::uint32_t obstacle) {
     is_met_[obstacle] = 1;
+    const auto add = [this](const Node& node) {
+        const std::optional<Place> place = map_->mesh.locate(node.at);
+        if (place || (clamp_to_world(node.at) == node.at && map_->walls().is_free({node.at, map_->radius}))) {
+            add_node(node, place);
+        }
+    };
     WorkLimit work;
     const std::span<const GrownPoint> grown = grower_.grow(
         obstacles_->edges_of(obstacle), Clearances{map_->radius}.path, {map_->walls(), *obstacles_}, work);
     for (std::size_t i = 0; i < grown.size(); ++i) {
-        const Vec2 at = grown[i].at;
-        const Node node{at, grown[(i + grown.size() - 1) % grown.size()].at - at,
-                        grown[(i + 1) % grown.size()].at - at};
-        if (cross(Point{node.after}, node.before) < 0 && obstacles_->is_free({at, map_->radius})) {
-            if (const std::optional<Place> place = map_->mesh.locate(at)) {
-                add_node(node, place->triangle);
-            }
+        const Segment edge{grown[i].at, grown[(i + 1) % grown.size()].at};
+        const Node node{edge.from, grown[(i + grown.size() - 1) % grown.size()].at - edge.from,
+                        edge.to - edge.from};
+        if (cross(Point{node.after}, node.before) <= 0 && edge.from != edge.to) {
+            add(node);
         }
+        // With a wall on one side alone, a way may leave in any direction.
+        map_->mesh.visit_crossings(edge, [&](Vec2 at) { add({at, {}, node.after}); });
     }
 }
 
@@ -129,8 +146,8 @@ bool DetourSearch::search(const PreparedMap& map, const WallSet& obstacles, Plac
     is_met_.assign(obstacles.wall_count(), 0);
 
     aim_ = to.point;
-    const std::uint32_t start = add_node({from.point}, from.triangle);
-    goal_ = add_node({to.point}, to.triangle);
+    const std::uint32_t start = add_node({from.point}, from);
+    goal_ = add_node({to.point}, to);
     // Obstacles only make a way longer, so the bounds without them hold.
     bounds_ = {};
     for (const SeenNode& seen : viewpoint_.all_round(map.mesh, to, Viewpoint::any_rank)) {
@@ -143,7 +160,7 @@ bool DetourSearch::search(const PreparedMap& map, const WallSet& obstacles, Plac
 }
 
 bool DetourSearch::search_on(Place to) {
-    goal_ = add_node({to.point}, to.triangle);
+    goal_ = add_node({to.point}, to);
     run(false);
     return visit(goal_).cost != INT64_MAX;
 }

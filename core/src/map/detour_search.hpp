@@ -16,9 +16,6 @@ public:
     /// Adds the nodes of the way that was last found.
     void add_corners(std::vector<Waypoint>& path) const;
 
-    /// A 1 for each obstacle that the search has met.
-    [[nodiscard]] const std::vector<std::uint8_t>& met_obstacles() const { return is_met_; }
-
 private:
     /// Numbered as the map's nodes are, and after them come the start, the goals and the obstacles' corners.
     struct Visit {
@@ -42,7 +39,8 @@ private:
     Visit& visit(std::uint32_t node);
     [[nodiscard]] const Node& node_at(std::uint32_t node) const;
     [[nodiscard]] bool is_end(std::uint32_t node) const;
-    std::uint32_t add_node(const Node& node, std::uint32_t triangle);
+    void add_side_links(std::uint32_t node, Place place);
+    std::uint32_t add_node(const Node& node, std::optional<Place> place);
     void add_obstacle(std::uint32_t obstacle);
     void offer(std::uint32_t from, std::uint32_t to, std::int64_t length);
     void offer_if_linked(std::uint32_t from, std::uint32_t to);

@@ -17,9 +17,12 @@ std::span<const GrownPoint> WallGrower::grow(std::span<const WallEdge> wall, std
                                              Barriers others, WorkLimit& work) {
     points_.clear();
     if (const WallEdge& round = wall[0]; round.thickness != 0) {
-        const Point normal = left_of(round.along);
-        add_convex({round.line.to, distance + round.thickness, normal, -normal}, distance, others, work);
-        add_convex({round.line.from, distance + round.thickness, -normal, normal}, distance, others, work);
+        // By quarters, so that a circle grows alike along both axes.
+        Point normal = left_of(round.along);
+        for (const Vec2 end : {round.line.to, round.line.to, round.line.from, round.line.from}) {
+            add_convex({end, distance + round.thickness, normal, -left_of(normal)}, distance, others, work);
+            normal = -left_of(normal);
+        }
         return points_;
     }
     for (std::size_t i = 0; i < wall.size(); ++i) {

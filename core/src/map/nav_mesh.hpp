@@ -41,6 +41,11 @@ struct Pocket {
     [[nodiscard]] bool holds(std::uint32_t rank) const { return rank - first < count; }
 };
 
+/// Far enough off an edge of the free space to be on its free side after rounding.
+inline Point off_edge(Segment edge) {
+    return along(left_of(direction_of(Point{edge.to} - edge.from)), 2);
+}
+
 /// All places where the centre of a body of one radius can be, as triangles.
 class NavMesh {
 public:
@@ -70,6 +75,16 @@ public:
             const std::uint32_t edge = outline_[item];
             visit(Segment{mesh_.start_of(edge), mesh_.end_of(edge)}, regions_[edge / 3]);
             return true;
+        });
+    }
+
+    /// Calls `visit(point)` just on the free side of each place where the segment crosses such an edge.
+    template <class Visit>
+    void visit_crossings(Segment line, const Visit& visit) const {
+        visit_outline(line, 0, [&](Segment edge, std::uint32_t /*region*/) {
+            if (const std::optional<Vec2> crossing = crossing_of(line, edge)) {
+                visit((off_edge(edge) + *crossing).saturated());
+            }
         });
     }
 

@@ -88,7 +88,7 @@ private:
         return false;
     }
 
-    /// Gives where they lead: the goal, or else the place at an obstacle in the way that is nearest to `aim`.
+    /// Gives where they lead: the goal, or else the nearest place to `aim` that obstacles leave open.
     std::optional<Place> add_corners(Place start, Place goal, Vec2 aim) {
         const std::size_t before = waypoints_.size();
         const bool is_known_blocked =
@@ -106,10 +106,7 @@ private:
         DetourSearch& detours = memory_.detours_;
         std::optional<Place> end = goal;
         if (!detours.search(map_, barriers_.obstacles, start, goal)) {
-            memory_.met_obstacles_ = detours.met_obstacles();
-            const PlaceSearch::Query query{aim, start.point, map_.mesh.region_of(start.triangle),
-                                           length_of(Point{aim} - start.point) + (std::int64_t{1} << 31),
-                                           &memory_.met_obstacles_};
+            const PlaceSearch::Query query{aim, start.point, map_.mesh.region_of(start.triangle)};
             end = memory_.places_.nearest(map_, barriers_.obstacles, query,
                                           [&detours](Place place) { return detours.search_on(place); });
         }
@@ -139,7 +136,7 @@ private:
         return false;
     }
 
-    /// An end that is off the mesh adds a step to it and from it, which on a short path would count.
+    /// An end that is inside a grown wall adds a step to it and from it, which on a short path would count.
     void tighten_ends(bool starts_free) {
         for (const bool is_start : {false, true}) {
             const auto index = [&](std::size_t from_end) {
@@ -147,7 +144,9 @@ private:
             };
             if (waypoints_[index(0)].at == waypoints_[index(1)].at) {
                 waypoints_.erase(waypoints_.begin() + static_cast<std::ptrdiff_t>(index(1)));
-                continue;
+                if (effort_ != Effort::detour) {
+                    continue;
+                }
             }
             // The way out of a wall stays as it is.
             const std::size_t kept = starts_free ? 1 : 2;

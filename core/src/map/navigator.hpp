@@ -30,7 +30,6 @@ private:
     DetourSearch detours_;
     PlaceSearch places_;
     std::vector<Waypoint> waypoints_;
-    std::vector<std::uint8_t> met_obstacles_;
 };
 
 } // namespace lockhit::detail

@@ -3,26 +3,16 @@
 #include <tuple>
 
 namespace lockhit::detail {
-namespace {
-
-/// Far enough off an edge to be on its free side after rounding.
-Point off_edge(Segment edge) {
-    return along(left_of(direction_of(Point{edge.to} - edge.from)), 2);
-}
-
-} // namespace
 
 void PlaceSearch::grow_obstacles(const PreparedMap& map, const WallSet& obstacles, const Query& query,
                                  std::int64_t reach) {
     const std::int64_t distance = Clearances{map.radius}.path;
     near_obstacles_.clear();
-    obstacles.visit_along(
-        query.point, query.point, reach + 2 * distance + Fixed::scale, [&](const WallEdge& edge) {
-            if (query.only_obstacles == nullptr || (*query.only_obstacles)[edge.wall] != 0) {
-                near_obstacles_.push_back(edge.wall);
-            }
-            return true;
-        });
+    obstacles.visit_along(query.point, query.point, reach + 2 * distance + Fixed::scale,
+                          [&](const WallEdge& edge) {
+                              near_obstacles_.push_back(edge.wall);
+                              return true;
+                          });
     std::sort(near_obstacles_.begin(), near_obstacles_.end());
     near_obstacles_.erase(std::unique(near_obstacles_.begin(), near_obstacles_.end()), near_obstacles_.end());
     obstacle_edges_.clear();
@@ -51,36 +41,26 @@ void PlaceSearch::gather(const PreparedMap& map, const WallSet& obstacles, const
             candidates_.push_back({distance_squared, point.saturated()});
         }
     };
-    const auto add_nearest_of = [&](Segment line) {
+    const auto add_nearest_of = [&](Segment line, bool is_of_mesh) {
         const WallEdge edge = wall_edge(line);
         add(line.from);
-        if (absolute(edge.to_local(query.point).x) <= edge.half_length) {
-            add(edge.offset_from(query.point) + query.point + off_edge(line));
+        if (edge.is_beside(edge.to_local(query.point))) {
+            add(edge.offset_from(query.point) + query.point + (is_of_mesh ? off_edge(line) : Point{}));
         }
     };
-    const auto is_wanted = [&query](std::uint32_t region) {
-        return query.region == no_index || region == query.region;
-    };
-    if (query.only_obstacles == nullptr) {
-        map.mesh.visit_outline({query.point, query.point}, reach + 4,
-                               [&](Segment line, std::uint32_t region) {
-                                   if (is_wanted(region)) {
-                                       add_nearest_of(line);
-                                   }
-                               });
-    }
+    map.mesh.visit_outline({query.point, query.point}, reach + 4, [&](Segment line, std::uint32_t region) {
+        if (query.region == no_index || region == query.region) {
+            add_nearest_of(line, true);
+        }
+    });
     grow_obstacles(map, obstacles, query, reach);
     for (const Segment line : obstacle_edges_) {
-        add_nearest_of(line);
-        const auto add_crossing = [&](Segment other) {
-            if (const std::optional<Vec2> crossing = crossing_of(line, other)) {
-                add(off_edge(line) + off_edge(other) + *crossing);
-            }
-        };
-        map.mesh.visit_outline(line, 0,
-                               [&](Segment other, std::uint32_t /*region*/) { add_crossing(other); });
+        add_nearest_of(line, false);
+        map.mesh.visit_crossings(line, add);
         obstacle_tree_.visit_along(line.from, line.to, 0, [&](std::uint32_t other) {
-            add_crossing(obstacle_edges_[other]);
+            if (const std::optional<Vec2> crossing = crossing_of(line, obstacle_edges_[other])) {
+                add(*crossing);
+            }
             return true;
         });
     }

@@ -14,8 +14,6 @@ public:
         /// Any, by default.
         std::uint32_t region = no_index;
         std::int64_t reach = 4 * map_frame;
-        /// If it is not null, only the edges of the obstacles that have a 1 here count.
-        const std::vector<std::uint8_t>* only_obstacles = nullptr;
     };
 
     /// The first for which `accepts(place)`.

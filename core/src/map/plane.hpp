@@ -20,7 +20,7 @@ inline constexpr std::uint32_t no_index = UINT32_MAX;
 struct Clearances {
     explicit constexpr Clearances(Fixed radius)
         : rest{std::max<std::int64_t>(radius.raw(), 7)}, path{std::max<std::int64_t>(radius.raw() - 4, 7)},
-          least{std::max<std::int64_t>(radius.raw() - 10, 2)} {}
+          least{std::max<std::int64_t>(radius.raw() - 10, 2)}, free{least - 2} {}
 
     /// Where a wall stops it.
     std::int64_t rest;
@@ -28,6 +28,8 @@ struct Clearances {
     std::int64_t path;
     /// A move that comes no nearer than this is not stopped, so that it can slide and follow a path.
     std::int64_t least;
+    /// Any nearer, it is in the wall. At 0 it counts as a point, which may lie on an edge.
+    std::int64_t free;
 };
 
 /// Bounds the work of preparing a map, by a count that is the same everywhere.
@@ -96,7 +98,8 @@ struct Segment {
     Vec2 to{};
 };
 
-/// Where two segments cross at a point that is an end of neither, with halves rounded up.
+/// Where two segments cross at a point that is an end of neither, with halves rounded to even so that
+/// mirrored segments cross at the mirrored point.
 inline std::optional<Vec2> crossing_of(Segment one, Segment other) {
     const std::int64_t before = side_of(other.from, other.to, one.from);
     const std::int64_t after = side_of(other.from, other.to, one.to);
@@ -109,7 +112,9 @@ inline std::optional<Vec2> crossing_of(Segment one, Segment other) {
         // Measured from the frame, so that nothing is negative.
         const Int128 sum = Int128{from.raw() + map_frame} * absolute(after) +
                            Int128{to.raw() + map_frame} * absolute(before);
-        return Fixed::from_raw(static_cast<std::int64_t>(((sum * 2 + whole) / (whole * 2)).low) - map_frame);
+        const Int128 raised = sum * 2 + whole;
+        const auto rounded = static_cast<std::int64_t>((raised / (whole * 2)).low);
+        return Fixed::from_raw(rounded - (whole * (2 * rounded) == raised ? rounded & 1 : 0) - map_frame);
     };
     return Vec2{between(one.from.x, one.to.x), between(one.from.y, one.to.y)};
 }

@@ -21,8 +21,16 @@ public:
 
     /// When it first is within `gap` of the edge and getting nearer.
     [[nodiscard]] std::optional<Touch> first_touch(const WallEdge& edge, std::int64_t gap) {
-        const Point span = edge.half_length == 0 ? Point{1, 0} : Point{edge.line.to} - edge.line.from;
-        const bool is_behind = cross(span, from_ - edge.line.from) < 0;
+        if (edge.half_length == 0) {
+            const Point away = from_ - edge.line.from;
+            return no_longer_than(away, gap + edge.thickness - 1)
+                       ? touch_at_start(edge, away, away, dot(away, way_) < 0)
+                       : enters_circle(edge.line.from, gap + edge.thickness);
+        }
+        const Point span = Point{edge.line.to} - edge.line.from;
+        // A point that rounding has put just behind a polygon's side is still on it.
+        const std::int64_t slack = edge.thickness == 0 ? std::int64_t{edge.half_length} * 3 / 2 : 0;
+        const bool is_behind = cross(span, from_ - edge.line.from) < -slack;
         if (is_behind && edge.thickness == 0) {
             return std::nullopt;
         }
@@ -39,14 +47,12 @@ public:
             return std::nullopt;
         }
 
-        const bool is_beside = absolute(start.x) <= half;
+        const bool is_beside = edge.is_beside(start);
         const Point away =
             is_beside ? Point{0, start.y} : from_ - (start.x > 0 ? edge.line.to : edge.line.from);
         if (no_longer_than(away, reach - 1)) {
-            const bool is_inside = edge.thickness != 0 && no_longer_than(away, edge.thickness - 2);
-            const bool nears = is_beside ? cross(span, way_) * facing < 0 : dot(away, way_) < 0;
-            return is_inside || !nears ? std::nullopt
-                                       : std::optional{Touch{0, is_beside ? normal : direction_of(away)}};
+            return is_beside ? touch_at_start(edge, away, normal, cross(span, way_) * facing < 0)
+                             : touch_at_start(edge, away, away, dot(away, way_) < 0);
         }
         std::optional<Touch> first;
         if (const std::optional<std::int64_t> time = enters_box(start, end, {half, reach})) {
@@ -63,6 +69,12 @@ public:
     }
 
 private:
+    /// For a move that starts too near. Nothing stops one that starts inside a round or a thin wall.
+    static std::optional<Touch> touch_at_start(const WallEdge& edge, Point away, Point normal, bool nears) {
+        const bool is_inside = edge.thickness != 0 && no_longer_than(away, std::max(edge.thickness - 3, 0));
+        return is_inside || !nears ? std::nullopt : std::optional{Touch{0, direction_of(normal)}};
+    }
+
     /// The box is centred on the origin, and `start` is outside it and not below it.
     static std::optional<std::int64_t> enters_box(Point start, Point end, Point half) {
         if (start.x < 0) {

@@ -46,6 +46,7 @@ void WallSet::add_wall(std::span<const Vec2> points, Fixed radius) {
     }
     const std::uint32_t first = size32(edges_);
     add_loop(points);
+    polygons_may_overlap_ = true;
     if (area > 0) {
         std::reverse(edges_.begin() + first, edges_.end());
         for (WallEdge& edge : std::span{edges_}.subspan(first)) {
@@ -63,30 +64,36 @@ void WallSet::build(bool is_walled_in) {
     tree_.build();
 }
 
-bool WallSet::is_in_polygon(Vec2 point) const {
+bool WallSet::is_in_polygon(Vec2 point, bool spares_edges) const {
+    const auto is_spared = [&](std::span<const WallEdge> polygon) {
+        return spares_edges && std::any_of(polygon.begin(), polygon.end(), [point](const WallEdge& edge) {
+                   return edge.is_within(point, 0);
+               });
+    };
     int winding = is_walled_in_ ? 1 : 0;
     visit_along(point, {map_frame, point.y.raw()}, 0, [&](const WallEdge& edge) {
         const auto [from, to] = edge.line;
         const int rise = (to.y > point.y ? 1 : 0) - (from.y > point.y ? 1 : 0);
-        winding -= edge.thickness == 0 && sign_of(side_of(from, to, point)) == rise ? rise : 0;
+        if (edge.thickness == 0 && sign_of(side_of(from, to, point)) == rise &&
+            !is_spared(edges_of(edge.wall))) {
+            winding -= rise;
+        }
         return true;
     });
     return winding > 0;
 }
 
 bool WallSet::is_free(Body body) const {
-    const std::int64_t least = Clearances{body.radius}.least;
-    // A point may lie on an edge.
-    const std::int64_t needed = least == Clearances{{}}.least ? 0 : least;
+    const std::int64_t needed = Clearances{body.radius}.free;
     bool overlaps = false;
     bool is_on_edge = false;
-    visit_along(body.position, body.position, least, [&](const WallEdge& edge) {
-        const std::int64_t gap = length_of(edge.offset_from(body.position)) - edge.thickness;
-        overlaps = gap < (needed == 0 ? -least_thickness : needed);
-        is_on_edge = is_on_edge || (gap < least && edge.thickness == 0);
+    visit_along(body.position, body.position, needed + 1, [&](const WallEdge& edge) {
+        const std::int64_t reach = edge.thickness + (needed == 0 ? -least_thickness : needed) - 1;
+        overlaps = reach >= 0 && edge.is_within(body.position, reach);
+        is_on_edge = is_on_edge || (edge.thickness == 0 && edge.is_within(body.position, 0));
         return !overlaps;
     });
-    return !overlaps && (is_on_edge || !is_in_polygon(body.position));
+    return !overlaps && ((is_on_edge && !polygons_may_overlap_) || !is_in_polygon(body.position, is_on_edge));
 }
 
 std::int64_t WallSet::clearance(Vec2 point, std::int64_t most) const {

@@ -22,11 +22,19 @@ struct WallEdge {
         constexpr int bits = Direction::fraction_bits + 1;
         return {shift_rounded(dot(along, doubled), bits), shift_rounded(cross(along, doubled), bits)};
     }
+    /// Whether the point is at most `reach` from the line.
+    [[nodiscard]] bool is_within(Point point, std::int64_t reach) const {
+        const Point local = to_local(point);
+        return is_beside(local) ? absolute(local.y) <= reach
+                                : no_longer_than(point - (local.x > 0 ? line.to : line.from), reach);
+    }
+    /// A circle has no side.
+    [[nodiscard]] bool is_beside(Point local) const { return absolute(local.x) < half_length; }
     /// From the point to the nearest point of the line.
     [[nodiscard]] Point offset_from(Point point) const {
         const Point local = to_local(point);
-        return absolute(local.x) > half_length ? Point{local.x > 0 ? line.to : line.from} - point
-                                               : detail::along(left_of(along), -local.y);
+        return is_beside(local) ? detail::along(left_of(along), -local.y)
+                                : Point{local.x > 0 ? line.to : line.from} - point;
     }
 };
 
@@ -65,12 +73,14 @@ public:
     [[nodiscard]] std::size_t bytes() const { return bytes_in(edges_) + bytes_in(ends_) + tree_.bytes(); }
 
 private:
-    [[nodiscard]] bool is_in_polygon(Vec2 point) const;
+    /// With `spares_edges`, a polygon does not count if the point is on its edge.
+    [[nodiscard]] bool is_in_polygon(Vec2 point, bool spares_edges) const;
 
     std::vector<WallEdge> edges_;
     std::vector<std::uint32_t> ends_;
     BoxTree tree_;
     bool is_walled_in_ = false;
+    bool polygons_may_overlap_ = false;
 };
 
 /// Twice the area, which is positive for a counter-clockwise loop.
