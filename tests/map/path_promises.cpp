@@ -59,6 +59,17 @@ std::vector<Vec2> ends_in(Scene& scene) {
     return ends;
 }
 
+/// Whether slides bring a body within the band of each point in turn.
+bool is_followed(const Map& map, Fixed radius, const std::vector<Vec2>& points) {
+    Vec2 at = points[0];
+    return std::all_of(points.begin(), points.end(), [&](Vec2 next) {
+        for (int slide = 0; slide < 3; ++slide) {
+            at = map.slide({at, next, radius});
+        }
+        return size_of(spot_of(at) - spot_of(next)) <= band;
+    });
+}
+
 } // namespace
 
 void try_paths(Scene& scene, Findings& findings) {
@@ -82,6 +93,7 @@ void try_paths(Scene& scene, Findings& findings) {
     const TrueWays stout_ways{walls, radius + band, roomy};
     const TrueWays ample_ways{walls, ample, rivals};
 
+    const Map map = scene.map();
     Pathfinder finder = scene.pathfinder();
     Path path;
     for (std::size_t start = 0; start < end_count; ++start) {
@@ -111,6 +123,9 @@ void try_paths(Scene& scene, Findings& findings) {
                    "a path's length is that of its legs");
             if (start == goal || !starts_free) {
                 continue;
+            }
+            if (scene.obstacles.empty() && goal < 2) {
+                expect(is_followed(map, scene.radius, points), "a body that follows a path gets to its end");
             }
             if (most[goal] != endless) {
                 const Real shortest =

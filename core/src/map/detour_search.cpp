@@ -81,9 +81,11 @@ void DetourSearch::add_obstacle(std::uint32_t obstacle) {
             add_node(node, place);
         }
     };
+    const std::span<const WallEdge> wall = obstacles_->edges_of(obstacle);
+    const std::int64_t distance = Clearances{map_->radius}.path;
+    const std::int64_t bulge = most_bulge(distance, distance + wall[0].thickness);
     WorkLimit work;
-    const std::span<const GrownPoint> grown = grower_.grow(
-        obstacles_->edges_of(obstacle), Clearances{map_->radius}.path, {map_->walls(), *obstacles_}, work);
+    const std::span<const GrownPoint> grown = grower_.grow(wall, distance, {map_->walls(), *obstacles_}, work);
     for (std::size_t i = 0; i < grown.size(); ++i) {
         const Segment edge{grown[i].at, grown[(i + 1) % grown.size()].at};
         const Node node{edge.from, grown[(i + grown.size() - 1) % grown.size()].at - edge.from,
@@ -92,7 +94,18 @@ void DetourSearch::add_obstacle(std::uint32_t obstacle) {
             add(node);
         }
         // With a wall on one side alone, a way may leave in any direction.
-        map_->mesh.visit_crossings(edge, [&](Vec2 at) { add({at, {}, node.after}); });
+        const auto add_stop = [&](Vec2 at) { add({at, {}, node.after}); };
+        map_->mesh.visit_crossings(edge, add_stop);
+        // An end that lies inside the grown obstacle steps straight out of it.
+        for (const Vec2 end : {added_[0].at, aim_}) {
+            if (side_of(edge.from, edge.to, end) < 0) {
+                const WallEdge side = wall_edge(edge);
+                const Point local = side.to_local(end);
+                if (side.is_beside(local) && -local.y <= bulge) {
+                    add_stop((side.offset_from(end) + end).saturated());
+                }
+            }
+        }
     }
 }
 
@@ -114,7 +127,9 @@ void DetourSearch::expand(std::uint32_t node) {
 void DetourSearch::run(bool stops_at_goal) {
     while (!open_.empty() && !(stops_at_goal && visit(goal_).cost != INT64_MAX)) {
         const Leg leg = legs_[open_.pop()];
-        const MovingBody disc{node_at(leg.from).at, node_at(leg.to).at, map_->radius};
+        // A goal may be so near to a wall that only a move away from it is clear.
+        const auto [from, to] = is_end(leg.to) ? std::pair{leg.to, leg.from} : std::pair{leg.from, leg.to};
+        const MovingBody disc{node_at(from).at, node_at(to).at, map_->radius};
         if (leg.cost >= visit(leg.to).cost ||
             (std::min(leg.from, leg.to) >= first_added_ && !is_clear(map_->walls(), disc))) {
             continue;

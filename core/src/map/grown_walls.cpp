@@ -76,10 +76,7 @@ void WallGrower::add_convex(const Corner& corner, std::int64_t distance, Barrier
 
 void WallGrower::face_narrow_gaps(const Corner& corner, std::int64_t distance, const WallSet& others,
                                   WorkLimit& work) {
-    // No arc stands out by over a thirtieth of its radius, or by over a unit.
-    const auto bulge = [distance](std::int64_t radius) {
-        return std::min(radius / 30, distance / 30 + 65'536);
-    };
+    const auto bulge = [distance](std::int64_t radius) { return most_bulge(distance, radius); };
     const std::int64_t reach = corner.radius + distance + bulge(corner.radius) + bulge(INT32_MAX);
     others.visit_along(corner.at, corner.at, reach, [&](const WallEdge& edge) {
         const Point offset = edge.offset_from(corner.at);

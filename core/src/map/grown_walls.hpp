@@ -10,6 +10,11 @@ struct GrownPoint {
     Vec2 corner{};
 };
 
+/// No arc of this radius, in a wall that is grown by `distance`, stands out by more.
+constexpr std::int64_t most_bulge(std::int64_t distance, std::int64_t radius) {
+    return std::min(radius / 30, distance / 30 + 65'536);
+}
+
 /// Grows walls by a body's radius, so that the body can be taken for its centre.
 ///
 /// A corner's arc becomes lines that touch it from outside. Wherever another wall is about a body's width

@@ -27,6 +27,9 @@ public:
                        ? touch_at_start(edge, away, away, dot(away, way_) < 0)
                        : enters_circle(edge.line.from, gap + edge.thickness);
         }
+        if (edge.thickness == 0 && from_ == edge.line.from) {
+            return touch_from_corner(edge);
+        }
         const Point span = Point{edge.line.to} - edge.line.from;
         // A point that rounding has put just behind a polygon's side is still on it.
         const std::int64_t slack = edge.thickness == 0 ? std::int64_t{edge.half_length} * 3 / 2 : 0;
@@ -47,7 +50,7 @@ public:
             return std::nullopt;
         }
 
-        const bool is_beside = edge.is_beside(start);
+        const bool is_beside = dot(span, from_ - edge.line.from) > 0 && dot(span, from_ - edge.line.to) < 0;
         const Point away =
             is_beside ? Point{0, start.y} : from_ - (start.x > 0 ? edge.line.to : edge.line.from);
         if (no_longer_than(away, reach - 1)) {
@@ -73,6 +76,20 @@ private:
     static std::optional<Touch> touch_at_start(const WallEdge& edge, Point away, Point normal, bool nears) {
         const bool is_inside = edge.thickness != 0 && no_longer_than(away, std::max(edge.thickness - 3, 0));
         return is_inside || !nears ? std::nullopt : std::optional{Touch{0, direction_of(normal)}};
+    }
+
+    /// On a polygon's very corner, it takes both sides to tell whether a move leads in.
+    [[nodiscard]] std::optional<Touch> touch_from_corner(const WallEdge& edge) const {
+        const Point before = from_ - edge.previous;
+        const Point after = Point{edge.line.to} - from_;
+        const bool is_behind_before = cross(before, way_) < 0;
+        const bool is_behind_after = cross(after, way_) < 0;
+        if (cross(before, after) <= 0 ? !is_behind_before || !is_behind_after : !is_behind_before && !is_behind_after) {
+            return std::nullopt;
+        }
+        const Point one = left_of(direction_of(before));
+        const Point other = left_of(edge.along);
+        return Touch{0, std::pair{dot(one, way_), cross(one, way_)} < std::pair{dot(other, way_), cross(other, way_)} ? one : other};
     }
 
     /// The box is centred on the origin, and `start` is outside it and not below it.

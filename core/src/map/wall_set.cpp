@@ -1,5 +1,7 @@
 #include "map/wall_set.hpp"
 
+#include <utility>
+
 namespace lockhit::detail {
 namespace {
 
@@ -58,6 +60,11 @@ void WallSet::add_wall(std::span<const Vec2> points, Fixed radius) {
 void WallSet::build(bool is_walled_in) {
     is_walled_in_ = is_walled_in;
     tree_.clear();
+    for (std::uint32_t wall = 0, edge = 0; wall < wall_count(); ++wall) {
+        for (Vec2 previous = edges_[ends_[wall] - 1].line.from; edge < ends_[wall]; ++edge) {
+            edges_[edge].previous = std::exchange(previous, edges_[edge].line.from);
+        }
+    }
     for (const WallEdge& edge : edges_) {
         tree_.add(edge.line, edge.thickness);
     }

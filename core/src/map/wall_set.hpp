@@ -15,6 +15,8 @@ struct WallEdge {
     std::uint32_t half_length = 0;
     std::int32_t thickness = 0;
     std::uint32_t wall = 0;
+    /// Where the side before it starts.
+    Vec2 previous{};
 
     /// A point as seen from the middle, with +x along the edge. A mirrored edge sees the mirrored point.
     [[nodiscard]] Point to_local(Point point) const {
