@@ -21,7 +21,8 @@ std::optional<Point> Steering::slide_along(const Limit& limit, Point wanted) con
     std::int64_t most = absolute(free) + absolute(limit.towards.part_of(wanted));
     for (const Limit& other : limits_) {
         const std::int64_t slope = side * shift_rounded(cross(limit.towards, other.towards), bits);
-        const std::int64_t room = (other.room << bits) - limit.room * other.towards.part_of(limit.towards);
+        const std::int64_t room =
+            other.room * (1 << bits) - limit.room * other.towards.part_of(limit.towards);
         if (slope > 0 && room < most * slope) {
             most = room / slope;
         } else if (slope < 0 && room < least * slope) {
@@ -42,6 +43,21 @@ Point Steering::slide(Point wanted) const {
         }
     }
     return is_allowed ? wanted : *best;
+}
+
+Point Steering::ease(Point wanted) const {
+    for (int round = 0; round < 2; ++round) {
+        Point change;
+        std::int64_t broken = 0;
+        for (const Limit& limit : limits_) {
+            if (const std::int64_t excess = limit.towards.part_of(wanted) - limit.room; excess > 0) {
+                change = change + limit.towards.move(-excess);
+                ++broken;
+            }
+        }
+        wanted = wanted + (broken > 2 ? scaled(change, 2, broken) : change);
+    }
+    return wanted;
 }
 
 std::optional<Point> Steering::swerve(Point wanted, int side) const {

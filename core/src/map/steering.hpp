@@ -31,7 +31,7 @@ struct Bearing : Point {
 class Steering {
 public:
     void clear() { limits_.clear(); }
-    /// `room` is not negative, so standing still is always allowed.
+    /// A `room` of a few steps below zero makes it lean away, if it moves at all.
     void add(Bearing towards, std::int64_t room) { limits_.push_back({towards, room}); }
 
     [[nodiscard]] bool allows(Point move) const {
@@ -40,6 +40,8 @@ public:
     }
     /// The nearest that is allowed.
     [[nodiscard]] Point slide(Point wanted) const;
+    /// A move between the wanted one and all limits, which may be below zero and may contradict each other.
+    [[nodiscard]] Point ease(Point wanted) const;
     /// The least turn of the whole move that is allowed, to the left for a `side` of 1 and the right for -1.
     [[nodiscard]] std::optional<Point> swerve(Point wanted, int side) const;
 
@@ -50,7 +52,7 @@ private:
 
         /// The two steps are for rounding.
         [[nodiscard]] bool allows(Point move) const {
-            return dot(towards, move) <= (room + 2) << Bearing::fraction_bits;
+            return dot(towards, move) <= (room + 2) * (1 << Bearing::fraction_bits);
         }
     };
 

@@ -52,7 +52,7 @@ void walk_route(Fight& fight, std::uint32_t unit, Amount step) {
     Units& units = fight.state.units;
     Vec2 at = units.position[unit];
     Leg leg = leg_of(fight, unit);
-    bool is_at_wall = false;
+
     for (Amount stride = step; stride > Amount{};) {
         const Vec2 from = at;
         const Vec2 to = step_towards(from, leg.end, stride, fight.way_left[unit]);
@@ -60,7 +60,7 @@ void walk_route(Fight& fight, std::uint32_t unit, Amount step) {
                  ? to
                  : barriers_of(fight, Layer::walking)
                        .slide({from, to, walking_radius(fight.traits[unit].radius)});
-        is_at_wall = at != to;
+
         units.heading[unit] = heading_to(from, leg.end, units.heading[unit]);
         if (to != leg.end || leg.is_last || !no_longer_than(Point{at} - to, 64)) {
             break;
@@ -75,7 +75,7 @@ void walk_route(Fight& fight, std::uint32_t unit, Amount step) {
     if (leg.is_last && units.position[unit] == leg.end) {
         reach_end_of_route(fight, unit);
     } else {
-        note_progress(fight, unit, length_of(Point{leg.end} - at) + leg.after, step.raw(), is_at_wall);
+        note_progress(fight, unit, length_of(Point{leg.end} - at) + leg.after, step.raw(), false);
     }
 }
 

@@ -27,27 +27,40 @@ struct FreshRoute {
     std::int64_t length = 0;
 };
 
-/// A solid unit as the tick began.
+/// A solid unit in one tick.
 struct CrowdMember {
+    /// Higher ranks move first, and have the right of way.
+    std::int64_t rank = 0;
     std::uint32_t unit = 0;
     std::int32_t radius = 0;
-    /// The furthest that it can move in this tick, and the move that it wants. Both are zero if it stays.
-    std::int32_t stride = 0;
-    Vec2 intent{};
-    /// Higher ranks have the right of way. A shoved unit passes on the rank of its shover.
-    std::int64_t rank = 0;
-    std::int64_t lent_rank = 0;
-    /// How far it has left to walk, and how far it could walk in this tick. The second is zero if it stands.
-    std::int64_t left = 0;
+    /// How far it can walk, which is zero if it stands, and how far it can move at all.
     std::int32_t step = 0;
-    /// Whether the tick has already moved it.
-    bool is_displaced = false;
+    std::int32_t stride = 0;
+    /// The step towards its goal, that step once it has given way to others, and the move that it then made.
+    Vec2 drive{};
+    Vec2 wanted{};
+    Vec2 moved{};
+    /// The goal that it is walking to, or has arrived by.
+    Vec2 goal{};
+    std::int64_t left = 0;
+    std::uint32_t mass = 1;
+    Team team{};
+    /// Its columns as the tick began.
+    std::int8_t veer = 0;
+    bool insists = false;
+    bool has_arrived = false;
+    /// It has no order, and is free to move.
+    bool is_idle = false;
+    /// It has got nowhere for a moment.
+    bool is_held_up = false;
 };
 
-/// The ground that the units which came to rest by one goal take up, as the sum of their squared radii.
+/// The units that have come to rest by one goal.
 struct Gathering {
     Vec2 goal{};
+    /// The sum of their squared radii, and the squared distance of the nearest from the goal.
     Amount area{};
+    Amount hollow{};
 };
 
 struct Ground {
@@ -66,8 +79,12 @@ struct Ground {
     std::vector<std::uint8_t> is_waypoint_used;
 
     std::vector<CrowdMember> members;
+    /// The members' ranks, negated, and their numbers, in the order of their turns.
+    std::vector<std::pair<std::int64_t, std::uint32_t>> turns;
     CrowdGrid crowd_grid;
+    /// What a unit must keep to, and what it would like to.
     Steering steering;
+    Steering courtesy;
     std::vector<Gathering> gatherings;
 };
 

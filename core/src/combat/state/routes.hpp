@@ -34,6 +34,8 @@ struct RouteColumns {
         {.initial = no_row, .valid = row_or_none_of("waypoint"), .feature = Feature::maps}};
     /// The goal that the route is for, or that the unit has come to rest by.
     PointColumn goal{table, "route_goal_", {.valid = in_world, .feature = Feature::maps}};
+    /// Whether it stands because its last walk came to its end.
+    Column<bool> has_arrived{table, "has_arrived", {.feature = Feature::maps}};
     Column<bool> falls_short{table, "route_falls_short", {.feature = Feature::maps}};
     Column<std::uint8_t> ticks_waited{table, "route_wait", {.feature = Feature::maps}};
     /// The least that it has had left to walk, and how far it could have walked since.
@@ -41,20 +43,26 @@ struct RouteColumns {
     Column<Amount> wasted{table, "wasted", {.valid = route_lengths, .feature = Feature::maps}};
 };
 
-/// For how many ticks a unit keeps to the side that it chose to pass others on.
-inline constexpr std::int32_t swerve_ticks = 8;
+/// For how many ticks a solid unit keeps to a way of getting past others.
+inline constexpr std::int32_t manoeuvre_ticks = 12;
 
 /// What a solid unit carries from one tick of a crowd to the next.
 struct CrowdColumns {
     explicit CrowdColumns(Table* units) : table{units} {}
 
+    static constexpr ColumnDef<std::int8_t> to_a_side{.valid = {-manoeuvre_ticks, 2 * manoeuvre_ticks + 1},
+                                                      .feature = Feature::crowds};
     Table* table;
-    /// The ticks left of that, and negative for the right.
-    Column<std::int32_t> swerve{
-        table, "swerve", {.valid = {-swerve_ticks, 2 * swerve_ticks + 1}, .feature = Feature::crowds}};
-    /// How far it must give way in the next tick, and the right of way of whoever asked.
-    PointColumn shove{table, "shove_", {.valid = in_world, .feature = Feature::crowds}};
-    Column<std::int64_t> shove_rank{table, "shove_rank", {.valid = not_negative, .feature = Feature::crowds}};
+    /// The ticks left of going round those who stand, and of veering from those who come the other way. They
+    /// are negative for the right.
+    Column<std::int8_t> swerve{table, "swerve", to_a_side};
+    Column<std::int8_t> veer{table, "veer", to_a_side};
+    /// The ticks left of pushing through idle allies.
+    Column<std::int8_t> insist{
+        table, "insist", {.valid = {0, manoeuvre_ticks + 1}, .feature = Feature::crowds}};
+    /// The right of way that it has from whoever shoved it in the last tick, so that it can pass the shove
+    /// on.
+    Column<std::int64_t> lent_rank{table, "lent_rank", {.valid = not_negative, .feature = Feature::crowds}};
 };
 
 } // namespace lockhit::detail

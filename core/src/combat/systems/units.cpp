@@ -97,7 +97,7 @@ void bring_to_life(Fight& fight, std::uint32_t unit) {
     set_goal(units, unit, units.patrol[unit] == home ? place : units.patrol[unit]);
     if (fight.ground) {
         units.route.next[unit] = no_row;
-        units.route.goal.set(unit, place);
+        units.route.has_arrived[unit] = false;
     }
     derive_traits(fight, unit);
     units.health[unit] = fight.traits[unit][Stat::max_health];

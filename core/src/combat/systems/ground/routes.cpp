@@ -18,7 +18,7 @@ constexpr std::int64_t route_over_gap = 40;
 
 /// A unit gives up when it has walked this many radii in vain, which takes it round a long line of others.
 constexpr std::int64_t radii_of_patience = 80;
-constexpr std::int64_t radii_before_new_route = 4;
+constexpr std::int64_t radii_before_new_route = 2;
 
 bool is_clear_for(const Fight& fight, std::uint32_t unit, Vec2 to) {
     return barriers_of(fight, Layer::walking)
@@ -172,6 +172,7 @@ private:
 void forget_route(Units& units, std::uint32_t unit) {
     units.route.next[unit] = no_row;
     units.route.falls_short[unit] = false;
+    units.route.has_arrived[unit] = false;
     units.route.wasted[unit] = {};
 }
 
@@ -179,6 +180,9 @@ void wait_for_route(Fight& fight, std::uint32_t unit) {
     Units& units = fight.state.units;
     std::uint8_t& ticks = units.route.ticks_waited[unit];
     ticks = ticks == UINT8_MAX ? ticks : ticks + 1;
+    if (units.route.has_arrived[unit]) {
+        forget_route(units, unit);
+    }
     const Point goal = units.goal[unit];
     if (squared(goal - units.route.goal[unit]) > squared(goal - units.position[unit]) / 64) {
         forget_route(units, unit);
@@ -234,6 +238,7 @@ void settle_by_goal(Fight& fight, std::uint32_t unit) {
     const bool falls_short = units.route.falls_short[unit] && units.gait[unit] == Gait::walking;
     units.route.goal.set(unit, units.goal[unit]);
     forget_route(units, unit);
+    units.route.has_arrived[unit] = true;
     end_walk(fight, unit, falls_short ? std::optional{Blockage::wall} : std::nullopt);
 }
 
@@ -246,8 +251,7 @@ void reach_end_of_route(Fight& fight, std::uint32_t unit) {
     }
 }
 
-void note_progress(Fight& fight, std::uint32_t unit, std::int64_t left, std::int64_t effort,
-                   bool is_at_wall) {
+void note_progress(Fight& fight, std::uint32_t unit, std::int64_t left, std::int64_t step, bool is_in_queue) {
     Units& units = fight.state.units;
     RouteColumns& route = units.route;
     if (units.gait[unit] != Gait::walking) {
@@ -259,17 +263,21 @@ void note_progress(Fight& fight, std::uint32_t unit, std::int64_t left, std::int
         route.wasted[unit] = {};
         return;
     }
+    if (is_in_queue) {
+        // The way back from where others have shoved it is progress.
+        route.least_left[unit] = std::max(route.least_left[unit], Amount::from_raw(left - 8 * radius));
+    }
     const std::int64_t before = route.wasted[unit].raw();
-    const std::int64_t wasted = before + std::min(effort, radius);
+    const std::int64_t wasted = before + std::min(step, radius) / (is_in_queue ? 32 : 1) + 1;
     if (wasted > radii_of_patience * radius) {
         forget_route(units, unit);
-        route.goal.set(unit, units.position[unit]);
+
         end_walk(fight, unit, fight.traits[unit].is_solid ? Blockage::crowd : Blockage::wall);
         return;
     }
     route.wasted[unit] = Amount::from_raw(wasted);
     if (const std::int64_t span = radii_before_new_route * radius;
-        is_at_wall && wasted / span != before / span && !is_clear_for(fight, unit, leg_of(fight, unit).end)) {
+        wasted / span != before / span && !is_clear_for(fight, unit, leg_of(fight, unit).end)) {
         units.gait[unit] = Gait::setting_off;
     }
 }

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "combat/state/ground.hpp"
+
+namespace lockhit::detail {
+
+/// What a solid unit sees round it when its turn comes.
+struct Neighbours {
+    std::uint32_t count = 0;
+    /// How far it must move to get off those that it overlaps.
+    Point parting;
+    bool overlaps = false;
+    /// Whether it is nearer than it should be to one that it gives way to, and the rank that this lends it.
+    bool is_shoved = false;
+    std::int64_t lent_rank = 0;
+    /// Whether a walker with the right of way is near.
+    bool is_in_queue = false;
+
+    /// Whether its step leads into one that stands, one that will not make room, and one that is on its goal.
+    bool meets_stander = false;
+    bool must_go_round = false;
+    bool goal_is_taken = false;
+    /// Whether one that has arrived by the same goal is near.
+    bool meets_gathering = false;
+
+    /// The most ticks of veering that those ahead pass on to it, and the side that all vote for: positive for
+    /// the left. If they tie, it turns away from them.
+    std::int32_t veer_ticks = 0;
+    std::int32_t veer_votes = 0;
+    std::int64_t crowding = 0;
+};
+
+/// It also fills in `ground.steering` and `ground.courtesy`. `salt` parts units that are on the very same
+/// spot.
+Neighbours look_at_neighbours(Ground& ground, std::uint32_t member, std::uint64_t salt);
+
+} // namespace lockhit::detail
