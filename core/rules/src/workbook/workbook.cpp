@@ -10,12 +10,15 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <utility>
 
 namespace lockhit::detail::loading {
 namespace {
 
 constexpr const char* struck_through =
     "is struck through (delete it, start the row with # to disable it, or remove the line)";
+constexpr const char* stored_as_date =
+    "is stored as a date or a time of day (format the cell as text, and type the value again)";
 
 std::size_t whole_in(std::string_view text, int base = 10) {
     std::uint32_t number = 0;
@@ -68,6 +71,24 @@ std::string unescaped(std::string_view text) {
         text.remove_prefix(is_code ? 7 : 1);
     }
     return plain;
+}
+
+Cell cell_of_text(const RichText& rich) {
+    Cell cell = make_cell(unescaped(rich.text), 0, 0);
+    cell.fault = rich.is_struck ? struck_through : cell.fault;
+    return cell;
+}
+
+Cell cell_of_number(std::string_view stored, const NumberFormat& format) {
+    const std::optional<std::string> shown = shown_number(trimmed(stored), format);
+    if (format.is_date || !shown) {
+        return {.text = std::string{stored}, .fault = format.is_date ? stored_as_date : sheet_error};
+    }
+    std::string_view digits = *shown;
+    take_sign(digits);
+    const char* const too_long =
+        "has over the 15 digits that a spreadsheet keeps (format the cell as text, and type it again)";
+    return {.text = *shown, .fault = take_digits(digits).size() > 15 ? too_long : nullptr, .is_number = true};
 }
 
 struct CellStyle {
@@ -174,8 +195,8 @@ private:
             path, [&](const XmlTag& tag) { next.open(tag); },
             [&](const XmlTag& tag, std::string_view text) {
                 if (next.close(tag, text); tag.name == "si") {
-                    package_.spend(sizeof(RichText));
-                    strings_.push_back(std::exchange(next, {}));
+                    package_.spend(sizeof(Cell));
+                    strings_.push_back(cell_of_text(std::exchange(next, {})));
                 }
             });
     }
@@ -199,7 +220,7 @@ private:
         };
         package_.read(path, on_open, [&](const XmlTag& tag, std::string_view text) {
             if (tag.name == "c") {
-                add_cell(cell_of(stored, at), rows);
+                add_cell(stored, at, rows);
             } else if (tag.name == "v" || tag.name == "f") {
                 (tag.name == "v" ? stored.value : stored.formula) = text;
             }
@@ -210,60 +231,48 @@ private:
         }
     }
 
-    Cell cell_of(const StoredCell& stored, CellAddress at) {
-        const CellStyle style = stored.style < styles_.size() ? styles_[stored.style] : CellStyle{};
+    /// It has no place yet.
+    [[nodiscard]] Cell cell_of(const StoredCell& stored, const NumberFormat& format) const {
         const std::string value = stored.value.value_or("");
-        const auto faulty = [at](std::string_view text, const char* fault) {
-            return Cell{std::string{text}, at.line, at.column, 1, fault};
-        };
+        if (stored.type == "inlineStr") {
+            return cell_of_text(stored.inline_text);
+        }
         // A program that writes formulas leaves their results out, or puts 0 and asks for them to be worked
         // out.
-        if (stored.formula && stored.type != "inlineStr" &&
+        if (stored.formula &&
             (stored.type == "str" ? !stored.value : value.empty() || (is_uncalculated_ && value == "0"))) {
-            return faulty('=' + *stored.formula,
-                          "has no saved result (recalculate the workbook in a spreadsheet, and save it)");
+            return {.text = '=' + *stored.formula,
+                    .fault = "has no saved result (recalculate the workbook in a spreadsheet, and save it)"};
         }
-        if (stored.type == "e") {
-            return faulty(value, sheet_error);
+        if (value.empty() || stored.type == "str") {
+            return cell_of_text({value});
         }
-        const bool is_number = stored.type.empty() || stored.type == "n";
-        if (stored.type == "d" || (is_number && style.format.is_date)) {
-            return faulty(value, "is stored as a date or a time of day (format the cell as text, and type "
-                                 "the value again)");
-        }
-        RichText shown = stored.type == "inlineStr" ? stored.inline_text : RichText{value};
-        if (!value.empty() && stored.type == "s") {
+        if (stored.type == "s") {
             const std::size_t index = whole_in(value);
             if (index >= strings_.size()) {
                 refuse_damaged("a cell names a string that is not there");
             }
-            shown = strings_[index];
-            package_.spend(shown.text.size());
-        } else if (!value.empty() && stored.type == "b") {
-            shown.text = is_on(value) ? "TRUE" : "FALSE";
-        } else if (!value.empty() && is_number) {
-            const std::optional<std::string> number = shown_number(trimmed(value), style.format);
-            if (!number) {
-                return faulty(value, sheet_error);
-            }
-            shown.text = *number;
-            package_.spend(shown.text.size());
+            return strings_[index];
         }
-        Cell cell = make_cell(unescaped(shown.text), at.line, at.column);
-        cell.is_number = is_number;
-        if (std::string_view digits = cell.text; shown.is_struck || style.is_struck) {
-            cell.fault = struck_through;
-        } else if (take_sign(digits); is_number && take_digits(digits).size() > 15) {
-            cell.fault = "has over the 15 digits that a spreadsheet keeps (format the cell as text, and type "
-                         "it again)";
+        if (stored.type == "b") {
+            return {is_on(value) ? "TRUE" : "FALSE"};
         }
-        return cell;
+        if (stored.type.empty() || stored.type == "n") {
+            return cell_of_number(value, format);
+        }
+        return {.text = value, .fault = stored.type == "d" ? stored_as_date : sheet_error};
     }
 
-    void add_cell(Cell cell, std::vector<Row>& rows) {
+    void add_cell(const StoredCell& stored, CellAddress at, std::vector<Row>& rows) {
+        const CellStyle style = stored.style < styles_.size() ? styles_[stored.style] : CellStyle{};
+        Cell cell = cell_of(stored, style.format);
         if (cell.text.empty()) {
             return;
         }
+        cell.line = at.line;
+        cell.column = at.column;
+        cell.fault = style.is_struck ? struck_through : cell.fault;
+        package_.spend(cell.text.size());
         const bool is_in_order =
             rows.empty() ||
             std::pair{rows.back().line, rows.back().cells.back().column} < std::pair{cell.line, cell.column};
@@ -313,7 +322,7 @@ private:
 
     Package package_;
     std::vector<CellStyle> styles_;
-    std::vector<RichText> strings_;
+    std::vector<Cell> strings_;
     bool is_uncalculated_ = false;
     std::size_t cells_ = 0;
 };
