@@ -45,7 +45,7 @@ public:
     void demand_filled(std::string_view column) const;
     /// Gives the outcome back, or throws its error.
     template <class T>
-    Result<T> demand(std::string_view column, Result<T> outcome) const {
+    Result<T> demand(std::string_view column, const Result<T>& outcome) const {
         return outcome ? outcome : throw error_at(column, outcome.error());
     }
     [[nodiscard]] Error error_at(std::string_view column, const Error& cause) const;

@@ -117,8 +117,8 @@ const Cell* likely_name_title(std::span<const Cell> row) {
         return find_word(word, words("id", "key", "name", "名称", "名字", "编号")) ||
                std::any_of(table_kinds.begin(), table_kinds.end(), [&word](const TableKind& kind) {
                    const std::string noun = normalised_word(kind.noun);
-                   return nearest_word(word, words(noun, kind.section)) || word == noun + "id" ||
-                          word == noun + "name";
+                   return nearest_word(word, words(std::string_view{noun}, kind.section)) ||
+                          word == noun + "id" || word == noun + "name";
                });
     });
     return found == row.end() ? nullptr : &*found;
