@@ -103,7 +103,7 @@ void try_fairness(Scene& scene, Findings& findings) {
         compare_with_image(
             scene,
             [sample](Vec2 point) {
-                return Vec2{sample.x - point.x, point.y};
+                return Vec2{sample.x - point.x + sample.x, point.y};
             },
             "mirrored in another axis", findings);
     }

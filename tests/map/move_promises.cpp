@@ -19,6 +19,14 @@ bool is_borne_out(const WallContact& contact, Real radius, const TrueWalls& wall
            });
 }
 
+/// Whether the way leads clearly away from each wall that it is not clear of.
+bool nears_none(const TrueWalls& walls, Spot from, Spot to, Real radius) {
+    const Spot soon = from + (to - from) / (size_of(to - from) + 1) * 0.1L;
+    return std::all_of(walls.strokes().begin(), walls.strokes().end(), [&](const Stroke& stroke) {
+        return stroke.gap_to(from, to) >= radius + band || stroke.gap_to(soon) > stroke.gap_to(from) + 0.01L;
+    });
+}
+
 } // namespace
 
 void try_sweeps(Scene& scene, Findings& findings) {
@@ -55,8 +63,7 @@ void try_sweeps(Scene& scene, Findings& findings) {
                    "a contact is where its time says");
             expect(is_borne_out(*contact, radius, walls), "a contact is against a wall");
             const Vec2 back = clamp_to_world(stop + contact->normal * Fixed::from_raw(200));
-            if (walls.clearance(spot_of(back)) >= radius + 190 &&
-                walls.clearance(spot_of(stop), spot_of(back)) >= walls.clearance(spot_of(stop)) - 0.01L) {
+            if (nears_none(walls, spot_of(stop), spot_of(back), radius)) {
                 expect(!map.sweep({stop, back, scene.radius}), "a body can back away from a contact");
             }
         }
@@ -92,8 +99,7 @@ void try_slides(Scene& scene, Findings& findings) {
             expect(size_of(spot_of(end) - from) <= size_of(spot_of(to) - from) + band,
                    "a slide gains no speed");
             if (step == 0 && walls.clearance(spot_of(to)) >= radius + band &&
-                walls.clearance(from, spot_of(to)) >=
-                    std::min(walls.clearance(from) - 0.01L, radius + band)) {
+                nears_none(walls, from, spot_of(to), radius)) {
                 expect(size_of(spot_of(end) - spot_of(to)) <= band + stride / 20,
                        "a body can walk away from a wall");
             }

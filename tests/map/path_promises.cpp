@@ -124,7 +124,7 @@ void try_paths(Scene& scene, Findings& findings) {
             if (start == goal || !starts_free) {
                 continue;
             }
-            if (scene.obstacles.empty() && goal < 2) {
+            if (scene.obstacles.empty() && goal < 2 && radius > 0) {
                 expect(is_followed(map, scene.radius, points), "a body that follows a path gets to its end");
             }
             if (most[goal] != endless) {
@@ -132,7 +132,9 @@ void try_paths(Scene& scene, Findings& findings) {
                     most[goal] + size_of(roomy[start] - exact[start]) + size_of(roomy[goal] - exact[goal]);
                 expect(path.reached, "a way with room to spare is found");
                 expect(length <= 1.05L * shortest + band, "a path is short");
-                findings.ratio_sum += shortest == 0 ? 1 : length / shortest;
+                if (least[goal] > 0 && shortest < 1.001L * least[goal]) {
+                    findings.length_ratios.push_back(length / least[goal]);
+                }
             }
             if (const Real room = walls.clearance(exact[goal]);
                 room >= std::max<Real>(slim, 3) || room < radius - band) {

@@ -15,8 +15,8 @@ struct Findings {
     std::vector<std::string> faults;
     /// How often each case came up, so that a test can tell that it tried something.
     std::map<std::string, int> counts;
-    /// Of each path's length over the shortest.
-    Real ratio_sum = 0;
+    /// Of each path's length over the shortest, where the band leaves no doubt about that.
+    std::vector<Real> length_ratios;
 
     void expect(bool holds, const char* promise, Vec2 from, Vec2 to) {
         ++counts[promise];

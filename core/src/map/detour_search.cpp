@@ -1,6 +1,16 @@
 #include "map/detour_search.hpp"
 
 namespace lockhit::detail {
+namespace {
+
+constexpr int tie_bits = 8;
+
+/// The length, with low bits that decide between ways which round alike, and that no mirror changes.
+std::int64_t cost_of(Point way) {
+    return length_of(way) << tie_bits | static_cast<std::int64_t>(squared(way) % 251);
+}
+
+} // namespace
 
 DetourSearch::Visit& DetourSearch::visit(std::uint32_t node) {
     Visit& state = visits_[node];
@@ -19,25 +29,29 @@ bool DetourSearch::is_end(std::uint32_t node) const {
     return node_at(node).after == Vec2{} && node_at(node).before == Vec2{};
 }
 
-void DetourSearch::offer(std::uint32_t from, std::uint32_t to, std::int64_t length) {
-    const std::int64_t before = visit(from).cost;
+void DetourSearch::offer(std::uint32_t from, std::uint32_t to) {
     // A search with more legs than the heap can number gives up.
-    if (before == INT64_MAX || before + length >= visit(to).cost || (is_end(from) && from != first_added_) ||
+    if (visit(from).cost >= visit(to).cost || (is_end(from) && from != first_added_) ||
         legs_.size() >> MinHeap::number_bits != 0) {
         return;
     }
-    const std::int64_t estimate = std::max(length_of(Point{aim_} - node_at(to).at),
-                                           to < first_added_ ? map_->landmarks.bound(bounds_, to) : 0);
-    open_.push(before + length + estimate, size32(legs_));
-    legs_.push_back({from, to, before + length});
+    const std::int64_t cost = visit(from).cost + cost_of(Point{node_at(to).at} - node_at(from).at);
+    if (cost < visit(to).cost) {
+        const std::int64_t estimate = std::max(length_of(Point{aim_} - node_at(to).at),
+                                               to < first_added_ ? map_->landmarks.bound(bounds_, to) : 0);
+        open_.push((cost >> tie_bits) + estimate, size32(legs_));
+        legs_.push_back({from, to, cost});
+    }
 }
 
-/// An end may lie between a grown obstacle and the true one, from where no line only touches a corner.
+/// What is no corner may lie on a grown obstacle or in it, from where no line only touches one.
 void DetourSearch::offer_if_linked(std::uint32_t from, std::uint32_t to) {
-    const Point way = Point{node_at(to).at} - node_at(from).at;
-    if (is_end(from) || is_end(to) ||
-        (hand_of(node_at(from), way) != Hand::none && hand_of(node_at(to), way) != Hand::none)) {
-        offer(from, to, length_of(way));
+    const Node& one = node_at(from);
+    const Node& other = node_at(to);
+    const Point way = Point{other.at} - one.at;
+    if (one.before == Vec2{} || other.before == Vec2{} ||
+        (hand_of(one, way) != Hand::none && hand_of(other, way) != Hand::none)) {
+        offer(from, to);
     }
 }
 
@@ -47,12 +61,11 @@ void DetourSearch::add_side_links(std::uint32_t node, Place place) {
             hand_of(node_at(node), seen.way) == Hand::none) {
             continue;
         }
-        const auto length = static_cast<std::uint32_t>(length_of(seen.way));
         for (const auto& [from, to] : {std::pair{node, seen.node}, std::pair{seen.node, node}}) {
-            side_links_.push_back({to, length, visit(from).first_side_link});
+            side_links_.push_back({to, visit(from).first_side_link});
             visit(from).first_side_link = size32(side_links_) - 1;
         }
-        offer(seen.node, node, length);
+        offer(seen.node, node);
     }
 }
 
@@ -85,7 +98,8 @@ void DetourSearch::add_obstacle(std::uint32_t obstacle) {
     const std::int64_t distance = Clearances{map_->radius}.path;
     const std::int64_t bulge = most_bulge(distance, distance + wall[0].thickness);
     WorkLimit work;
-    const std::span<const GrownPoint> grown = grower_.grow(wall, distance, {map_->walls(), *obstacles_}, work);
+    const std::span<const GrownPoint> grown =
+        grower_.grow(wall, distance, {map_->walls(), *obstacles_}, work);
     for (std::size_t i = 0; i < grown.size(); ++i) {
         const Segment edge{grown[i].at, grown[(i + 1) % grown.size()].at};
         const Node node{edge.from, grown[(i + grown.size() - 1) % grown.size()].at - edge.from,
@@ -111,11 +125,11 @@ void DetourSearch::add_obstacle(std::uint32_t obstacle) {
 
 void DetourSearch::expand(std::uint32_t node) {
     for (std::uint32_t link = visit(node).first_side_link; link != no_index; link = side_links_[link].next) {
-        offer(node, side_links_[link].to, side_links_[link].length);
+        offer(node, side_links_[link].to);
     }
     if (node < first_added_) {
         for (const Link& link : map_->graph.links_of(node)) {
-            offer(node, link.to, link.length);
+            offer(node, link.to);
         }
         return;
     }
@@ -124,8 +138,9 @@ void DetourSearch::expand(std::uint32_t node) {
     }
 }
 
-void DetourSearch::run(bool stops_at_goal) {
-    while (!open_.empty() && !(stops_at_goal && visit(goal_).cost != INT64_MAX)) {
+void DetourSearch::run() {
+    // Lengths are rounded down leg by leg, so an estimate may be a few steps too high.
+    while (!open_.empty() && open_.least_cost() - 64 <= visit(goal_).cost >> tie_bits) {
         const Leg leg = legs_[open_.pop()];
         // A goal may be so near to a wall that only a move away from it is clear.
         const auto [from, to] = is_end(leg.to) ? std::pair{leg.to, leg.from} : std::pair{leg.from, leg.to};
@@ -146,6 +161,41 @@ void DetourSearch::run(bool stops_at_goal) {
     }
 }
 
+/// Which obstacles a search meets depends on the landmarks, and the corners of any that the way passes may
+/// shorten it. With all of those, a mirrored search finds the mirrored way.
+bool DetourSearch::add_obstacles_by_way() {
+    const std::size_t before = added_.size();
+    const std::int64_t distance = Clearances{map_->radius}.path;
+    for (std::uint32_t node = goal_; node != first_added_; node = visits_[node].parent) {
+        const Point end = node_at(visits_[node].parent).at;
+        obstacles_->visit_along(node_at(node).at, end, distance + 2 * most_bulge(distance, INT32_MAX),
+                                [&](const WallEdge& edge) {
+                                    if (is_met_[edge.wall] == 0) {
+                                        add_obstacle(edge.wall);
+                                    }
+                                    return true;
+                                });
+    }
+    return added_.size() != before;
+}
+
+bool DetourSearch::finish() {
+    do {
+        run();
+    } while (visit(goal_).cost != INT64_MAX && add_obstacles_by_way());
+    return visit(goal_).cost != INT64_MAX;
+}
+
+void DetourSearch::aim_at(Place goal) {
+    aim_ = goal.point;
+    // Obstacles only make a way longer, so the bounds without them hold.
+    bounds_ = {};
+    for (const SeenNode& seen : viewpoint_.all_round(map_->mesh, goal, Viewpoint::any_rank)) {
+        map_->landmarks.add_last_leg(bounds_, seen.node, length_of(seen.way));
+    }
+    goal_ = add_node({goal.point}, goal);
+}
+
 bool DetourSearch::search(const PreparedMap& map, const WallSet& obstacles, Place from, Place to) {
     map_ = &map;
     obstacles_ = &obstacles;
@@ -160,24 +210,16 @@ bool DetourSearch::search(const PreparedMap& map, const WallSet& obstacles, Plac
     open_.clear();
     is_met_.assign(obstacles.wall_count(), 0);
 
-    aim_ = to.point;
     const std::uint32_t start = add_node({from.point}, from);
-    goal_ = add_node({to.point}, to);
-    // Obstacles only make a way longer, so the bounds without them hold.
-    bounds_ = {};
-    for (const SeenNode& seen : viewpoint_.all_round(map.mesh, to, Viewpoint::any_rank)) {
-        map.landmarks.add_last_leg(bounds_, seen.node, length_of(seen.way));
-    }
+    aim_at(to);
     visit(start).cost = 0;
     expand(start);
-    run(true);
-    return visit(goal_).cost != INT64_MAX;
+    return finish();
 }
 
 bool DetourSearch::search_on(Place to) {
-    goal_ = add_node({to.point}, to);
-    run(false);
-    return visit(goal_).cost != INT64_MAX;
+    aim_at(to);
+    return finish();
 }
 
 void DetourSearch::add_corners(std::vector<Waypoint>& path) const {

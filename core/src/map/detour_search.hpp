@@ -27,7 +27,6 @@ private:
     /// A link between one of the map's nodes and one of the others.
     struct SideLink {
         std::uint32_t to = 0;
-        std::uint32_t length = 0;
         std::uint32_t next = no_index;
     };
     struct Leg {
@@ -42,10 +41,13 @@ private:
     void add_side_links(std::uint32_t node, Place place);
     std::uint32_t add_node(const Node& node, std::optional<Place> place);
     void add_obstacle(std::uint32_t obstacle);
-    void offer(std::uint32_t from, std::uint32_t to, std::int64_t length);
+    void offer(std::uint32_t from, std::uint32_t to);
     void offer_if_linked(std::uint32_t from, std::uint32_t to);
     void expand(std::uint32_t node);
-    void run(bool stops_at_goal);
+    void aim_at(Place goal);
+    void run();
+    bool add_obstacles_by_way();
+    bool finish();
 
     const PreparedMap* map_ = nullptr;
     const WallSet* obstacles_ = nullptr;

@@ -165,17 +165,18 @@ private:
     Effort effort_ = Effort::straight;
 };
 
-Effort Navigator::find_path(const PreparedMap& map, const WallSet& obstacles, Vec2 from, Vec2 to,
-                            Path& path) {
+Effort Navigator::find_path(const PreparedMap& map, const WallSet& obstacles, Vec2 from, Vec2 to, Path& path,
+                            bool touches_corners) {
     Query query{*this, map, obstacles};
     path.reached = query.find_path(from, to);
     std::vector<Vec2>& points = path.points;
     points.clear();
     for (const Waypoint& waypoint : waypoints_) {
-        if (points.size() > 1 && is_straight(points[points.size() - 2], points.back(), waypoint.shown)) {
+        const Vec2 point = touches_corners ? waypoint.shown : waypoint.at;
+        if (points.size() > 1 && is_straight(points[points.size() - 2], points.back(), point)) {
             points.pop_back();
         }
-        points.push_back(waypoint.shown);
+        points.push_back(point);
     }
     points.resize(std::max<std::size_t>(points.size(), 2), from);
     std::int64_t length = 0;

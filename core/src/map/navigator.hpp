@@ -14,7 +14,10 @@ enum class Effort : std::uint8_t { straight, search, detour };
 /// the world.
 class Navigator {
 public:
-    Effort find_path(const PreparedMap& map, const WallSet& obstacles, Vec2 from, Vec2 to, Path& path);
+    /// With `touches_corners`, a path for a point runs through the corners of walls. No sweep can follow
+    /// that.
+    Effort find_path(const PreparedMap& map, const WallSet& obstacles, Vec2 from, Vec2 to, Path& path,
+                     bool touches_corners = false);
 
     /// Of two that are equally near, the nearer to `preferred`.
     std::optional<Vec2> nearest_free(const PreparedMap& map, const WallSet& obstacles, Vec2 point,

@@ -46,7 +46,7 @@ Result<void> Pathfinder::set_obstacles(std::span<const Wall> obstacles) {
 
 void Pathfinder::find_path(Vec2 from, Vec2 to, Path& path) {
     parts_->navigator.find_path(*parts_->map, parts_->obstacles, clamp_to_world(from), clamp_to_world(to),
-                                path);
+                                path, true);
 }
 
 std::optional<Vec2> Pathfinder::nearest_free(Vec2 point) {

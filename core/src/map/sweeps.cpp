@@ -12,6 +12,14 @@ struct Touch {
     Point normal{};
 };
 
+/// Of touches at one moment, the most head-on comes first, so that no order of the walls decides.
+bool is_earlier(const Touch& a, const Touch& b, Point way) {
+    const auto rank = [&way](const Touch& touch) {
+        return std::tuple{touch.time, dot(touch.normal, way), cross(touch.normal, way)};
+    };
+    return rank(a) < rank(b);
+}
+
 /// One straight move, against one edge after another.
 class Move {
 public:
@@ -66,7 +74,7 @@ public:
         }
         for (const Vec2 corner : {edge.line.from, edge.line.to}) {
             const std::optional<Touch> touch = enters_circle(corner, reach);
-            first = touch && (!first || touch->time < first->time) ? touch : first;
+            first = touch && (!first || is_earlier(*touch, *first, way_)) ? touch : first;
         }
         return first;
     }
@@ -84,12 +92,13 @@ private:
         const Point after = Point{edge.line.to} - from_;
         const bool is_behind_before = cross(before, way_) < 0;
         const bool is_behind_after = cross(after, way_) < 0;
-        if (cross(before, after) <= 0 ? !is_behind_before || !is_behind_after : !is_behind_before && !is_behind_after) {
+        if (cross(before, after) <= 0 ? !is_behind_before || !is_behind_after
+                                      : !is_behind_before && !is_behind_after) {
             return std::nullopt;
         }
-        const Point one = left_of(direction_of(before));
-        const Point other = left_of(edge.along);
-        return Touch{0, std::pair{dot(one, way_), cross(one, way_)} < std::pair{dot(other, way_), cross(other, way_)} ? one : other};
+        const Touch one{0, left_of(direction_of(before))};
+        const Touch other{0, left_of(edge.along)};
+        return is_earlier(one, other, way_) ? one : other;
     }
 
     /// The box is centred on the origin, and `start` is outside it and not below it.
@@ -137,12 +146,8 @@ private:
     std::int64_t length_ = 0;
 };
 
-/// Of contacts at one moment, the most head-on comes first, so that no order of the walls decides.
 bool is_earlier(const WallContact& a, const WallContact& b, Point way) {
-    const auto rank = [&way](const WallContact& contact) {
-        return std::tuple{contact.time, dot(contact.normal, way), cross(contact.normal, way)};
-    };
-    return rank(a) < rank(b);
+    return is_earlier(Touch{a.time.raw(), a.normal}, Touch{b.time.raw(), b.normal}, way);
 }
 
 } // namespace
