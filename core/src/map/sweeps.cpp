@@ -61,7 +61,7 @@ public:
         const bool is_beside = dot(span, from_ - edge.line.from) > 0 && dot(span, from_ - edge.line.to) < 0;
         const Point away =
             is_beside ? Point{0, start.y} : from_ - (start.x > 0 ? edge.line.to : edge.line.from);
-        if (no_longer_than(away, reach - 1)) {
+        if (absolute(start.x) <= half ? start.y < reach : no_longer_than(away, reach - 1)) {
             return is_beside ? touch_at_start(edge, away, normal, cross(span, way_) * facing < 0)
                              : touch_at_start(edge, away, away, dot(away, way_) < 0);
         }
