@@ -12,7 +12,7 @@ class Landmarks {
 public:
     static constexpr std::size_t count = 32;
     /// Coarse, so that SIMD takes many at once.
-    using Distances = std::array<std::int16_t, count>;
+    struct alignas(64) Distances : std::array<std::int16_t, count> {};
 
     /// What is known of the distances to a goal, from the nodes that lead straight to it.
     struct Goal {

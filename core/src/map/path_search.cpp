@@ -1,5 +1,7 @@
 #include "map/path_search.hpp"
 
+#include <utility>
+
 namespace lockhit::detail {
 
 void PathSearch::begin(const PreparedMap& map) {
@@ -13,7 +15,7 @@ void PathSearch::begin(const PreparedMap& map) {
 PathSearch::Visit& PathSearch::visit(std::uint32_t node) {
     Visit& state = visits_[node];
     if (state.search != search_) {
-        state = {search_, no_index, INT64_MAX, -1, no_index};
+        state = {search_, no_index, INT64_MAX, no_index};
     }
     return state;
 }
@@ -36,46 +38,63 @@ bool PathSearch::add_corners(const PreparedMap& map, Place from, Place to, std::
 
     std::int64_t shortest = INT64_MAX;
     std::uint32_t last = no_index;
+    // It is a node's turn to be expanded if it has links `onward`.
     const auto reach = [&](std::uint32_t node, std::uint32_t parent, std::int64_t cost, Hand hand,
                            std::uint32_t onward) {
         Visit& state = visit(node);
         if (cost >= state.cost) {
-            return;
+            return false;
         }
-        if (state.estimate < 0) {
-            state.estimate =
-                state.last_leg != no_index
-                    ? state.last_leg
-                    : std::max(length_of(Point{to.point} - nodes[node].at), map.landmarks.bound(goal, node));
-        }
-        state = {search_, parent, cost, state.estimate, state.last_leg, onward, hand};
-        if (cost + state.estimate >= shortest) {
-            return;
-        }
+        state = {search_, parent, cost, state.last_leg, onward, hand};
         if (state.last_leg != no_index) {
-            shortest = cost + state.last_leg;
-            last = node;
-        } else if (onward != 0) {
-            open_.push(cost + state.estimate, node);
+            last = cost + state.last_leg < shortest ? node : last;
+            shortest = std::min(shortest, cost + state.last_leg);
+            return false;
+        }
+        return onward != 0;
+    };
+    const auto open = [&](std::uint32_t node, std::int64_t cost) {
+        const std::uint64_t straight = squared(Point{to.point} - nodes[node].at);
+        std::int64_t estimate = map.landmarks.bound(goal, node);
+        if (estimate <= 0 ||
+            (estimate <= UINT32_MAX &&
+             static_cast<std::uint64_t>(estimate) * static_cast<std::uint64_t>(estimate) < straight)) {
+            estimate = static_cast<std::int64_t>(floor_root(straight));
+        }
+        if (cost + estimate < shortest) {
+            open_.push(cost + estimate, node);
         }
     };
     for (const SeenNode& seen : viewpoint_.all_round(mesh, from, goal_rank)) {
         if (const Hand hand = hand_of(nodes[seen.node], seen.way); hand != Hand::none) {
-            reach(seen.node, no_index, length_of(seen.way), hand, no_index);
+            if (const std::int64_t cost = length_of(seen.way);
+                reach(seen.node, no_index, cost, hand, no_index)) {
+                open(seen.node, cost);
+            }
         }
     }
+    const auto arc_side = static_cast<std::uint32_t>(map.radius.raw() / 2);
     while (!open_.empty() && open_.least_cost() < shortest) {
-        const std::uint32_t node = open_.pop();
-        Visit& state = visits_[node];
-        const std::uint32_t onward =
-            state.onward != no_index
-                ? state.onward
-                : map.graph.onward_count(mesh, node, state.hand, Point{nodes[node].at} - from.point);
-        state.onward = 0;
-        for (const Link& link : map.graph.links_of(node, state.hand).first(onward)) {
-            if (const Pocket pocket = mesh.pocket_of(link.to);
-                pocket.holds(goal_rank) || pocket.holds(start_rank)) {
-                reach(link.to, node, state.cost + link.length, static_cast<Hand>(link.hand), link.onward);
+        // The next corner of an arc is hardly further, so it need not wait for its turn.
+        for (std::uint32_t next = open_.pop(); next != no_index;) {
+            const std::uint32_t node = std::exchange(next, no_index);
+            Visit& state = visits_[node];
+            const std::uint32_t onward =
+                state.onward != no_index
+                    ? state.onward
+                    : map.graph.onward_count(mesh, node, state.hand, Point{nodes[node].at} - from.point);
+            state.onward = 0;
+            for (const Link& link : map.graph.links_of(node, state.hand).first(onward)) {
+                const Pocket pocket = mesh.pocket_of(link.to);
+                const std::int64_t cost = state.cost + link.length;
+                if ((pocket.holds(goal_rank) || pocket.holds(start_rank)) &&
+                    reach(link.to, node, cost, static_cast<Hand>(link.hand), link.onward)) {
+                    if (link.length < arc_side && next == no_index) {
+                        next = link.to;
+                    } else {
+                        open(link.to, cost);
+                    }
+                }
             }
         }
     }

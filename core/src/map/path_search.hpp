@@ -18,8 +18,6 @@ private:
         std::uint32_t search = 0;
         std::uint32_t parent = no_index;
         std::int64_t cost = 0;
-        /// Negative until it is needed.
-        std::int64_t estimate = 0;
         std::uint32_t last_leg = 0;
         /// As in the link that it was reached by, or `no_index` from the start.
         std::uint32_t onward = 0;

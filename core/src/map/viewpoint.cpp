@@ -1,18 +1,15 @@
 #include "map/viewpoint.hpp"
 
+#include <bit>
+
 namespace lockhit::detail {
 namespace {
 
-/// Between two points of the world, where nothing saturates.
-Vec2 way_to(Vec2 point, Vec2 eye) {
-    return {Fixed::from_raw(point.x.raw() - eye.x.raw()), Fixed::from_raw(point.y.raw() - eye.y.raw())};
-}
-
 /// A hair further counter-clockwise, or clockwise for a `turn` of -1, so that a view which ends there takes
 /// in `way` itself.
-Vec2 just_past(Vec2 way, std::int64_t turn) {
+Way just_past(Vec2 way, std::int64_t turn) {
     const Point unit = direction_of(way);
-    return (unit + scaled(left_of(unit), turn, 1 << 20)).saturated();
+    return Way{unit + scaled(left_of(unit), turn, 1 << 20)};
 }
 
 } // namespace
@@ -22,19 +19,19 @@ void Viewpoint::start(const NavMesh& mesh, Vec2 eye) {
     view_count_ = seen_count_ = 0;
     steps_ = 0;
     // Each corner is seen at most once, and splits at most one view.
-    if (const std::size_t most = mesh.outline_.size() + 4; views_.size() < most) {
-        views_.resize(most);
+    if (const std::size_t most = mesh.outline_.size() + 4; seen_.size() < most) {
+        views_.resize(std::bit_ceil(most));
         seen_.resize(most);
     }
 }
 
 void Viewpoint::see_start_of(const NavMesh& mesh, std::uint32_t edge) {
-    seen_[seen_count_] = {mesh.node_at_[edge], way_to(mesh.mesh_.start_of(edge), eye_)};
+    seen_[seen_count_] = {mesh.node_at_[edge], Way{Point{mesh.mesh_.start_of(edge)} - eye_}};
     seen_count_ += mesh.node_at_[edge] != no_index ? 1U : 0U;
 }
 
 Viewpoint::View Viewpoint::view_through(const NavMesh& mesh, std::uint32_t edge) const {
-    return {edge, way_to(mesh.mesh_.start_of(edge), eye_), way_to(mesh.mesh_.end_of(edge), eye_)};
+    return {edge, Way{Point{mesh.mesh_.start_of(edge)} - eye_}, Way{Point{mesh.mesh_.end_of(edge)} - eye_}};
 }
 
 std::span<const SeenNode> Viewpoint::follow_views(const NavMesh& mesh, std::uint32_t rank) {
@@ -52,26 +49,27 @@ std::span<const SeenNode> Viewpoint::follow_views(const NavMesh& mesh, std::uint
         views[waiting] = views[i];
         waiting += is_open(views[i].exit) ? 1U : 0U;
     }
-    // It has no branch but the loop's, since which way each goes cannot be foreseen.
+    // It has no branch but the loop's, since which way each goes cannot be foreseen. The views wait in a
+    // ring, so that one step need not wait for the result of the last.
+    const std::size_t ring = views_.size() - 1;
     std::size_t found = seen_count_;
-    std::int64_t steps = 0;
-    for (; waiting > 0; ++steps) {
-        const View view = views[--waiting];
+    std::size_t next = 0;
+    for (; next != waiting; ++next) {
+        const View view = views[next & ring];
         const NavMesh::Exit& exit = exits[view.exit];
         const Point apex = Point{exit.apex} - eye;
-        const Vec2 way = way_to(exit.apex, eye_);
-        const bool has_right = cross(view.right, apex) > 0;
+        const Way way{apex};
+        const bool has_right = cross(Point{view.right}, apex) > 0;
         const bool has_left = cross(apex, view.left) > 0;
         seen[found] = {exit.node, way};
         found += static_cast<std::size_t>(has_right) & static_cast<std::size_t>(has_left) &
                  static_cast<std::size_t>(exit.node != no_index);
-        const std::array<Vec2, 3> ways{view.right, way, view.left};
-        views[waiting] = {exit.left, ways[has_right ? 1 : 0], view.left};
+        views[waiting & ring] = {exit.left, view.right.or_if(has_right, way), view.left};
         waiting += static_cast<std::size_t>(has_left) & static_cast<std::size_t>(is_open(exit.left));
-        views[waiting] = {exit.right, view.right, ways[has_left ? 1 : 2]};
+        views[waiting & ring] = {exit.right, view.right, view.left.or_if(has_left, way)};
         waiting += static_cast<std::size_t>(has_right) & static_cast<std::size_t>(is_open(exit.right));
     }
-    steps_ = steps;
+    steps_ = static_cast<std::int64_t>(next);
     return std::span{seen_}.first(found);
 }
 
@@ -106,7 +104,7 @@ std::span<const SeenNode> Viewpoint::past(const NavMesh& mesh, std::uint32_t nod
     start(mesh, corner.at);
     std::uint32_t edge = mesh.first_edges_[node];
     if (hand == Hand::right) {
-        const Vec2 limit = just_past(-corner.before, 1);
+        const Way limit = just_past(-corner.before, 1);
         for (see_start_of(mesh, next_edge(edge));; edge = mesh.mesh_.twin_of(previous_edge(edge))) {
             View& view = views_[view_count_++] = view_through(mesh, next_edge(edge));
             if (cross(Point{view.left}, limit) <= 0) {
@@ -119,7 +117,7 @@ std::span<const SeenNode> Viewpoint::past(const NavMesh& mesh, std::uint32_t nod
     while (!mesh.is_wall(previous_edge(edge))) {
         edge = mesh.mesh_.twin_of(previous_edge(edge));
     }
-    const Vec2 limit = just_past(-corner.after, -1);
+    const Way limit = just_past(-corner.after, -1);
     for (see_start_of(mesh, previous_edge(edge));; edge = next_edge(mesh.mesh_.twin_of(edge))) {
         View& view = views_[view_count_++] = view_through(mesh, next_edge(edge));
         if (cross(Point{limit}, view.right) <= 0) {

@@ -4,10 +4,30 @@
 
 namespace lockhit::detail {
 
+/// An offset between two points of the world, in one word so that it is copied and chosen at one go.
+class Way {
+public:
+    Way() = default;
+    explicit Way(Point offset)
+        : bits_{static_cast<std::uint64_t>(offset.y) << 32 | static_cast<std::uint32_t>(offset.x)} {}
+
+    operator Point() const {
+        return {static_cast<std::int32_t>(bits_), static_cast<std::int64_t>(bits_) >> 32};
+    }
+    /// It takes no branch.
+    [[nodiscard]] Way or_if(bool takes_other, Way other) const {
+        other.bits_ = bits_ ^ ((bits_ ^ other.bits_) & (0 - static_cast<std::uint64_t>(takes_other)));
+        return other;
+    }
+
+private:
+    std::uint64_t bits_ = 0;
+};
+
 /// A node that is in view, and the way to it.
 struct SeenNode {
     std::uint32_t node = 0;
-    Vec2 way{};
+    Way way{};
 };
 
 /// Finds the nodes that can be seen from a place, by following the view from triangle to triangle. A node
@@ -29,8 +49,8 @@ private:
     /// What is seen through an exit, strictly between two ways.
     struct View {
         std::uint32_t exit = 0;
-        Vec2 right{};
-        Vec2 left{};
+        Way right{};
+        Way left{};
     };
 
     void start(const NavMesh& mesh, Vec2 eye);
