@@ -4,6 +4,8 @@ namespace lockhit::detail {
 namespace {
 
 constexpr int tie_bits = 8;
+/// Lengths are rounded down leg by leg, so an estimate may be a few steps too high.
+constexpr std::int64_t estimate_slack = 64;
 
 /// The length, with low bits that decide between ways which round alike, and that no mirror changes.
 std::int64_t cost_of(Point way) {
@@ -20,13 +22,12 @@ DetourSearch::Visit& DetourSearch::visit(std::uint32_t node) {
     return state;
 }
 
-const Node& DetourSearch::node_at(std::uint32_t node) const {
-    return node < first_added_ ? map_->mesh.nodes()[node] : added_[node - first_added_];
+Vec2 DetourSearch::point_of(std::uint32_t node) const {
+    return node < first_added_ ? map_->mesh.nodes()[node].at : added_[node - first_added_].node.at;
 }
 
-/// The start and the goals have no wall.
 bool DetourSearch::is_end(std::uint32_t node) const {
-    return node_at(node).after == Vec2{} && node_at(node).before == Vec2{};
+    return node >= first_added_ && added_[node - first_added_].obstacle == no_index;
 }
 
 void DetourSearch::offer(std::uint32_t from, std::uint32_t to) {
@@ -35,30 +36,38 @@ void DetourSearch::offer(std::uint32_t from, std::uint32_t to) {
         legs_.size() >> MinHeap::number_bits != 0) {
         return;
     }
-    const std::int64_t cost = visit(from).cost + cost_of(Point{node_at(to).at} - node_at(from).at);
+    const std::int64_t cost = visit(from).cost + cost_of(Point{point_of(to)} - point_of(from));
     if (cost < visit(to).cost) {
-        const std::int64_t estimate = std::max(length_of(Point{aim_} - node_at(to).at),
+        const std::int64_t estimate = std::max(length_of(Point{point_of(goal_)} - point_of(to)),
                                                to < first_added_ ? map_->landmarks.bound(bounds_, to) : 0);
         open_.push((cost >> tie_bits) + estimate, size32(legs_));
         legs_.push_back({from, to, cost});
     }
 }
 
-/// What is no corner may lie on a grown obstacle or in it, from where no line only touches one.
+/// An end or a stop may lie just inside a grown obstacle, from where no line only touches a corner of that.
 void DetourSearch::offer_if_linked(std::uint32_t from, std::uint32_t to) {
-    const Node& one = node_at(from);
-    const Node& other = node_at(to);
+    const auto& [one, obstacle] = added_[from - first_added_];
+    const auto& [other, other_obstacle] = added_[to - first_added_];
     const Point way = Point{other.at} - one.at;
-    if (one.before == Vec2{} || other.before == Vec2{} ||
+    if (obstacle == no_index || other_obstacle == no_index ||
+        (obstacle == other_obstacle && (one.before == Vec2{} || other.before == Vec2{})) ||
         (hand_of(one, way) != Hand::none && hand_of(other, way) != Hand::none)) {
         offer(from, to);
     }
 }
 
 void DetourSearch::add_side_links(std::uint32_t node, Place place) {
-    for (const SeenNode& seen : viewpoint_.all_round(map_->mesh, place, Viewpoint::any_rank)) {
-        if (hand_of(node_at(seen.node), seen.way) == Hand::none ||
-            hand_of(node_at(node), seen.way) == Hand::none) {
+    const Node& own = added_[node - first_added_].node;
+    for (const SeenNode& seen : own.before == Vec2{}
+                                    ? viewpoint_.all_round(map_->mesh, place, Viewpoint::any_rank)
+                                    : viewpoint_.along(map_->mesh, own, place.triangle)) {
+        if (node == goal_) {
+            // Obstacles only make a way longer, so the bounds without them hold.
+            map_->landmarks.add_last_leg(bounds_, seen.node, length_of(seen.way));
+        }
+        if (hand_of(map_->mesh.nodes()[seen.node], seen.way) == Hand::none ||
+            hand_of(own, seen.way) == Hand::none) {
             continue;
         }
         for (const auto& [from, to] : {std::pair{node, seen.node}, std::pair{seen.node, node}}) {
@@ -69,32 +78,48 @@ void DetourSearch::add_side_links(std::uint32_t node, Place place) {
     }
 }
 
-std::uint32_t DetourSearch::add_node(const Node& node, std::optional<Place> place) {
+std::uint32_t DetourSearch::add_node(const Added& added, std::optional<Place> place) {
     const std::uint32_t number = first_added_ + size32(added_);
-    added_.push_back(node);
+    added_.push_back(added);
     visits_.resize(std::max<std::size_t>(visits_.size(), number + 1));
     if (place) {
         add_side_links(number, *place);
     }
-    for (std::uint32_t other = first_added_; other < number; ++other) {
-        offer_if_linked(other, number);
+    for (const std::uint32_t other : live_) {
+        if (visit(other).cost != INT64_MAX) {
+            offer_if_linked(other, number);
+        }
     }
+    live_.push_back(number);
     return number;
 }
 
-/// A corner that is in another obstacle is kept, since a leg to it is what meets that one.
-///
+bool DetourSearch::buries(const WallEdge& edge, Vec2 point) const {
+    return is_met_[edge.wall] != 0 && edge.is_within(point, Clearances{map_->radius}.free + edge.thickness);
+}
+
+/// One that is in an obstacle which has not been met is kept, since a leg to it is what meets that.
+void DetourSearch::add_if_free(const Added& added) {
+    const Vec2 at = added.node.at;
+    bool is_free = clamp_to_world(at) == at;
+    obstacles_->visit_along(at, at, map_->radius.raw(),
+                            [&](const WallEdge& edge) { return is_free = is_free && !buries(edge, at); });
+    const std::optional<Place> place = is_free ? map_->mesh.locate(at) : std::nullopt;
+    if (place || (is_free && map_->walls().is_free({at, map_->radius}))) {
+        add_node(added, place);
+    }
+}
+
 /// The map's walls were grown without regard to it, so they may close a gap that is open. A way through
 /// leaves the mesh where an edge of the grown obstacle does, and follows that edge.
 void DetourSearch::add_obstacle(std::uint32_t obstacle) {
     is_met_[obstacle] = 1;
-    const auto add = [this](const Node& node) {
-        const std::optional<Place> place = map_->mesh.locate(node.at);
-        if (place || (clamp_to_world(node.at) == node.at && map_->walls().is_free({node.at, map_->radius}))) {
-            add_node(node, place);
-        }
-    };
     const std::span<const WallEdge> wall = obstacles_->edges_of(obstacle);
+    std::erase_if(live_, [&](std::uint32_t node) {
+        return !is_end(node) && std::any_of(wall.begin(), wall.end(), [&](const WallEdge& edge) {
+            return buries(edge, point_of(node));
+        });
+    });
     const std::int64_t distance = Clearances{map_->radius}.path;
     const std::int64_t bulge = most_bulge(distance, distance + wall[0].thickness);
     WorkLimit work;
@@ -105,22 +130,39 @@ void DetourSearch::add_obstacle(std::uint32_t obstacle) {
         const Node node{edge.from, grown[(i + grown.size() - 1) % grown.size()].at - edge.from,
                         edge.to - edge.from};
         if (cross(Point{node.after}, node.before) <= 0 && edge.from != edge.to) {
-            add(node);
+            add_if_free({node, obstacle});
         }
-        // With a wall on one side alone, a way may leave in any direction.
-        const auto add_stop = [&](Vec2 at) { add({at, {}, node.after}); };
+        // With a wall on one side alone, a way may leave a stop in any direction.
+        const auto add_stop = [&](Vec2 at) { add_if_free({{at, {}, node.after}, obstacle}); };
         map_->mesh.visit_crossings(edge, add_stop);
         // An end that lies inside the grown obstacle steps straight out of it.
-        for (const Vec2 end : {added_[0].at, aim_}) {
+        for (const Vec2 end : {point_of(first_added_), point_of(goal_)}) {
             if (side_of(edge.from, edge.to, end) < 0) {
                 const WallEdge side = wall_edge(edge);
-                const Point local = side.to_local(end);
-                if (side.is_beside(local) && -local.y <= bulge) {
+                if (const Point local = side.to_local(end); side.is_beside(local) && -local.y <= bulge) {
                     add_stop((side.offset_from(end) + end).saturated());
                 }
             }
         }
     }
+}
+
+/// Which obstacles a search meets depends on the landmarks, and the corners of any that the way passes may
+/// shorten it. With all of those, a mirrored search finds the mirrored way.
+bool DetourSearch::add_obstacles_by_way() {
+    const std::size_t before = added_.size();
+    const std::int64_t distance = Clearances{map_->radius}.path;
+    for (std::uint32_t node = goal_; node != first_added_; node = visits_[node].parent) {
+        const Point end = point_of(visits_[node].parent);
+        obstacles_->visit_along(point_of(node), end, distance + 2 * most_bulge(distance, INT32_MAX),
+                                [&](const WallEdge& edge) {
+                                    if (is_met_[edge.wall] == 0) {
+                                        add_obstacle(edge.wall);
+                                    }
+                                    return true;
+                                });
+    }
+    return added_.size() != before;
 }
 
 void DetourSearch::expand(std::uint32_t node) {
@@ -133,99 +175,73 @@ void DetourSearch::expand(std::uint32_t node) {
         }
         return;
     }
-    for (std::uint32_t other = first_added_; other < first_added_ + added_.size(); ++other) {
+    for (const std::uint32_t other : live_) {
         offer_if_linked(node, other);
     }
 }
 
-void DetourSearch::run() {
-    // Lengths are rounded down leg by leg, so an estimate may be a few steps too high.
-    while (!open_.empty() && open_.least_cost() - 64 <= visit(goal_).cost >> tie_bits) {
-        const Leg leg = legs_[open_.pop()];
-        // A goal may be so near to a wall that only a move away from it is clear.
-        const auto [from, to] = is_end(leg.to) ? std::pair{leg.to, leg.from} : std::pair{leg.from, leg.to};
-        const MovingBody disc{node_at(from).at, node_at(to).at, map_->radius};
-        if (leg.cost >= visit(leg.to).cost ||
-            (std::min(leg.from, leg.to) >= first_added_ && !is_clear(map_->walls(), disc))) {
-            continue;
-        }
-        if (const std::optional<WallHit> hit = first_hit(*obstacles_, disc)) {
-            if (is_met_[hit->wall] == 0) {
-                add_obstacle(hit->wall);
-            }
-            continue;
-        }
+void DetourSearch::take(Leg leg) {
+    // A goal may be so near to a wall that only a move away from it is clear.
+    const auto [from, to] = is_end(leg.to) ? std::pair{leg.to, leg.from} : std::pair{leg.from, leg.to};
+    const MovingBody disc{point_of(from), point_of(to), map_->radius};
+    if (leg.cost >= visit(leg.to).cost ||
+        (std::min(from, to) >= first_added_ && !is_clear(map_->walls(), disc))) {
+        return;
+    }
+    if (const std::optional<WallHit> hit = first_hit(*obstacles_, disc); !hit) {
         visit(leg.to).cost = leg.cost;
         visit(leg.to).parent = leg.from;
         expand(leg.to);
+    } else if (is_met_[hit->wall] == 0) {
+        add_obstacle(hit->wall);
     }
 }
 
-/// Which obstacles a search meets depends on the landmarks, and the corners of any that the way passes may
-/// shorten it. With all of those, a mirrored search finds the mirrored way.
-bool DetourSearch::add_obstacles_by_way() {
-    const std::size_t before = added_.size();
-    const std::int64_t distance = Clearances{map_->radius}.path;
-    for (std::uint32_t node = goal_; node != first_added_; node = visits_[node].parent) {
-        const Point end = node_at(visits_[node].parent).at;
-        obstacles_->visit_along(node_at(node).at, end, distance + 2 * most_bulge(distance, INT32_MAX),
-                                [&](const WallEdge& edge) {
-                                    if (is_met_[edge.wall] == 0) {
-                                        add_obstacle(edge.wall);
-                                    }
-                                    return true;
-                                });
-    }
-    return added_.size() != before;
-}
-
-bool DetourSearch::finish() {
+DetourSearch::Outcome DetourSearch::run(std::int64_t legs) {
     do {
-        run();
+        while (!open_.empty() && open_.least_cost() - estimate_slack <= visit(goal_).cost >> tie_bits) {
+            if (--legs < 0) {
+                return Outcome::unfinished;
+            }
+            take(legs_[open_.pop()]);
+        }
     } while (visit(goal_).cost != INT64_MAX && add_obstacles_by_way());
-    return visit(goal_).cost != INT64_MAX;
+    return visit(goal_).cost != INT64_MAX ? Outcome::found : Outcome::cut_off;
 }
 
 void DetourSearch::aim_at(Place goal) {
-    aim_ = goal.point;
-    // Obstacles only make a way longer, so the bounds without them hold.
+    std::erase(live_, goal_);
     bounds_ = {};
-    for (const SeenNode& seen : viewpoint_.all_round(map_->mesh, goal, Viewpoint::any_rank)) {
-        map_->landmarks.add_last_leg(bounds_, seen.node, length_of(seen.way));
-    }
-    goal_ = add_node({goal.point}, goal);
+    goal_ = first_added_ + size32(added_);
+    add_node({{goal.point}}, goal);
 }
 
-bool DetourSearch::search(const PreparedMap& map, const WallSet& obstacles, Place from, Place to) {
+void DetourSearch::begin(const PreparedMap& map, const WallSet& obstacles, Place from, Place to) {
     map_ = &map;
     obstacles_ = &obstacles;
     first_added_ = size32(map.mesh.nodes());
+    goal_ = no_index;
     if (++search_ == 0) {
         visits_.clear();
         search_ = 1;
     }
     added_.clear();
+    live_.clear();
     side_links_.clear();
     legs_.clear();
     open_.clear();
     is_met_.assign(obstacles.wall_count(), 0);
 
-    const std::uint32_t start = add_node({from.point}, from);
+    const std::uint32_t start = add_node({{from.point}}, from);
     aim_at(to);
     visit(start).cost = 0;
     expand(start);
-    return finish();
-}
-
-bool DetourSearch::search_on(Place to) {
-    aim_at(to);
-    return finish();
 }
 
 void DetourSearch::add_corners(std::vector<Waypoint>& path) const {
     const auto first = static_cast<std::ptrdiff_t>(path.size());
     for (std::uint32_t node = visits_[goal_].parent; node != first_added_; node = visits_[node].parent) {
-        path.push_back({node_at(node).at, node < first_added_ ? map_->mesh.shown(node) : node_at(node).at});
+        path.push_back({point_of(node), node < first_added_ ? map_->mesh.shown(node) : point_of(node)});
     }
     std::reverse(path.begin() + first, path.end());
 }

@@ -9,22 +9,31 @@ namespace lockhit::detail {
 /// only once a leg has met it. So obstacles that are out of the way cost nothing.
 class DetourSearch {
 public:
-    /// Whether there is a way between two places that are free of the obstacles.
-    bool search(const PreparedMap& map, const WallSet& obstacles, Place from, Place to);
-    /// After a search that found none: whether there is one to this other place.
-    bool search_on(Place to);
-    /// Adds the nodes of the way that was last found.
+    enum class Outcome : std::uint8_t { found, cut_off, unfinished };
+
+    /// Both places are free of the obstacles, which must last as long as the search.
+    void begin(const PreparedMap& map, const WallSet& obstacles, Place from, Place to);
+    /// After a search that was cut off: makes this other place its goal.
+    void aim_at(Place goal);
+    /// Goes on, for at most about so many legs.
+    Outcome run(std::int64_t legs = INT64_MAX);
+    /// Adds the nodes of the way that was found.
     void add_corners(std::vector<Waypoint>& path) const;
 
 private:
-    /// Numbered as the map's nodes are, and after them come the start, the goals and the obstacles' corners.
+    /// Numbered as the map's nodes are, and after them come the added ones, of which the first is the start.
     struct Visit {
         std::uint32_t search = 0;
         std::uint32_t parent = no_index;
         std::int64_t cost = INT64_MAX;
         std::uint32_t first_side_link = no_index;
     };
-    /// A link between one of the map's nodes and one of the others.
+    /// A corner of a grown obstacle, a stop on its edge, or with no obstacle, the start or a goal.
+    struct Added {
+        Node node{};
+        std::uint32_t obstacle = no_index;
+    };
+    /// A link between one of the map's nodes and an added one.
     struct SideLink {
         std::uint32_t to = 0;
         std::uint32_t next = no_index;
@@ -36,28 +45,29 @@ private:
     };
 
     Visit& visit(std::uint32_t node);
-    [[nodiscard]] const Node& node_at(std::uint32_t node) const;
+    [[nodiscard]] Vec2 point_of(std::uint32_t node) const;
     [[nodiscard]] bool is_end(std::uint32_t node) const;
+    [[nodiscard]] bool buries(const WallEdge& edge, Vec2 point) const;
     void add_side_links(std::uint32_t node, Place place);
-    std::uint32_t add_node(const Node& node, std::optional<Place> place);
+    std::uint32_t add_node(const Added& added, std::optional<Place> place);
+    void add_if_free(const Added& added);
     void add_obstacle(std::uint32_t obstacle);
+    bool add_obstacles_by_way();
     void offer(std::uint32_t from, std::uint32_t to);
     void offer_if_linked(std::uint32_t from, std::uint32_t to);
     void expand(std::uint32_t node);
-    void aim_at(Place goal);
-    void run();
-    bool add_obstacles_by_way();
-    bool finish();
+    void take(Leg leg);
 
     const PreparedMap* map_ = nullptr;
     const WallSet* obstacles_ = nullptr;
     std::uint32_t first_added_ = 0;
     std::uint32_t goal_ = 0;
-    Vec2 aim_{};
     Landmarks::Goal bounds_;
     std::uint32_t search_ = 0;
     std::vector<Visit> visits_;
-    std::vector<Node> added_;
+    std::vector<Added> added_;
+    /// The added nodes, but for earlier goals and those in an obstacle that was met.
+    std::vector<std::uint32_t> live_;
     std::vector<SideLink> side_links_;
     std::vector<Leg> legs_;
     std::vector<std::uint8_t> is_met_;

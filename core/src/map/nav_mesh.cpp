@@ -6,6 +6,8 @@
 namespace lockhit::detail {
 namespace {
 
+constexpr std::size_t most_grown_corners = 1'000'000;
+
 /// The walls grown by the radius, and the world as ground. For a body with no radius, it also lists in
 /// `corners` where the grown corners came from.
 std::vector<Border> grown_borders(const WallSet& walls, Fixed radius, std::vector<GrownPoint>& corners,
@@ -25,6 +27,10 @@ std::vector<Border> grown_borders(const WallSet& walls, Fixed radius, std::vecto
             }
         }
         add_borders(loop, {.walls = 1}, borders);
+        if (borders.size() > most_grown_corners) {
+            work.give_up();
+            return {};
+        }
     }
     std::sort(corners.begin(), corners.end(), [](const GrownPoint& a, const GrownPoint& b) {
         return a.at != b.at ? comes_before(a.at, b.at) : comes_before(a.corner, b.corner);

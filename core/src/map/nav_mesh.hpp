@@ -52,6 +52,7 @@ public:
     /// Nothing if the limit on work is passed.
     static std::optional<NavMesh> build(const WallSet& walls, Fixed radius, WorkLimit& work);
 
+    [[nodiscard]] const Triangulation& triangles() const { return mesh_; }
     /// Nothing for a point in no free triangle.
     [[nodiscard]] std::optional<Place> locate(Vec2 point) const;
     /// Two places are joined if their regions are the same.

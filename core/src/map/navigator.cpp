@@ -103,12 +103,13 @@ private:
         }
         effort_ = Effort::detour;
         waypoints_.resize(before);
-        DetourSearch& detours = memory_.detours_;
+        Detours& detours = memory_.detours_;
+        detours.begin(map_, barriers_.obstacles, start);
         std::optional<Place> end = goal;
-        if (!detours.search(map_, barriers_.obstacles, start, goal)) {
+        if (!detours.reaches(goal)) {
             const PlaceSearch::Query query{aim, start.point, map_.mesh.region_of(start.triangle)};
             end = memory_.places_.nearest(map_, barriers_.obstacles, query,
-                                          [&detours](Place place) { return detours.search_on(place); });
+                                          [&detours](Place place) { return detours.reaches(place); });
         }
         if (end) {
             detours.add_corners(waypoints_);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockhit/map/pathfinder.hpp"
-#include "map/detour_search.hpp"
+#include "map/detours.hpp"
 #include "map/path_search.hpp"
 #include "map/place_search.hpp"
 
@@ -30,7 +30,7 @@ private:
     class Query;
 
     PathSearch paths_;
-    DetourSearch detours_;
+    Detours detours_;
     PlaceSearch places_;
     std::vector<Waypoint> waypoints_;
 };

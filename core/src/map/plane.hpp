@@ -37,6 +37,7 @@ class WorkLimit {
 public:
     /// False once the limit is passed. A unit is a few nanoseconds.
     bool spend(std::int64_t work) { return (left_ -= work) >= 0; }
+    void give_up() { left_ = -1; }
     [[nodiscard]] bool is_passed() const { return left_ < 0; }
 
 private:

@@ -19,7 +19,7 @@ void Viewpoint::start(const NavMesh& mesh, Vec2 eye) {
     view_count_ = seen_count_ = 0;
     steps_ = 0;
     // Each corner is seen at most once, and splits at most one view.
-    if (const std::size_t most = mesh.outline_.size() + 4; seen_.size() < most) {
+    if (const std::size_t most = mesh.outline_.size() + 8; seen_.size() < most) {
         views_.resize(std::bit_ceil(most));
         seen_.resize(most);
     }
@@ -73,7 +73,8 @@ std::span<const SeenNode> Viewpoint::follow_views(const NavMesh& mesh, std::uint
     return std::span{seen_}.first(found);
 }
 
-std::span<const SeenNode> Viewpoint::all_round(const NavMesh& mesh, Place from, std::uint32_t rank) {
+template <class Look>
+void Viewpoint::look_round(const NavMesh& mesh, Place from, const Look& look) {
     start(mesh, from.point);
     std::uint32_t edge = 3 * from.triangle;
     while (edge < 3 * from.triangle + 3 && mesh.mesh_.start_of(edge) != eye_) {
@@ -82,9 +83,9 @@ std::span<const SeenNode> Viewpoint::all_round(const NavMesh& mesh, Place from, 
     if (edge == 3 * from.triangle + 3) {
         for (edge = 3 * from.triangle; edge < 3 * from.triangle + 3; ++edge) {
             see_start_of(mesh, edge);
-            views_[view_count_++] = view_through(mesh, edge);
+            look(view_through(mesh, edge));
         }
-        return follow_views(mesh, rank);
+        return;
     }
     // On a corner, it looks out through the far edge of each triangle that meets there.
     while (!mesh.is_wall(edge)) {
@@ -92,11 +93,38 @@ std::span<const SeenNode> Viewpoint::all_round(const NavMesh& mesh, Place from, 
     }
     for (see_start_of(mesh, next_edge(edge));; edge = mesh.mesh_.twin_of(previous_edge(edge))) {
         see_start_of(mesh, previous_edge(edge));
-        views_[view_count_++] = view_through(mesh, next_edge(edge));
+        look(view_through(mesh, next_edge(edge)));
         if (mesh.is_wall(previous_edge(edge))) {
-            return follow_views(mesh, rank);
+            return;
         }
     }
+}
+
+std::span<const SeenNode> Viewpoint::all_round(const NavMesh& mesh, Place from, std::uint32_t rank) {
+    look_round(mesh, from, [this](const View& view) { views_[view_count_++] = view; });
+    return follow_views(mesh, rank);
+}
+
+std::span<const SeenNode> Viewpoint::along(const NavMesh& mesh, const Node& corner, std::uint32_t triangle) {
+    const Point right = just_past(corner.after, -1);
+    const Point left = just_past(-corner.before, 1);
+    if (cross(right, left) <= 0) {
+        return all_round(mesh, {corner.at, triangle}, any_rank);
+    }
+    const auto holds = [](const View& view, Point way) {
+        return cross(Point{view.right}, way) >= 0 && cross(way, view.left) >= 0;
+    };
+    look_round(mesh, {corner.at, triangle}, [&](const View& view) {
+        for (const View wedge :
+             {View{view.exit, Way{right}, Way{left}}, View{view.exit, Way{-right}, Way{-left}}}) {
+            const View both{view.exit, holds(view, wedge.right) ? wedge.right : view.right,
+                            holds(view, wedge.left) ? wedge.left : view.left};
+            if (holds(wedge, both.right) && holds(wedge, both.left)) {
+                views_[view_count_++] = both;
+            }
+        }
+    });
+    return follow_views(mesh, any_rank);
 }
 
 std::span<const SeenNode> Viewpoint::past(const NavMesh& mesh, std::uint32_t node, Hand hand) {

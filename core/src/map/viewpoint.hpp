@@ -41,6 +41,8 @@ public:
     std::span<const SeenNode> all_round(const NavMesh& mesh, Place from, std::uint32_t rank);
     /// At least all that a path can go on to when it passes the node with the wall on that hand.
     std::span<const SeenNode> past(const NavMesh& mesh, std::uint32_t node, Hand hand);
+    /// At least all that lie on a line which only touches a corner that is no part of the mesh.
+    std::span<const SeenNode> along(const NavMesh& mesh, const Node& corner, std::uint32_t triangle);
 
     /// How many triangles the last look passed.
     [[nodiscard]] std::int64_t steps() const { return steps_; }
@@ -54,6 +56,8 @@ private:
     };
 
     void start(const NavMesh& mesh, Vec2 eye);
+    template <class Look>
+    void look_round(const NavMesh& mesh, Place from, const Look& look);
     void see_start_of(const NavMesh& mesh, std::uint32_t edge);
     [[nodiscard]] View view_through(const NavMesh& mesh, std::uint32_t edge) const;
     std::span<const SeenNode> follow_views(const NavMesh& mesh, std::uint32_t rank);

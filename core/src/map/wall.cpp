@@ -36,6 +36,8 @@ Result<void> check_is_simple(std::span<const Vec2> points) {
         }
     }
     tree.build();
+    // Long edges that slant side by side would have each tried against all the others.
+    std::int64_t tries_left = 256 * std::int64_t{size32(edges)};
     for (std::uint32_t one = 0, count = size32(edges); one < count; ++one) {
         std::optional<Vec2> meeting;
         tree.visit_along(edges[one].from, edges[one].to, 0, [&](std::uint32_t other) {
@@ -43,8 +45,12 @@ Result<void> check_is_simple(std::span<const Vec2> points) {
                 meeting = meeting_of(edges[one], edges[other], other == (one + 1) % count,
                                      one == (other + 1) % count);
             }
-            return !meeting;
+            return !meeting && --tries_left >= 0;
         });
+        if (tries_left < 0) {
+            return Error{
+                "the polygon is too intricate to check (split it into polygons of 256 corners or fewer)"};
+        }
         if (meeting) {
             return Error{"the polygon crosses or touches itself at " + point_text(*meeting) +
                          " (list its corners in order round its edge)"};

@@ -1,0 +1,84 @@
+#include "map/detours.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// Enough for most detours, and to go all through a small yard.
+constexpr std::int64_t legs_of_a_short_search = 2'000;
+constexpr std::size_t recent_goals = 16;
+
+} // namespace
+
+void Detours::begin(const PreparedMap& map, const WallSet& obstacles, Place start) {
+    map_ = &map;
+    obstacles_ = &obstacles;
+    start_ = start;
+    is_exhausted_ = false;
+    is_cut_off_.clear();
+    cut_off_goals_.clear();
+}
+
+bool Detours::reaches(Place goal) {
+    if (!is_cut_off_.empty() && is_cut_off_[goal.triangle] != 0 && sees_first_corner(goal)) {
+        return false;
+    }
+    const auto sees_goal = [&](Vec2 other) {
+        return Barriers{map_->walls(), *obstacles_}.is_clear({other, goal.point, map_->radius});
+    };
+    const auto recent = std::span{cut_off_goals_}.last(std::min(cut_off_goals_.size(), recent_goals));
+    if (std::none_of(recent.rbegin(), recent.rend(), sees_goal) && search(goal)) {
+        return true;
+    }
+    cut_off_goals_.push_back(goal.point);
+    mark_cut_off(goal);
+    return false;
+}
+
+bool Detours::search(Place goal) {
+    using Outcome = DetourSearch::Outcome;
+    if (is_exhausted_) {
+        outward_.aim_at(goal);
+        return outward_.run() == Outcome::found;
+    }
+    outward_.begin(*map_, *obstacles_, start_, goal);
+    Outcome outcome = outward_.run(is_cut_off_.empty() ? legs_of_a_short_search : 0);
+    if (outcome == Outcome::unfinished) {
+        inward_.begin(*map_, *obstacles_, goal, start_);
+        if (inward_.run(legs_of_a_short_search) == Outcome::cut_off) {
+            return false;
+        }
+        outcome = outward_.run();
+    }
+    is_exhausted_ = outcome == Outcome::cut_off;
+    return !is_exhausted_;
+}
+
+bool Detours::sees_first_corner(Place place) const {
+    return is_clear(*obstacles_,
+                    {place.point, map_->mesh.triangles().start_of(3 * place.triangle), map_->radius});
+}
+
+/// Spreads from the place through the triangles that have no obstacle on any edge.
+void Detours::mark_cut_off(Place place) {
+    const Triangulation& mesh = map_->mesh.triangles();
+    is_cut_off_.resize(mesh.edge_count() / 3);
+    const auto is_open = [&](std::uint32_t edge) {
+        return is_clear(*obstacles_, {mesh.start_of(edge), mesh.end_of(edge), map_->radius});
+    };
+    waiting_.assign(sees_first_corner(place) ? 1 : 0, place.triangle);
+    while (!waiting_.empty()) {
+        const std::uint32_t first = 3 * waiting_.back();
+        waiting_.pop_back();
+        if (is_cut_off_[first / 3] != 0 || !is_open(first) || !is_open(first + 1) || !is_open(first + 2)) {
+            continue;
+        }
+        is_cut_off_[first / 3] = 1;
+        for (std::uint32_t edge = first; edge < first + 3; ++edge) {
+            if (mesh.border_of(edge) == no_index) {
+                waiting_.push_back(mesh.twin_of(edge) / 3);
+            }
+        }
+    }
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "map/detour_search.hpp"
+
+namespace lockhit::detail {
+
+/// Tries one goal after another from one start, among obstacles. To learn that a goal is cut off, a search
+/// must visit all that it can reach, so this spares as many of those as it can.
+class Detours {
+public:
+    /// The map and the obstacles must last until the next call.
+    void begin(const PreparedMap& map, const WallSet& obstacles, Place start);
+    bool reaches(Place goal);
+    /// Adds the nodes of the way to the goal that was reached.
+    void add_corners(std::vector<Waypoint>& path) const { outward_.add_corners(path); }
+
+private:
+    bool search(Place goal);
+    [[nodiscard]] bool sees_first_corner(Place place) const;
+    void mark_cut_off(Place place);
+
+    const PreparedMap* map_ = nullptr;
+    const WallSet* obstacles_ = nullptr;
+    Place start_;
+    DetourSearch outward_;
+    DetourSearch inward_;
+    /// Whether `outward_` has been everywhere that it can get to.
+    bool is_exhausted_ = false;
+    /// By triangle, whether its corners are known to be cut off. Empty until a goal is.
+    std::vector<std::uint8_t> is_cut_off_;
+    std::vector<std::uint32_t> waiting_;
+    std::vector<Vec2> cut_off_goals_;
+};
+
+} // namespace lockhit::detail
