@@ -40,6 +40,7 @@ endfunction()
 
 add_subdirectory(math)
 add_subdirectory(geometry)
+add_subdirectory(map)
 add_subdirectory(state)
 add_subdirectory(selftest)
 add_subdirectory(docs)

@@ -69,14 +69,6 @@ void compare_with_image(Scene& scene, const Mirror& mirror, const std::string& n
                             ties(from, path.points[1], other_path.points[1]) ||
                             ties(to, path.points.back(), other_path.points.back());
         findings.counts["paths tie"] += is_tie && path.points != other_path.points ? 1 : 0;
-        if (!is_tie && getenv("D")) {
-            puts(name.c_str());
-            for (auto* q : {&path, &other_path}) {
-                for (auto z : q->points)
-                    printf("%s", text_of(mirror(z)).c_str());
-                printf(" %ld\n", q->length.raw());
-            }
-        } // DEBUG
         expect(path.reached == other_path.reached && is_tie, "a path is the same ");
     }
 }
@@ -84,6 +76,11 @@ void compare_with_image(Scene& scene, const Mirror& mirror, const std::string& n
 } // namespace
 
 void try_fairness(Scene& scene, Findings& findings) {
+    if (!scene.def.grid.cells.empty()) {
+        // Its cells are mirrored as plain walls.
+        scene.def = {scene.solids};
+        std::erase_if(scene.def.walls, [](const Wall& wall) { return !check(wall); });
+    }
     compare_with_image(
         scene, [](Vec2 point) { return point; }, "in any order", findings);
     compare_with_image(

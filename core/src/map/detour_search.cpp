@@ -4,12 +4,11 @@ namespace lockhit::detail {
 namespace {
 
 constexpr int tie_bits = 8;
-/// Lengths are rounded down leg by leg, so an estimate may be a few steps too high.
-constexpr std::int64_t estimate_slack = 64;
 
-/// The length, with low bits that decide between ways which round alike, and that no mirror changes.
+/// The length, with low bits that decide between ways which round alike, and that no mirror changes. It is
+/// a little long, so that no rounding makes two legs in line cheaper than one.
 std::int64_t cost_of(Point way) {
-    return length_of(way) << tie_bits | static_cast<std::int64_t>(squared(way) % 251);
+    return (length_of(way) + 2) << tie_bits | static_cast<std::int64_t>(squared(way) % 251);
 }
 
 } // namespace
@@ -199,7 +198,7 @@ void DetourSearch::take(Leg leg) {
 
 DetourSearch::Outcome DetourSearch::run(std::int64_t legs) {
     do {
-        while (!open_.empty() && open_.least_cost() - estimate_slack <= visit(goal_).cost >> tie_bits) {
+        while (!open_.empty() && open_.least_cost() <= visit(goal_).cost >> tie_bits) {
             if (--legs < 0) {
                 return Outcome::unfinished;
             }
