@@ -53,6 +53,7 @@ void walk_route(Fight& fight, std::uint32_t unit, Amount step) {
     Vec2 at = units.position[unit];
     Leg leg = leg_of(fight, unit);
 
+    bool is_free_step = true;
     for (Amount stride = step; stride > Amount{};) {
         const Vec2 from = at;
         const Vec2 to = step_towards(from, leg.end, stride, fight.way_left[unit]);
@@ -61,6 +62,7 @@ void walk_route(Fight& fight, std::uint32_t unit, Amount step) {
                  : barriers_of(fight, Layer::walking)
                        .slide({from, to, walking_radius(fight.traits[unit].radius)});
 
+        is_free_step = at == to;
         units.heading[unit] = heading_to(from, leg.end, units.heading[unit]);
         if (to != leg.end || leg.is_last || !no_longer_than(Point{at} - to, 64)) {
             break;
@@ -75,7 +77,7 @@ void walk_route(Fight& fight, std::uint32_t unit, Amount step) {
     if (leg.is_last && units.position[unit] == leg.end) {
         reach_end_of_route(fight, unit);
     } else {
-        note_progress(fight, unit, length_of(Point{leg.end} - at) + leg.after, step.raw(), false);
+        note_progress(fight, unit, length_of(Point{leg.end} - at) + leg.after, step.raw(), is_free_step);
     }
 }
 

@@ -129,8 +129,10 @@ public:
         if (const Leg leg = leg_of(fight_, unit_); leg.is_last && units_.position[unit_] == leg.end) {
             reach_end_of_route(fight_, unit_);
         } else {
-            note_progress(fight_, unit_, self_.left, self_.step,
-                          near_.is_in_queue && !near_.meets_stander && units_.crowd.swerve[unit_] == 0);
+            const bool is_excused = !near_.meets_stander && units_.crowd.swerve[unit_] == 0 &&
+                                    (near_.is_in_queue || 2 * dot(Point{self_.moved}, self_.drive) >
+                                                              dot(Point{self_.drive}, self_.drive));
+            note_progress(fight_, unit_, self_.left, self_.step, is_excused);
         }
     }
 

@@ -4,9 +4,8 @@
 
 namespace lockhit::detail {
 
-/// Moves every solid unit by one tick. Each decides from where all of them stood before any moved, and takes
-/// only its share of the gap to each neighbour. So they never come to overlap, and their order does not
-/// count.
+/// Moves every solid unit by one tick. They go in the order of their right of way, which follows from where
+/// they are and not from their ids. None ever moves into another.
 void move_crowd(Fight& fight);
 
 } // namespace lockhit::detail

@@ -20,6 +20,10 @@ constexpr std::int64_t route_over_gap = 40;
 constexpr std::int64_t radii_of_patience = 80;
 constexpr std::int64_t radii_before_new_route = 2;
 
+std::int64_t patience_radius(const Fight& fight, std::uint32_t unit) {
+    return std::max<std::int64_t>(fight.traits[unit].radius.raw(), Fixed::scale / 8);
+}
+
 bool is_clear_for(const Fight& fight, std::uint32_t unit, Vec2 to) {
     return barriers_of(fight, Layer::walking)
         .is_clear({fight.state.units.position[unit], to, walking_radius(fight.traits[unit].radius)});
@@ -148,14 +152,16 @@ private:
         return first;
     }
 
-    /// On a new route to the same goal, what it has wasted still counts.
+    /// One that is getting nowhere does not start afresh with each new route to the same goal.
     void set_off(std::uint32_t unit) {
         RouteColumns& route = units_.route;
         if (route.goal[unit] != units_.goal[unit]) {
             route.wasted[unit] = {};
         }
         route.goal.set(unit, units_.goal[unit]);
-        route.least_left[unit] = Amount::from_raw(way_left(fight_, unit));
+        if (route.wasted[unit].raw() < radii_before_new_route * patience_radius(fight_, unit)) {
+            route.least_left[unit] = Amount::from_raw(way_left(fight_, unit));
+        }
         route.ticks_waited[unit] = 0;
         units_.gait[unit] = Gait::walking;
     }
@@ -251,24 +257,20 @@ void reach_end_of_route(Fight& fight, std::uint32_t unit) {
     }
 }
 
-void note_progress(Fight& fight, std::uint32_t unit, std::int64_t left, std::int64_t step, bool is_in_queue) {
+void note_progress(Fight& fight, std::uint32_t unit, std::int64_t left, std::int64_t step, bool is_excused) {
     Units& units = fight.state.units;
     RouteColumns& route = units.route;
     if (units.gait[unit] != Gait::walking) {
         return;
     }
-    const std::int64_t radius = std::max<std::int64_t>(fight.traits[unit].radius.raw(), Fixed::scale / 8);
+    const std::int64_t radius = patience_radius(fight, unit);
     if (left + radius / 2 < route.least_left[unit].raw()) {
         route.least_left[unit] = Amount::from_raw(left);
         route.wasted[unit] = {};
         return;
     }
-    if (is_in_queue) {
-        // The way back from where others have shoved it is progress.
-        route.least_left[unit] = std::max(route.least_left[unit], Amount::from_raw(left - 8 * radius));
-    }
     const std::int64_t before = route.wasted[unit].raw();
-    const std::int64_t wasted = before + std::min(step, radius) / (is_in_queue ? 32 : 1) + 1;
+    const std::int64_t wasted = before + std::min(step, radius) / (is_excused ? 32 : 1) + 1;
     if (wasted > radii_of_patience * radius) {
         forget_route(units, unit);
 

@@ -31,10 +31,10 @@ void reach_end_of_route(Fight& fight, std::uint32_t unit);
 /// Ends the walk of a unit that is as near as others let it get.
 void settle_by_goal(Fight& fight, std::uint32_t unit);
 
-/// Counts the step as wasted unless the unit, with `left` to walk, has got on. After a little waste it asks
-/// for a new route if a wall is in its way, and after much more it gives up. Waiting in a queue counts for
-/// little.
-void note_progress(Fight& fight, std::uint32_t unit, std::int64_t left, std::int64_t step, bool is_in_queue);
+/// Counts the step as wasted unless the unit, with `left` to walk, is further on than ever. After a little
+/// waste it asks for a new route if a wall is in its way, and after much more it gives up. A step that
+/// `is_excused`, as in a queue or on the way back from a shove, counts for little.
+void note_progress(Fight& fight, std::uint32_t unit, std::int64_t left, std::int64_t step, bool is_excused);
 
 /// Now and then, erases the waypoints that nobody will come to.
 void erase_walked_waypoints(Fight& fight);
