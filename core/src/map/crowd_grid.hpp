@@ -26,46 +26,8 @@ public:
 
     [[nodiscard]] const Disc& operator[](std::uint32_t number) const { return added_[number]; }
 
-    /// Calls `visit(other, offset)` for each other disc that this one overlaps, for as long as it returns
-    /// true.
-    template <class Visit>
-    void visit_overlaps(const Disc& disc, const Visit& visit) const {
-        const auto visit_all = [&](std::uint32_t first, std::uint32_t end, const auto& is_new) {
-            for (const Disc& other : std::span{sorted_}.subspan(first, end - first)) {
-                const Point offset{std::int64_t{other.x} - disc.x, std::int64_t{other.y} - disc.y};
-                if (squared(offset) < squared({disc.radius + other.radius, 0}) &&
-                    other.number != disc.number && is_new(other) && !visit(other.number, offset)) {
-                    return false;
-                }
-            }
-            return true;
-        };
-        for (const Level& level : levels_) {
-            const std::int64_t reach = disc.radius + level.largest;
-            const Point low = level.cell_of({disc.x - reach, disc.y - reach});
-            const Point high = level.cell_of({disc.x + reach, disc.y + reach});
-            const std::uint32_t* const starts = starts_.data() + level.first_bucket;
-            const std::int64_t columns = high.x - low.x + 1;
-            if (columns * (high.y - low.y + 1) > level.mask) {
-                if (!visit_all(starts[0], starts[level.mask + 1], [](const Disc& /*any*/) { return true; })) {
-                    return;
-                }
-                continue;
-            }
-            for (std::int64_t row = low.y; row <= high.y; ++row) {
-                // Rows may share buckets.
-                const auto is_in_row = [&](const Disc& other) {
-                    return level.cell_of({0, other.y}).y == row;
-                };
-                const std::int64_t first = level.bucket_of({low.x, row});
-                const std::int64_t wrapped = std::max<std::int64_t>(first + columns - level.mask - 1, 0);
-                if (!visit_all(starts[first], starts[first + columns - wrapped], is_in_row) ||
-                    (wrapped != 0 && !visit_all(starts[0], starts[wrapped], is_in_row))) {
-                    return;
-                }
-            }
-        }
-    }
+    /// The other discs that this one overlaps. The list lasts until the next.
+    std::span<const Disc> overlapping(std::uint32_t number);
 
 private:
     /// A grid without end, whose rows are laid one after another round a ring of buckets.
@@ -90,6 +52,7 @@ private:
 
     std::vector<Disc> added_;
     std::vector<Disc> sorted_;
+    std::vector<Disc> found_;
     std::vector<std::uint32_t> buckets_;
     std::vector<std::uint32_t> starts_;
     std::vector<Level> levels_;

@@ -19,7 +19,7 @@ std::optional<Point> Steering::slide_along(const Limit& limit, Point wanted) con
     const std::int64_t side = free < 0 ? -1 : 1;
     std::int64_t least = -absolute(free);
     std::int64_t most = absolute(free) + absolute(limit.towards.part_of(wanted));
-    for (const Limit& other : limits_) {
+    for (const Limit& other : limits()) {
         const std::int64_t slope = side * shift_rounded(cross(limit.towards, other.towards), bits);
         const std::int64_t room =
             other.room * (1 << bits) - limit.room * other.towards.part_of(limit.towards);
@@ -36,7 +36,7 @@ std::optional<Point> Steering::slide_along(const Limit& limit, Point wanted) con
 Point Steering::slide(Point wanted) const {
     std::optional<Point> best = Point{};
     bool is_allowed = true;
-    for (const Limit& limit : limits_) {
+    for (const Limit& limit : limits()) {
         if (!limit.allows(wanted)) {
             is_allowed = false;
             keep_nearer(best, slide_along(limit, wanted).value_or(Point{}), wanted);
@@ -49,13 +49,14 @@ Point Steering::ease(Point wanted) const {
     for (int round = 0; round < 2; ++round) {
         Point change;
         std::int64_t broken = 0;
-        for (const Limit& limit : limits_) {
-            if (const std::int64_t excess = limit.towards.part_of(wanted) - limit.room; excess > 0) {
-                change = change + limit.towards.move(-excess);
-                ++broken;
-            }
+        for (const Limit& limit : limits()) {
+            const std::int64_t excess = std::max<std::int64_t>(limit.towards.part_of(wanted) - limit.room, 0);
+            change = change - Point{limit.towards.x * excess, limit.towards.y * excess};
+            broken += excess != 0 ? 1 : 0;
         }
-        wanted = wanted + (broken > 2 ? scaled(change, 2, broken) : change);
+        // Many limits on one side would take it too far.
+        const int bits = Bearing::fraction_bits + (broken > 2 ? 1 : 0);
+        wanted = wanted + Point{shift_rounded(change.x, bits), shift_rounded(change.y, bits)};
     }
     return wanted;
 }
@@ -63,7 +64,7 @@ Point Steering::ease(Point wanted) const {
 std::optional<Point> Steering::swerve(Point wanted, int side) const {
     const std::uint64_t length_squared = squared(wanted);
     std::optional<Point> best;
-    for (const Limit& limit : limits_) {
+    for (const Limit& limit : limits()) {
         if (const std::uint64_t room_squared = squared({limit.room, 0}); room_squared < length_squared) {
             const Point move = limit.towards.move(
                 limit.room, side * static_cast<std::int64_t>(floor_root(length_squared - room_squared)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/plane.hpp"
+#include <bit>
 
 namespace lockhit::detail {
 
@@ -8,11 +9,14 @@ namespace lockhit::detail {
 struct Bearing : Point {
     static constexpr int fraction_bits = 20;
 
-    /// `length` is that of `offset`, and is not zero.
-    Bearing(Point offset, std::int64_t length) {
-        const std::int64_t scale = (std::int64_t{1} << 60) / length;
-        x = shift_rounded(offset.x * scale, 60 - fraction_bits);
-        y = shift_rounded(offset.y * scale, 60 - fraction_bits);
+    Bearing() = default;
+    /// That of an offset within the world, to 17 bits. Zero has none, and gives zero.
+    explicit Bearing(Point offset) {
+        const std::uint64_t size = squared(offset) | (offset == Point{} ? 1 : 0);
+        const int half_shift = std::countl_zero(size) / 2;
+        const auto scale = static_cast<std::int64_t>(reciprocal_root(size << (2 * half_shift)));
+        x = shift_rounded(offset.x * scale, 62 - half_shift - fraction_bits);
+        y = shift_rounded(offset.y * scale, 62 - half_shift - fraction_bits);
     }
 
     /// How far a move goes along it.
@@ -30,13 +34,22 @@ struct Bearing : Point {
 /// depends on the order in which they were added, and mirrored neighbours give the mirrored answer.
 class Steering {
 public:
-    void clear() { limits_.clear(); }
+    void clear() { count_ = 0; }
     /// A `room` of a few steps below zero makes it lean away, if it moves at all.
-    void add(Bearing towards, std::int64_t room) { limits_.push_back({towards, room}); }
+    void add(Bearing towards, std::int64_t room, bool counts = true) {
+        if (count_ == store_.size()) {
+            store_.resize(2 * count_ + 16);
+        }
+        store_[count_] = {towards, room};
+        count_ += counts ? 1 : 0;
+    }
 
     [[nodiscard]] bool allows(Point move) const {
-        return std::all_of(limits_.begin(), limits_.end(),
-                           [&move](const Limit& limit) { return limit.allows(move); });
+        int broken = 0;
+        for (const Limit& limit : limits()) {
+            broken += limit.allows(move) ? 0 : 1;
+        }
+        return broken == 0;
     }
     /// The nearest that is allowed.
     [[nodiscard]] Point slide(Point wanted) const;
@@ -48,7 +61,7 @@ public:
 private:
     struct Limit {
         Bearing towards;
-        std::int64_t room;
+        std::int64_t room = 0;
 
         /// The two steps are for rounding.
         [[nodiscard]] bool allows(Point move) const {
@@ -58,7 +71,10 @@ private:
 
     [[nodiscard]] std::optional<Point> slide_along(const Limit& limit, Point wanted) const;
 
-    std::vector<Limit> limits_;
+    [[nodiscard]] std::span<const Limit> limits() const { return {store_.data(), count_}; }
+
+    std::vector<Limit> store_;
+    std::size_t count_ = 0;
 };
 
 } // namespace lockhit::detail

@@ -10,20 +10,6 @@ namespace lockhit {
 namespace detail {
 namespace {
 
-/// Entry i is 2^30 / sqrt((128 + i) / 512), which covers the mantissas from 1/4 to 1.
-constexpr auto reciprocal_roots = [] {
-    std::array<std::uint32_t, 385> table{};
-    std::uint64_t guess = std::uint64_t{1} << 31;
-    for (std::size_t i = 0; i < table.size(); ++i) {
-        const std::uint64_t squared = ((std::uint64_t{1} << 63) / (128 + i)) << 6;
-        for (int round = 0; round < 4; ++round) {
-            guess = (guess + squared / guess) / 2;
-        }
-        table[i] = static_cast<std::uint32_t>(guess);
-    }
-    return table;
-}();
-
 /// The root of `i * 2^55`, and its next two Taylor terms at the end of entry i.
 struct RootTerms {
     /// With 23 more fraction bits.
@@ -53,9 +39,7 @@ std::uint64_t floor_root(std::uint64_t value) {
 
     // Interpolation gives the reciprocal root to 17 bits. One Newton step on the root doubles that. The step
     // is rounded to the nearest, which leaves it under one from the truth, and so within one of the floor.
-    const auto entry = static_cast<std::size_t>(mantissa >> 55) - 128;
-    const std::uint64_t fall = reciprocal_roots[entry] - reciprocal_roots[entry + 1];
-    const std::uint64_t reciprocal = reciprocal_roots[entry] - (fall * (mantissa >> 39 & 0xFFFF) >> 16);
+    const std::uint64_t reciprocal = reciprocal_root(mantissa);
     const std::uint64_t rough = (mantissa >> 32) * reciprocal >> 30;
     const auto excess = static_cast<std::int64_t>(rough * rough - mantissa);
     const std::int64_t correction = shift_rounded((excess >> 20) * static_cast<std::int64_t>(reciprocal), 43);

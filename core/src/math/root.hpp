@@ -2,9 +2,31 @@
 
 #include "lockhit/math/int128.hpp"
 
+#include <array>
 #include <cstdint>
 
 namespace lockhit::detail {
+
+/// Entry i is 2^30 / sqrt((128 + i) / 512), which covers the mantissas from 1/4 to 1.
+inline constexpr auto reciprocal_roots = [] {
+    std::array<std::uint32_t, 385> table{};
+    std::uint64_t guess = std::uint64_t{1} << 31;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        const std::uint64_t squared = ((std::uint64_t{1} << 63) / (128 + i)) << 6;
+        for (int round = 0; round < 4; ++round) {
+            guess = (guess + squared / guess) / 2;
+        }
+        table[i] = static_cast<std::uint32_t>(guess);
+    }
+    return table;
+}();
+
+/// 2^62 over the root of a value of 2^62 or more, to 17 bits.
+inline std::uint64_t reciprocal_root(std::uint64_t mantissa) {
+    const auto entry = static_cast<std::size_t>(mantissa >> 55) - 128;
+    const std::uint64_t fall = reciprocal_roots[entry] - reciprocal_roots[entry + 1];
+    return reciprocal_roots[entry] - (fall * (mantissa >> 39 & 0xFFFF) >> 16);
+}
 
 /// The square root, rounded down.
 std::uint64_t floor_root(std::uint64_t value);

@@ -55,12 +55,24 @@ struct CrowdMember {
     bool is_held_up = false;
 };
 
+/// A neighbour that is near enough to matter, and the way to it.
+struct Encounter {
+    const CrowdMember* other = nullptr;
+    Point offset;
+    bool yields = false;
+};
+
 /// The units that have come to rest by one goal.
 struct Gathering {
     Vec2 goal{};
     /// The sum of their squared radii, and the squared distance of the nearest from the goal.
     Amount area{};
     Amount hollow{};
+};
+
+struct Turn {
+    std::int64_t rank = 0;
+    std::uint32_t member = 0;
 };
 
 struct Ground {
@@ -79,9 +91,11 @@ struct Ground {
     std::vector<std::uint8_t> is_waypoint_used;
 
     std::vector<CrowdMember> members;
-    /// The members' ranks, negated, and their numbers, in the order of their turns.
-    std::vector<std::pair<std::int64_t, std::uint32_t>> turns;
+
+    std::vector<Turn> turns;
+    std::vector<Turn> spare_turns;
     CrowdGrid crowd_grid;
+    std::vector<Encounter> encounters;
     /// What a unit must keep to, and what it would like to.
     Steering steering;
     Steering courtesy;

@@ -7,12 +7,13 @@
 #include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"
 #include "combat/systems/targeting/placement.hpp"
+#include <numeric>
 
 namespace lockhit::detail {
 namespace {
 
 Point no_longer(Point move, std::int64_t most) {
-    return no_longer_than(move, most) ? move : Bearing{move, length_of(move)}.move(most);
+    return no_longer_than(move, most) ? move : Bearing{move}.move(most);
 }
 
 /// Sets its step towards its next waypoint. In a crowd nobody gets to touch each corner, so it is enough to
@@ -31,9 +32,10 @@ void aim(Fight& fight, CrowdMember& member) {
         ++units.route.next[unit];
     }
     const Point way = Point{leg.end} - at;
-    const std::int64_t length = length_of(way);
+    const Bearing towards{way};
+    const std::int64_t length = towards.part_of(way);
     member.left = std::min(length + leg.after, longest_route);
-    member.drive = (length <= member.step ? way : Bearing{way, length}.move(member.step)).saturated();
+    member.drive = (length <= member.step ? way : towards.move(member.step)).saturated();
     member.wanted = member.drive;
     units.heading[unit] = heading_to(at, leg.end, units.heading[unit]);
 }
@@ -69,6 +71,32 @@ CrowdMember member_for(Fight& fight, std::uint32_t unit, Amount step) {
     return member;
 }
 
+/// The highest rank first, by a radix sort that skips the bytes in which all agree.
+void put_in_order(std::vector<Turn>& turns, std::vector<Turn>& spare) {
+    std::int64_t differing = 0;
+    for (const Turn& turn : turns) {
+        differing |= turn.rank ^ turns[0].rank;
+    }
+    spare.resize(turns.size());
+    for (int shift = 0; shift < 64; shift += 8) {
+        if ((differing >> shift & 0xFF) == 0) {
+            continue;
+        }
+        const auto digit = [shift](const Turn& turn) {
+            return static_cast<std::size_t>(~turn.rank >> shift & 0xFF);
+        };
+        std::array<std::uint32_t, 257> starts{};
+        for (const Turn& turn : turns) {
+            ++starts[digit(turn) + 1];
+        }
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        for (const Turn& turn : turns) {
+            spare[starts[digit(turn)]++] = turn;
+        }
+        turns.swap(spare);
+    }
+}
+
 void list_members(Fight& fight) {
     Units& units = fight.state.units;
     Ground& ground = *fight.ground;
@@ -80,12 +108,12 @@ void list_members(Fight& fight) {
         if (fight.traits[unit].is_solid && units.life[unit] == Life::alive) {
             const CrowdMember& member = ground.members.emplace_back(member_for(fight, unit, steps.of(unit)));
             ground.crowd_grid.add(units.position[unit], member.radius + member.stride + member.radius / 5);
-            ground.turns.emplace_back(-member.rank, size32(ground.turns));
+            ground.turns.push_back({member.rank, size32(ground.turns)});
         }
         units.crowd.lent_rank[unit] = 0;
     }
     ground.crowd_grid.build();
-    std::sort(ground.turns.begin(), ground.turns.end());
+    put_in_order(ground.turns, ground.spare_turns);
 }
 
 /// One solid unit's turn.
@@ -177,7 +205,7 @@ private:
         const Point drive = self_.drive;
         const Point bent{drive.x * manoeuvre_ticks - drive.y * 3 * veer,
                          drive.y * manoeuvre_ticks + drive.x * 3 * veer};
-        return Bearing{bent, length_of(bent)}.move(length_of(drive));
+        return Bearing{bent}.move(Bearing{drive}.part_of(drive));
     }
 
     Point with_courtesy(Point move) {
@@ -221,7 +249,7 @@ private:
             }
             // It may press on by a few steps, as it must to enter a gap of its own width. If the same wall
             // stops it again, it is as deep as it may go, and leans out.
-            const Bearing towards{-Point{contact->normal}, Direction::one};
+            const Bearing towards{-Point{contact->normal}};
             const bool is_same_wall = dot(towards, last_wall) > std::int64_t{1023} << 30;
             steering.add(towards, std::max<std::int64_t>(towards.part_of(Point{contact->position} - at_), 0) +
                                       (is_same_wall ? -5 : 3));

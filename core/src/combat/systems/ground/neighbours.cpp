@@ -6,9 +6,6 @@
 namespace lockhit::detail {
 namespace {
 
-/// A unit with this many overlaps is in a pile, and looks no further.
-constexpr int most_overlaps = 32;
-
 class Survey {
 public:
     Survey(Ground& ground, std::uint32_t member, std::uint64_t salt)
@@ -18,75 +15,79 @@ public:
     Neighbours run() {
         ground_.steering.clear();
         ground_.courtesy.clear();
-        ground_.crowd_grid.visit_overlaps(disc_, [this](std::uint32_t other, Point offset) {
-            meet(ground_.members[other], offset);
-            ++found_.count;
-            return overlaps_ < most_overlaps;
-        });
+        const std::span<const CrowdGrid::Disc> discs = ground_.crowd_grid.overlapping(disc_.number);
+        found_.count = size32(discs);
+        ground_.encounters.resize(std::max(ground_.encounters.size(), discs.size()));
+        Encounter* const encounters = ground_.encounters.data();
+        std::size_t count = 0;
+        for (const CrowdGrid::Disc& disc : discs) {
+            count += is_within_reach(disc, encounters[count]) ? 1U : 0U;
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            meet(encounters[i]);
+        }
         return found_;
     }
 
 private:
+    /// A little give lets it through a gap of exactly its own width.
+    [[nodiscard]] std::int64_t touching_distance(const CrowdMember& other) const {
+        return self_.radius + other.radius - (std::min(self_.radius, other.radius) >> 5);
+    }
+
     /// Those that are level see each other as the tick began, and each takes half of the gap.
-    void meet(const CrowdMember& other, Point offset_before) {
+    bool is_within_reach(const CrowdGrid::Disc& disc, Encounter& encounter) const {
+        const CrowdMember& other = ground_.members[disc.number];
         const bool is_level = other.rank == self_.rank;
-        const Point offset = is_level ? offset_before : offset_before + other.moved;
-        const std::int64_t smaller = std::min(self_.radius, other.radius);
-        // A little give lets it through a gap of exactly its own width.
-        const std::int64_t touch = self_.radius + other.radius - smaller / 32;
-        const bool yields = gives_way(self_, other, offset_before);
+        const Point before{std::int64_t{disc.x} - disc_.x, std::int64_t{disc.y} - disc_.y};
+        encounter = {&other, is_level ? before : before + other.moved, gives_way(self_, other, before)};
         const std::int64_t reach =
-            touch + self_.stride + (yields ? elbow_room(smaller) : 0) + (is_level ? other.stride : 0);
-        if (squared(offset) > squared({reach, 0})) {
-            return;
-        }
-        const std::int64_t distance = length_of(offset);
-        const std::int64_t gap = distance - touch;
-        if (gap < -smaller / 32) {
-            part_from(other, offset, distance, -gap);
-            if (self_.step == 0 || distance == 0) {
+            touching_distance(other) + self_.stride + (is_level ? other.stride : 0) +
+            elbow_room(std::min(self_.radius, other.radius)) * (encounter.yields ? 1 : 0);
+        return squared(encounter.offset) <= squared({reach, 0});
+    }
+
+    void meet(const Encounter& encounter) {
+        const CrowdMember& other = *encounter.other;
+        const std::int64_t smaller = std::min(self_.radius, other.radius);
+        const Bearing towards{encounter.offset};
+        const std::int64_t gap = towards.part_of(encounter.offset) - touching_distance(other);
+        if (gap < -(smaller >> 5)) {
+            part_from(other, towards, -gap);
+            if (self_.step == 0) {
                 return;
             }
         }
-        const Bearing towards{offset, distance};
-        if (yields) {
-            keep_clear_of(other, towards, gap - elbow_room(smaller));
-        }
-        const std::int64_t room = std::max<std::int64_t>(gap, 0) >> (is_level ? 1 : 0);
-        if (room < self_.stride) {
-            ground_.steering.add(towards, room);
-        }
+        keep_clear_of(other, towards, gap - elbow_room(smaller), encounter.yields);
+        const std::int64_t room = std::max<std::int64_t>(gap, 0) >> (other.rank == self_.rank ? 1 : 0);
+        ground_.steering.add(towards, room, room < self_.stride);
         if (other.step == 0) {
-            note_stander(other, offset, towards.part_of(drive_) > room);
+            note_stander(other, encounter.offset, towards.part_of(drive_) > room);
         } else if (self_.step != 0) {
-            note_walker(other, offset_before);
+            note_walker(other, encounter.offset);
         }
     }
 
     /// They were put on top of each other, as by a push or a teleport. Anybody makes room for them.
-    void part_from(const CrowdMember& other, Point offset, std::int64_t distance, std::int64_t depth) {
-        ++overlaps_;
+    void part_from(const CrowdMember& other, Bearing towards, std::int64_t depth) {
+        if (towards == Point{}) {
+            towards = Bearing{Direction{Angle::from_raw(static_cast<std::uint32_t>(split_mix(salt_)))}};
+        }
         found_.overlaps = true;
-        const Bearing towards =
-            distance != 0 ? Bearing{offset, distance}
-                          : Bearing{Direction{Angle::from_raw(static_cast<std::uint32_t>(split_mix(salt_)))},
-                                    Direction::one};
         found_.parting = found_.parting + towards.move(-depth / 3 - 16);
         found_.lent_rank = std::max(found_.lent_rank, shoved_rank(std::max(self_.mass, other.mass) + 1));
     }
 
-    void keep_clear_of(const CrowdMember& other, Bearing towards, std::int64_t spare) {
+    void keep_clear_of(const CrowdMember& other, Bearing towards, std::int64_t spare, bool yields) {
         const bool has_moved = other.rank > self_.rank;
         // One that is ahead and has yet to move will probably make some room.
-        ground_.courtesy.add(
-            towards, spare + (has_moved ? 0 : std::max<std::int64_t>(towards.part_of(other.drive), 0) / 2));
-        found_.is_in_queue = found_.is_in_queue || other.rank != self_.rank;
-        if (spare >= -self_.radius / 16 || !has_moved) {
-            return;
-        }
-        found_.is_shoved = true;
-        if (self_.step == 0 || weight_of(other) > self_.mass) {
+        const std::int64_t promised = std::max<std::int64_t>(towards.part_of(other.drive), 0) >> 1;
+        ground_.courtesy.add(towards, spare + promised * (has_moved ? 0 : 1), yields);
+        found_.is_in_queue |= yields;
+        if ((self_.step == 0 || weight_of(other) > self_.mass) && yields && has_moved &&
+            spare < -self_.radius / 16) {
             const bool starts_chain = self_.step == 0 && other.step != 0;
+            found_.is_shoved = true;
             found_.lent_rank =
                 std::max(found_.lent_rank, starts_chain ? shoved_rank(weight_of(other)) : other.rank - 1);
         }
@@ -106,14 +107,12 @@ private:
     /// Two streams that meet head on agree on a side by these votes, and shear past each other.
     void note_walker(const CrowdMember& other, Point offset) {
         found_.veer_votes += other.veer;
-        found_.crowding += cross(drive_, offset) / 1024;
-        if (dot(drive_, offset) <= 0) {
-            return;
-        }
+        found_.crowding += shift_rounded(cross(drive_, offset), 16);
+        const int is_ahead = dot(drive_, offset) > 0 ? 1 : 0;
         const bool is_oncoming = 2 * dot(drive_, other.drive) < -std::int64_t{self_.step} * other.step;
-        found_.veer_ticks =
-            std::max(found_.veer_ticks, is_oncoming ? manoeuvre_ticks : std::abs(other.veer) - 1);
-        if (is_oncoming) {
+        found_.veer_ticks = std::max(found_.veer_ticks,
+                                     is_ahead * (is_oncoming ? manoeuvre_ticks : std::abs(other.veer) - 1));
+        if (is_oncoming && is_ahead != 0) {
             // In an exact tie, both keep to the right.
             found_.veer_votes += cross(drive_ - other.drive, offset) < 0 ? 1 : -1;
         }
@@ -125,7 +124,6 @@ private:
     Point drive_;
     std::uint64_t salt_;
     Neighbours found_;
-    int overlaps_ = 0;
 };
 
 } // namespace

@@ -28,7 +28,7 @@ constexpr std::int64_t weight_of(const CrowdMember& member) {
 /// A unit keeps this far from those that it gives way to. They can then walk on unhindered, and it backs off
 /// in the same tick, so a crowd never sets solid.
 constexpr std::int64_t elbow_room(std::int64_t radius) {
-    return radius * 3 / 8;
+    return radius * 3 >> 3;
 }
 
 /// One that stands makes room for a heavier one. If it is idle, it also does for one more who was sent to its
