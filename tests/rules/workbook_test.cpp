@@ -119,6 +119,8 @@ TEST_CASE("merged titles nest, and a caption over a group of columns is left out
           hash);
     CHECK(book_hash(workbook_of("All\nunit,基础,,stats\n,health,radius,power,armour\na,5,1,2,3",
                                 {"A1:E1", "A2:A3", "B2:C2", "D2:E2"})) == hash);
+    CHECK(book_hash(workbook_of("##var,unit,health,radius,stats\n##var,,,,power,armour\n,a,5,1,2,3",
+                                {"B1:B2", "C1:C2", "E1:F1"})) == hash);
     CHECK_CONTAINS(book_errors(workbook_of("carrier,motion,on_hti\n,,area,damage\na,still,circle radius=1,5",
                                            {"C1:D1"})),
                    "did you mean \"on_hit\"");

@@ -18,6 +18,10 @@ void nest_titles(std::vector<Cell>& titles, const std::vector<Cell>& lower) {
             *std::prev(std::partition_point(titles.begin(), titles.end(), [&title](const Cell& each) {
                 return each.column <= title.column;
             }));
+        // A title that is merged down is in both rows.
+        if (parent.line == title.line) {
+            continue;
+        }
         if (parent.column > 1 && note_column(title.text) == Column::gap) {
             // No key is this long, and a wide row would otherwise copy any length for each of its cells.
             const std::string group = parent.text.substr(0, 1000);
