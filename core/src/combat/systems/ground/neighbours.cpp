@@ -78,10 +78,19 @@ private:
         found_.lent_rank = std::max(found_.lent_rank, shoved_rank(std::max(self_.mass, other.mass) + 1));
     }
 
+    [[nodiscard]] bool is_oncoming(const CrowdMember& other) const {
+        return 2 * dot(drive_, other.drive) < -std::int64_t{self_.step} * other.step;
+    }
+
     void keep_clear_of(const CrowdMember& other, Bearing towards, std::int64_t spare, bool yields) {
         const bool has_moved = other.rank > self_.rank;
         // One that is ahead and has yet to move will probably make some room.
         const std::int64_t promised = std::max<std::int64_t>(towards.part_of(other.drive), 0) >> 1;
+        // It is not swept back by one who comes the other way and can still slip past.
+        if (is_oncoming(other) && !other.is_held_up && weight_of(other) == self_.mass &&
+            towards.part_of(drive_) > 0) {
+            spare = std::max<std::int64_t>(spare, 0);
+        }
         ground_.courtesy.add(towards, spare + promised * (has_moved ? 0 : 1), yields);
         found_.is_in_queue |= yields;
         if ((self_.step == 0 || weight_of(other) > self_.mass) && yields && has_moved &&
@@ -109,10 +118,10 @@ private:
         found_.veer_votes += other.veer;
         found_.crowding += shift_rounded(cross(drive_, offset), 16);
         const int is_ahead = dot(drive_, offset) > 0 ? 1 : 0;
-        const bool is_oncoming = 2 * dot(drive_, other.drive) < -std::int64_t{self_.step} * other.step;
-        found_.veer_ticks = std::max(found_.veer_ticks,
-                                     is_ahead * (is_oncoming ? manoeuvre_ticks : std::abs(other.veer) - 1));
-        if (is_oncoming && is_ahead != 0) {
+
+        found_.veer_ticks = std::max(
+            found_.veer_ticks, is_ahead * (is_oncoming(other) ? manoeuvre_ticks : std::abs(other.veer) - 1));
+        if (is_oncoming(other) && is_ahead != 0) {
             // In an exact tie, both keep to the right.
             found_.veer_votes += cross(drive_ - other.drive, offset) < 0 ? 1 : -1;
         }
