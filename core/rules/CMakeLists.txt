@@ -5,7 +5,12 @@ lockhit_library(rules
     src/formula/parser.cpp
     src/json_schema.cpp
     src/load.cpp
+    src/map/grid_text.cpp
+    src/map/map_files.cpp
     src/map/map_values.cpp
+    src/map/mesh_ground.cpp
+    src/map/obj_text.cpp
+    src/map/seams.cpp
     src/number_values.cpp
     src/reader.cpp
     src/scenario/build.cpp
@@ -17,6 +22,7 @@ lockhit_library(rules
     src/table/hit_cases.cpp
     src/table/layout.cpp
     src/table/luban.cpp
+    src/table/path_cases.cpp
     src/table/row_kinds.cpp
     src/table/rules_columns.cpp
     src/table/table.cpp

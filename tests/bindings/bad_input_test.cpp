@@ -134,6 +134,46 @@ TEST_CASE("null is refused by every function of numbers and geometry") {
     sweep(lockhit_index_find_contacts, index, &disc, 1, &contact, 1, &to.u32);
 }
 
+TEST_CASE("null is refused by every function of maps and paths") {
+    const NullSweep sweep;
+    const Scratch scratch;
+    const Skirmish fight;
+    Sink to;
+    OwnedMap map;
+    const auto def = sized<LockhitMapDef>();
+    scratch.write("a.map", "..\n.#\n");
+    const std::string path = scratch.path("a.map").string();
+    const char* paths = path.c_str();
+    const LockhitRulesSource source = source_of("walls: {a: circle radius=1 at=(5 5)}");
+    sweep(lockhit_map_create, &def, map.out());
+    sweep(lockhit_ruleset_map, fight.rules, map.out());
+    sweep(lockhit_map_load_files, &paths, 1, nullptr, map.out());
+    sweep(lockhit_map_parse, &source, 1, nullptr, map.out());
+
+    const LockhitVec2 origin{};
+    const LockhitBody body{};
+    const LockhitMovingBody disc{};
+    LockhitWallContact contact;
+    auto wall = sized<LockhitWall>();
+    sweep(lockhit_map_sweep, map, &disc, LOCKHIT_LAYER_SHOTS, &contact);
+    sweep(lockhit_map_line_of_sight, map, &origin, &origin, &to.yes);
+    sweep(lockhit_map_slide, map, &disc, &to.point);
+    sweep(lockhit_map_is_free, map, &body, LOCKHIT_LAYER_WALKING, &to.yes);
+    sweep(lockhit_map_outline, map, LOCKHIT_LAYER_SIGHT, to.outline.data(), 512, &to.u32);
+    sweep(lockhit_map_walls, map, &wall, 1, &to.u32);
+
+    OwnedPathfinder pathfinder;
+    OwnedPathfinder copy;
+    auto summary = sized<LockhitPathSummary>();
+    std::array<LockhitVec2, 8> points{};
+    sweep(lockhit_pathfinder_create, map, 0, pathfinder.out());
+    sweep(lockhit_pathfinder_copy, pathfinder, copy.out());
+    sweep(lockhit_pathfinder_set_obstacles, pathfinder, &wall, 1);
+    sweep(lockhit_pathfinder_find_path, pathfinder, &origin, &origin, &summary, points.data(), 8, &to.u32);
+    sweep(lockhit_pathfinder_nearest_free, pathfinder, &origin, &to.yes, &to.point);
+    sweep(lockhit_pathfinder_prepared_bytes, pathfinder, &to.u64);
+}
+
 TEST_CASE("null is refused by every function of rules and worlds") {
     const Skirmish fight;
     const NullSweep sweep{fight.world};

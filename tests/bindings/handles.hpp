@@ -47,6 +47,8 @@ private:
 
 using OwnedShape = Owned<LockhitShape, lockhit_shape_destroy>;
 using OwnedIndex = Owned<LockhitIndex, lockhit_index_destroy>;
+using OwnedMap = Owned<LockhitMap, lockhit_map_destroy>;
+using OwnedPathfinder = Owned<LockhitPathfinder, lockhit_pathfinder_destroy>;
 using OwnedCommands = Owned<LockhitCommands, lockhit_commands_destroy>;
 using OwnedSimulation = Owned<LockhitSimulation, lockhit_simulation_destroy>;
 using OwnedSnapshot = Owned<LockhitSnapshot, lockhit_snapshot_destroy>;

@@ -13,6 +13,7 @@ lockhit_test(cli HAS_LONG SOURCES
     lockstep_test.cpp
     output_file_test.cpp
     overwrite_test.cpp
+    path_test.cpp
     pins_test.cpp
     run_test.cpp
     selftest_test.cpp

@@ -16,7 +16,8 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 SCHEMA = json.loads(subprocess.check_output([sys.argv.pop(1), "check", "--schema"]))
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 COOKBOOK = sorted(ROOT.glob("tools/scenarios/cookbook/*.yaml"))
-NAMED_SECTIONS = {"units", "skills", "statuses", "carriers", "actions", "damage_types", "scenarios", "stats", "modifiers"}
+NAMED_SECTIONS = {"units", "skills", "statuses", "carriers", "actions", "damage_types", "scenarios", "stats", "modifiers",
+                  "walls"}
 
 
 def faults(rules):
@@ -57,6 +58,15 @@ class Schema(unittest.TestCase):
     def test_it_accepts_the_other_spellings_that_the_loader_does(self):
         skill = {"Wind Up": "1s", "aim": "POINT", "interrupted_by": "move, Damage", "note": {"any": 1}, "cooldown": 0}
         self.assertEqual(faults({"$schema": "a.json", "skills": {"a": skill, "note": "text"}}), [])
+
+    def test_it_knows_maps(self):
+        rules = yaml.safe_load((ROOT / "tests/rules/files/maps/keep.yaml").read_text(encoding="utf-8"))
+        self.assertEqual(faults(rules), [])
+        self.assertEqual(faults({"map": {"grid": ["#.", "WB"], "ground": ["box from=(0 0) to=(1 1)"]}}), [])
+        for bad in {"grid": "..\n.x\n"}, {"grid": [None, ".."]}, {"off_ground": "wlaking"}, {"cellsise": 2}:
+            self.assertNotEqual(faults({"map": bad}), [], bad)
+        for bad in {"blocks": "shot"}, {"aera": "circle radius=1"}, {"area": [{"circle": 1}]}:
+            self.assertNotEqual(faults({"walls": {"a": bad}}), [], bad)
 
     def test_it_rejects_a_bad_value(self):
         for skill in {"aim": "piont"}, {"cooldown": 8}, {"charges": 101}, {"interrupted_by": ["mvoe"]}, {"actions": 5}:

@@ -4,6 +4,7 @@ option(LOCKHIT_FUZZ "Build lockhit-fuzz, with Clang and a sanitizer" OFF)
 add_library(lockhit_fuzz_targets OBJECT EXCLUDE_FROM_ALL
     datagrams.cpp
     main.cpp
+    maps.cpp
     packets.cpp
     replays.cpp
     target.cpp
@@ -28,6 +29,7 @@ add_executable(lockhit-fuzz)
 target_link_libraries(lockhit-fuzz PRIVATE lockhit_fuzz_targets)
 target_link_options(lockhit-fuzz PRIVATE -fsanitize=fuzzer)
 
-foreach(target replay snapshot binary-rules packets datagrams commands shape-text decimals tables workbooks rules-files)
+foreach(target replay snapshot binary-rules packets datagrams commands shape-text decimals tables workbooks rules-files
+        grids meshes)
     add_test(NAME fuzz-${target} COMMAND lockhit-fuzz --target=${target} -seed=1 -max_total_time=1 -verbosity=0)
 endforeach()

@@ -33,6 +33,8 @@ Target decimals_target();
 Target tables_target();
 Target workbooks_target();
 Target rules_files_target();
+Target grids_target();
+Target meshes_target();
 
 /// Ends the process unless a promise holds.
 void demand(bool holds, std::string_view promise, std::string_view detail = {});

@@ -5,7 +5,7 @@
 
 namespace lockhit::fuzz {
 
-/// Each file of the cookbook, with a unit that has its first skill and a scenario.
+/// Each file of the cookbook, with a unit that has its first skill and a scenario, and then rules with maps.
 Seeds cookbook_trials();
 
 /// Has a few units cast all their skills at each other. Whatever the rules, the state must stay restorable.

@@ -4,6 +4,9 @@ lockhit_test(rules LIBRARIES lockhit::rules SOURCES
     formula_text_test.cpp
     hit_cases_test.cpp
     load_test.cpp
+    map_grid_test.cpp
+    map_mesh_test.cpp
+    map_walls_test.cpp
     misread_test.cpp
     rules_table_test.cpp
     scenario_test.cpp

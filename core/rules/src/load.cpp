@@ -2,6 +2,7 @@
 
 #include "base/characters.hpp"
 #include "lockhit/base/text.hpp"
+#include "map/map_files.hpp"
 #include "reader.hpp"
 #include "rules/file_names.hpp"
 #include "table/table_tree.hpp"
@@ -13,14 +14,19 @@
 
 #include <filesystem>
 #include <fstream>
+#include <utility>
 
 namespace lockhit {
 namespace detail::loading {
 namespace {
 
-enum class FileKind : std::uint8_t { unknown, yaml, json, table, unreadable };
+enum class FileKind : std::uint8_t { unknown, yaml, json, table, grid, mesh, unreadable };
 
-constexpr std::string_view known_endings = ".yaml, .yml, .json, .csv, .tsv, .txt or .xlsx";
+/// What is made of the files.
+enum class Wanted : std::uint8_t { rules, map };
+
+constexpr std::string_view data_endings = ".yaml, .yml, .json, .csv, .tsv, .txt or .xlsx";
+constexpr std::string_view known_endings = ".yaml, .yml, .json, .csv, .tsv, .txt, .xlsx, .map or .obj";
 
 /// Other forms of spreadsheets and of data. A designer who leaves one among the rules expects it to count.
 constexpr std::array<std::string_view, 22> unreadable_endings{
@@ -36,6 +42,9 @@ FileKind kind_of_file(std::string_view name) {
     if (ending == ".csv" || ending == ".tsv" || ending == ".txt" || ending == ".xlsx") {
         return FileKind::table;
     }
+    if (ending == ".map" || ending == ".obj") {
+        return ending == ".map" ? FileKind::grid : FileKind::mesh;
+    }
     return std::count(unreadable_endings.begin(), unreadable_endings.end(), ending) != 0
                ? FileKind::unreadable
                : FileKind::unknown;
@@ -44,8 +53,23 @@ FileKind kind_of_file(std::string_view name) {
 /// Gathers files into one tree, and then makes rules of it.
 class Loader {
 public:
-    explicit Loader(const LoadOptions& options) : options_{options} {}
+    Loader(const LoadOptions& options, Wanted wanted) : options_{options}, wanted_{wanted} {}
 
+    Result<RulesFiles> load(const std::vector<std::string>& paths, std::vector<Error>* all_errors) {
+        for (const std::string& path : paths) {
+            add_path(path);
+        }
+        return finish(all_errors);
+    }
+
+    Result<RulesFiles> load(std::span<const RulesSource> sources, std::vector<Error>* all_errors) {
+        for (const RulesSource& source : sources) {
+            add(source.name, std::string{source.bytes});
+        }
+        return finish(all_errors);
+    }
+
+private:
     /// A folder stands for its rules files, by name, without the hidden files, locks and schemas of editors.
     void add_path(const std::string& path) {
         std::error_code failure;
@@ -92,11 +116,15 @@ public:
             diagnostics_.add(tree_.place(0, 0),
                              fmt::format("this kind of file cannot be read (save it as {}; or if it holds no "
                                          "rules, move it out of the folder)",
-                                         known_endings));
+                                         data_endings));
         } else if (tree_.values > max_tree_values) {
             return;
         } else if (kind == FileKind::table) {
             add_tables(*bytes, encoding, tree_, diagnostics_);
+        } else if (kind == FileKind::grid) {
+            add_grid_file(*bytes, encoding, tree_, diagnostics_);
+        } else if (kind == FileKind::mesh) {
+            add_mesh_file(*bytes, encoding, tree_, diagnostics_);
         } else if (const Result<std::string> text = decode_text(*bytes, name, encoding)) {
             add_document(*text, kind == FileKind::json ? parse_json : parse_yaml, tree_, diagnostics_);
         } else {
@@ -125,7 +153,6 @@ public:
         return errors[0];
     }
 
-private:
     /// An encoding that misses its file would leave that file to be misread.
     void check_encodings() {
         for (const std::string_view line : split_at_any(options_.encoding, "\n")) {
@@ -150,6 +177,10 @@ private:
         if (tree_.roots.size() < tree_.files.size() || tree_.lacks_rows || diagnostics_.full()) {
             return {};
         }
+        if (wanted_ == Wanted::map) {
+            build_map_alone(rules);
+            return {};
+        }
         place(build_rules(rules, options_.hooks), rules);
         if (Rules again; diagnostics_.empty() && !decode_rules(rules.bytes, again)) {
             diagnostics_.add(Place{}, Error{"the rules are too large for their binary form to be read back"});
@@ -158,6 +189,21 @@ private:
         std::vector<Scenario> scenarios = build_scenarios(files.scenarios, rules, problems);
         place(problems.found(), rules);
         return scenarios;
+    }
+
+    void build_map_alone(Rules& rules) {
+        Rules all = std::exchange(rules, {});
+        rules.combat_version = all.combat_version;
+        rules.map = std::move(all.map);
+        rules.walls = std::move(all.walls);
+        place(build_rules(rules, {}), rules);
+        if (diagnostics_.empty() && !tree_.files.empty() && !rules.features.has(Feature::maps)) {
+            diagnostics_.add(Place{},
+                             tree_.files.size() == 1
+                                 ? "it has no map (give the key map or walls, or a .map or .obj file)"
+                                 : "neither it nor the other files have a map (give the key map or walls, or "
+                                   "a .map or .obj file)");
+        }
     }
 
     void place(std::vector<Problem> problems, const Rules& rules) {
@@ -175,9 +221,14 @@ private:
     }
 
     const LoadOptions& options_;
+    Wanted wanted_;
     Tree tree_;
     Diagnostics diagnostics_{tree_};
 };
+
+Result<Map> map_in(const Result<RulesFiles>& files) {
+    return files ? Result<Map>{files->rules.map()} : files.error();
+}
 
 } // namespace
 } // namespace detail::loading
@@ -186,22 +237,36 @@ bool detail::has_rules_ending(std::string_view name) {
     return loading::kind_of_file(name) != loading::FileKind::unknown;
 }
 
+std::string detail::encodings_without(std::string_view encodings, std::string_view name) {
+    std::string others;
+    for (const std::string_view line : split_at_any(encodings, "\n")) {
+        if (!line.empty() && loading::encoding_of(name, false, line).empty()) {
+            others.append(line) += '\n';
+        }
+    }
+    return others;
+}
+
 Result<RulesFiles> load_rules(const std::vector<std::string>& paths, const LoadOptions& options,
                               std::vector<Error>* errors) {
-    detail::loading::Loader loader{options};
-    for (const std::string& path : paths) {
-        loader.add_path(path);
-    }
-    return loader.finish(errors);
+    return detail::loading::Loader{options, detail::loading::Wanted::rules}.load(paths, errors);
 }
 
 Result<RulesFiles> parse_rules(std::span<const RulesSource> sources, const LoadOptions& options,
                                std::vector<Error>* errors) {
-    detail::loading::Loader loader{options};
-    for (const RulesSource& source : sources) {
-        loader.add(source.name, std::string{source.bytes});
-    }
-    return loader.finish(errors);
+    return detail::loading::Loader{options, detail::loading::Wanted::rules}.load(sources, errors);
+}
+
+Result<Map> load_map(const std::vector<std::string>& paths, const LoadOptions& options,
+                     std::vector<Error>* errors) {
+    return detail::loading::map_in(
+        detail::loading::Loader{options, detail::loading::Wanted::map}.load(paths, errors));
+}
+
+Result<Map> parse_map(std::span<const RulesSource> sources, const LoadOptions& options,
+                      std::vector<Error>* errors) {
+    return detail::loading::map_in(
+        detail::loading::Loader{options, detail::loading::Wanted::map}.load(sources, errors));
 }
 
 } // namespace lockhit

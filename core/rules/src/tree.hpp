@@ -5,10 +5,15 @@
 #include <compare>
 #include <cstdint>
 #include <deque>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
+
+namespace lockhit::detail {
+struct MapRules;
+}
 
 // What YAML files and tables both become: text, lists and keys, each with its place.
 namespace lockhit::detail::loading {
@@ -49,6 +54,8 @@ struct TreeNode {
     std::vector<Field> fields{};
     /// A workbook's number, to which the file's decimal marks do not apply.
     bool is_number = false;
+    /// What a map file gave, which stands in place of text.
+    std::shared_ptr<const MapRules> map_file{};
 };
 
 /// A file, or one sheet of a workbook.

@@ -39,6 +39,13 @@ std::string value_schema(const T& value, Terms terms) {
         return plain_schema("A number, or one for each level: 500|580|660");
     } else if constexpr (std::is_same_v<T, Area>) {
         return plain_schema("A shape: circle radius=2|3|4");
+    } else if constexpr (std::is_same_v<T, WallShapes>) {
+        return plain_schema("A shape, or a list of them: box from=(0 0) to=(4 1)",
+                            R"(,"items":{"type":"string"})");
+    } else if constexpr (std::is_same_v<T, GridCells>) {
+        return plain_schema(
+            "Rows of cells, as lines of text or as a list: . open, # wall, W water, L low wall, B brush",
+            R"(,"pattern":"^[.GS#@OTWLB\\s]+$","items":{"type":"string","pattern":"^[.GS#@OTWLB]+ *$"})");
     } else if constexpr (std::is_same_v<T, Vec2>) {
         return plain_schema("A point: (3 -1.5)");
     } else {

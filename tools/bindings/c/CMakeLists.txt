@@ -8,6 +8,7 @@ lockhit_library(c SHARED
     src/hooks.cpp
     src/index.cpp
     src/listener.cpp
+    src/maps.cpp
     src/math.cpp
     src/recorder.cpp
     src/replays.cpp

@@ -43,6 +43,14 @@ FORWARDS = {
     "lockhit_first_contact": "first_contact(a, b).value_or(Wide::from_raw(-1))",
     "lockhit_shape_first_contact": "first_contact(shape, pose, body).value_or(Wide::from_raw(-1))",
     "lockhit_position_at": "position_at(body, time)",
+    "lockhit_ruleset_map": "rules.map()",
+    "lockhit_map_destroy": "delete map",
+    "lockhit_map_line_of_sight": "map.line_of_sight(from, to)",
+    "lockhit_map_slide": "map.slide(disc)",
+    "lockhit_map_is_free": "map.is_free(body, layer)",
+    "lockhit_pathfinder_copy": "pathfinder",
+    "lockhit_pathfinder_destroy": "delete pathfinder",
+    "lockhit_pathfinder_prepared_bytes": "pathfinder.prepared_bytes()",
     "lockhit_commands_create": "",
     "lockhit_commands_destroy": "destroy(commands)",
     "lockhit_commands_count": "static_cast<std::uint32_t>(commands.size())",
@@ -62,6 +70,7 @@ FORWARDS = {
 READERS = {
     "const LockhitVec2* anchor": 'read_point(need({0}, "{0}"), "{0}")',
     "const LockhitVec2* from": 'read_point(need({0}, "{0}"), "{0}")',
+    "const LockhitVec2* to": 'read_point(need({0}, "{0}"), "{0}")',
     "const LockhitVec2*": 'read_vec2({0}, "{0}")',
     "const LockhitPose*": "read_pose({0})",
     "const LockhitBody*": 'read_body({0}, "{0}")',
@@ -69,12 +78,17 @@ READERS = {
     "const LockhitShape*": 'need({0}, "{0}").shape',
     "const LockhitCommands*": 'need({0}, "{0}").all',
     "const LockhitSnapshot*": 'need({0}, "{0}").snapshot',
+    "const LockhitRuleset*": 'need({0}, "{0}").rules',
+    "const LockhitMap*": 'need({0}, "{0}").map',
+    "const LockhitPathfinder*": 'need({0}, "{0}").pathfinder',
+    "LockhitLayer": "read_layer({0})",
     "const char*": 'need_text({0}, "{0}")',
     "LockhitWide time": 'Wide::from_raw(within({0}, "{0}", 0, Wide::scale))',
     "LockhitAngle": "Angle::from_raw({0})",
 }
 INCLUDES = ["buffers.hpp", "commands.hpp", "lockhit/geometry/hit.hpp", "lockhit/geometry/shape_text.hpp",
-            "lockhit/geometry/sweep.hpp", "shapes.hpp", "simulation.hpp", "transport.hpp", "values.hpp"]
+            "lockhit/geometry/sweep.hpp", "maps.hpp", "shapes.hpp", "simulation.hpp", "transport.hpp", "values.hpp",
+            "world.hpp"]
 
 
 def read(header: Header, function: Function, one: Variable) -> str:

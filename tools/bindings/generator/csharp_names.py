@@ -15,6 +15,9 @@ RENAMED = {
 # Every enum is public, and so is every struct that holds no pointer, but for these.
 INTERNAL = {"LockhitFieldType", "LockhitFigure", "LockhitEntryKind", "LockhitLinkDef", "LockhitVerification"}
 
+# Enums whose values are bits to combine.
+FLAGS = {"LockhitBlocks"}
+
 # A public struct can be written if a function takes it as an input, but for these.
 WRITABLE = {"LockhitEventKey": True, "LockhitDesync": False}
 
@@ -30,6 +33,7 @@ CONSTRUCTORS = {
 HIDDEN = {
     "LockhitRng.words", "LockhitPose.direction_x", "LockhitPose.direction_y", "LockhitEvent.detail",
     "LockhitUnitDef.seat", "LockhitStatusView.ends_at", "LockhitClientStats.round_trip",
+    "LockhitWallContact.normal_x", "LockhitWallContact.normal_y",
 }
 
 # Each is a uint32_t in C, and an int in C#.

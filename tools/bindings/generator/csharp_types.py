@@ -21,7 +21,8 @@ def enums(header: Header) -> Iterator[list[str]]:
         if alias.values or alias.is_label:
             access = "" if alias.name in names.INTERNAL else "public "
             title = f"{access}enum {type_name(header, alias.name)} : {names.PLAIN[alias.base]}"
-            yield summary(alias) + block(title, list(enumerators(header, alias)))
+            flags = ["[Flags]"] if alias.name in names.FLAGS else []
+            yield summary(alias) + flags + block(title, list(enumerators(header, alias)))
 
 
 def enumerators(header: Header, alias: Alias) -> Iterator[str]:

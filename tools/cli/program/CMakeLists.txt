@@ -7,14 +7,18 @@ add_executable(lockhit
     main.cpp
     output/hit_picture.cpp
     output/output_file.cpp
+    output/path_picture.cpp
+    output/plot.cpp
     output/recording.cpp
     output/score.cpp
     output/warnings.cpp
+    point_arguments.cpp
     scenario_arguments.cpp
     subcommands/check.cpp
     subcommands/hit.cpp
     subcommands/join.cpp
     subcommands/match.cpp
+    subcommands/path.cpp
     subcommands/run.cpp
     subcommands/selftest.cpp
     subcommands/serve.cpp

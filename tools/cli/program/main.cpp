@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
                      "Deterministic fixed-point combat: hit tests, recorded matches and their verification."};
     // In the order of --help.
     declare_hit(line);
+    declare_path(line);
     declare_check(line);
     declare_run(line);
     declare_verify(line);

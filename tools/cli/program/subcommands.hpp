@@ -9,6 +9,7 @@ void declare_check(CommandLine& line);
 void declare_hit(CommandLine& line);
 void declare_join(CommandLine& line);
 void declare_match(CommandLine& line);
+void declare_path(CommandLine& line);
 void declare_run(CommandLine& line);
 void declare_selftest(CommandLine& line);
 void declare_serve(CommandLine& line);

@@ -63,6 +63,8 @@ std::string_view detail_of(const Event& event, const Ruleset& rules) {
         return rules.name_of(event.formula());
     case EventKind::limit_reached:
         return to_string(event.limit());
+    case EventKind::walk_blocked:
+        return to_string(event.blockage());
     default:
         return {};
     }
@@ -71,6 +73,8 @@ std::string_view detail_of(const Event& event, const Ruleset& rules) {
 std::string describe(const Event& event, const Ruleset& rules, const UnitNames& names) {
     const EventKind kind = event.kind;
     const bool is_of_carrier = kind == EventKind::carrier_started || kind == EventKind::carrier_ended;
+    const bool has_place = is_of_carrier || kind == EventKind::displaced || kind == EventKind::spawn ||
+                           kind == EventKind::walk_blocked || kind == EventKind::wall_hit;
     std::string line;
     const auto add = [&line](std::string_view before, std::string_view text) {
         line += text.empty() ? "" : (line.empty() ? "" : " ") + std::string{before} + std::string{text};
@@ -79,9 +83,7 @@ std::string describe(const Event& event, const Ruleset& rules, const UnitNames& 
     add("", is_of_carrier ? rules.name_of(event.carrier) : detail_of(event, rules));
     add(kind == EventKind::death || kind == EventKind::spawn ? "of " : "on ",
         is_of_carrier ? "" : names(event.target));
-    add(kind == EventKind::displaced ? "to " : "at ",
-        is_of_carrier || kind == EventKind::displaced || kind == EventKind::spawn ? to_string(event.point)
-                                                                                  : "");
+    add(kind == EventKind::displaced ? "to " : "at ", has_place ? to_string(event.point) : "");
     add("by ", names(event.source));
     add("with ", rules.name_of(event.skill));
     add("via ", is_of_carrier ? "" : rules.name_of(event.carrier));

@@ -155,6 +155,7 @@ addEventListener("resize", () => {
 });
 
 showHeader(match);
+showWallLegend(match);
 scene.camera.fit(everything);
 filterLog();
 change({});

@@ -60,20 +60,20 @@ class MatchData {
 
   /** The carriers (0) or the tested areas (1) of a tick. */
   shapesOf(tick, which) {
-    return (this.frames[tick - this.first]?.[which] ?? []).map(([outline, x, y, heading, team, hit, missed]) => ({
+    return (this.frames[tick - this.first]?.[which] ?? []).map(([outline, x, y, heading, team, ...rest]) => ({
       loops: this.outlines[outline],
       x: x / POSE_STEPS,
       y: y / POSE_STEPS,
       heading: (heading / 65536) * 2 * Math.PI,
       team,
-      hit,
-      missed,
+      ...(which === 0 ? { blocks: rest[0] ?? 0 } : { hit: rest[0], missed: rest[1] }),
     }));
   }
 
-  /** The rectangle that holds every unit at every tick. */
+  /** The rectangle that holds the map, and every unit at every tick. */
   bounds() {
-    const box = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
+    const { left = Infinity, right = -Infinity, bottom = Infinity, top = -Infinity } = this.map ?? {};
+    const box = { left, right, bottom, top };
     for (const { x, y, radius } of this.units) {
       for (let i = 0; i < x.length; ++i) {
         box.left = Math.min(box.left, x[i] / STEPS - radius);
@@ -82,7 +82,7 @@ class MatchData {
         box.top = Math.max(box.top, y[i] / STEPS + radius);
       }
     }
-    return this.units.length > 0 ? box : { left: 0, right: 0, bottom: 0, top: 0 };
+    return box.left <= box.right ? box : { left: 0, right: 0, bottom: 0, top: 0 };
   }
 
   clock(tick) {

@@ -21,6 +21,19 @@ function showHeader(match) {
   byId("verdict").classList.toggle("bad", !match.in_sync);
 }
 
+/** Adds each kind of wall that the match has to the legend. */
+function showWallLegend(match) {
+  const raised = new Set(match.frames.flatMap(([carriers]) => carriers.map((carrier) => carrier[5] ?? 0).filter(Boolean)));
+  if (match.units.some((unit) => unit.obstacle)) raised.add(BLOCKS_WALKING);
+  for (const blocks of [...new Set([...(match.map?.kinds ?? []), ...raised])].sort().reverse()) {
+    const swatch = element("i", []);
+    swatch.className = "wall";
+    swatch.style.background = wallColour(blocks);
+    byId("legend").append(element("li", [swatch, wallLabel(blocks)]));
+  }
+  byId("raised-legend").hidden = raised.size === 0;
+}
+
 function showDesync({ desync }) {
   byId("desync").hidden = false;
   byId("other-legend").hidden = desync.units.length === 0;

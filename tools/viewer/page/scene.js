@@ -10,6 +10,7 @@ class Scene {
     this.canvas = canvas;
     this.match = match;
     this.camera = new Camera(canvas);
+    this.walls = new Walls(match.map);
     this.colours = Object.fromEntries(["hit", "missed", "other", "dim", "text", "ground"].map((name) => [name, cssColour(name)]));
   }
 
@@ -17,6 +18,7 @@ class Scene {
   draw({ tick, selected, playing }) {
     const { match, colours } = this;
     this.context = clearedContext(this.canvas);
+    this.walls.draw(this.context, this.camera);
     this.drawGrid();
     for (let age = playing ? Math.ceil(match.rate / 6) : 0; age > 0; --age) {
       for (const area of match.shapesOf(tick - age, 1)) this.drawArea(area, 0.4 / age);
@@ -71,9 +73,9 @@ class Scene {
     for (const axis of ["x", "y"]) {
       for (let line = Math.ceil(low[axis] / spacing); line * spacing <= high[axis]; ++line) {
         const at = Math.round(camera.toScreen({ x: line * spacing, y: line * spacing })[axis]);
-        context.fillStyle = line === 0 ? "#2c323e" : "#1b1f28";
+        context.fillStyle = line === 0 ? "#a0b4dc2e" : "#a0b4dc11";
         context.fillRect(...(axis === "x" ? [at, 0, 1, height] : [0, at, width, 1]));
-        context.fillStyle = "#667085";
+        context.fillStyle = this.match.map ? this.colours.dim : "#667085";
         context.fillText(label(line * spacing), ...(axis === "x" ? [at + 4, height - 5] : [4, at - 4]));
       }
     }
@@ -106,6 +108,12 @@ class Scene {
     this.context.globalAlpha = 1;
   }
 
+  /** A wall that comes and goes has a wall's colour, and a thick edge in its team's. */
+  paintWall(blocks, team) {
+    this.paint(wallColour(blocks), 1, 0);
+    this.paint(teamColour(team), 0, 1, 3);
+  }
+
   drawArea(area, strength) {
     this.traceOutline(area);
     this.paint(teamColour(area.team), 0.12 * strength, 0.85 * strength, 1.5);
@@ -113,6 +121,7 @@ class Scene {
 
   drawCarrier(carrier) {
     this.traceOutline(carrier);
+    if (carrier.blocks !== 0) return this.paintWall(carrier.blocks, carrier.team);
     this.paint(teamColour(carrier.team), 0.04, 0.6);
     this.traceDisc(this.camera.toScreen(carrier), 1.5);
     this.paint(teamColour(carrier.team), 1, 0);
@@ -126,8 +135,10 @@ class Scene {
     const colour = teamColour(unit.team);
     const alive = this.isAlive(unit, tick);
     this.traceDisc(disc, disc.radius);
+    const isWall = unit.obstacle && alive;
+    if (isWall) this.paintWall(BLOCKS_WALKING, unit.team);
     if (verdict) this.paint(verdict, 1, 0);
-    this.paint(colour, verdict || !alive ? 0 : unit.seat === null ? 0.45 : 0.95, alive ? 1 : 0.2);
+    this.paint(colour, verdict || isWall || !alive ? 0 : unit.seat === null ? 0.45 : 0.95, alive ? 1 : 0.2);
     if (isSelected) {
       this.traceDisc(disc, disc.radius + 4);
       this.paint("#fff", 0, 1, 1.5);

@@ -1,9 +1,11 @@
 #include "viewer/match_data.hpp"
 
+#include "combat/ruleset/rules.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/outline.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 #include "lockhit/math/drawing.hpp"
+#include "viewer/map_drawing.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -27,6 +29,24 @@ std::optional<std::uint32_t> unit_index_in(std::string_view path) {
     return is_units ? std::optional{index} : std::nullopt;
 }
 
+nlohmann::ordered_json loops_entry(const Loops& loops) {
+    std::vector<std::vector<std::int32_t>> entry;
+    for (const std::vector<Vec2>& loop : loops) {
+        std::vector<std::int32_t>& offsets = entry.emplace_back();
+        Vec2 last;
+        for (const Vec2 point : loop) {
+            offsets.insert(offsets.end(), {in_1024ths(point.x) - in_1024ths(last.x),
+                                           in_1024ths(point.y) - in_1024ths(last.y)});
+            last = point;
+        }
+    }
+    return entry;
+}
+
+const detail::Rules& rules_of(const World& world) {
+    return detail::RulesetAccess::rules(world.rules());
+}
+
 } // namespace
 
 void MatchData::add_frames_to(Tick tick, const World& world) {
@@ -47,7 +67,8 @@ void MatchData::add_units(Tick tick, const World& world) {
         // After a repair, an id may come back, or as another kind of unit.
         if (known == track_of_.end() || !tracks_[known->second].is_continued_by(unit, tick)) {
             track_of_[id] = tracks_.size();
-            tracks_.emplace_back(unit, tick, printable(names_(id)), names_.has_own_name(id));
+            tracks_.emplace_back(unit, tick, printable(names_(id)), names_.has_own_name(id),
+                                 rules_of(world).units[static_cast<std::size_t>(unit.type)].obstacle);
         }
         tracks_[track_of_[id]].add(world, unit, tick, texts_);
     }
@@ -57,6 +78,10 @@ MatchData::Json MatchData::frame_of(const World& world) {
     Json carriers = Json::array();
     for (const CarrierView& carrier : world.carriers()) {
         carriers.push_back(shape_entry(world, carrier.area, carrier.pose, carrier.caster));
+        if (const int blocks = rules_of(world).carriers[static_cast<std::size_t>(carrier.type)].blocks.bits;
+            blocks != 0) {
+            carriers.back().push_back(blocks);
+        }
     }
     Json areas = Json::array();
     for (const AreaTest& test : world.area_tests()) {
@@ -98,6 +123,28 @@ MatchData::Json MatchData::shape_entry(const World& world, const Shape& shape, c
 MatchData::Json MatchData::index_of(UnitId id) const {
     const auto known = track_of_.find(id);
     return known == track_of_.end() ? Json{} : Json(known->second);
+}
+
+void MatchData::add_map(const Map& map) {
+    const std::optional<Bounds> box = extent_of(map);
+    if (!box) {
+        return;
+    }
+    Json layers = Json::array();
+    for (const WallDrawing& walls : draw_walls(map)) {
+        layers.push_back(
+            {{"blocks", detail::flags_of(walls.blocks).bits}, {"loops", loops_entry(walls.loops)}});
+    }
+    Json kinds = Json::array();
+    for (const Blocks blocks : kinds_of_wall(map)) {
+        kinds.push_back(detail::flags_of(blocks).bits);
+    }
+    map_ = {{"left", to_double(box->low.x)},
+            {"right", to_double(box->high.x)},
+            {"bottom", to_double(box->low.y)},
+            {"top", to_double(box->high.y)},
+            {"kinds", kinds}};
+    map_["layers"] = std::move(layers);
 }
 
 void MatchData::add_desync(const DesyncFinding& finding, const Ruleset& rules) {
@@ -143,6 +190,7 @@ MatchData::Json MatchData::finish(const std::string& title, const std::string& v
     Json match{{"title", title},           {"verdict", verdict},     {"in_sync", is_in_sync},
                {"rate", ticks_per_second}, {"first", count(first_)}, {"desync", desync_},
                {"texts", texts_.all()},    {"outlines", outlines_}};
+    match["map"] = std::move(map_);
     match["units"] = std::move(units);
     match["frames"] = std::move(frames_);
     return match;

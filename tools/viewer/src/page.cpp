@@ -28,8 +28,8 @@ std::string page_with(const nlohmann::ordered_json& match) {
         page.replace(page.find(placeholder), placeholder.size(), text);
     };
     fill("@STYLE@", file("page.css"));
-    fill("@SCRIPT@", file("match_data.js") + file("camera.js") + file("scene.js") + file("panels.js") +
-                         file("controls.js"));
+    fill("@SCRIPT@", file("match_data.js") + file("camera.js") + file("walls.js") + file("scene.js") +
+                         file("panels.js") + file("controls.js"));
     // Last, since the match may hold any text, such as another placeholder.
     fill("@MATCH@", escaped_json(match));
     return page;

@@ -90,6 +90,7 @@ nlohmann::ordered_json UnitTrack::to_json() const {
             {"team", static_cast<int>(unit_.team)},
             {"seat", unit_.seat == no_seat ? Json{} : Json(static_cast<int>(unit_.seat))},
             {"radius", to_double(unit_.body.radius)},
+            {"obstacle", is_obstacle_},
             {"first", count(first_)},
             {"last", count(last_)},
             {"x", x_.changes},

@@ -2,6 +2,7 @@
 
 #include "lockhit/base/text.hpp"
 #include "lockhit/geometry/body.hpp"
+#include "lockhit/math/decimal.hpp"
 #include "text/nearest_word.hpp"
 
 #include <fmt/format.h>
@@ -72,6 +73,22 @@ private:
         return static_cast<bool>(inside);
     }
 
+    /// `place` counts the units of one row from 0.
+    bool check_position(std::uint32_t place, Vec2 point) {
+        const std::string_view key = place == 0 ? "at" : "spacing";
+        if (!check_point(key, point)) {
+            return false;
+        }
+        if (rules_.built_map.is_free({point})) {
+            return true;
+        }
+        problems_.add_if(true, key,
+                         fmt::format("{} at ({} {}) is inside a wall",
+                                     place == 0 ? "the unit" : fmt::format("unit {} of the count", place + 1),
+                                     to_string(point.x), to_string(point.y)));
+        return false;
+    }
+
     void add(const WrittenUnit& row) {
         const std::uint32_t how_many = row.count.value_or(1);
         problems_.add_if(how_many > 1 && !row.spacing, "spacing", "is required for a count over 1");
@@ -93,8 +110,7 @@ private:
         taken_seats_.set(static_cast<std::size_t>(def.seat));
         bool sound = true;
         for (std::uint32_t i = 0; i < how_many; ++i) {
-            sound = sound && check_point(i == 0 ? "at" : "spacing", def.position) &&
-                    check_point("patrol", def.patrol);
+            sound = sound && check_position(i, def.position) && check_point("patrol", def.patrol);
             std::string name = row.count && !row.name.empty() ? fmt::format("{}[{}]", row.name, i) : row.name;
             if (!name.empty() && !places_.emplace(name, scenario_.units.size()).second && sound) {
                 problems_.add_if(true, "name", "another unit is already called " + in_quotes(name));

@@ -19,11 +19,12 @@ struct TableKind {
     const PartKeys& (*keys)();
 };
 
-constexpr std::array<TableKind, 7> table_kinds{{{"skill", "skills", keys_of<Skill>},
+constexpr std::array<TableKind, 8> table_kinds{{{"skill", "skills", keys_of<Skill>},
                                                 {"unit", "units", keys_of<UnitType>},
                                                 {"status", "statuses", keys_of<Status>},
                                                 {"carrier", "carriers", keys_of<CarrierType>},
                                                 {"action", "actions", keys_of<Action>},
+                                                {"wall", "walls", keys_of<WallEntry>},
                                                 {"scenario", "scenarios", keys_of<WrittenScenario>},
                                                 {"damage_type", "damage_types", keys_of<DamageType>}}};
 

@@ -18,6 +18,9 @@ template <> struct FirstSize<LockhitSimulationCallbacks> { static constexpr std:
 template <> struct FirstSize<LockhitHookCall> { static constexpr std::size_t value = sizeof(LockhitHookCall); };
 template <> struct FirstSize<LockhitHook> { static constexpr std::size_t value = sizeof(LockhitHook); };
 template <> struct FirstSize<LockhitLoadOptions> { static constexpr std::size_t value = offsetof(LockhitLoadOptions, default_version); };
+template <> struct FirstSize<LockhitWall> { static constexpr std::size_t value = sizeof(LockhitWall); };
+template <> struct FirstSize<LockhitMapDef> { static constexpr std::size_t value = sizeof(LockhitMapDef); };
+template <> struct FirstSize<LockhitPathSummary> { static constexpr std::size_t value = sizeof(LockhitPathSummary); };
 template <> struct FirstSize<LockhitOrder> { static constexpr std::size_t value = sizeof(LockhitOrder); };
 template <> struct FirstSize<LockhitEvent> { static constexpr std::size_t value = sizeof(LockhitEvent); };
 template <> struct FirstSize<LockhitWorldDef> { static constexpr std::size_t value = sizeof(LockhitWorldDef); };

@@ -5,10 +5,12 @@
 #include "lockhit/geometry/hit.hpp"
 #include "lockhit/geometry/shape_text.hpp"
 #include "lockhit/geometry/sweep.hpp"
+#include "maps.hpp"
 #include "shapes.hpp"
 #include "simulation.hpp"
 #include "transport.hpp"
 #include "values.hpp"
+#include "world.hpp"
 
 using namespace lockhit;
 using namespace lockhit::c;
@@ -139,6 +141,38 @@ LockhitResult lockhit_shape_first_contact(const LockhitShape* shape, const Lockh
 
 LockhitResult lockhit_position_at(const LockhitMovingBody* body, LockhitWide time, LockhitVec2* position) {
     return guarded(__func__, [&] { need(position, "position") = to_c(position_at(read_moving_body(body, "body"), Wide::from_raw(within(time, "time", 0, Wide::scale)))); });
+}
+
+LockhitResult lockhit_ruleset_map(const LockhitRuleset* rules, LockhitMap** map) {
+    return guarded(__func__, [&] { auto*& handle = need(map, "map"); handle = new LockhitMap{need(rules, "rules").rules.map()}; });
+}
+
+void lockhit_map_destroy(LockhitMap* map) {
+    return delete map;
+}
+
+LockhitResult lockhit_map_line_of_sight(const LockhitMap* map, const LockhitVec2* from, const LockhitVec2* to, LockhitBool* is_clear) {
+    return guarded(__func__, [&] { need(is_clear, "is_clear") = to_c(need(map, "map").map.line_of_sight(read_point(need(from, "from"), "from"), read_point(need(to, "to"), "to"))); });
+}
+
+LockhitResult lockhit_map_slide(const LockhitMap* map, const LockhitMovingBody* disc, LockhitVec2* position) {
+    return guarded(__func__, [&] { need(position, "position") = to_c(need(map, "map").map.slide(read_moving_body(disc, "disc"))); });
+}
+
+LockhitResult lockhit_map_is_free(const LockhitMap* map, const LockhitBody* body, LockhitLayer layer, LockhitBool* is_free) {
+    return guarded(__func__, [&] { need(is_free, "is_free") = to_c(need(map, "map").map.is_free(read_body(body, "body"), read_layer(layer))); });
+}
+
+LockhitResult lockhit_pathfinder_copy(const LockhitPathfinder* pathfinder, LockhitPathfinder** copy) {
+    return guarded(__func__, [&] { auto*& handle = need(copy, "copy"); handle = new LockhitPathfinder{need(pathfinder, "pathfinder").pathfinder}; });
+}
+
+void lockhit_pathfinder_destroy(LockhitPathfinder* pathfinder) {
+    return delete pathfinder;
+}
+
+LockhitResult lockhit_pathfinder_prepared_bytes(const LockhitPathfinder* pathfinder, uint64_t* bytes) {
+    return guarded(__func__, [&] { need(bytes, "bytes") = need(pathfinder, "pathfinder").pathfinder.prepared_bytes(); });
 }
 
 LockhitResult lockhit_commands_create(LockhitCommands** commands) {

@@ -1,12 +1,36 @@
 #include "hooks.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/rules/load.hpp"
+#include "maps.hpp"
 #include "world.hpp"
 
 using namespace lockhit;
 using namespace lockhit::c;
 
 namespace {
+
+LoadOptions load_options_of(const LockhitLoadOptions& given, const Hooks& hooks) {
+    return {hooks, given.encoding != nullptr ? given.encoding : "", given.default_version};
+}
+
+std::vector<RulesSource> read_sources(const LockhitRulesSource* sources, std::uint32_t count) {
+    std::vector<RulesSource> files;
+    for (const LockhitRulesSource& source : read_array(sources, count, "sources")) {
+        const std::span bytes = read_array(source.bytes, source.byte_count, "a source's bytes");
+        files.push_back({need_text(source.name, "a source's name"),
+                         {reinterpret_cast<const char*>(bytes.data()), bytes.size()}});
+    }
+    return files;
+}
+
+/// Hooks are refused, since their `release` would never be called.
+LoadOptions read_map_options(const LockhitLoadOptions* options) {
+    const LockhitLoadOptions given = read_optional_struct(options, "options");
+    if (given.hook_count != 0) {
+        refuse("a map takes no hooks");
+    }
+    return load_options_of(given, {});
+}
 
 /// Makes a handle of what `load` gives for the caller's options.
 template <class Load>
@@ -16,8 +40,7 @@ LockhitResult load_ruleset(const char* function, const LockhitLoadOptions* optio
         LockhitRuleset*& handle = need(rules, "rules");
         const LockhitLoadOptions given = read_optional_struct(options, "options");
         GivenHooks hooks{given};
-        handle = new LockhitRuleset{load(LoadOptions{
-            hooks.hooks(), given.encoding != nullptr ? given.encoding : "", given.default_version})};
+        handle = new LockhitRuleset{load(load_options_of(given, hooks.hooks()))};
         hooks.adopt();
     });
 }
@@ -30,11 +53,24 @@ Ruleset read_rules(const std::vector<std::string>& paths, const LoadOptions& opt
 Ruleset read_rules(const std::vector<RulesSource>& sources, const LoadOptions& options) {
     return value_of(parse_rules(sources, options)).rules;
 }
+
+Map read_map(const std::vector<std::string>& paths, const LoadOptions& options) {
+    return value_of(load_map(paths, options));
+}
+
+Map read_map(const std::vector<RulesSource>& sources, const LoadOptions& options) {
+    return value_of(parse_map(sources, options));
+}
 #else
 template <class Files>
 Ruleset read_rules(const Files& /*files*/, const LoadOptions& /*options*/) {
     throw Failure{LOCKHIT_UNSUPPORTED,
                   "this build has no LOCKHIT_RULES: load the rules' binary form instead"};
+}
+
+template <class Files>
+Map read_map(const Files& files, const LoadOptions& options) {
+    return read_rules(files, options).map();
 }
 #endif
 
@@ -80,13 +116,7 @@ LockhitResult lockhit_ruleset_load_files(const char* const* paths, uint32_t path
 LockhitResult lockhit_ruleset_parse(const LockhitRulesSource* sources, uint32_t source_count,
                                     const LockhitLoadOptions* options, LockhitRuleset** rules) {
     return load_ruleset(__func__, options, rules, [&](const LoadOptions& settings) {
-        std::vector<RulesSource> files;
-        for (const LockhitRulesSource& source : read_array(sources, source_count, "sources")) {
-            const std::span bytes = read_array(source.bytes, source.byte_count, "a source's bytes");
-            files.push_back({need_text(source.name, "a source's name"),
-                             {reinterpret_cast<const char*>(bytes.data()), bytes.size()}});
-        }
-        return read_rules(files, settings);
+        return read_rules(read_sources(sources, source_count), settings);
     });
 }
 
@@ -94,6 +124,22 @@ LockhitResult lockhit_ruleset_load(const uint8_t* bytes, uint32_t byte_count,
                                    const LockhitLoadOptions* options, LockhitRuleset** rules) {
     return load_ruleset(__func__, options, rules, [&](const LoadOptions& settings) {
         return value_of(Ruleset::load(read_array(bytes, byte_count, "bytes"), settings.hooks));
+    });
+}
+
+LockhitResult lockhit_map_load_files(const char* const* paths, uint32_t path_count,
+                                     const LockhitLoadOptions* options, LockhitMap** map) {
+    return guarded(__func__, [&] {
+        LockhitMap*& handle = need(map, "map");
+        handle = new LockhitMap{read_map(read_texts(paths, path_count, "paths"), read_map_options(options))};
+    });
+}
+
+LockhitResult lockhit_map_parse(const LockhitRulesSource* sources, uint32_t source_count,
+                                const LockhitLoadOptions* options, LockhitMap** map) {
+    return guarded(__func__, [&] {
+        LockhitMap*& handle = need(map, "map");
+        handle = new LockhitMap{read_map(read_sources(sources, source_count), read_map_options(options))};
     });
 }
 

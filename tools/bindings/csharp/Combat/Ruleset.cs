@@ -14,6 +14,14 @@ namespace Lockhit
             Name = name;
             Bytes = bytes;
         }
+
+        internal static NativeRulesSource[] ToNative(RulesSource[] sources, Pins pins) =>
+            Array.ConvertAll(sources, source => new NativeRulesSource
+            {
+                name = pins.Text(source.Name),
+                bytes = pins.Array(source.Bytes),
+                byteCount = (UIntPtr)Native.Count(source.Bytes)
+            });
     }
 
     /// <summary>
@@ -67,16 +75,7 @@ namespace Lockhit
 
         public static Ruleset Parse(RulesSource[] sources, Hooks hooks, string encoding, uint defaultVersion) =>
             new Ruleset(hooks, encoding, defaultVersion, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
-            {
-                uint count = Native.Count(sources);
-                NativeRulesSource[] files = Array.ConvertAll(sources, source => new NativeRulesSource
-                {
-                    name = pins.Text(source.Name),
-                    bytes = pins.Array(source.Bytes),
-                    byteCount = (UIntPtr)Native.Count(source.Bytes)
-                });
-                return Calls.RulesetParse(files, count, options, out made);
-            });
+                Calls.RulesetParse(RulesSource.ToNative(sources, pins), Native.Count(sources), options, out made));
 
         /// <summary>From the binary form, which <see cref="Save"/> gives and a world's replays carry.</summary>
         public static Ruleset Load(byte[] bytes, Hooks hooks = null) =>
@@ -87,6 +86,9 @@ namespace Lockhit
 
         public ulong Hash() => Calls.RulesetHash(Handle);
         public uint TicksPerSecond => Calls.RulesetTicksPerSecond(Handle);
+
+        /// <summary>A new handle to the rules' map. Towers and the walls that skills raise are not on it.</summary>
+        public Map GetMap() => new Map((Pins pins, out IntPtr made) => Calls.RulesetMap(Handle, out made));
 
         // An unknown name or id throws.
         public UnitTypeId FindUnitType(string name) => (UnitTypeId)Find(EntryKind.UnitType, name);

@@ -405,6 +405,108 @@ namespace Lockhit
             return room;
         }
 
+        internal static int MapCreate(NativeMapDef def, out IntPtr map)
+        {
+            def.size = (uint)sizeof(NativeMapDef);
+            return Extern.lockhit_map_create(ref def, out map);
+        }
+
+        internal static int MapLoadFiles(IntPtr paths, uint pathCount, NativeLoadOptions options, out IntPtr map)
+        {
+            options.size = (uint)sizeof(NativeLoadOptions);
+            return Extern.lockhit_map_load_files(paths, pathCount, ref options, out map);
+        }
+
+        internal static int MapParse(NativeRulesSource[] sources, uint sourceCount, NativeLoadOptions options, out IntPtr map)
+        {
+            options.size = (uint)sizeof(NativeLoadOptions);
+            return Extern.lockhit_map_parse(sources, sourceCount, ref options, out map);
+        }
+
+        internal static int RulesetMap(Handle rules, out IntPtr map)
+        {
+            return Extern.lockhit_ruleset_map(rules, out map);
+        }
+
+        internal static WallContact MapSweep(Handle map, MovingBody disc, Layer layer)
+        {
+            WallContact contact;
+            Native.Check(Extern.lockhit_map_sweep(map, ref disc, layer, out contact));
+            return contact;
+        }
+
+        internal static bool MapLineOfSight(Handle map, Vec2 from, Vec2 to)
+        {
+            int isClear;
+            Native.Check(Extern.lockhit_map_line_of_sight(map, ref from, ref to, out isClear));
+            return isClear != 0;
+        }
+
+        internal static Vec2 MapSlide(Handle map, MovingBody disc)
+        {
+            Vec2 position;
+            Native.Check(Extern.lockhit_map_slide(map, ref disc, out position));
+            return position;
+        }
+
+        internal static bool MapIsFree(Handle map, Body body, Layer layer)
+        {
+            int isFree;
+            Native.Check(Extern.lockhit_map_is_free(map, ref body, layer, out isFree));
+            return isFree != 0;
+        }
+
+        internal static Room<OutlinePoint> MapOutline(Handle map, Layer layer)
+        {
+            var room = Room<OutlinePoint>.Rent();
+            while (room.Retry(Extern.lockhit_map_outline(map, layer, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
+        internal static Room<NativeWall> MapWalls(Handle map)
+        {
+            var room = Room<NativeWall>.Rent(new NativeWall { size = (uint)sizeof(NativeWall) });
+            while (room.Retry(Extern.lockhit_map_walls(map, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
+        internal static int PathfinderCreate(Handle map, Fixed radius, out IntPtr pathfinder)
+        {
+            return Extern.lockhit_pathfinder_create(map, radius.Raw, out pathfinder);
+        }
+
+        internal static int PathfinderCopy(Handle pathfinder, out IntPtr copy)
+        {
+            return Extern.lockhit_pathfinder_copy(pathfinder, out copy);
+        }
+
+        internal static void PathfinderSetObstacles(Handle pathfinder, NativeWall[] obstacles, uint obstacleCount)
+        {
+            Native.Check(Extern.lockhit_pathfinder_set_obstacles(pathfinder, obstacles, obstacleCount));
+        }
+
+        internal static Room<Vec2> PathfinderFindPath(Handle pathfinder, Vec2 from, Vec2 to, out PathSummary summary)
+        {
+            summary = new PathSummary { size = (uint)sizeof(PathSummary) };
+            var room = Room<Vec2>.Rent();
+            while (room.Retry(Extern.lockhit_pathfinder_find_path(pathfinder, ref from, ref to, ref summary, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
+        internal static bool PathfinderNearestFree(Handle pathfinder, Vec2 point, out Vec2 place)
+        {
+            int found;
+            Native.Check(Extern.lockhit_pathfinder_nearest_free(pathfinder, ref point, out found, out place));
+            return found != 0;
+        }
+
+        internal static ulong PathfinderPreparedBytes(Handle pathfinder)
+        {
+            ulong bytes;
+            Native.Check(Extern.lockhit_pathfinder_prepared_bytes(pathfinder, out bytes));
+            return bytes;
+        }
+
         internal static void CommandsAddOrder(Handle commands, Seat seat, uint number, Order order)
         {
             order.size = (uint)sizeof(Order);

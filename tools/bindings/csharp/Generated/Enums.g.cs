@@ -140,6 +140,25 @@ namespace Lockhit
         Formula = 6,
     }
 
+    /// <summary>One of the things that a wall can block.</summary>
+    public enum Layer : uint
+    {
+        Walking = 0,
+        Shots = 1,
+        Sight = 2,
+    }
+
+    /// <summary>What a wall blocks, as bits to combine. A river blocks walking alone, and brush blocks sight alone.</summary>
+    [Flags]
+    public enum Blocks : uint
+    {
+        Nothing = 0,
+        Walking = 1,
+        Shots = 2,
+        Sight = 4,
+        All = 7,
+    }
+
     public enum OrderKind : uint
     {
         Stop = 0,
@@ -197,7 +216,21 @@ namespace Lockhit
         LimitReached = 19,
         /// <summary>Its detail is the formula.</summary>
         FormulaFailed = 20,
+        /// <summary>Its detail is the blockage.</summary>
         WalkBlocked = 21,
+        /// <summary>Its heading is out of the wall.</summary>
+        WallHit = 22,
+    }
+
+    /// <summary>What ended a walk short of its goal.</summary>
+    public enum Blockage : uint
+    {
+        /// <summary>The game's <c>clip</c>.</summary>
+        Game = 0,
+        /// <summary>There is no way there. The unit went as near as it could.</summary>
+        Wall = 1,
+        /// <summary>It found no way past solid units.</summary>
+        Crowd = 2,
     }
 
     /// <summary>A pool that can fill, or a bound on how far rules can set themselves off.</summary>

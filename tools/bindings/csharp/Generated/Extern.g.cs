@@ -185,6 +185,42 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_ruleset_skills_of(Handle rules, UnitTypeId unitType, [In, Out] SkillId[] skills, uint capacity, out uint count);
         [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_map_create(ref NativeMapDef def, out IntPtr map);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_map_load_files(IntPtr paths, uint pathCount, ref NativeLoadOptions options, out IntPtr map);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_map_parse(NativeRulesSource[] sources, uint sourceCount, ref NativeLoadOptions options, out IntPtr map);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_ruleset_map(Handle rules, out IntPtr map);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern void lockhit_map_destroy(IntPtr map);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_map_sweep(Handle map, ref MovingBody disc, Layer layer, out WallContact contact);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_map_line_of_sight(Handle map, ref Vec2 from, ref Vec2 to, out int isClear);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_map_slide(Handle map, ref MovingBody disc, out Vec2 position);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_map_is_free(Handle map, ref Body body, Layer layer, out int isFree);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_map_outline(Handle map, Layer layer, [In, Out] OutlinePoint[] points, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_map_walls(Handle map, [In, Out] NativeWall[] walls, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_pathfinder_create(Handle map, int radius, out IntPtr pathfinder);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_pathfinder_copy(Handle pathfinder, out IntPtr copy);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern void lockhit_pathfinder_destroy(IntPtr pathfinder);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_pathfinder_set_obstacles(Handle pathfinder, NativeWall[] obstacles, uint obstacleCount);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_pathfinder_find_path(Handle pathfinder, ref Vec2 from, ref Vec2 to, ref PathSummary summary, [In, Out] Vec2[] points, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_pathfinder_nearest_free(Handle pathfinder, ref Vec2 point, out int found, out Vec2 place);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_pathfinder_prepared_bytes(Handle pathfinder, out ulong bytes);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_commands_add_order(Handle commands, Seat seat, uint number, ref Order order);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_create(Handle rules, ref NativeWorldDef def, out IntPtr world);

@@ -454,6 +454,64 @@ namespace Lockhit
         internal UIntPtr byteCount;
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    struct NativeWall
+    {
+        internal uint size;
+        internal Blocks blocks;
+        internal Fixed radius;
+        internal uint pointCount;
+        internal IntPtr points;
+        internal IntPtr text;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    struct NativePolygon
+    {
+        internal IntPtr points;
+        internal UIntPtr pointCount;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    struct NativeMapDef
+    {
+        internal uint size;
+        internal uint wallCount;
+        internal uint groundCount;
+        internal uint cellCount;
+        internal uint gridWidth;
+        internal Fixed cellSize;
+        internal Vec2 gridOrigin;
+        internal int hasOffGround;
+        internal Blocks offGround;
+        internal IntPtr walls;
+        internal IntPtr ground;
+        internal IntPtr cells;
+    }
+
+    /// <summary>Where a moving disc or a ray is stopped.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct WallContact
+    {
+        /// <summary>The fraction of the way that it got, from 0 to 1.</summary>
+        public readonly Wide Time;
+        /// <summary>Where its centre is then. A query that starts there can go along the wall, or away from it.</summary>
+        public readonly Vec2 Position;
+        internal int normalX;
+        internal int normalY;
+    }
+
+    /// <summary>How long a path is, and whether it gets there.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct PathSummary
+    {
+        internal uint size;
+        internal int reached;
+        /// <summary>If not, it leads to the nearest place that can be reached.</summary>
+        public bool Reached => reached != 0;
+        public readonly Amount Length;
+    }
+
     /// <summary>What a player tells one unit to do.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Order

@@ -75,7 +75,7 @@ void declare_check(CommandLine& line) {
     const auto [command, options] = line.add("check", "Check rules files and print their hash", run_check);
     const std::array checking{
         command.list("rules", "RULES", options.paths,
-                     "YAML, JSON, CSV, TSV or .xlsx files, or folders of them"),
+                     "YAML, JSON, CSV, TSV, .xlsx, .map or .obj files, or folders of them"),
         command.encoding(options.encoding),
         command.list("--hook", "NAME", options.hooks, "A hook that the game registers; once for each"),
         command.text("-o,--output", "FILE", options.output, "Also write the binary rules that a game loads"),

@@ -4,6 +4,7 @@
 #include "lockhit/math/decimal.hpp"
 #include "output/hit_picture.hpp"
 #include "output/output_file.hpp"
+#include "point_arguments.hpp"
 #include "subcommands.hpp"
 
 #include <fmt/format.h>
@@ -32,25 +33,12 @@ const char* verdict_word(bool hit) {
     return hit ? "hit" : "miss";
 }
 
-Vec2 read_world_point(std::string_view flag, const std::optional<std::string>& text) {
-    const Vec2 point = value_at(flag, parse<Vec2>(text.value_or("0,0")));
-    value_at(flag, check(Body{point}));
-    return point;
-}
-
 Pose read_pose(const HitOptions& options) {
     const Vec2 anchor = read_world_point("--at", options.at);
     if (options.aim) {
         return Pose::aimed(anchor, read_world_point("--aim", options.aim));
     }
     return Pose::facing(anchor, value_at("--heading", parse<Angle>(options.heading.value_or("0"))));
-}
-
-Body read_body(const HitOptions& options) {
-    const Body body{read_world_point("--target", options.target),
-                    value_at("--body", parse<Fixed>(options.body.value_or("0")))};
-    value_at("--body", check(body));
-    return body;
 }
 
 void print_verdict(const HitCase& test, bool hit, const HitOptions& options) {
@@ -78,9 +66,10 @@ ExitCode test_single_case(const HitOptions& options) {
         return refuse(
             {"hit needs a shape and a target, such as \"circle radius=5\" --target 3,4, or --cases FILE"});
     }
-    const HitCase test{.shape = parse_shape(*options.shape).or_throw(),
-                       .pose = read_pose(options),
-                       .body = read_body(options)};
+    const HitCase test{
+        .shape = parse_shape(*options.shape).or_throw(),
+        .pose = read_pose(options),
+        .body = {read_world_point("--target", options.target), read_radius("--body", options.body)}};
     if (options.svg) {
         write_file(*options.svg, hit_picture(test)).or_throw();
     }

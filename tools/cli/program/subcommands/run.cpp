@@ -29,15 +29,19 @@ nlohmann::ordered_json json_of(const Event& event, const World& world, const Uni
     const auto or_null = [](std::string_view text) {
         return text.empty() ? nullptr : nlohmann::ordered_json(text);
     };
-    return {{"tick", count(world.tick())},
-            {"event", to_string(event.kind)},
-            {"source", or_null(names(event.source))},
-            {"target", or_null(names(event.target))},
-            {"skill", or_null(world.rules().name_of(event.skill))},
-            {"carrier", or_null(world.rules().name_of(event.carrier))},
-            {"detail", or_null(scenarios::detail_of(event, world.rules()))},
-            {"amount", to_string(event.amount)},
-            {"point", to_string(event.point)}};
+    nlohmann::ordered_json object{{"tick", count(world.tick())},
+                                  {"event", to_string(event.kind)},
+                                  {"source", or_null(names(event.source))},
+                                  {"target", or_null(names(event.target))},
+                                  {"skill", or_null(world.rules().name_of(event.skill))},
+                                  {"carrier", or_null(world.rules().name_of(event.carrier))},
+                                  {"detail", or_null(scenarios::detail_of(event, world.rules()))},
+                                  {"amount", to_string(event.amount)},
+                                  {"point", to_string(event.point)}};
+    if (event.kind == EventKind::wall_hit) {
+        object["heading"] = to_string(event.heading.degrees());
+    }
+    return object;
 }
 
 void print_events(const World& world, const UnitNames& names, bool as_json) {

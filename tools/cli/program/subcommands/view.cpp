@@ -150,6 +150,7 @@ Result<View> make_view(const ViewOptions& options, const DesyncFinding& finding,
     const Metadata& metadata = player->header().metadata;
     const World& world = static_cast<const World&>(player->simulation());
     viewer::MatchData match{range->from, scenarios::UnitNames{metadata, world}};
+    match.add_map(world.rules().map());
     if (const Result<void> captured = capture(match, *player, *range); !captured) {
         return captured.error().at(played);
     }

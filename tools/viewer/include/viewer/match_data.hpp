@@ -15,6 +15,10 @@
 // an area adds the units that it hit and missed. Events are a flat list of text, source and target. Lengths
 // are in 1024ths and headings in 65,536ths of a turn, which is finer than any screen shows. Units' tracks are
 // exact.
+//
+// What a wall blocks is a sum of 1 for walking, 2 for shots and 4 for sight, and a carrier that is a wall
+// adds that. The map has a list of loops for each set of layers that have the same walls. A loop is a flat
+// list of x and y, each point as its offset from the one before.
 namespace lockhit::viewer {
 
 class MatchData {
@@ -23,6 +27,7 @@ public:
 
     /// Adds the world as it stands, for each tick that the match lacks up to `tick`. More than one is a gap.
     void add_frames_to(Tick tick, const World& world);
+    void add_map(const Map& map);
     void add_desync(const DesyncFinding& finding, const Ruleset& rules);
 
     [[nodiscard]] nlohmann::ordered_json finish(const std::string& title, const std::string& verdict,
@@ -45,6 +50,7 @@ private:
     std::map<std::string, std::size_t> outline_of_;
     Json outlines_ = Json::array();
     Json frames_ = Json::array();
+    Json map_;
     Json desync_;
 };
 

@@ -30,8 +30,9 @@ private:
 /// One unit over a run of ticks, as the changes in its fields.
 class UnitTrack {
 public:
-    UnitTrack(const UnitView& unit, Tick first, std::string name, bool has_own_name)
-        : unit_{unit}, first_{first}, last_{first}, name_{std::move(name)}, has_own_name_{has_own_name} {}
+    UnitTrack(const UnitView& unit, Tick first, std::string name, bool has_own_name, bool is_obstacle)
+        : unit_{unit}, first_{first}, last_{first}, name_{std::move(name)}, has_own_name_{has_own_name},
+          is_obstacle_{is_obstacle} {}
 
     [[nodiscard]] bool is_continued_by(const UnitView& unit, Tick tick) const {
         return unit.type == unit_.type && tick == last_ + 1;
@@ -61,6 +62,7 @@ private:
     Tick last_;
     std::string name_;
     bool has_own_name_;
+    bool is_obstacle_;
     Path x_;
     Path y_;
     std::vector<Field> fields_;

@@ -21,8 +21,8 @@ struct LoadOptions {
     std::uint32_t default_version = 0;
 };
 
-/// A rules file in memory. Its name stands in errors, and ends in `.yaml`, `.yml` or `.json`, or for a table
-/// in `.csv`, `.tsv`, `.txt` or `.xlsx`.
+/// A rules file in memory. Its name stands in errors, and ends in `.yaml`, `.yml` or `.json`, for a table
+/// in `.csv`, `.tsv`, `.txt` or `.xlsx`, and for a map in `.map` or `.obj`.
 struct RulesSource {
     std::string_view name;
     std::string_view bytes;
@@ -45,5 +45,14 @@ Result<RulesFiles> load_rules(const std::vector<std::string>& paths, const LoadO
 /// The same for files in memory, which need not outlive the call.
 Result<RulesFiles> parse_rules(std::span<const RulesSource> sources, const LoadOptions& options = {},
                                std::vector<Error>* errors = nullptr);
+
+/// Reads the map alone from such files, which may be one `.map` or `.obj` file. They need no units, and the
+/// other entries that they have are read but not linked, so no hooks are needed. Having no map is an error.
+Result<Map> load_map(const std::vector<std::string>& paths, const LoadOptions& options = {},
+                     std::vector<Error>* errors = nullptr);
+
+/// The same for files in memory.
+Result<Map> parse_map(std::span<const RulesSource> sources, const LoadOptions& options = {},
+                      std::vector<Error>* errors = nullptr);
 
 } // namespace lockhit

@@ -532,6 +532,148 @@ LOCKHIT_API LockhitResult lockhit_ruleset_skills_of(const LockhitRuleset* rules,
                                                     LockhitSkillId* skills, uint32_t capacity,
                                                     uint32_t* count);
 
+/* ---- Maps and paths: lockhit/map/ ----
+ * Points are within 16,000 of the origin on each axis, and a body's radius is from 0 to 1,000. */
+
+/* One of the things that a wall can block. */
+typedef uint32_t LockhitLayer;
+enum { LOCKHIT_LAYER_WALKING = 0, LOCKHIT_LAYER_SHOTS = 1, LOCKHIT_LAYER_SIGHT = 2 };
+
+/* What a wall blocks, as bits to combine. A river blocks walking alone, and brush blocks sight alone. */
+typedef uint32_t LockhitBlocks;
+enum {
+    LOCKHIT_BLOCKS_NOTHING = 0,
+    LOCKHIT_BLOCKS_WALKING = 1,
+    LOCKHIT_BLOCKS_SHOTS = 2,
+    LOCKHIT_BLOCKS_SIGHT = 4,
+    LOCKHIT_BLOCKS_ALL = 7
+};
+
+/* A circle, a segment or a polygon, in the world's coordinates. Give either `points` or `text`. */
+typedef struct LockhitWall {
+    uint32_t size;
+    /* It must block something. */
+    LockhitBlocks blocks;
+    /* A circle's radius, or half a segment's thickness. A polygon has none, and nor has text. */
+    LockhitFixed radius;
+    uint32_t point_count;
+    /* A circle's centre, a segment's two ends, or up to 4,096 corners in either winding. */
+    const LockhitVec2* points;
+    /* Such as "box from=(0 0) to=(4 1) + segment from=(4 0) to=(9 0)", which is two walls. */
+    const char* text;
+} LockhitWall;
+
+/* Corners in either winding. */
+typedef struct LockhitPolygon {
+    const LockhitVec2* points;
+    uintptr_t point_count;
+} LockhitPolygon;
+
+/* What a map is made of. Each part is optional, and they may overlap. */
+typedef struct LockhitMapDef {
+    uint32_t size;
+    uint32_t wall_count;
+    uint32_t ground_count;
+    uint32_t cell_count;
+    /* The number of cells in a row. */
+    uint32_t grid_width;
+    /* By default 1. */
+    LockhitFixed cell_size;
+    /* The corner of the first cell that has the lowest x and y. */
+    LockhitVec2 grid_origin;
+    /* If there is a grid or ground, all that lies off both is a wall that blocks these. By default, all. */
+    LockhitBool has_off_ground;
+    LockhitBlocks off_ground;
+    const LockhitWall* walls;
+    /* Such as the triangles of a navigation mesh. They are taken exactly, and are not welded. */
+    const LockhitPolygon* ground;
+    /* The LockhitBlocks of each cell, row after row. Columns run along +x, and rows along +y. */
+    const uint8_t* cells;
+} LockhitMapDef;
+
+/* Where a moving disc or a ray is stopped. */
+typedef struct LockhitWallContact {
+    /* The fraction of the way that it got, from 0 to 1. */
+    LockhitWide time;
+    /* Where its centre is then. A query that starts there can go along the wall, or away from it. */
+    LockhitVec2 position;
+    /* Out of the wall: a unit vector in 2^-30ths, as in a pose. */
+    int32_t normal_x;
+    int32_t normal_y;
+} LockhitWallContact;
+
+/* It never changes, so threads may share it. */
+typedef struct LockhitMap LockhitMap;
+
+LOCKHIT_API LockhitResult lockhit_map_create(const LockhitMapDef* def, LockhitMap** map);
+/* From a .map or .obj file, or rules files with a map. These two need a build with LOCKHIT_RULES, and no
+ * hooks. */
+LOCKHIT_API LockhitResult lockhit_map_load_files(const char* const* paths, uint32_t path_count,
+                                                 const LockhitLoadOptions* options, LockhitMap** map);
+LOCKHIT_API LockhitResult lockhit_map_parse(const LockhitRulesSource* sources, uint32_t source_count,
+                                            const LockhitLoadOptions* options, LockhitMap** map);
+/* A new handle to the rules' map, which has no walls if they have none. */
+LOCKHIT_API LockhitResult lockhit_ruleset_map(const LockhitRuleset* rules, LockhitMap** map);
+LOCKHIT_API void lockhit_map_destroy(LockhitMap* map);
+
+/* The first wall that stops a moving disc, which is a ray if its radius is 0. If there is none, the contact's
+ * `time` is -1 and the rest is zero. */
+LOCKHIT_API LockhitResult lockhit_map_sweep(const LockhitMap* map, const LockhitMovingBody* disc,
+                                            LockhitLayer layer, LockhitWallContact* contact);
+LOCKHIT_API LockhitResult lockhit_map_line_of_sight(const LockhitMap* map, const LockhitVec2* from,
+                                                    const LockhitVec2* to, LockhitBool* is_clear);
+/* Where a walking disc ends if it slides along each wall that it meets. */
+LOCKHIT_API LockhitResult lockhit_map_slide(const LockhitMap* map, const LockhitMovingBody* disc,
+                                            LockhitVec2* position);
+/* Whether the body is in no wall. It may touch one. */
+LOCKHIT_API LockhitResult lockhit_map_is_free(const LockhitMap* map, const LockhitBody* body,
+                                              LockhitLayer layer, LockhitBool* is_free);
+/* For drawing: the polygons, cells and ground of a layer, joined into loops that have their wall on the
+ * right. Circles and segments are not among them. */
+LOCKHIT_API LockhitResult lockhit_map_outline(const LockhitMap* map, LockhitLayer layer,
+                                              LockhitOutlinePoint* points, uint32_t capacity,
+                                              uint32_t* count);
+/* The walls that it was made from, with text turned into points. Those are valid as long as the handle. */
+LOCKHIT_API LockhitResult lockhit_map_walls(const LockhitMap* map, LockhitWall* walls, uint32_t capacity,
+                                            uint32_t* count);
+
+/* How long a path is, and whether it gets there. */
+typedef struct LockhitPathSummary {
+    uint32_t size;
+    /* If not, it leads to the nearest place that can be reached. */
+    LockhitBool reached;
+    LockhitAmount length;
+} LockhitPathSummary;
+
+/* For bodies of one radius on one map. One thread at a time may use it. */
+typedef struct LockhitPathfinder LockhitPathfinder;
+
+/* This prepares the map for the radius, so keep the result. */
+LOCKHIT_API LockhitResult lockhit_pathfinder_create(const LockhitMap* map, LockhitFixed radius,
+                                                    LockhitPathfinder** pathfinder);
+/* For another thread. It shares the prepared map, and starts with the same obstacles. */
+LOCKHIT_API LockhitResult lockhit_pathfinder_copy(const LockhitPathfinder* pathfinder,
+                                                  LockhitPathfinder** copy);
+LOCKHIT_API void lockhit_pathfinder_destroy(LockhitPathfinder* pathfinder);
+/* Replaces the walls that come and go, such as towers and doors. */
+LOCKHIT_API LockhitResult lockhit_pathfinder_set_obstacles(LockhitPathfinder* pathfinder,
+                                                           const LockhitWall* obstacles,
+                                                           uint32_t obstacle_count);
+/* Lists the points from the start to the end, both included. The summary is written also when they do not
+ * fit. */
+LOCKHIT_API LockhitResult lockhit_pathfinder_find_path(LockhitPathfinder* pathfinder, const LockhitVec2* from,
+                                                       const LockhitVec2* to, LockhitPathSummary* summary,
+                                                       LockhitVec2* points, uint32_t capacity,
+                                                       uint32_t* count);
+/* The nearest place where the body is in no wall or obstacle. If it fits nowhere, `place` is the point
+ * itself. */
+LOCKHIT_API LockhitResult lockhit_pathfinder_nearest_free(LockhitPathfinder* pathfinder,
+                                                          const LockhitVec2* point, LockhitBool* found,
+                                                          LockhitVec2* place);
+/* The memory that its copies share. */
+LOCKHIT_API LockhitResult lockhit_pathfinder_prepared_bytes(const LockhitPathfinder* pathfinder,
+                                                            uint64_t* bytes);
+
 /* ---- Orders and events: lockhit/combat/order.hpp, lockhit/combat/event.hpp ---- */
 
 typedef uint32_t LockhitOrderKind;
@@ -598,7 +740,16 @@ enum {
     LOCKHIT_EVENT_SIGNAL = 18,         /* Its detail is the signal. */
     LOCKHIT_EVENT_LIMIT_REACHED = 19,  /* Its detail is the limit. */
     LOCKHIT_EVENT_FORMULA_FAILED = 20, /* Its detail is the formula. */
-    LOCKHIT_EVENT_WALK_BLOCKED = 21
+    LOCKHIT_EVENT_WALK_BLOCKED = 21,   /* Its detail is the blockage. */
+    LOCKHIT_EVENT_WALL_HIT = 22        /* Its heading is out of the wall. */
+};
+
+/* What ended a walk short of its goal. */
+typedef uint32_t LockhitBlockage;
+enum {
+    LOCKHIT_BLOCKAGE_GAME = 0, /* The game's `clip`. */
+    LOCKHIT_BLOCKAGE_WALL = 1, /* There is no way there. The unit went as near as it could. */
+    LOCKHIT_BLOCKAGE_CROWD = 2 /* It found no way past solid units. */
 };
 
 /* A pool that can fill, or a bound on how far rules can set themselves off. */
