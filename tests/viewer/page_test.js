@@ -1,6 +1,7 @@
 // Run it through run.sh.
 const assert = require("node:assert/strict");
 const { spawnSync } = require("node:child_process");
+const fs = require("node:fs");
 const path = require("node:path");
 const { after, before, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
@@ -139,4 +140,53 @@ test("a desync opens on its tick, with both versions and the fields that differ"
       await page.evaluate((kept) => match.desync.units.push(...kept) && drawScene(), overlays);
     });
   }
+});
+
+test("a map's walls are coloured by what they block, and those that come and go are edged in their team's colour", async () => {
+  lockhit(0, "run", path.join(__dirname, "../rules/files/maps/keep.yaml"), "-o", "keep.lhr");
+  lockhit(0, "view", "keep.lhr", "-o", "keep.html");
+  await withPage("keep", async (page) => {
+    const swatch = async (label) => {
+      const colour = await page.locator(`#legend li:text-is("${label}") i`).evaluate((i) => i.style.backgroundColor);
+      return colour.match(/\d+/g).map(Number);
+    };
+    const places = { wall: [19, 8.5], "blocks walking": [11, 1], "blocks sight": [19, 1], "blocks walking and shots": [3, 4.5] };
+    const colours = new Set();
+    for (const [label, [x, y]] of Object.entries(places)) {
+      assert.deepEqual(await colourAt(page, x, y), await swatch(label), label);
+      colours.add(`${await swatch(label)}`);
+    }
+    assert.equal(colours.size, 4);
+    assert.deepEqual(await colourAt(page, 16, 4.5), await swatch("wall"));
+    assert.deepEqual(await colourAt(page, -6, -6), await swatch("wall"));
+    assert.deepEqual(await colourAt(page, 7, 8.5), await swatch("blocks walking"));
+    assert.deepEqual(await colourAt(page, 6, 8), [0x4f, 0xcf, 0xa8]);
+
+    // No unit comes near the far corner of the map.
+    const corner = await pixelOf(page, 24, 12);
+    assert.ok(corner.y > 0 && corner.x < (await page.locator("#scene").boundingBox()).width);
+
+    const open = await colourAt(page, 5.5, -1);
+    await scrub(page, 10);
+    assert.notDeepEqual(open, await swatch("blocks walking and shots"));
+    assert.deepEqual(await colourAt(page, 5.5, -1), await swatch("blocks walking and shots"));
+    assert.match(await page.textContent("#events"), /wall_hit at 0,-[\d.]+ by mage.*walk_blocked wall on mage at 17\./);
+
+    await page.keyboard.press("+");
+    assert.deepEqual(await colourAt(page, 11, 1), await swatch("blocks walking"));
+  });
+});
+
+test("a map of a million cells adds little to the page", async () => {
+  const row = (y) => (".".repeat(24) + (y % 32 < 24 ? "." : "#").repeat(8)).repeat(32);
+  fs.writeFileSync("large.map", Array.from({ length: 1024 }, (_, y) => row(y)).join("\n"));
+  fs.writeFileSync("large.yaml", "units: {a: {health: 1, radius: 1}}\nscenarios: {s: {duration: 1s, units: {unit: a, at: (5 5)}}}");
+  lockhit(0, "run", "large.yaml", "--rules", "large.map", "-o", "large.lhr");
+  lockhit(0, "view", "large.lhr", "-o", "large.html");
+  assert.ok(fs.statSync("large.html").size < 150_000);
+  await withPage("large", async (page) => {
+    const wall = await colourAt(page, -50, 550);
+    assert.deepEqual(await colourAt(page, 988, 988), wall);
+    assert.notDeepEqual(await colourAt(page, 972, 972), wall);
+  });
 });
