@@ -37,7 +37,9 @@ compile() {
 compile -unsafe -optimize -target:library -out:Lockhit.dll "-recurse:$root/tools/bindings/csharp/*.cs"
 compile -r:Lockhit.dll -out:Duel.exe "$root/tools/examples/Duel.cs"
 compile -r:Lockhit.dll -out:Lobby.exe "$root/tools/examples/Lobby.cs"
+compile -r:Lockhit.dll -out:Paths.exe "$root/tools/examples/Paths.cs"
 plays_the_same_duel "$mono" Duel.exe
+"$mono" Paths.exe
 
 for cast in "(Fixed)4.5f" "(Amount)2.75" "(Fixed)0.5m"; do
     echo "using Lockhit; static class Slip { static object Main() => $cast; }" >Slip.cs

@@ -1,3 +1,4 @@
+#include "cli/verdicts.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 
@@ -15,15 +16,6 @@ constexpr std::string_view keep_rules = LOCKHIT_SOURCE_DIR "/tests/rules/files/m
 struct BoxedIn : Scratch {
     BoxedIn() { write("rules/box.yaml", "walls: {box: box from=(3 -4) to=(9 4.5)}"); }
 };
-
-std::vector<nlohmann::json> objects_in(const std::string& lines) {
-    std::vector<nlohmann::json> objects;
-    std::istringstream stream{lines};
-    for (std::string line; std::getline(stream, line);) {
-        objects.push_back(nlohmann::json::parse(line));
-    }
-    return objects;
-}
 
 double length_in(const nlohmann::json& object) {
     return std::stod(object.at("length").get<std::string>());

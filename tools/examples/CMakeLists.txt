@@ -24,12 +24,15 @@ if(LOCKHIT_REPLAY AND LOCKHIT_RULES)
     lockhit_example(match lockhit::replay lockhit::rules)
     lockhit_example(walled_game lockhit::replay lockhit::rules)
 
-    # tests/bindings/ runs this and Duel.cs, and compares their replays.
-    add_executable(example-duel duel.c)
-    lockhit_configure(example-duel)
-    # A sanitized library needs the sanitizers' C++ runtime. tests/package/ links it as plain C.
-    set_target_properties(example-duel PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
-    target_link_libraries(example-duel PRIVATE lockhit::c)
+    # tests/bindings/ runs the duel and Duel.cs, and compares their replays.
+    foreach(name duel paths)
+        add_executable(example-${name} ${name}.c)
+        lockhit_configure(example-${name})
+        # A sanitized library needs the sanitizers' C++ runtime. tests/package/ links it as plain C.
+        set_target_properties(example-${name} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
+        target_link_libraries(example-${name} PRIVATE lockhit::c)
+    endforeach()
+    add_test(NAME example-paths COMMAND example-paths)
 endif()
 
 if(LOCKHIT_TOOLS)
