@@ -370,6 +370,8 @@ TEST_CASE("null may be destroyed, and is no error") {
     lockhit_fail(LOCKHIT_IO, "the last \x1b error");
     lockhit_shape_destroy(nullptr);
     lockhit_index_destroy(nullptr);
+    lockhit_map_destroy(nullptr);
+    lockhit_pathfinder_destroy(nullptr);
     lockhit_commands_destroy(nullptr);
     lockhit_simulation_destroy(nullptr);
     lockhit_snapshot_destroy(nullptr);

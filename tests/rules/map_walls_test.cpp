@@ -45,6 +45,8 @@ TEST_CASE("a bad wall is an error with its place") {
     CHECK_CONTAINS(
         yaml_errors("walls:\n  a:\n    area:\n      - circle radius=1\n      - ring inner=1 radius=2\n"),
         "walls.a.area: item 2 on line 5: a ring cannot be a wall");
+    CHECK(errors_of({{"w.csv", "wall,area\na,polygon points=" + times(500'001, "(0 0)")}}) ==
+          "w.csv:2:2: walls.a.area: a map has at most 250000 corners");
     CHECK_CONTAINS(yaml_errors("walls: {a: {area: []}}"), "walls.a.area: the list is empty");
     CHECK_CONTAINS(yaml_errors("walls: {a: {area: [[circle radius=1]]}}"),
                    "one value is needed here, not a list");

@@ -13,6 +13,10 @@ Result<void> add_walls(const RawValue& written, const TreeNode& node, std::vecto
     if (node.text.empty()) {
         return text_of(node).error();
     }
+    // No part has over two points in its text for each of its corners, so this spares checking them all.
+    if (std::count(node.text.begin(), node.text.end(), '(') > std::ptrdiff_t{2 * max_map_corners}) {
+        return Error{fmt::format("a map has at most {} corners", max_map_corners)};
+    }
     const Result<std::string> plain =
         written.marks ? plain_numbers(node.text, *written.marks, true) : node.text;
     const Result<std::vector<Wall>> more = plain ? parse_walls(*plain) : plain.error();
