@@ -26,7 +26,7 @@ plays_the_same_duel() {
 }
 
 expected=$(verdict_after "$bin/example-first_match")
-grep -F '"status":"ok","ticks":90,' <<<"$expected"
+grep -F '"status":"ok","first_tick":0,"ticks":90,' <<<"$expected"
 plays_the_same_duel "$bin/example-duel"
 [[ $mcs ]] || exit 0
 
