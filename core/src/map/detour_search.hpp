@@ -16,9 +16,6 @@ public:
     /// Adds the nodes of the way that was last found.
     void add_corners(std::vector<Waypoint>& path) const;
 
-    /// A 1 for each obstacle that the search has met.
-    [[nodiscard]] const std::vector<std::uint8_t>& met_obstacles() const { return is_met_; }
-
 private:
     /// Numbered as the map's nodes are, and after them come the start, the goals and the obstacles' corners.
     struct Visit {
@@ -30,7 +27,6 @@ private:
     /// A link between one of the map's nodes and one of the others.
     struct SideLink {
         std::uint32_t to = 0;
-        std::uint32_t length = 0;
         std::uint32_t next = no_index;
     };
     struct Leg {
@@ -42,12 +38,16 @@ private:
     Visit& visit(std::uint32_t node);
     [[nodiscard]] const Node& node_at(std::uint32_t node) const;
     [[nodiscard]] bool is_end(std::uint32_t node) const;
-    std::uint32_t add_node(const Node& node, std::uint32_t triangle);
+    void add_side_links(std::uint32_t node, Place place);
+    std::uint32_t add_node(const Node& node, std::optional<Place> place);
     void add_obstacle(std::uint32_t obstacle);
-    void offer(std::uint32_t from, std::uint32_t to, std::int64_t length);
+    void offer(std::uint32_t from, std::uint32_t to);
     void offer_if_linked(std::uint32_t from, std::uint32_t to);
     void expand(std::uint32_t node);
-    void run(bool stops_at_goal);
+    void aim_at(Place goal);
+    void run();
+    bool add_obstacles_by_way();
+    bool finish();
 
     const PreparedMap* map_ = nullptr;
     const WallSet* obstacles_ = nullptr;

@@ -17,9 +17,12 @@ std::span<const GrownPoint> WallGrower::grow(std::span<const WallEdge> wall, std
                                              Barriers others, WorkLimit& work) {
     points_.clear();
     if (const WallEdge& round = wall[0]; round.thickness != 0) {
-        const Point normal = left_of(round.along);
-        add_convex({round.line.to, distance + round.thickness, normal, -normal}, distance, others, work);
-        add_convex({round.line.from, distance + round.thickness, -normal, normal}, distance, others, work);
+        // By quarters, so that a circle grows alike along both axes.
+        Point normal = left_of(round.along);
+        for (const Vec2 end : {round.line.to, round.line.to, round.line.from, round.line.from}) {
+            add_convex({end, distance + round.thickness, normal, -left_of(normal)}, distance, others, work);
+            normal = -left_of(normal);
+        }
         return points_;
     }
     for (std::size_t i = 0; i < wall.size(); ++i) {
@@ -73,10 +76,7 @@ void WallGrower::add_convex(const Corner& corner, std::int64_t distance, Barrier
 
 void WallGrower::face_narrow_gaps(const Corner& corner, std::int64_t distance, const WallSet& others,
                                   WorkLimit& work) {
-    // No arc stands out by over a thirtieth of its radius, or by over a unit.
-    const auto bulge = [distance](std::int64_t radius) {
-        return std::min(radius / 30, distance / 30 + 65'536);
-    };
+    const auto bulge = [distance](std::int64_t radius) { return most_bulge(distance, radius); };
     const std::int64_t reach = corner.radius + distance + bulge(corner.radius) + bulge(INT32_MAX);
     others.visit_along(corner.at, corner.at, reach, [&](const WallEdge& edge) {
         const Point offset = edge.offset_from(corner.at);

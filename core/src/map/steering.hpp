@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/plane.hpp"
+#include <bit>
 
 namespace lockhit::detail {
 
@@ -8,11 +9,14 @@ namespace lockhit::detail {
 struct Bearing : Point {
     static constexpr int fraction_bits = 20;
 
-    /// `length` is that of `offset`, and is not zero.
-    Bearing(Point offset, std::int64_t length) {
-        const std::int64_t scale = (std::int64_t{1} << 60) / length;
-        x = shift_rounded(offset.x * scale, 60 - fraction_bits);
-        y = shift_rounded(offset.y * scale, 60 - fraction_bits);
+    Bearing() = default;
+    /// That of an offset within the world, to 17 bits. Zero has none, and gives zero.
+    explicit Bearing(Point offset) {
+        const std::uint64_t size = squared(offset) | (offset == Point{} ? 1 : 0);
+        const int half_shift = std::countl_zero(size) / 2;
+        const auto scale = static_cast<std::int64_t>(reciprocal_root(size << (2 * half_shift)));
+        x = shift_rounded(offset.x * scale, 62 - half_shift - fraction_bits);
+        y = shift_rounded(offset.y * scale, 62 - half_shift - fraction_bits);
     }
 
     /// How far a move goes along it.
@@ -30,33 +34,47 @@ struct Bearing : Point {
 /// depends on the order in which they were added, and mirrored neighbours give the mirrored answer.
 class Steering {
 public:
-    void clear() { limits_.clear(); }
-    /// `room` is not negative, so standing still is always allowed.
-    void add(Bearing towards, std::int64_t room) { limits_.push_back({towards, room}); }
+    void clear() { count_ = 0; }
+    /// A `room` of a few steps below zero makes it lean away, if it moves at all.
+    void add(Bearing towards, std::int64_t room, bool counts = true) {
+        if (count_ == store_.size()) {
+            store_.resize(2 * count_ + 16);
+        }
+        store_[count_] = {towards, room};
+        count_ += counts ? 1 : 0;
+    }
 
     [[nodiscard]] bool allows(Point move) const {
-        return std::all_of(limits_.begin(), limits_.end(),
-                           [&move](const Limit& limit) { return limit.allows(move); });
+        int broken = 0;
+        for (const Limit& limit : limits()) {
+            broken += limit.allows(move) ? 0 : 1;
+        }
+        return broken == 0;
     }
     /// The nearest that is allowed.
     [[nodiscard]] Point slide(Point wanted) const;
+    /// A move between the wanted one and all limits, which may be below zero and may contradict each other.
+    [[nodiscard]] Point ease(Point wanted) const;
     /// The least turn of the whole move that is allowed, to the left for a `side` of 1 and the right for -1.
     [[nodiscard]] std::optional<Point> swerve(Point wanted, int side) const;
 
 private:
     struct Limit {
         Bearing towards;
-        std::int64_t room;
+        std::int64_t room = 0;
 
         /// The two steps are for rounding.
         [[nodiscard]] bool allows(Point move) const {
-            return dot(towards, move) <= (room + 2) << Bearing::fraction_bits;
+            return dot(towards, move) <= (room + 2) * (1 << Bearing::fraction_bits);
         }
     };
 
     [[nodiscard]] std::optional<Point> slide_along(const Limit& limit, Point wanted) const;
 
-    std::vector<Limit> limits_;
+    [[nodiscard]] std::span<const Limit> limits() const { return {store_.data(), count_}; }
+
+    std::vector<Limit> store_;
+    std::size_t count_ = 0;
 };
 
 } // namespace lockhit::detail

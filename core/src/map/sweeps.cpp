@@ -12,6 +12,14 @@ struct Touch {
     Point normal{};
 };
 
+/// Of touches at one moment, the most head-on comes first, so that no order of the walls decides.
+bool is_earlier(const Touch& a, const Touch& b, Point way) {
+    const auto rank = [&way](const Touch& touch) {
+        return std::tuple{touch.time, dot(touch.normal, way), cross(touch.normal, way)};
+    };
+    return rank(a) < rank(b);
+}
+
 /// One straight move, against one edge after another.
 class Move {
 public:
@@ -21,8 +29,19 @@ public:
 
     /// When it first is within `gap` of the edge and getting nearer.
     [[nodiscard]] std::optional<Touch> first_touch(const WallEdge& edge, std::int64_t gap) {
-        const Point span = edge.half_length == 0 ? Point{1, 0} : Point{edge.line.to} - edge.line.from;
-        const bool is_behind = cross(span, from_ - edge.line.from) < 0;
+        if (edge.half_length == 0) {
+            const Point away = from_ - edge.line.from;
+            return no_longer_than(away, gap + edge.thickness - 1)
+                       ? touch_at_start(edge, away, away, dot(away, way_) < 0)
+                       : enters_circle(edge.line.from, gap + edge.thickness);
+        }
+        if (edge.thickness == 0 && from_ == edge.line.from) {
+            return touch_from_corner(edge);
+        }
+        const Point span = Point{edge.line.to} - edge.line.from;
+        // A point that rounding has put just behind a polygon's side is still on it.
+        const std::int64_t slack = edge.thickness == 0 ? std::int64_t{edge.half_length} * 3 / 2 : 0;
+        const bool is_behind = cross(span, from_ - edge.line.from) < -slack;
         if (is_behind && edge.thickness == 0) {
             return std::nullopt;
         }
@@ -39,14 +58,12 @@ public:
             return std::nullopt;
         }
 
-        const bool is_beside = absolute(start.x) <= half;
+        const bool is_beside = dot(span, from_ - edge.line.from) > 0 && dot(span, from_ - edge.line.to) < 0;
         const Point away =
             is_beside ? Point{0, start.y} : from_ - (start.x > 0 ? edge.line.to : edge.line.from);
-        if (no_longer_than(away, reach - 1)) {
-            const bool is_inside = edge.thickness != 0 && no_longer_than(away, edge.thickness - 2);
-            const bool nears = is_beside ? cross(span, way_) * facing < 0 : dot(away, way_) < 0;
-            return is_inside || !nears ? std::nullopt
-                                       : std::optional{Touch{0, is_beside ? normal : direction_of(away)}};
+        if (absolute(start.x) <= half ? start.y < reach : no_longer_than(away, reach - 1)) {
+            return is_beside ? touch_at_start(edge, away, normal, cross(span, way_) * facing < 0)
+                             : touch_at_start(edge, away, away, dot(away, way_) < 0);
         }
         std::optional<Touch> first;
         if (const std::optional<std::int64_t> time = enters_box(start, end, {half, reach})) {
@@ -57,12 +74,33 @@ public:
         }
         for (const Vec2 corner : {edge.line.from, edge.line.to}) {
             const std::optional<Touch> touch = enters_circle(corner, reach);
-            first = touch && (!first || touch->time < first->time) ? touch : first;
+            first = touch && (!first || is_earlier(*touch, *first, way_)) ? touch : first;
         }
         return first;
     }
 
 private:
+    /// For a move that starts too near. Nothing stops one that starts inside a round or a thin wall.
+    static std::optional<Touch> touch_at_start(const WallEdge& edge, Point away, Point normal, bool nears) {
+        const bool is_inside = edge.thickness != 0 && no_longer_than(away, std::max(edge.thickness - 3, 0));
+        return is_inside || !nears ? std::nullopt : std::optional{Touch{0, direction_of(normal)}};
+    }
+
+    /// On a polygon's very corner, it takes both sides to tell whether a move leads in.
+    [[nodiscard]] std::optional<Touch> touch_from_corner(const WallEdge& edge) const {
+        const Point before = from_ - edge.previous;
+        const Point after = Point{edge.line.to} - from_;
+        const bool is_behind_before = cross(before, way_) < 0;
+        const bool is_behind_after = cross(after, way_) < 0;
+        if (cross(before, after) <= 0 ? !is_behind_before || !is_behind_after
+                                      : !is_behind_before && !is_behind_after) {
+            return std::nullopt;
+        }
+        const Touch one{0, left_of(direction_of(before))};
+        const Touch other{0, left_of(edge.along)};
+        return is_earlier(one, other, way_) ? one : other;
+    }
+
     /// The box is centred on the origin, and `start` is outside it and not below it.
     static std::optional<std::int64_t> enters_box(Point start, Point end, Point half) {
         if (start.x < 0) {
@@ -77,7 +115,8 @@ private:
         };
         const std::int64_t time = std::max(passes(start.x, end.x, half.x), passes(start.y, end.y, half.y));
         const Point there = start + scaled(end - start, time, whole_way);
-        return there.x >= -half.x && there.y >= -half.y ? std::optional{time} : std::nullopt;
+        return absolute(there.x) <= half.x && absolute(there.y) <= half.y ? std::optional{time}
+                                                                          : std::nullopt;
     }
 
     std::optional<Touch> enters_circle(Point centre, std::int64_t radius) {
@@ -107,12 +146,8 @@ private:
     std::int64_t length_ = 0;
 };
 
-/// Of contacts at one moment, the most head-on comes first, so that no order of the walls decides.
 bool is_earlier(const WallContact& a, const WallContact& b, Point way) {
-    const auto rank = [&way](const WallContact& contact) {
-        return std::tuple{contact.time, dot(contact.normal, way), cross(contact.normal, way)};
-    };
-    return rank(a) < rank(b);
+    return is_earlier(Touch{a.time.raw(), a.normal}, Touch{b.time.raw(), b.normal}, way);
 }
 
 } // namespace

@@ -1,0 +1,135 @@
+#include "combat/systems/ground/neighbours.hpp"
+
+#include "combat/systems/ground/right_of_way.hpp"
+#include "math/mix.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+class Survey {
+public:
+    Survey(Ground& ground, std::uint32_t member, std::uint64_t salt)
+        : ground_{ground}, self_{ground.members[member]}, disc_{ground.crowd_grid[member]},
+          drive_{self_.drive}, salt_{salt} {}
+
+    Neighbours run() {
+        ground_.steering.clear();
+        ground_.courtesy.clear();
+        const std::span<const CrowdGrid::Disc> discs = ground_.crowd_grid.overlapping(disc_.number);
+        found_.count = size32(discs);
+        ground_.encounters.resize(std::max(ground_.encounters.size(), discs.size()));
+        Encounter* const encounters = ground_.encounters.data();
+        std::size_t count = 0;
+        for (const CrowdGrid::Disc& disc : discs) {
+            count += is_within_reach(disc, encounters[count]) ? 1U : 0U;
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            meet(encounters[i]);
+        }
+        return found_;
+    }
+
+private:
+    /// A little give lets it through a gap of exactly its own width.
+    [[nodiscard]] std::int64_t touching_distance(const CrowdMember& other) const {
+        return self_.radius + other.radius - (std::min(self_.radius, other.radius) >> 5);
+    }
+
+    /// Those that are level see each other as the tick began, and each takes half of the gap.
+    bool is_within_reach(const CrowdGrid::Disc& disc, Encounter& encounter) const {
+        const CrowdMember& other = ground_.members[disc.number];
+        const bool is_level = other.rank == self_.rank;
+        const Point before{std::int64_t{disc.x} - disc_.x, std::int64_t{disc.y} - disc_.y};
+        encounter = {&other, is_level ? before : before + other.moved, gives_way(self_, other, before)};
+        const std::int64_t reach =
+            touching_distance(other) + self_.stride + (is_level ? other.stride : 0) +
+            elbow_room(std::min(self_.radius, other.radius)) * (encounter.yields ? 1 : 0);
+        return squared(encounter.offset) <= squared({reach, 0});
+    }
+
+    void meet(const Encounter& encounter) {
+        const CrowdMember& other = *encounter.other;
+        const std::int64_t smaller = std::min(self_.radius, other.radius);
+        const Bearing towards{encounter.offset};
+        const std::int64_t gap = towards.part_of(encounter.offset) - touching_distance(other);
+        if (gap < -(smaller >> 5)) {
+            part_from(other, towards, -gap);
+            if (self_.step == 0) {
+                return;
+            }
+        }
+        keep_clear_of(other, towards, gap - elbow_room(smaller), encounter.yields);
+        const std::int64_t room = std::max<std::int64_t>(gap, 0) >> (other.rank == self_.rank ? 1 : 0);
+        ground_.steering.add(towards, room, room < self_.stride);
+        if (other.step == 0) {
+            note_stander(other, encounter.offset, towards.part_of(drive_) > room);
+        } else if (self_.step != 0) {
+            note_walker(other, encounter.offset);
+        }
+    }
+
+    /// They were put on top of each other, as by a push or a teleport. Anybody makes room for them.
+    void part_from(const CrowdMember& other, Bearing towards, std::int64_t depth) {
+        if (towards == Point{}) {
+            towards = Bearing{Direction{Angle::from_raw(static_cast<std::uint32_t>(split_mix(salt_)))}};
+        }
+        found_.overlaps = true;
+        found_.parting = found_.parting + towards.move(-depth / 3 - 16);
+        found_.lent_rank = std::max(found_.lent_rank, shoved_rank(std::max(self_.mass, other.mass) + 1));
+    }
+
+    void keep_clear_of(const CrowdMember& other, Bearing towards, std::int64_t spare, bool yields) {
+        const bool has_moved = other.rank > self_.rank;
+        // One that is ahead and has yet to move will probably make some room.
+        const std::int64_t promised = std::max<std::int64_t>(towards.part_of(other.drive), 0) >> 1;
+        ground_.courtesy.add(towards, spare + promised * (has_moved ? 0 : 1), yields);
+        found_.is_in_queue |= yields;
+        if ((self_.step == 0 || weight_of(other) > self_.mass) && yields && has_moved &&
+            spare < -self_.radius / 16) {
+            const bool starts_chain = self_.step == 0 && other.step != 0;
+            found_.is_shoved = true;
+            found_.lent_rank =
+                std::max(found_.lent_rank, starts_chain ? shoved_rank(weight_of(other)) : other.rank - 1);
+        }
+    }
+
+    void note_stander(const CrowdMember& other, Point offset, bool is_in_the_way) {
+        found_.meets_gathering = found_.meets_gathering || (other.has_arrived && other.goal == self_.goal);
+        if (is_in_the_way) {
+            found_.meets_stander = true;
+            found_.must_go_round = found_.must_go_round || !makes_room_for(other, self_);
+            found_.goal_is_taken =
+                found_.goal_is_taken ||
+                no_longer_than(offset + Point{disc_.x, disc_.y} - self_.goal, other.radius);
+        }
+    }
+
+    /// Two streams that meet head on agree on a side by these votes, and shear past each other.
+    void note_walker(const CrowdMember& other, Point offset) {
+        found_.veer_votes += other.veer;
+        found_.crowding += shift_rounded(cross(drive_, offset), 16);
+        const int is_ahead = dot(drive_, offset) > 0 ? 1 : 0;
+        const bool is_oncoming = 2 * dot(drive_, other.drive) < -std::int64_t{self_.step} * other.step;
+        found_.veer_ticks = std::max(found_.veer_ticks,
+                                     is_ahead * (is_oncoming ? manoeuvre_ticks : std::abs(other.veer) - 1));
+        if (is_oncoming && is_ahead != 0) {
+            // In an exact tie, both keep to the right.
+            found_.veer_votes += cross(drive_ - other.drive, offset) < 0 ? 1 : -1;
+        }
+    }
+
+    Ground& ground_;
+    const CrowdMember& self_;
+    const CrowdGrid::Disc& disc_;
+    Point drive_;
+    std::uint64_t salt_;
+    Neighbours found_;
+};
+
+} // namespace
+
+Neighbours look_at_neighbours(Ground& ground, std::uint32_t member, std::uint64_t salt) {
+    return Survey{ground, member, salt}.run();
+}
+
+} // namespace lockhit::detail
