@@ -4,6 +4,7 @@ lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
     carriers_test.cpp
     casts_test.cpp
     cookbook_test.cpp
+    crowds_test.cpp
     failed_formulas_test.cpp
     forged_state_test.cpp
     game_test.cpp
@@ -17,7 +18,8 @@ lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
     state_test.cpp
     statuses_test.cpp
     strength_test.cpp
-    trial.cpp)
+    trial.cpp
+    walls_test.cpp)
 lockhit_use(test-combat xxhash)
 # These tests are mostly strings, and take longer to optimise than to run.
 target_compile_options(test-combat PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)

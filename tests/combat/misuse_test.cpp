@@ -107,7 +107,7 @@ TEST_CASE("a unit that a wall stops gives up its goal, says so, and attacks") {
         "{autocast: true, aim: unit, range: 2, wind_up: 2 ticks, cooldown: 9s, actions: {damage: 5}}";
     Trial t{{attack}, "", walled()};
     t.enemy(5, 2).move(0, 9, 0).run_to(12);
-    CHECK(t.log(Kind::walk_blocked) == "6:u0=0");
+    CHECK(t.log(Kind::walk_blocked) == "6:u0=game");
     CHECK_FALSE(t.view(0).goal);
     CHECK(t.damage() == "8:u1=5");
 

@@ -192,8 +192,11 @@ std::string Trial::describe(const Event& event) const {
     case Kind::carrier_started:
     case Kind::carrier_ended:
         return point_text(event.point);
+    case Kind::wall_hit:
     case Kind::displaced:
         return unit_text(event.target) + '=' + point_text(event.point);
+    case Kind::walk_blocked:
+        return unit_text(event.target) + '=' + std::string{to_string(event.blockage())};
     case Kind::death:
         return unit_text(event.target) + " by " + unit_text(event.source);
     case Kind::signal:

@@ -38,6 +38,10 @@ struct KeyValues {
             return value.given() ? "given" : "";
         } else if constexpr (requires { value.has_value(); }) {
             return value ? "given" : "";
+        } else if constexpr (std::is_same_v<T, WallShapes>) {
+            return std::to_string(value.walls.size());
+        } else if constexpr (std::is_same_v<T, GridCells>) {
+            return std::to_string(value.width);
         } else if constexpr (requires { value.names; }) {
             return std::to_string(value.names.size());
         } else if constexpr (requires { value.by_level; }) {
@@ -189,7 +193,7 @@ TEST_CASE("the keys, keywords and effects that a replay's rules lack are found")
 }
 
 TEST_CASE("every key, keyword, operation, built-in name and figure is in the rules of a golden replay") {
-    const std::string unused = unused_by({"game/game.lhr", "version-2.lhr"});
+    const std::string unused = unused_by({"game/game.lhr", "version-2.lhr", "walls.lhr"});
     CAPTURE(unused);
     CHECK(unused.empty());
 }

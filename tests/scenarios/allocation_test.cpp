@@ -58,6 +58,29 @@ TEST_CASE("ticks that are no busier than earlier ones allocate nothing, nor do t
     }
 }
 
+TEST_CASE("routes, crowds and raised walls allocate nothing in ticks that are no busier than earlier ones") {
+    const RulesFiles files =
+        test::required(load_rules({LOCKHIT_SOURCE_DIR "/tests/golden/walls/rules.yaml"}));
+    const Scenario& scenario = files.scenarios.at(0);
+    World world = test::required(start_world(files.rules, scenario));
+    const Snapshot start{world};
+    std::vector<std::vector<Command>> script;
+    for (std::uint32_t tick = 1; tick <= scenario.ticks; ++tick) {
+        const auto commands = scripted_commands(scenario, Tick{tick});
+        script.emplace_back(commands.begin(), commands.end());
+    }
+    const auto play = [&] {
+        for (const std::vector<Command>& commands : script) {
+            world.step(commands);
+        }
+    };
+    for (int round = 0; round < 2; ++round) {
+        play();
+        REQUIRE(start.restore_into(world));
+    }
+    CHECK(allocations_in(play) == 0);
+}
+
 TEST_CASE("areas that grow allocate nothing, whatever their parts and in whatever order they are tested") {
     const RulesFiles files = test::required(parse_rules(std::vector<RulesSource>{{"growing.yaml", R"(
 skills:

@@ -18,7 +18,10 @@ public:
         : rng_{seed}, size_{size}, reach_{3_fx + sqrt(Fixed::from_int(size))} {
         std::vector<UnitDef> army;
         for (std::uint32_t i = 0; i < size; ++i) {
-            const Vec2 position = any_point();
+            Vec2 position = any_point();
+            while (!world.rules().map().is_free({position, {}})) {
+                position = any_point();
+            }
             army.push_back({static_cast<UnitTypeId>(i % 3), Team{0}, Seat{0}, position, rng_.angle(),
                             1 + static_cast<int>(i / 3 % 2)});
             REQUIRE(world.spawn(army.back()));

@@ -152,6 +152,23 @@ private:
                     "capsule length=6 radius=1", "polygon points=(0 0)(6 0)(6 2)(2 2)(2 6)",
                     "box from=(-2 -2) to=(3 3) turn=30 + circle radius=2 at=(4 0)"}))};
     }
+    /// A half turn leaves each as it is.
+    void roll(WallShapes& shapes) {
+        shapes.walls = *parse_walls(any_of({"segment from=(2 -3) to=(3 4) + segment from=(-2 3) to=(-3 -4)",
+                                            "circle radius=1 at=(4 1) + circle radius=1 at=(-4 -1)",
+                                            "box from=(-1 2) to=(5 3) + box from=(1 -2) to=(-5 -3)",
+                                            "polygon points=(0.5 1)(-0.3 0.2)(-0.5 -1)(0.3 -0.2)"}));
+    }
+    void roll(MapRules& map) { map = {}; }
+    static void roll(GridCells& grid) { grid = {}; }
+    void roll(Named<WallEntry>& walls) {
+        walls.assign(one_in(2) ? 0 : 2, {});
+        for (std::size_t i = 0; i < walls.size(); ++i) {
+            walls[i].name = std::string(1, static_cast<char>('a' + i));
+            roll(walls[i].area);
+            roll(walls[i].blocks);
+        }
+    }
     void roll(Formula& formula) {
         formula.steps.clear();
         add_steps(formula, one_in(2) ? 0 : 2);

@@ -66,7 +66,10 @@ void play_random_match(std::uint64_t seed, std::set<EventKind>& seen) {
     World world{rules, {seed, {20, room, room, room, room, room, room, 4 * room, 4 * room}}};
     const Vec2 centre = seed % 5 == 0 ? Vec2{world_limit, -world_limit} : Vec2{};
     for (int i = 0; i < 12; ++i) {
-        const Vec2 position = point_near(centre, rng);
+        Vec2 position = point_near(centre, rng);
+        while (!rules.map().is_free({position, {}})) {
+            position = point_near(centre, rng);
+        }
         REQUIRE(world.spawn({static_cast<UnitTypeId>(i % 3), static_cast<Team>(i % 2), Seat{0}, position,
                              rng.angle(), 1 + i / 6}));
     }
@@ -109,6 +112,7 @@ TEST_CASE("random rules and orders run soundly, and a restore at every tick chan
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         play_random_match(seed, seen);
     }
+    CHECK((seen.contains(EventKind::walk_blocked) && seen.contains(EventKind::wall_hit)));
     // The rules are busy enough to cause every event but those of seats.
     for (auto kind = static_cast<int>(EventKind::command_dropped);
          kind <= static_cast<int>(EventKind::limit_reached); ++kind) {

@@ -97,6 +97,12 @@ private:
             spare < -self_.radius / 16) {
             const bool starts_chain = self_.step == 0 && other.step != 0;
             found_.is_shoved = true;
+            if (self_.step == 0) {
+                // It steps aside too, or a file of them would be shoved along in one line.
+                const std::int64_t aside = std::min<std::int64_t>(-spare, self_.stride) / 2;
+                found_.parting =
+                    found_.parting + towards.move(0, cross(towards, other.wanted) > 0 ? -aside : aside);
+            }
             found_.lent_rank =
                 std::max(found_.lent_rank, starts_chain ? shoved_rank(weight_of(other)) : other.rank - 1);
         }

@@ -7,7 +7,7 @@ namespace lockhit::detail {
 /// What a solid unit sees round it when its turn comes.
 struct Neighbours {
     std::uint32_t count = 0;
-    /// How far it must move to get off those that it overlaps.
+    /// How far it must move to get off those that it overlaps, and out of the line of those that shove it.
     Point parting;
     bool overlaps = false;
     /// Whether it is nearer than it should be to one that it gives way to, and the rank that this lends it.

@@ -2,6 +2,7 @@
 
 #include "combat/state/ground.hpp"
 #include "combat/state/routes.hpp"
+#include "math/mix.hpp"
 
 // Who gives way to whom in a crowd. Nothing here looks at an id.
 namespace lockhit::detail {
@@ -45,9 +46,12 @@ inline bool gives_way(const CrowdMember& self, const CrowdMember& other, Point o
         return other.rank > self.rank && other.wanted != Vec2{} &&
                (self.step != 0 || makes_room_for(self, other));
     }
-    // In an exact tie, the one on the right goes first.
     if (other.rank == self.rank) {
-        return self.is_held_up && cross(Point{self.drive}, offset) < 0;
+        // In an exact tie the one on the right goes first. Head on, only a toss can tell them apart.
+        const bool toss = (split_mix(static_cast<std::uint64_t>(self.rank)) & 1) != 0;
+        return self.is_held_up &&
+               (dot(Point{self.drive}, other.drive) > 0 ? cross(Point{self.drive}, offset) < 0
+                                                        : comes_before(offset.saturated(), {}) == toss);
     }
     // On the way to different goals, what is left to walk does not say who is ahead.
     if (self.goal != other.goal && weight_of(self) == weight_of(other) &&
