@@ -26,7 +26,7 @@ plays_the_same_duel() {
 }
 
 expected=$(verdict_after "$bin/example-first_match")
-grep -F '"status":"ok","ticks":90,' <<<"$expected"
+grep -F '"status":"ok","first_tick":0,"ticks":90,' <<<"$expected"
 plays_the_same_duel "$bin/example-duel"
 [[ $mcs ]] || exit 0
 
@@ -37,7 +37,9 @@ compile() {
 compile -unsafe -optimize -target:library -out:Lockhit.dll "-recurse:$root/tools/bindings/csharp/*.cs"
 compile -r:Lockhit.dll -out:Duel.exe "$root/tools/examples/Duel.cs"
 compile -r:Lockhit.dll -out:Lobby.exe "$root/tools/examples/Lobby.cs"
+compile -r:Lockhit.dll -out:Paths.exe "$root/tools/examples/Paths.cs"
 plays_the_same_duel "$mono" Duel.exe
+"$mono" Paths.exe
 
 for cast in "(Fixed)4.5f" "(Amount)2.75" "(Fixed)0.5m"; do
     echo "using Lockhit; static class Slip { static object Main() => $cast; }" >Slip.cs
