@@ -187,12 +187,12 @@ void DetourSearch::take(Leg leg) {
         (std::min(from, to) >= first_added_ && !is_clear(map_->walls(), disc))) {
         return;
     }
-    if (const std::optional<WallHit> hit = first_hit(*obstacles_, disc); !hit) {
+    if (const std::uint32_t hit = any_hit(*obstacles_, disc); hit == no_index) {
         visit(leg.to).cost = leg.cost;
         visit(leg.to).parent = leg.from;
         expand(leg.to);
-    } else if (is_met_[hit->wall] == 0) {
-        add_obstacle(hit->wall);
+    } else if (is_met_[hit] == 0) {
+        add_obstacle(hit);
     }
 }
 

@@ -177,17 +177,17 @@ std::optional<WallHit> first_hit(const WallSet& walls, const MovingBody& disc) {
     return first;
 }
 
-bool is_clear(const WallSet& walls, const MovingBody& disc) {
+std::uint32_t any_hit(const WallSet& walls, const MovingBody& disc) {
     const std::int64_t least = Clearances{disc.radius}.least;
-    bool is_blocked = false;
+    std::uint32_t wall = no_index;
     if (!walls.empty() && disc.from != disc.to) {
         Move move{disc};
         walls.visit_along(disc.from, disc.to, least + 8, [&](const WallEdge& edge) {
-            is_blocked = move.first_touch(edge, least).has_value();
-            return !is_blocked;
+            wall = move.first_touch(edge, least) ? edge.wall : no_index;
+            return wall == no_index;
         });
     }
-    return !is_blocked;
+    return wall;
 }
 
 Point along_wall(Point move, Direction normal) {

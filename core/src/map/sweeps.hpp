@@ -11,8 +11,11 @@ struct WallHit {
 };
 
 [[nodiscard]] std::optional<WallHit> first_hit(const WallSet& walls, const MovingBody& disc);
-/// Whether there is no first hit.
-[[nodiscard]] bool is_clear(const WallSet& walls, const MovingBody& disc);
+/// Some wall that is in the way, or `no_index` if there is no first hit.
+[[nodiscard]] std::uint32_t any_hit(const WallSet& walls, const MovingBody& disc);
+[[nodiscard]] inline bool is_clear(const WallSet& walls, const MovingBody& disc) {
+    return any_hit(walls, disc) == no_index;
+}
 
 /// One layer of a map, with what comes and goes on it.
 struct Barriers {
