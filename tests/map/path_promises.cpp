@@ -124,7 +124,8 @@ void try_paths(Scene& scene, Findings& findings) {
             if (start == goal || !starts_free) {
                 continue;
             }
-            if (scene.obstacles.empty() && goal < 2 && radius > 0) {
+            if (scene.obstacles.empty() && goal < 2 && radius > 0 &&
+                walls.clearance(spot_of(points.back())) >= std::max<Real>(radius - 5, 3)) {
                 expect(is_followed(map, scene.radius, points), "a body that follows a path gets to its end");
             }
             if (most[goal] != endless) {

@@ -22,9 +22,7 @@ bool Detours::reaches(Place goal) {
     if (!is_cut_off_.empty() && is_cut_off_[goal.triangle] != 0 && sees_first_corner(goal)) {
         return false;
     }
-    const auto sees_goal = [&](Vec2 other) {
-        return Barriers{map_->walls(), *obstacles_}.is_clear({other, goal.point, map_->radius});
-    };
+    const auto sees_goal = [&](Vec2 other) { return are_joined(other, goal.point, map_->walls()); };
     const auto recent = std::span{cut_off_goals_}.last(std::min(cut_off_goals_.size(), recent_goals));
     if (std::none_of(recent.rbegin(), recent.rend(), sees_goal) && search(goal)) {
         return true;
@@ -53,9 +51,14 @@ bool Detours::search(Place goal) {
     return !is_exhausted_;
 }
 
+/// From a wall's very edge, a move may be clear one way alone.
+bool Detours::are_joined(Vec2 one, Vec2 other, const WallSet& walls) const {
+    const Barriers barriers{walls, *obstacles_};
+    return barriers.is_clear({one, other, map_->radius}) && barriers.is_clear({other, one, map_->radius});
+}
+
 bool Detours::sees_first_corner(Place place) const {
-    return is_clear(*obstacles_,
-                    {place.point, map_->mesh.triangles().start_of(3 * place.triangle), map_->radius});
+    return are_joined(place.point, map_->mesh.triangles().start_of(3 * place.triangle), no_walls());
 }
 
 /// Spreads from the place through the triangles that have no obstacle on any edge.

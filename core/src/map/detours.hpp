@@ -16,6 +16,7 @@ public:
 
 private:
     bool search(Place goal);
+    [[nodiscard]] bool are_joined(Vec2 one, Vec2 other, const WallSet& walls) const;
     [[nodiscard]] bool sees_first_corner(Place place) const;
     void mark_cut_off(Place place);
 

@@ -49,15 +49,20 @@ public:
         goal = is_reached ? goal : nearest({to, from, region});
 
         waypoints_.push_back({start->point});
-        if (const std::optional<Place> end = goal ? add_corners(*start, *goal, to) : std::nullopt) {
-            is_reached = is_reached && end->point == goal->point;
-            waypoints_.push_back({end->point});
-            waypoints_.push_back({is_reached ? to : pressed_towards(to, *end)});
-            tighten_ends(starts_free);
-            return is_reached;
+        const std::optional<Place> end = goal ? add_corners(*start, *goal, to) : std::nullopt;
+        is_reached = is_reached && end && end->point == goal->point;
+        const Vec2 last = is_reached ? to : pressed_towards(to, end.value_or(*start));
+        // A start that is off the mesh may be nearer than any place on it.
+        if (!is_reached && starts_free) {
+            const Vec2 stop = barriers_.stop({from, to, map_.radius});
+            if (squared(Point{to} - stop) <= squared(Point{to} - last)) {
+                waypoints_.assign({Waypoint{from}, Waypoint{stop}});
+                return false;
+            }
         }
-        waypoints_.push_back({pressed_towards(to, *start)});
-        return false;
+        waypoints_.insert(waypoints_.end(), {Waypoint{end.value_or(*start).point}, Waypoint{last}});
+        tighten_ends(starts_free);
+        return is_reached;
     }
 
     [[nodiscard]] Effort effort() const { return effort_; }
@@ -117,8 +122,8 @@ private:
         return end;
     }
 
-    /// Takes the waypoint out, or else draws it as far as it can towards the line between its neighbours.
-    bool tighten(std::size_t index) {
+    /// Takes the waypoint out, or else draws it along each of its legs in turn for as far as both stay clear.
+    bool tighten(std::size_t index, bool is_by_start) {
         const Vec2 before = waypoints_[index - 1].at;
         const Vec2 after = waypoints_[index + 1].at;
         if (is_clear(before, after)) {
@@ -126,12 +131,14 @@ private:
             return true;
         }
         Waypoint& point = waypoints_[index];
-        Point pull = wall_edge({before, after}).offset_from(point.at);
-        for (int halving = 0; halving < 6 && point.shown == point.at; ++halving) {
-            pull = scaled(pull, 1, 2);
-            if (const Vec2 nearer = (pull + point.at).saturated();
-                is_clear(before, nearer) && is_clear(nearer, after)) {
-                point = {nearer};
+        for (const Vec2 neighbour : {is_by_start ? after : before, is_by_start ? before : after}) {
+            Point pull = Point{neighbour} - point.at;
+            for (int halving = 0; halving < 5 && point.shown == point.at; ++halving) {
+                pull = scaled(pull, 1, 2);
+                if (const Vec2 nearer = (pull + point.at).saturated();
+                    is_clear(before, nearer) && is_clear(nearer, after)) {
+                    point = {nearer};
+                }
             }
         }
         return false;
@@ -151,7 +158,8 @@ private:
             }
             // The way out of a wall stays as it is.
             const std::size_t kept = starts_free ? 1 : 2;
-            while ((starts_free || !is_start) && waypoints_.size() > kept + 1 && tighten(index(1))) {
+            while ((starts_free || !is_start) && waypoints_.size() > kept + 1 &&
+                   tighten(index(1), is_start)) {
             }
             if (waypoints_.size() < 3) {
                 return;

@@ -20,6 +20,8 @@ public:
     template <class Accepts>
     std::optional<Place> nearest(const PreparedMap& map, const WallSet& obstacles, const Query& query,
                                  const Accepts& accepts) {
+        // A point is free even on a thin wall, from where it could go on to either side.
+        const Fixed radius = std::max(map.radius, Fixed::from_raw(16));
         std::int64_t searched = -1;
         for (std::int64_t reach = map.radius.raw() + Fixed::scale / 2; searched < query.reach; reach *= 2) {
             reach = std::min(reach, query.reach);
@@ -28,7 +30,7 @@ public:
                 const std::optional<Place> place = map.mesh.locate(candidate.point);
                 if (place &&
                     (query.region == no_index || map.mesh.region_of(place->triangle) == query.region) &&
-                    obstacles.is_free({place->point, map.radius}) && accepts(*place)) {
+                    obstacles.is_free({place->point, radius}) && accepts(*place)) {
                     return place;
                 }
             }
