@@ -18,6 +18,19 @@ TEST_CASE("a path for a body goes round an arc") {
     CHECK(is_about(path_of(map_of({Wall::segment({}, at(0, -99))}), 5_fx, at(-10, 0), at(10, 0)), shortest));
 }
 
+TEST_CASE("a very short path between two places against a round wall keeps close to it") {
+    Pathfinder finder = Pathfinder::create(map_of({Wall::circle({}, 1_fx)}), 99_fx).or_throw();
+    const auto against_wall = [](double angle) { return at(100 * std::cos(angle), 100 * std::sin(angle)); };
+    for (int start = 0; start < 40; ++start) {
+        for (int turn = 1; turn < 40; ++turn) {
+            const Path path =
+                path_of(finder, against_wall(0.01 * start), against_wall(0.01 * start + 0.02 * turn));
+            CHECK(path.reached);
+            CHECK(to_double(path.length) < 1.05 * 2 * turn);
+        }
+    }
+}
+
 TEST_CASE("a path to where one stands has two points and no length") {
     const Path path = path_of(map_of({Wall::circle({}, 1_fx)}), 1_fx, at(2, 0), at(2, 0));
     CHECK(path.reached);
@@ -54,6 +67,17 @@ TEST_CASE("a body that fits nowhere has no path and no free place") {
     CHECK(!path.reached);
     CHECK(path.points == std::vector{at(1, 1), at(1, 1)});
     CHECK(!finder.nearest_free(at(1, 1)));
+}
+
+TEST_CASE("the nearest place is found on a slanted wall half a world from the goal") {
+    const Map map = map_of({Wall::segment(at(-16'000, -16'000), at(8'000, 16'000))});
+    Pathfinder finder = Pathfinder::create(map, {}).or_throw();
+    for (int i = 0; i < 20; ++i) {
+        const double along = 137.1 * i;
+        const Vec2 end =
+            path_of(finder, at(-15'000, 0), at(12'000 + 0.6 * along, -12'000 + 0.8 * along)).points.back();
+        CHECK(is_near(end, -4'000 + 0.6 * along, 0.8 * along));
+    }
 }
 
 TEST_CASE("a path stays in the world") {

@@ -120,7 +120,7 @@ void DetourSearch::add_obstacle(std::uint32_t obstacle) {
         });
     });
     const std::int64_t distance = Clearances{map_->radius}.path;
-    const std::int64_t bulge = most_bulge(distance, distance + wall[0].thickness);
+    const std::int64_t bulge = most_bulge(distance, distance + wall[0].thickness) + 16;
     WorkLimit work;
     const std::span<const GrownPoint> grown =
         grower_.grow(wall, distance, {map_->walls(), *obstacles_}, work);

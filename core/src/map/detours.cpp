@@ -51,10 +51,14 @@ bool Detours::search(Place goal) {
     return !is_exhausted_;
 }
 
-/// From a wall's very edge, a move may be clear one way alone.
+/// A sweep gets through gaps that are a few steps too narrow for a search, so this one is wider. From a
+/// wall's very edge, a move may be clear one way alone.
 bool Detours::are_joined(Vec2 one, Vec2 other, const WallSet& walls) const {
-    const Barriers barriers{walls, *obstacles_};
-    return barriers.is_clear({one, other, map_->radius}) && barriers.is_clear({other, one, map_->radius});
+    const auto is_clear_of = [&](const WallSet& set, std::int64_t more) {
+        const Fixed radius = Fixed::from_raw(Clearances{map_->radius}.path + more);
+        return is_clear(set, {one, other, radius}) && is_clear(set, {other, one, radius});
+    };
+    return is_clear_of(*obstacles_, 8) && is_clear_of(walls, 11);
 }
 
 bool Detours::sees_first_corner(Place place) const {
@@ -66,7 +70,7 @@ void Detours::mark_cut_off(Place place) {
     const Triangulation& mesh = map_->mesh.triangles();
     is_cut_off_.resize(mesh.edge_count() / 3);
     const auto is_open = [&](std::uint32_t edge) {
-        return is_clear(*obstacles_, {mesh.start_of(edge), mesh.end_of(edge), map_->radius});
+        return are_joined(mesh.start_of(edge), mesh.end_of(edge), no_walls());
     };
     waiting_.assign(sees_first_corner(place) ? 1 : 0, place.triangle);
     while (!waiting_.empty()) {

@@ -211,24 +211,26 @@ std::size_t NavMesh::hint_for(Vec2 point) const {
                                     std::clamp<std::int64_t>(offset.x >> hint_shift_, 0, hint_size_.x - 1));
 }
 
-std::optional<Place> NavMesh::locate(Vec2 point) const {
+std::optional<Place> NavMesh::locate(Vec2 point, std::uint32_t region) const {
     if (clamp_to_world(point) != point) {
         return std::nullopt;
     }
     std::int64_t steps = 0;
     const std::uint32_t triangle = mesh_.walk_to(point, hints_[hint_for(point)], steps);
-    if (regions_[triangle] != no_index) {
+    const auto is_wanted = [&](std::uint32_t each) {
+        return regions_[each] != no_index && (region == no_index || regions_[each] == region);
+    };
+    if (is_wanted(triangle)) {
         return Place{point, triangle};
     }
     // On an edge or a corner, it is in other triangles too.
     for (std::uint32_t first = 3 * triangle; first < 3 * triangle + 3; ++first) {
         const std::uint32_t twin = mesh_.twin_of(first);
-        if (side_of(mesh_.start_of(first), mesh_.end_of(first), point) == 0 &&
-            regions_[twin / 3] != no_index) {
+        if (side_of(mesh_.start_of(first), mesh_.end_of(first), point) == 0 && is_wanted(twin / 3)) {
             return Place{point, twin / 3};
         }
         for (std::uint32_t edge = first; mesh_.start_of(first) == point;) {
-            if (edge = mesh_.twin_of(previous_edge(edge)); regions_[edge / 3] != no_index) {
+            if (edge = mesh_.twin_of(previous_edge(edge)); is_wanted(edge / 3)) {
                 return Place{point, edge / 3};
             }
             if (edge == first) {

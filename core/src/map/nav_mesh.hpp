@@ -53,8 +53,8 @@ public:
     static std::optional<NavMesh> build(const WallSet& walls, Fixed radius, WorkLimit& work);
 
     [[nodiscard]] const Triangulation& triangles() const { return mesh_; }
-    /// Nothing for a point in no free triangle.
-    [[nodiscard]] std::optional<Place> locate(Vec2 point) const;
+    /// Nothing for a point in no free triangle, or if a region is given, in none of that.
+    [[nodiscard]] std::optional<Place> locate(Vec2 point, std::uint32_t region = no_index) const;
     /// Two places are joined if their regions are the same.
     [[nodiscard]] std::uint32_t region_of(std::uint32_t triangle) const { return regions_[triangle]; }
     [[nodiscard]] std::uint32_t region_count() const { return region_count_; }

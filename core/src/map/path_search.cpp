@@ -38,7 +38,7 @@ bool PathSearch::add_corners(const PreparedMap& map, Place from, Place to, std::
 
     std::int64_t shortest = INT64_MAX;
     std::uint32_t last = no_index;
-    // It is a node's turn to be expanded if it has links `onward`.
+    // Gives whether the node is now worth expanding.
     const auto reach = [&](std::uint32_t node, std::uint32_t parent, std::int64_t cost, Hand hand,
                            std::uint32_t onward) {
         Visit& state = visit(node);
@@ -54,13 +54,13 @@ bool PathSearch::add_corners(const PreparedMap& map, Place from, Place to, std::
         return onward != 0;
     };
     const auto open = [&](std::uint32_t node, std::int64_t cost) {
-        const std::uint64_t straight = squared(Point{to.point} - nodes[node].at);
-        std::int64_t estimate = map.landmarks.bound(goal, node);
-        if (estimate <= 0 ||
-            (estimate <= UINT32_MAX &&
-             static_cast<std::uint64_t>(estimate) * static_cast<std::uint64_t>(estimate) < straight)) {
-            estimate = static_cast<std::int64_t>(floor_root(straight));
-        }
+        const Point way = Point{to.point} - nodes[node].at;
+        const std::int64_t bound = map.landmarks.bound(goal, node);
+        // The landmarks mostly know better, which spares the root.
+        const std::int64_t estimate =
+            bound > 0 && squared(way) <= squared({std::min<std::int64_t>(bound, INT32_MAX), 0})
+                ? bound
+                : std::max(bound, length_of(way));
         if (cost + estimate < shortest) {
             open_.push(cost + estimate, node);
         }

@@ -41,21 +41,22 @@ void PlaceSearch::gather(const PreparedMap& map, const WallSet& obstacles, const
             candidates_.push_back({distance_squared, point.saturated()});
         }
     };
-    const auto add_nearest_of = [&](Segment line, bool is_of_mesh) {
-        const WallEdge edge = wall_edge(line);
-        add(line.from);
-        if (edge.is_beside(edge.to_local(query.point))) {
-            add(edge.offset_from(query.point) + query.point + (is_of_mesh ? off_edge(line) : Point{}));
-        }
-    };
     map.mesh.visit_outline({query.point, query.point}, reach + 4, [&](Segment line, std::uint32_t region) {
-        if (query.region == no_index || region == query.region) {
-            add_nearest_of(line, true);
+        if (query.region != no_index && region != query.region) {
+            return;
+        }
+        add(line.from);
+        // A unit vector is too coarse to find the foot on an edge that is far away.
+        const Point span = Point{line.to} - line.from;
+        if (const std::int64_t part = dot(span, Point{query.point} - line.from);
+            part > 0 && part < dot(span, span)) {
+            add(scaled(span, part, dot(span, span)) + line.from + off_edge(line));
         }
     });
     grow_obstacles(map, obstacles, query, reach);
     for (const Segment line : obstacle_edges_) {
-        add_nearest_of(line, false);
+        add(line.from);
+        add(wall_edge(line).offset_from(query.point) + query.point);
         map.mesh.visit_crossings(line, add);
         obstacle_tree_.visit_along(line.from, line.to, 0, [&](std::uint32_t other) {
             if (const std::optional<Vec2> crossing = crossing_of(line, obstacle_edges_[other])) {

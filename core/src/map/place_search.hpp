@@ -27,10 +27,8 @@ public:
             reach = std::min(reach, query.reach);
             gather(map, obstacles, query, searched, reach);
             for (const Candidate& candidate : candidates_) {
-                const std::optional<Place> place = map.mesh.locate(candidate.point);
-                if (place &&
-                    (query.region == no_index || map.mesh.region_of(place->triangle) == query.region) &&
-                    obstacles.is_free({place->point, radius}) && accepts(*place)) {
+                const std::optional<Place> place = map.mesh.locate(candidate.point, query.region);
+                if (place && obstacles.is_free({place->point, radius}) && accepts(*place)) {
                     return place;
                 }
             }

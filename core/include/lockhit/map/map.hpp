@@ -71,7 +71,7 @@ public:
     [[nodiscard]] bool line_of_sight(Vec2 from, Vec2 to) const;
     /// Where a walking disc ends if it slides along each wall that it meets.
     [[nodiscard]] Vec2 slide(const MovingBody& disc) const;
-    /// Whether the body is in no wall. It may touch one.
+    /// Whether the body is in no wall. It may touch one, and overlap it by a few steps.
     [[nodiscard]] bool is_free(Body body, Layer layer = Layer::walking) const;
 
     /// The walls of a layer for drawing, with all polygons, cells and ground joined. Each loop has its wall

@@ -28,12 +28,13 @@ public:
     Pathfinder& operator=(Pathfinder other) noexcept;
     ~Pathfinder();
 
-    /// Replaces the walls that come and go, such as towers and doors. It is quick. After an error nothing has
-    /// changed.
+    /// Replaces the walls that come and go, such as towers and doors. It is quick, but a path costs more for
+    /// each obstacle near its way. After an error nothing has changed.
     Result<void> set_obstacles(std::span<const Wall> obstacles);
 
     /// Replaces the contents of `path`, so one that is kept stops allocating. From inside a wall, the path
-    /// first leads out to the nearest free place.
+    /// first leads out to the nearest free place. With no radius it turns at the very corners of walls, which
+    /// a sweep stops short of. For a path that `Map::slide` can follow, give a radius of a step or more.
     void find_path(Vec2 from, Vec2 to, Path& path);
     /// The nearest place where the body is in no wall. Nothing if it fits nowhere.
     [[nodiscard]] std::optional<Vec2> nearest_free(Vec2 point);
