@@ -50,7 +50,8 @@ void PlaceSearch::gather(const PreparedMap& map, const WallSet& obstacles, const
         const Point span = Point{line.to} - line.from;
         if (const std::int64_t part = dot(span, Point{query.point} - line.from);
             part > 0 && part < dot(span, span)) {
-            add(scaled(span, part, dot(span, span)) + line.from + off_edge(line));
+            add(scaled(left_of(span), -side_of(line.from, line.to, query.point), dot(span, span)) +
+                query.point + off_edge(line));
         }
     });
     grow_obstacles(map, obstacles, query, reach);
