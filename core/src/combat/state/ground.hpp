@@ -44,6 +44,7 @@ struct CrowdMember {
     Vec2 goal{};
     std::int64_t left = 0;
     std::uint32_t mass = 1;
+    Angle heading{};
     Team team{};
     /// Its columns as the tick began.
     std::int8_t veer = 0;

@@ -68,6 +68,7 @@ CrowdMember member_for(Fight& fight, std::uint32_t unit, Amount step) {
         member.rank = walking_rank(member.mass, std::min(member.left, least));
     }
     member.rank = std::max(member.rank, lent_rank);
+    member.heading = units.heading[unit];
     return member;
 }
 
@@ -275,8 +276,7 @@ void move_crowd(Fight& fight) {
     std::uint64_t work = 0;
     for (const auto& [rank, number] : ground.turns) {
         if (CrowdMember& member = ground.members[number]; member.stride != 0) {
-            const Neighbours neighbours =
-                look_at_neighbours(ground, number, std::uint64_t{member.unit} << 32 | count(fight.now));
+            const Neighbours neighbours = look_at_neighbours(ground, number);
             CrowdStep step{fight, member, neighbours};
             member.step != 0 ? step.walk() : step.make_room();
             work += neighbours.count;

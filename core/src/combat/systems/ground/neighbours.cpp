@@ -1,16 +1,15 @@
 #include "combat/systems/ground/neighbours.hpp"
 
 #include "combat/systems/ground/right_of_way.hpp"
-#include "math/mix.hpp"
 
 namespace lockhit::detail {
 namespace {
 
 class Survey {
 public:
-    Survey(Ground& ground, std::uint32_t member, std::uint64_t salt)
+    Survey(Ground& ground, std::uint32_t member)
         : ground_{ground}, self_{ground.members[member]}, disc_{ground.crowd_grid[member]},
-          drive_{self_.drive}, salt_{salt} {}
+          drive_{self_.drive} {}
 
     Neighbours run() {
         ground_.steering.clear();
@@ -25,6 +24,12 @@ public:
         }
         for (std::size_t i = 0; i < count; ++i) {
             meet(encounters[i]);
+        }
+        if (shares_spot_) {
+            // They fan out evenly behind their heading, which a mirror keeps as it is.
+            const Arc turn = Arc::full_turn() * (2 * std::int64_t{earlier_twins_} - twins_) /
+                             (2 * (std::int64_t{twins_} + 1));
+            found_.parting = found_.parting - along(Direction{self_.heading + turn}, self_.radius);
         }
         return found_;
     }
@@ -71,7 +76,9 @@ private:
     /// They were put on top of each other, as by a push or a teleport. Anybody makes room for them.
     void part_from(const CrowdMember& other, Bearing towards, std::int64_t depth) {
         if (towards == Point{}) {
-            towards = Bearing{Direction{Angle::from_raw(static_cast<std::uint32_t>(split_mix(salt_)))}};
+            shares_spot_ = true;
+            twins_ += other.heading == self_.heading ? 1 : 0;
+            earlier_twins_ += other.heading == self_.heading && other.unit < self_.unit ? 1 : 0;
         }
         found_.overlaps = true;
         found_.parting = found_.parting + towards.move(-depth / 3 - 16);
@@ -137,14 +144,18 @@ private:
     const CrowdMember& self_;
     const CrowdGrid::Disc& disc_;
     Point drive_;
-    std::uint64_t salt_;
+
     Neighbours found_;
+    /// Those on the very same spot that face the same way, and how many of them come before it.
+    std::uint32_t twins_ = 0;
+    std::uint32_t earlier_twins_ = 0;
+    bool shares_spot_ = false;
 };
 
 } // namespace
 
-Neighbours look_at_neighbours(Ground& ground, std::uint32_t member, std::uint64_t salt) {
-    return Survey{ground, member, salt}.run();
+Neighbours look_at_neighbours(Ground& ground, std::uint32_t member) {
+    return Survey{ground, member}.run();
 }
 
 } // namespace lockhit::detail

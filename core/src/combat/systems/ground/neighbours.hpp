@@ -32,6 +32,6 @@ struct Neighbours {
 
 /// It also fills in `ground.steering` and `ground.courtesy`. `salt` parts units that are on the very same
 /// spot.
-Neighbours look_at_neighbours(Ground& ground, std::uint32_t member, std::uint64_t salt);
+Neighbours look_at_neighbours(Ground& ground, std::uint32_t member);
 
 } // namespace lockhit::detail
