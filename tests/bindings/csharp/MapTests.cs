@@ -70,7 +70,7 @@ static class MapTests
             Check.Same(points, new Vec2(1, 1), new Vec2(3, 3), new Vec2(4, 3), new Vec2(5, 1));
             copy.SetObstacles(Wall.Box(new Vec2(3, 2), new Vec2(4, 5)));
             Check.That(!copy.FindPath(new Vec2(1, 1), new Vec2(5, 1), points).Reached, "the gate is shut");
-            Check.That(points.All(point => point.X <= 3), "it stays on its own side");
+            IsAt(points.Last(), 3, 1);
             IsAt(pathfinder.NearestFree(new Vec2(-2, 1)).Value, 0, 1);
             Check.That(giant.NearestFree(new Vec2(1, 1)) == null, "a giant fits nowhere");
         }
