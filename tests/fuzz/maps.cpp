@@ -21,6 +21,19 @@ Vec2 place_on(const std::vector<std::vector<Vec2>>& loops, Rng& rng) {
     return clamp_to_world(place + Vec2{rng.between(-spread, spread), rng.between(-spread, spread)});
 }
 
+/// A point's path runs along the very edges of walls, where a sweep would stop, so it is sampled instead.
+bool is_clear(const Map& map, const MovingBody& leg) {
+    if (leg.radius != Fixed{}) {
+        return !map.sweep(leg);
+    }
+    for (int part = 0; part <= 16; ++part) {
+        if (!map.is_free({leg.from + (leg.to - leg.from) * Fixed::from_fraction(part, 16)})) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void try_paths(const Map& map, Fixed radius) {
     Result<Pathfinder> pathfinder = Pathfinder::create(map, radius);
     if (!pathfinder) {
@@ -41,7 +54,7 @@ void try_paths(const Map& map, Fixed radius) {
         demand(!path.points.empty() && path.points[0] == *from, "a path starts at its start", asked);
         demand(!path.reached || path.points.back() == to, "a path that is reached ends at its goal", asked);
         for (std::size_t i = 1; i < path.points.size(); ++i) {
-            demand(!map.sweep({path.points[i - 1], path.points[i], radius / 2}),
+            demand(is_clear(map, {path.points[i - 1], path.points[i], radius}),
                    "a path passes through no wall", asked);
         }
     }
