@@ -21,13 +21,25 @@ Vec2 place_on(const std::vector<std::vector<Vec2>>& loops, Rng& rng) {
     return clamp_to_world(place + Vec2{rng.between(-spread, spread), rng.between(-spread, spread)});
 }
 
+/// Within the band of 16 steps.
+bool is_near_free_ground(const Map& map, Vec2 point) {
+    for (int x = -16; x <= 16; ++x) {
+        for (int y = -16; y <= 16; ++y) {
+            if (map.is_free({point + Vec2{Fixed::from_raw(x), Fixed::from_raw(y)}})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// A point's path runs along the very edges of walls, where a sweep would stop, so it is sampled instead.
 bool is_clear(const Map& map, const MovingBody& leg) {
     if (leg.radius != Fixed{}) {
         return !map.sweep(leg);
     }
     for (int part = 0; part <= 16; ++part) {
-        if (!map.is_free({leg.from + (leg.to - leg.from) * Fixed::from_fraction(part, 16)})) {
+        if (!is_near_free_ground(map, leg.from + (leg.to - leg.from) * Fixed::from_fraction(part, 16))) {
             return false;
         }
     }

@@ -14,7 +14,6 @@
 
 #include <filesystem>
 #include <fstream>
-#include <utility>
 
 namespace lockhit {
 namespace detail::loading {
@@ -192,10 +191,8 @@ private:
     }
 
     void build_map_alone(Rules& rules) {
-        Rules all = std::exchange(rules, {});
-        rules.combat_version = all.combat_version;
-        rules.map = std::move(all.map);
-        rules.walls = std::move(all.walls);
+        const auto drop = [](auto&... sections) { (sections.clear(), ...); };
+        drop(rules.damage_types, rules.units, rules.skills, rules.carriers, rules.statuses, rules.actions);
         place(build_rules(rules, {}), rules);
         if (diagnostics_.empty() && !tree_.files.empty() && !rules.features.has(Feature::maps)) {
             diagnostics_.add(Place{},
