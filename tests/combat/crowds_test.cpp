@@ -210,7 +210,7 @@ TEST_CASE("20 units surround one, which stays where it is") {
 TEST_CASE("a file passes a gap of its own width, and two that meet in a passage both get through") {
     Crowd file{gate_of_half_width("0.5"), block_of(3, 4, xy(-6, 0), {.goal = xy(12, 0)})};
     file.play(400);
-    CHECK(file.furthest_from_goal() < 4.5);
+    CHECK(file.furthest_from_goal() < 4);
     Crowd pair{gate_of_half_width("0.6"), {{xy(-2, 0), xy(9, 0)}, {xy(4, 0), xy(-7, 0), 1}}};
     pair.play(300);
     CHECK(pair.furthest_from_goal() == 0);

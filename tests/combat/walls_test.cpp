@@ -195,6 +195,16 @@ TEST_CASE("a respawn under a tower lands beside it") {
     CHECK(real(distance(t.view(1).body.position, xy(5, 1))) < 0.01);
 }
 
+TEST_CASE(
+    "what a tower summons on its own spot comes out in front, and a unit that is set up under it steps out") {
+    Trial t{{unaimed("spawn: dummy")},
+            "units: {keep: {health: 1, radius: 2, obstacle: true, skills: a}}",
+            {.type = "keep"}};
+    t.enemy(0, -1).cast(0, 0, 1, 0).run_to(2);
+    CHECK(t.place(1) == "(0 -2.5)");
+    CHECK(t.place(2) == "(2.5 0)");
+}
+
 TEST_CASE("a raised wall turns walkers, stops shots and moves those under it, until it ends") {
     Trial t{{at_point("start_carrier: ice"), at_point("start_carrier: bolt")},
             bolt("speed: 30") + "  ice: {motion: still, lifetime: 40 ticks, area: rect length=1 width=8, "

@@ -49,9 +49,13 @@ public:
         goal = is_reached ? goal : nearest({to, from, region});
 
         waypoints_.push_back({start->point});
-        const std::optional<Place> end = goal ? add_corners(*start, *goal, to) : std::nullopt;
-        is_reached = is_reached && end && end->point == goal->point;
-        const Vec2 last = is_reached ? to : pressed_towards(to, end.value_or(*start));
+        Place end = *start;
+        if (goal) {
+            const std::optional<Place> found = add_corners(*start, *goal, to);
+            is_reached = is_reached && found && found->point == goal->point;
+            end = found ? *found : end;
+        }
+        const Vec2 last = is_reached ? to : pressed_towards(to, end);
         // A start that is off the mesh may be nearer than any place on it.
         if (!is_reached && starts_free) {
             const Vec2 stop = barriers_.stop({from, to, map_.radius});
@@ -60,7 +64,7 @@ public:
                 return false;
             }
         }
-        waypoints_.insert(waypoints_.end(), {Waypoint{end.value_or(*start).point}, Waypoint{last}});
+        waypoints_.insert(waypoints_.end(), {Waypoint{end.point}, Waypoint{last}});
         tighten_ends(starts_free);
         return is_reached;
     }

@@ -145,7 +145,7 @@ Vec2 within_walls(Fight& fight, const UnitMove& move, Vec2 from, Vec2 to) {
             std::any_of(move.own.begin(), move.own.end(), [&moves](const UnitDisplacement& each) {
                 return moves.unit[each.row] != no_row && moves.crosses_walls[each.row];
             });
-        return goes_on && !move.teleport ? to : free_place(fight, fight.unit_type(move.unit), to, from);
+        return goes_on && !move.teleport ? to : free_place(fight, move.unit, to, from);
     }
     const std::optional<WallContact> wall = wall_ahead(fight, move.unit, from, to);
     if (wall) {
@@ -166,7 +166,7 @@ void displace_unit(Fight& fight, const UnitMove& move) {
         fight.ground ? within_walls(fight, move, from, clamp_to_world(wanted)) : clamp_to_world(wanted);
     Vec2 reached = GameCalls::clip(fight, fight.state.units.id(move.unit), from, allowed, kind);
     if (move.crosses_walls && reached != wanted) {
-        reached = free_place(fight, fight.unit_type(move.unit), reached, from);
+        reached = free_place(fight, move.unit, reached, from);
     }
     set_position(fight, move.unit, reached, kind);
     fight.scratch.displaced.push_back(move.unit);

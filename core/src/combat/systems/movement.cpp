@@ -65,9 +65,8 @@ void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed, bool cro
     Displacements& moves = fight.state.displacements;
     const bool is_teleport = kind == MoveKind::teleport;
     const bool is_forced = hit.recipient != fight.caster_of(hit.context);
-    const UnitType& type = fight.unit_type(hit.recipient.index);
-    if (type.obstacle || (!is_teleport && hit.vector == Vec2{}) || (is_forced && resists(fight, hit, {})) ||
-        !fight.has_room(Limit::displacements, moves.size())) {
+    if (fight.unit_type(hit.recipient.index).obstacle || (!is_teleport && hit.vector == Vec2{}) ||
+        (is_forced && resists(fight, hit, {})) || !fight.has_room(Limit::displacements, moves.size())) {
         return;
     }
     const std::uint32_t row = moves.add_row();
@@ -85,7 +84,7 @@ void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed, bool cro
     const Vec2 from = displaced.point;
     displaced.point = is_teleport ? hit.vector : clamp_to_world(from + hit.vector);
     if (is_teleport || crosses_walls) {
-        displaced.point = free_place(fight, type, displaced.point, from);
+        displaced.point = free_place(fight, hit.recipient.index, displaced.point, from);
     } else if (const auto wall = fight.ground ? wall_ahead(fight, hit.recipient.index, from, displaced.point)
                                               : std::nullopt) {
         displaced.point = wall->position;

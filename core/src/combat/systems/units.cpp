@@ -24,8 +24,8 @@ Vec2 clip_summon(Fight& fight, std::uint32_t unit, Vec2 from, Vec2 to) {
     fight.state.units.life[unit] = Life::alive;
     set_position(fight, unit, from, MoveKind::teleport);
     derive_traits(fight, unit);
-    return GameCalls::clip(fight, fight.state.units.id(unit), from,
-                           free_place(fight, fight.unit_type(unit), to, from), MoveKind::teleport);
+    return GameCalls::clip(fight, fight.state.units.id(unit), from, free_place(fight, unit, to, from),
+                           MoveKind::teleport);
 }
 
 /// The lowest vacant slot, or the number of slots. With a team, it is one that the team left, so that what
@@ -91,8 +91,7 @@ void bring_to_life(Fight& fight, std::uint32_t unit) {
     units.life[unit] = Life::alive;
     units.timer[unit] = never;
     const Vec2 home = units.home[unit];
-    const Vec2 place = free_place(fight, fight.unit_type(unit), home,
-                                  clamp_to_world(home + Direction{units.heading[unit]} * Fixed::from_int(1)));
+    const Vec2 place = free_place(fight, unit, home, home);
     set_position(fight, unit, place, MoveKind::teleport);
     set_goal(units, unit, units.patrol[unit] == home ? place : units.patrol[unit]);
     if (fight.ground) {

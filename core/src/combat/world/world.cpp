@@ -191,6 +191,10 @@ Result<UnitId> World::spawn(const UnitDef& def) {
     LOCKHIT_RETURN_IF_ERROR(check_moment(*fight_));
     LOCKHIT_RETURN_IF_ERROR(check_def(fight_->rules, def));
     const std::optional<UnitId> id = detail::add_unit(*fight_, def);
+    if (fight_->ground && fight_->moment == Moment::between_ticks) {
+        // So that the next tick moves it out from under any obstacle.
+        fight_->state.known_obstacles = 0;
+    }
     settle(*fight_);
     if (!id) {
         return Error{"the world holds at most " + std::to_string(fight_->state.capacities.units) + " units",

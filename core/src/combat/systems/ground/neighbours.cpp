@@ -77,8 +77,8 @@ private:
     void part_from(const CrowdMember& other, Bearing towards, std::int64_t depth) {
         if (towards == Point{}) {
             shares_spot_ = true;
-            twins_ += other.heading == self_.heading ? 1 : 0;
-            earlier_twins_ += other.heading == self_.heading && other.unit < self_.unit ? 1 : 0;
+            twins_ += other.heading == self_.heading ? 1U : 0U;
+            earlier_twins_ += other.heading == self_.heading && other.unit < self_.unit ? 1U : 0U;
         }
         found_.overlaps = true;
         found_.parting = found_.parting + towards.move(-depth / 3 - 16);

@@ -30,8 +30,7 @@ struct Neighbours {
     std::int64_t crowding = 0;
 };
 
-/// It also fills in `ground.steering` and `ground.courtesy`. `salt` parts units that are on the very same
-/// spot.
+/// It also fills in `ground.steering` and `ground.courtesy`.
 Neighbours look_at_neighbours(Ground& ground, std::uint32_t member);
 
 } // namespace lockhit::detail

@@ -103,16 +103,28 @@ std::optional<WallContact> wall_ahead(const Fight& fight, std::uint32_t unit, Ve
     return barriers_of(fight, Layer::walking).sweep({from, to, radius_of(fight, unit)});
 }
 
-Vec2 free_place(const Fight& fight, const UnitType& type, Vec2 point, Vec2 from) {
+Vec2 free_place(const Fight& fight, std::uint32_t unit, Vec2 point, Vec2 from) {
     if (!fight.ground) {
         return point;
     }
-    const Barriers barriers = barriers_of(fight, Layer::walking);
+    const UnitType& type = fight.unit_type(unit);
+    // While a world is set up, the order in which towers and units are placed must not count.
+    const Barriers barriers = fight.moment == Moment::between_ticks
+                                  ? Barriers{type.paths->walls(), no_walls()}
+                                  : barriers_of(fight, Layer::walking);
     // A tower may be built into a cliff, or against another.
-    if (type.obstacle && barriers.walls.is_free({point, {}})) {
+    if (type.obstacle ? barriers.walls.is_free({point, {}}) : barriers.is_free({point, type.paths->radius})) {
         return point;
     }
-    return fight.ground->navigator.nearest_free(*type.paths, barriers.obstacles, point, from).value_or(point);
+    // From the very centre of a tower, it comes out in front.
+    const Vec2 hair = Direction{fight.state.units.heading[unit]} * Fixed::from_raw(256);
+    return fight.ground->navigator
+        .nearest_free(*type.paths, barriers.obstacles,
+                      clamp_to_world(point == from && barriers.walls.is_free({point, type.paths->radius})
+                                         ? point + hair
+                                         : point),
+                      clamp_to_world(from + hair))
+        .value_or(point);
 }
 
 std::optional<Vec2> way_out_of_obstacles(const Fight& fight, std::uint32_t unit) {

@@ -17,9 +17,9 @@ void update_obstacles(const Fight& fight);
 /// Whether a short move is so far from all walls that it needs no sweep.
 [[nodiscard]] bool is_in_the_open(const Fight& fight, std::uint32_t unit, Vec2 from, Vec2 to);
 
-/// The free place nearest to `point`, and of two the nearer to `from`. It is `point` if there is no map, or
-/// no place at all.
-[[nodiscard]] Vec2 free_place(const Fight& fight, const UnitType& type, Vec2 point, Vec2 from);
+/// The place nearest to `point` where the unit fits: of two the nearer to `from`, and then the one that it
+/// faces. It is `point` if there is no map, or no place at all.
+[[nodiscard]] Vec2 free_place(const Fight& fight, std::uint32_t unit, Vec2 point, Vec2 from);
 /// Where a unit that an obstacle has come down on steps out to, if it is one.
 [[nodiscard]] std::optional<Vec2> way_out_of_obstacles(const Fight& fight, std::uint32_t unit);
 
