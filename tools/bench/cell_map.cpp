@@ -22,6 +22,7 @@ public:
 
     CellMap dig() {
         std::vector<Cell> sites;
+        sites.reserve(sites_across * sites_across);
         for (int site = 0; site < sites_across * sites_across; ++site) {
             sites.push_back({site % sites_across * site_size + between(48, 80),
                              site / sites_across * site_size + between(48, 80)});

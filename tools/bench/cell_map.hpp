@@ -29,7 +29,9 @@ struct CellMap {
     }
 
 private:
-    [[nodiscard]] std::size_t index_of(int x, int y) const { return static_cast<std::size_t>(y * width + x); }
+    [[nodiscard]] std::size_t index_of(int x, int y) const {
+        return static_cast<std::size_t>(std::ptrdiff_t{y} * width + x);
+    }
 };
 
 /// A 512 by 512 level of caves and pillared halls, joined by ragged corridors that form a few loops. All of

@@ -43,6 +43,7 @@ public:
         std::sort(points_.begin(), points_.end(), comes_before);
         points_.erase(std::unique(points_.begin(), points_.end()), points_.end());
         std::vector<std::pair<std::uint64_t, std::uint32_t>> order;
+        order.reserve(points_.size());
         for (const Vec2 point : points_) {
             order.emplace_back(insertion_rank(point), size32(order));
         }

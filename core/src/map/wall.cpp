@@ -144,6 +144,7 @@ Result<void> check(const Wall& wall) {
 Result<std::vector<Wall>> walls_of(const Shape& shape, const Pose& pose, Blocks blocks) {
     LOCKHIT_RETURN_IF_ERROR(shape.check());
     std::vector<ShapePart> parts;
+    parts.reserve(shape.size());
     for (std::size_t part = 0; part < shape.size(); ++part) {
         parts.push_back(shape[part]);
     }
