@@ -215,7 +215,9 @@ void Scene::make_gap() {
     for (std::size_t i = 0; i < 4; ++i) {
         add({yard[i] * turn * (0.55L * reach), yard[i + 1] * turn * (0.55L * reach)});
     }
-    const Real half = std::max<Real>(radius_steps() + between(-24, 24), 0);
+    // Half of the gaps are just outside the band, where a fault shows first.
+    const std::array<Real, 4> spares{17, -17, between(-24, 24), between(-24, 24)};
+    const Real half = std::max<Real>(radius_steps() + spares[below(spares.size())], 0);
     add_jaw(turn * half, turn);
     add_jaw(-turn * half, -turn);
     reach /= 2;
