@@ -12,8 +12,10 @@
 namespace lockhit::bench {
 namespace {
 
-/// From the order until the crowd has long been pressing through the gate and gathering behind it.
-constexpr std::size_t march_ticks = 450;
+/// From the order until the last of a thousand has joined the others.
+constexpr std::size_t march_ticks = 2'000;
+/// Until a crowd has long been pressing through its gate and gathering behind it.
+constexpr std::size_t pressing_ticks = 450;
 constexpr float soldier_radius = 0.5F;
 constexpr float soldier_speed = 5;
 
@@ -25,9 +27,9 @@ struct Gate {
     /// Of the ground.
     int half_length = 100;
     int half_breadth = 60;
-    int goal_x = 25;
+    int goal_x = 30;
     /// A soldier has arrived within this of the goal, where all of them fit with room to spare.
-    float arrival_radius = 20;
+    float arrival_radius = 25;
 
     [[nodiscard]] Vec2 goal() const { return {Fixed::from_int(goal_x), {}}; }
 
@@ -85,12 +87,20 @@ public:
     }
 
     /// Goes back to the start. Then steps each tick, takes its hash and asks for its events.
-    void play() {
+    void play(std::size_t ticks) {
         start_.restore_into(world_).or_throw();
-        for (std::size_t tick = 0; tick < march_ticks; ++tick) {
-            world_.step(std::span{orders_}.first(tick == 0 ? orders_.size() : 0));
+        for (std::size_t tick = 0; tick < ticks; ++tick) {
+            world_.step(std::span{orders_}.first(world_.tick() == Tick{} ? orders_.size() : 0));
             digest_ += world_.hash() + world_.events().size();
         }
+    }
+
+    void start_from_here() { start_.capture(world_); }
+
+    [[nodiscard]] std::ptrdiff_t count_walking() const {
+        const std::vector<UnitId> units = world_.units();
+        return std::count_if(units.begin(), units.end(),
+                             [this](UnitId id) { return world_.unit(id)->goal.has_value(); });
     }
 
     [[nodiscard]] std::ptrdiff_t count_arrived() const {
@@ -130,7 +140,7 @@ public:
         }
     }
 
-    void ours() override { march_.play(); }
+    void ours() override { march_.play(march_ticks); }
     void baseline() override {
         mesh_.send_crowd(starts_, soldier_radius, soldier_speed, as_float(gate_.goal()));
         for (std::size_t tick = 0; tick < march_ticks; ++tick) {
@@ -155,8 +165,8 @@ private:
 
 class MarchAgainstSmaller : public Contest {
 public:
-    void ours() override { large_.play(); }
-    void baseline() override { small_.play(); }
+    void ours() override { large_.play(pressing_ticks); }
+    void baseline() override { small_.play(pressing_ticks); }
     void compare() override {
         ours();
         baseline();
@@ -171,11 +181,32 @@ private:
     March small_{Gate{}};
 };
 
+class OrderAgainstUsualTick : public Contest {
+public:
+    OrderAgainstUsualTick() {
+        marching_.play(pressing_ticks);
+        marching_.start_from_here();
+    }
+
+    void ours() override { ordered_.play(1); }
+    void baseline() override { marching_.play(1); }
+    void compare() override {
+        ours();
+        baseline();
+        expect(ordered_.count_walking() == 1'000 && marching_.count_walking() > 500, "soldiers are standing");
+    }
+
+private:
+    March ordered_{Gate{}};
+    March marching_{Gate{}};
+};
+
 } // namespace
 
 std::vector<Row> crowd_rows() {
     return {{"crowd_1k", "tick", march_ticks, "DetourCrowd", contest<MarchAgainstDetour>()},
-            {"crowd_10k", "tick", march_ticks, "crowd_1k", contest<MarchAgainstSmaller>()}};
+            {"crowd_10k", "tick", pressing_ticks, "a tenth of the crowd", contest<MarchAgainstSmaller>()},
+            {"crowd_order", "tick", 1, "a usual tick", contest<OrderAgainstUsualTick>()}};
 }
 
 } // namespace lockhit::bench

@@ -56,7 +56,9 @@ CrowdMember member_for(Fight& fight, std::uint32_t unit, Amount step) {
                        .insists = lent_rank != 0,
                        .has_arrived = stands && units.route.has_arrived[unit],
                        .is_idle = stands && may_walk(fight, unit)};
-    member.rank = standing_rank(member.mass);
+    // Those who came to rest further out came later, and shove those before them.
+    member.rank =
+        standing_rank(member.mass) + (member.has_arrived ? units.route.least_left[unit].raw() / 2 : 0);
     if (member.step != 0) {
         aim(fight, member);
         member.veer = units.crowd.veer[unit];
