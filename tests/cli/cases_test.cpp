@@ -118,3 +118,18 @@ TEST_CASE("verify --rules passes a replay of an earlier version with its unedite
     CHECK(run_lockhit(scratch, "verify " + golden + "server.lhr --rules two.yaml --rules " + golden + "rules")
               .exit_code == 1);
 }
+
+TEST_CASE("held statuses are right under overlap and immunity") {
+    CHECK(values_in("overlapping-zones", "signal", "amount") == "12 12 ");
+    CHECK(values_in("immunity-in-a-zone", "signal", "amount") == "10 10 5 5 ");
+}
+
+TEST_CASE("bombs, blocks, summons and curses give the right amounts to the right units") {
+    CHECK(values_in("cleansed-bomb", "damage", "target") == "killed near[1] near[2] ");
+    CHECK(values_in("cleansed-bomb", "damage", "source") == "mage mage mage ");
+    CHECK(values_in("block-charges", "damage", "amount") == "0 0 100 0 0 100 ");
+    CHECK(values_in("summon-kill", "death", "owner") == "druid druid ");
+    CHECK(values_in("summon-kill", "signal", "source") == "druid ");
+    CHECK(values_in("take-more-damage", "damage", "amount") == "120 ");
+    CHECK(values_in("take-more-damage", "damage", "source") == "a ");
+}

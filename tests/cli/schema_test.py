@@ -15,9 +15,9 @@ import yaml
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 SCHEMA = json.loads(subprocess.check_output([sys.argv.pop(1), "check", "--schema"]))
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
-COOKBOOK = sorted(ROOT.glob("tools/scenarios/cookbook/*.yaml"))
+COOKBOOK = sorted(ROOT.glob("tools/scenarios/cookbook/**/*.yaml"))
 NAMED_SECTIONS = {"units", "skills", "statuses", "carriers", "actions", "damage_types", "scenarios", "stats", "modifiers",
-                  "walls"}
+                  "walls", "variables", "swaps"}
 
 
 def faults(rules):

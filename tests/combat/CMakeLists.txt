@@ -1,6 +1,8 @@
 lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
     abilities_test.cpp
     actions_test.cpp
+    adjustments_test.cpp
+    carrier_parts_test.cpp
     carriers_test.cpp
     casts_test.cpp
     cookbook_test.cpp
@@ -9,16 +11,20 @@ lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
     forged_state_test.cpp
     game_test.cpp
     gifts_test.cpp
+    mechanics_test.cpp
     misuse_test.cpp
     passives_test.cpp
     pools_test.cpp
     pulls_test.cpp
     rates_test.cpp
+    skill_changes_test.cpp
     stat_edges_test.cpp
     state_test.cpp
     statuses_test.cpp
     strength_test.cpp
     trial.cpp
+    variables_test.cpp
+    varying_numbers_test.cpp
     walls_test.cpp)
 lockhit_use(test-combat xxhash)
 # These tests are mostly strings, and take longer to optimise than to run.

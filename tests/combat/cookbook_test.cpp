@@ -101,11 +101,11 @@ TEST_CASE("the ground zone burns six times, whoever stands in it then") {
 }
 
 TEST_CASE("the aura speeds allies while they are near, and leaving one keeps another") {
-    // The passive runs in tick 1 and its field first acts in tick 2. Two banners give 20% + 20%.
+    // The passive runs in tick 1 and its field first acts in tick 2. Two banners give 20% once.
     Trial t{{"war_banner"}, cookbook("aura")};
     t.ally(6.5, 0).ally(12, 0, "hero").enemy(1, 0).run_to(1);
     CHECK(t.stat(1, "speed") == 30);
-    CHECK(t.run_to(2).stat(1, "speed") == 42);
+    CHECK(t.run_to(2).stat(1, "speed") == 36);
     CHECK(t.stat(0, "speed") == 36);
     CHECK(t.stat(3, "speed") == 30);
     CHECK(t.move(0, -5, 0).run_to(10).stat(1, "speed") == 36);
@@ -210,7 +210,7 @@ TEST_CASE("the execute triples at 30% health, and only a kill resets it") {
     Trial t{{"coup_de_grace", at_unit("damage: 700")}, cookbook("execute")};
     t.enemy(2, 0).enemy(0, 2).cast(0, 1, 1).at(2).cast(0, 0, 1).at(4).cast(0, 0, 2);
     t.at(8).cast(0, 0, 2).run_to(9);
-    CHECK(t.damage() == "1:u1=700 2:u1=300 4:u2=100");
+    CHECK(t.damage() == "1:u1=700 2:u1=100 2:u1=200 4:u2=100");
     CHECK(t.refusals() == "8:cooling_down");
 }
 

@@ -75,14 +75,10 @@ TEST_CASE("a question that the game asks inside a tick leaves no failure behind"
     CHECK(failures_of(t.run_to(2)).empty());
 }
 
-TEST_CASE("under the recommended resistance, damage rises as armour falls and never doubles") {
-    const std::string reference = project_file("docs/rules-reference.md");
-    const std::string formula = "target.armour / (100 + max(target.armour, -target.armour))";
-    CHECK_CONTAINS(reference, formula);
-    CHECK_CONTAINS(project_file("tools/scenarios/arena.yaml"), formula);
+TEST_CASE("under the built-in curve, damage rises as armour falls and never doubles") {
     Trial t{{unaimed("area: circle radius=5, damage: {amount: 100, type: physical}")},
-            "damage_types: {physical: {resistance: \"" + formula +
-                "\"}}\nunits: {foe: {health: 999, radius: 0, stats: {armour: 100|0|-50|-100|-300|-1e9}}}"};
+            "damage_types: {physical: {armour: target.armour}}\n"
+            "units: {foe: {health: 999, radius: 0, stats: {armour: 100|0|-50|-100|-300|-1e9}}}"};
     for (int level = 1; level <= 6; ++level) {
         t.add({.type = t.world().rules().find_unit_type("foe"), .team = Team{1}, .level = level});
     }

@@ -89,6 +89,16 @@ std::string at_point(const std::string& actions, const std::string& keys) {
     return trial_skill("aim: point, range: 50, ", actions, keys);
 }
 
+std::string errors_of(const std::string& rules) {
+    std::vector<Error> errors;
+    static_cast<void>(parse_rules(std::vector<RulesSource>{{"rules.yaml", rules}}, {}, &errors));
+    std::string text;
+    for (const Error& error : errors) {
+        text += error.message + '\n';
+    }
+    return text;
+}
+
 Trial::Trial(const std::vector<std::string>& skills, const std::string& rules, const TrialOptions& options) {
     const std::string own = trial_rules(skills);
     std::vector<RulesSource> sources{{"trial.yaml", own}};
@@ -188,6 +198,7 @@ std::string Trial::describe(const Event& event) const {
     case Kind::status_added:
     case Kind::status_removed:
     case Kind::status_resisted:
+    case Kind::evaded:
         return unit_text(event.target) + '=' + std::string{world_->rules().name_of(event.status())};
     case Kind::carrier_started:
     case Kind::carrier_ended:

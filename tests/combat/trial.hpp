@@ -29,6 +29,14 @@ using Kind = EventKind;
 [[nodiscard]] std::string at_unit(const std::string& actions, const std::string& keys = {});
 [[nodiscard]] std::string at_point(const std::string& actions, const std::string& keys = {});
 
+/// The errors of rules that must be refused, one to a line.
+[[nodiscard]] std::string errors_of(const std::string& rules);
+
+/// A passive skill that gives its unit the status.
+[[nodiscard]] inline std::string always(const std::string& status) {
+    return unaimed("add_status: " + status, "passive: true");
+}
+
 struct TrialOptions {
     /// The type and level of unit 0.
     std::string type = "hero";

@@ -62,7 +62,9 @@ Seeds project_files(const std::filesystem::path& folder) {
     const std::filesystem::directory_iterator entries{LOCKHIT_SOURCE_DIR / folder};
     Seeds files;
     for (const std::filesystem::path& path : std::set<std::filesystem::path>{begin(entries), end(entries)}) {
-        files.push_back(project_file(path));
+        if (!is_directory(path)) {
+            files.push_back(project_file(path));
+        }
     }
     return files;
 }

@@ -154,6 +154,7 @@ Seeds cookbook_trials() {
                  "0), count: 2, spacing: (0 1)}]\n"
                  "    commands: [{time: 1s, unit: a, move: (1 1)}]\n";
     }
+    trials.push_back(project_file("tests/golden/abilities/rules.yaml"));
     trials.push_back(project_file("tests/rules/files/maps/keep.yaml"));
     trials.emplace_back(
         "map: {ground: [\"polygon points=(-2 -2)(6 -2)(6 3)(2 1)(-2 3)\"], off_ground: walking}\n"

@@ -34,6 +34,8 @@ struct KeyValues {
             return all;
         } else if constexpr (std::is_same_v<T, Keyword>) {
             return std::to_string(value.index);
+        } else if constexpr (is_varying<T>) {
+            return outline_of(value.plain) + outline_of(value.formula);
         } else if constexpr (requires { value.given(); }) {
             return value.given() ? "given" : "";
         } else if constexpr (requires { value.has_value(); }) {
@@ -67,6 +69,15 @@ public:
         if constexpr (!std::is_same_v<T, EffectKeys>) {
             T blank;
             note_keys(blank, part, "");
+        }
+        if constexpr (std::is_same_v<T, Adjustment>) {
+            // The keys that it has as an action count together with those of other actions.
+            Action action;
+            KeyValues of_action;
+            describe(of_action, action);
+            for (const auto& each : of_action.values) {
+                note<T>(each.first, true);
+            }
         }
         if constexpr (std::is_same_v<T, Effect>) {
             const EffectKind& kind = part.body.kind();
@@ -193,7 +204,7 @@ TEST_CASE("the keys, keywords and effects that a replay's rules lack are found")
 }
 
 TEST_CASE("every key, keyword, operation, built-in name and figure is in the rules of a golden replay") {
-    const std::string unused = unused_by({"game/game.lhr", "version-2.lhr", "walls.lhr"});
+    const std::string unused = unused_by({"game/game.lhr", "version-2.lhr", "walls.lhr", "abilities.lhr"});
     CAPTURE(unused);
     CHECK(unused.empty());
 }

@@ -16,7 +16,7 @@ endfunction()
 edited_copy("${core}/src/combat/effects/list.hpp" "${grown}/combat/effects/list.hpp"
     "/\\* The end of the list" "EFFECT(set_resource) EFFECT(brand) \\0")
 edited_copy("${core}/internal/combat/ruleset/features.hpp" "${grown}/combat/ruleset/features.hpp"
-    "\n};\n\nclass Features" "\n    trial,\\0")
+    "\n};\n\ninline constexpr Feature first" "\n    trial,\\0")
 edited_copy("${core}/src/combat/ruleset/versions.cpp" "${grown}/versions.cpp"
     ", ([0-9]+)},\n};" ", \\1},\n    FeatureVersion{Feature::trial, \\1 + 1},\n};")
 edited_copy("${core}/src/combat/state/units.hpp" "${grown}/combat/state/units.hpp" "    Column<Gait> gait" [[

@@ -44,6 +44,8 @@ public:
             if constexpr (std::is_same_v<T, std::uint32_t>) {
                 value = name == "ticks_per_second" ? 30 : std::min(value, terms.most);
                 value = name == "combat_version" && !has_chance_ ? terms.most : value;
+            } else if constexpr (std::is_same_v<T, Count>) {
+                value.plain = std::min(value.plain, terms.most);
             } else if constexpr (std::is_same_v<T, Selection>) {
                 value = value == Selection::random && !has_chance_ ? Selection::all : value;
             } else if constexpr (std::is_same_v<T, Fixed>) {
@@ -70,17 +72,26 @@ private:
 
     template <class T>
     static void leave_out(T& value) {
-        if constexpr (!is_one_of<T, std::uint32_t, Keyword>) {
+        if constexpr (is_varying<T>) {
+            leave_out(value.plain);
+            value.formula = {};
+        } else if constexpr (!is_one_of<T, std::uint32_t, Keyword>) {
             value = {};
         }
     }
     static void leave_out(NameRef& ref) { ref.name.clear(); }
 
+    /// These would often leave a fight with nothing to cast, or the rules too large.
+    static bool is_rare(std::string_view key) {
+        return key == "at_carrier" || key == "ready_if" || key == "toggles" || key == "forces" ||
+               key == "swaps" || key == "invulnerable" || key == "untargetable" || key == "ends_with_status";
+    }
+
     /// The keys without which little would happen are given more often.
     static std::size_t odds_of(std::string_view key) {
         return key == "effects" || key == "area" || key == "tags"
                    ? 1
-                   : (key == "immune_to" || key == "duration" ? 2 : 4);
+                   : (key == "immune_to" || key == "duration" ? 2 : (is_rare(key) ? 12 : 4));
     }
 
     template <class Use>
@@ -118,8 +129,11 @@ private:
     }
     std::string name_of(NameKind kind) {
         if (kind == NameKind::stat) {
-            return any_of({"a", "b", "health", "missing_health", "max_health", "resource", "shield", "speed",
-                           "radius"});
+            return any_of({"a", "b", "level", "u", "health", "missing_health", "max_health", "resource",
+                           "shield", "speed", "radius"});
+        }
+        if (kind == NameKind::variable) {
+            return any_of({"s", "t", "u"});
         }
         if (kind == NameKind::tag) {
             return any_of({"a", "b", "a", "b", "stunned", "rooted", "silenced"});
@@ -169,9 +183,41 @@ private:
             roll(walls[i].blocks);
         }
     }
+    template <class Plain, class Worked>
+    void roll(Varying<Plain, Worked>& value) {
+        leave_out(value);
+        if (!one_in(4)) {
+            roll(value.plain);
+            return;
+        }
+        // Kept small, since it may be a count of repeats.
+        roll(value.formula);
+        value.formula.steps.push_back(
+            {.by_level = {Precise::from_int(std::is_same_v<Plain, std::uint32_t> ? 3 : 40)}});
+        value.formula.steps.push_back({Op::min});
+    }
+
+    void roll(Named<Variable>& variables) {
+        variables.assign(3, {});
+        for (std::size_t i = 0; i < variables.size(); ++i) {
+            variables[i].name = std::string(1, static_cast<char>('s' + i));
+        }
+        revisit(variables);
+    }
     void roll(Formula& formula) {
         formula.steps.clear();
         add_steps(formula, one_in(2) ? 0 : 2);
+    }
+
+    static NameKind kind_named_by(Op op) {
+        if (op == Op::status_variable || op == Op::cast_variable) {
+            return NameKind::variable;
+        }
+        if (op == Op::has_tag || op >= Op::enemies_near) {
+            return NameKind::tag;
+        }
+        return op <= Op::stat_at_cast ? NameKind::stat
+                                      : (op >= Op::skill_level ? NameKind::skill : NameKind::value_hook);
     }
 
     void add_steps(Formula& formula, int depth) {
@@ -183,13 +229,10 @@ private:
         }
         if (step.op == Op::constant) {
             step.by_level = {size(), size()};
-        } else if (step.op <= Op::facing && step.op != Op::stat_at_cast) {
+        } else if ((step.op <= Op::facing && step.op != Op::stat_at_cast) || step.op >= Op::skill_level) {
             roll(step.who);
         }
-        const NameKind kind = step.op == Op::has_tag
-                                  ? NameKind::tag
-                                  : (step.op <= Op::stat_at_cast ? NameKind::stat : NameKind::value_hook);
-        step.name = name_of(kind);
+        step.name = name_of(kind_named_by(step.op));
         formula.steps.push_back(step);
     }
 
@@ -214,9 +257,10 @@ private:
     }
     template <class T>
     void roll(Named<T>& entries) {
-        entries.resize(std::is_same_v<T, Modifier> ? 1 : 3);
+        entries.resize(is_one_of<T, Modifier, Swap> ? 1 : 3);
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            entries[i].name = std::is_same_v<T, Modifier>
+            entries[i].name = std::is_same_v<T, Swap> ? name_of(NameKind::skill)
+                              : std::is_same_v<T, Modifier>
                                   ? any_of({"a", "max_health", "max_resource", "speed", "health_regen"})
                                   : std::string(1, static_cast<char>('a' + i));
         }
@@ -245,6 +289,11 @@ Ruleset roll_rules(Roller roller, const Hooks& hooks) {
     for (;;) {
         for (UnitType& unit : written.units) {
             unit.skills = {{"a"}, {"b"}, {"c"}};
+        }
+        for (Variable& variable : written.variables) {
+            variable.of = variable.name == "u"
+                              ? VariableOf::unit
+                              : (variable.name == "s" ? VariableOf::status : VariableOf::cast);
         }
         const auto rules = std::make_shared<Rules>(written);
         const std::vector<Problem> problems = build_rules(*rules, hooks);

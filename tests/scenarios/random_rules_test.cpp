@@ -113,6 +113,7 @@ TEST_CASE("random rules and orders run soundly, and a restore at every tick chan
         play_random_match(seed, seen);
     }
     CHECK((seen.contains(EventKind::walk_blocked) && seen.contains(EventKind::wall_hit)));
+    CHECK(seen.contains(EventKind::evaded));
     // The rules are busy enough to cause every event but those of seats.
     for (auto kind = static_cast<int>(EventKind::command_dropped);
          kind <= static_cast<int>(EventKind::limit_reached); ++kind) {

@@ -3,26 +3,27 @@ lockhit_library(scenarios
     src/bots.cpp
     src/event_text.cpp
     src/setup.cpp)
-# Replays are pinned to the rules of arena and battle, so a new recipe does not join this list.
+# Replays are pinned to the rules of arena and battle, so a new recipe does not join this list, and one that
+# changes leaves its old form in arena/.
 lockhit_embed(lockhit_scenarios built_in_files.inc
     arena.yaml
     battle.yaml
     cookbook/armed-trap.yaml
     cookbook/artillery.yaml
-    cookbook/aura.yaml
+    arena/aura.yaml
     cookbook/boomerang.yaml
     cookbook/bursting-shield.yaml
     cookbook/chain-heal.yaml
     cookbook/chain-lightning.yaml
     cookbook/cleave.yaml
     cookbook/dragging-dash.yaml
-    cookbook/execute.yaml
+    arena/execute.yaml
     cookbook/expanding-ring.yaml
     cookbook/first-hit-shot.yaml
     cookbook/ground-blast.yaml
     cookbook/ground-zone.yaml
     cookbook/homing-bolt.yaml
-    cookbook/hook.yaml
+    arena/hook.yaml
     cookbook/marching-explosions.yaml
     cookbook/orbiting-blades.yaml
     cookbook/ricochet.yaml

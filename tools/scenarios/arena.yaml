@@ -1,4 +1,4 @@
-# Five heroes a side, and three lanes of soldiers. The heroes' own skills are those in cookbook/.
+# Five heroes a side, and three lanes of soldiers. The heroes' own skills are those in cookbook/ and arena/.
 damage_types:
   physical:
     resistance: target.armour / (100 + max(target.armour, -target.armour))

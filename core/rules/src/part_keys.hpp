@@ -37,7 +37,7 @@ struct PartKeys {
 
 /// Parts on which an effect may stand directly, without a list of effects round it.
 template <class T>
-inline constexpr bool takes_effects = is_one_of<T, Action, Band>;
+inline constexpr bool takes_effects = is_one_of<T, Action, Adjustment, Band>;
 
 template <WrittenPart T>
 const PartKeys& keys_of();
@@ -104,6 +104,8 @@ const PartKeys& keys_of() {
             lister.keys.no_lone_value = "a rules file starts with keys such as units: and skills:";
         } else if constexpr (is_one_of<T, Action, Effect>) {
             lister.keys.no_lone_value = "keys are needed here, such as damage: 50 or run: NAME";
+        } else if constexpr (std::is_same_v<T, Adjustment>) {
+            lister.keys.no_lone_value = "keys are needed here, such as percent: 20% or miss: chance(30%)";
         } else if constexpr (is_one_of<T, Band, Skill, UnitType, WrittenCommand, WrittenScenario>) {
             lister.keys.no_lone_value =
                 "keys are needed here, each as KEY: VALUE with a space after the colon";

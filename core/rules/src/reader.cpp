@@ -1,5 +1,6 @@
 #include "reader.hpp"
 
+#include "base/characters.hpp"
 #include "base/words.hpp"
 #include "sorting.hpp"
 
@@ -136,12 +137,15 @@ private:
     template <WrittenPart T>
     void read(Named<T>& entries, const Fields& given, Terms /*terms*/) {
         const auto sorted =
-            sort_entries(given, is_one_of<T, BaseStat, Modifier>, context_.tree, diagnostics());
+            sort_entries(given, is_one_of<T, BaseStat, Modifier, Variable>, context_.tree, diagnostics());
         for (auto each = sorted.begin(); each != sorted.end() && !diagnostics().full(); ++each) {
             const auto visit = diagnostics().enter(each->first, each->second[0]->place);
             T& entry = entries.emplace_back();
             entry.name = each->first;
             read_part(context_, entry, each->second);
+            if constexpr (std::is_same_v<T, Swap>) {
+                entry.with.name = lowered(entry.with.name) == "none" ? "" : entry.with.name;
+            }
             if (const TreeNode& lone = *each->second[0]->value;
                 std::is_same_v<T, Modifier> && lone.text.ends_with('%')) {
                 diagnostics().add(

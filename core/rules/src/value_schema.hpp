@@ -24,6 +24,8 @@ std::string value_schema(const T& value, Terms terms) {
         return words_schema(value.words, false);
     } else if constexpr (std::is_same_v<T, bool>) {
         return plain_schema("true or false", R"(,"examples":[true,false])");
+    } else if constexpr (is_varying<T>) {
+        return value_schema(value.plain, terms);
     } else if constexpr (std::is_same_v<T, std::uint32_t>) {
         return plain_schema("A whole number", ",\"minimum\":" + std::to_string(terms.least) +
                                                   ",\"maximum\":" + std::to_string(terms.most));

@@ -4,6 +4,7 @@
 #include "formula/parser.hpp"
 #include "lockhit/base/text.hpp"
 #include "text/nearest_word.hpp"
+#include "text/quantity.hpp"
 
 #include <fmt/format.h>
 
@@ -119,6 +120,23 @@ Result<std::vector<std::string>> read_names(const RawValue& written) {
 
 Result<void> read_value(const RawValue& written, std::string& name) {
     return store_in(name, text_of(written.node));
+}
+
+Result<void> read_value(const RawValue& written, NameRef& ref) {
+    Result<void> read = read_value(written, ref.name);
+    if (ref.kind == NameKind::variable) {
+        ref.name = stat_name(ref.name);
+    }
+    return read;
+}
+
+bool is_meant_as_formula(const TreeNode& node) {
+    const std::string_view text = node.text;
+    const bool starts_with_word = !text.empty() && !starts_number(text) && !leading_name(text).empty();
+    return node.fields.size() > 1 || starts_with_word ||
+           text.find_first_of("|*(+^") != std::string_view::npos ||
+           text.find(" / ") != std::string_view::npos || text.find(" - ") != std::string_view::npos ||
+           text.find("/caster.") != std::string_view::npos;
 }
 
 Result<void> read_value(const RawValue& written, bool& flag) {

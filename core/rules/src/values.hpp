@@ -59,8 +59,20 @@ Result<void> store_in(T& value, Result<Read> read) {
     return {};
 }
 
-inline Result<void> read_value(const RawValue& written, NameRef& ref) {
-    return read_value(written, ref.name);
+Result<void> read_value(const RawValue& written, NameRef& ref);
+
+/// Whether text that is no plain value was meant as a formula, or as a value for each level.
+[[nodiscard]] bool is_meant_as_formula(const TreeNode& node);
+
+template <class Plain, class Worked>
+Result<void> read_value(const RawValue& written, Varying<Plain, Worked>& value) {
+    Plain plain = value.plain;
+    const Result<void> read = read_value(written, plain);
+    if (read || !is_meant_as_formula(written.node)) {
+        value.plain = plain;
+        return read;
+    }
+    return read_value(written, value.formula);
 }
 
 inline Result<void> read_value(const RawValue& written, Keyword& word) {

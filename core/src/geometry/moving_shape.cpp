@@ -9,6 +9,9 @@ namespace {
 constexpr Amount gap_error = Amount::from_raw(20);
 
 Fixed furthest_reach(const MovingShape& moving) {
+    if (moving.known_reach) {
+        return *moving.known_reach;
+    }
     return moving.grown_shape == nullptr ? moving.shape->reach()
                                          : std::max(moving.shape->reach(), moving.grown_shape->reach());
 }

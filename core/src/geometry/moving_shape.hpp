@@ -19,6 +19,8 @@ struct MovingShape {
     Fixed arm{};
     Angle heading{};
     Arc turn{};
+    /// The most that it reaches in this time, if that is known to be less than its shapes do.
+    std::optional<Fixed> known_reach{};
 
     [[nodiscard]] Angle heading_at(Wide time) const;
     [[nodiscard]] Pose pose_at(Wide time) const;

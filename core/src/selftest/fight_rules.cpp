@@ -56,7 +56,7 @@ Skill skill(std::string name, Aim aim, Amount range, Action does) {
     made.name = std::move(name);
     made.aim = aim;
     made.range = value(range);
-    made.wind_up.count = 3;
+    made.wind_up.plain.count = 3;
     made.cooldown = formula<Duration>({number(25_amt)});
     made.actions.push_back(std::move(does));
     return made;
@@ -66,7 +66,7 @@ CarrierType missile(std::string name, Motion motion, Shape area, std::vector<Eff
     CarrierType made;
     made.name = std::move(name);
     made.motion = motion;
-    made.speed.per_second = 17.3_amt;
+    made.speed.plain.per_second = 17.3_amt;
     made.range = value(14_amt);
     made.area.by_level.push_back(std::move(area));
     made.on_hit.push_back(action(std::move(effects)));
@@ -77,8 +77,8 @@ Status poison() {
     Status made;
     made.name = "poison";
     made.duration = formula<Duration>({number(40_amt)});
-    made.period.count = 7;
-    made.max_stacks = 3;
+    made.period.plain.count = 7;
+    made.max_stacks.plain = 3;
     made.triggers[static_cast<std::size_t>(Trigger::period)].push_back(action({damage(2.5_amt)}));
     return made;
 }
@@ -89,7 +89,7 @@ UnitType fighter(const std::vector<Skill>& skills) {
     made.built_in[static_cast<std::size_t>(Stat::max_health)].by_level = {400_amt};
     made.built_in[static_cast<std::size_t>(Stat::speed)].by_level = {4.7_amt};
     made.radius = 0.6_fx;
-    made.respawn.count = 20;
+    made.respawn.plain.count = 20;
     for (const Skill& each : skills) {
         made.skills.push_back({each.name});
     }

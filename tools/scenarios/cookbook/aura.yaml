@@ -1,4 +1,4 @@
-# Allies near the bearer are faster. Each bearer keeps its own status on them, so leaving one aura keeps another.
+# Allies near the bearer are faster. Where two auras overlap, the stronger one counts.
 skills:
   war_banner:
     passive: true
@@ -10,13 +10,9 @@ carriers:
     motion: attached
     area: circle radius=6
     affects: [self, ally]
-    on_enter:
-      add_status: rallied
-    on_leave:
-      remove_status: {status: rallied, own: true}
+    holds: rallied
 
 statuses:
   rallied:
-    stack_by: caster
     modifiers:
-      speed: {percent: 20%}
+      speed: {percent: 20|30%}

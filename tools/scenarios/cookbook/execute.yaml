@@ -1,4 +1,4 @@
-# Does much more to an enemy at 30% health or less, and is ready again if it kills.
+# Kills an enemy that it leaves at 20% health or less, through any shield, and is ready again if it kills.
 skills:
   coup_de_grace:
     aim: unit
@@ -6,8 +6,7 @@ skills:
     cooldown: 20s
     actions:
       - effects:
-          - if: target.health <= 30% * target.max_health
-            damage: 300
-            else: {damage: 100}
+          - damage: 100
+          - execute: 20% * target.max_health
           - if: killed
             change_cooldown: {set: 0}

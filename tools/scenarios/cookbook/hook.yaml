@@ -1,4 +1,4 @@
-# Drags the first enemy that it meets to the caster.
+# Drags the first enemy that it meets to the caster. It can do nothing on the way.
 skills:
   grapple:
     aim: direction
@@ -17,4 +17,7 @@ carriers:
     max_hits: 1
     on_hit:
       damage: 90
-      pull: {towards: caster, speed: 30}
+      pull: {towards: caster, speed: 30, holds: grappled}
+
+statuses:
+  grappled: {tags: stunned}

@@ -56,6 +56,7 @@ std::string_view detail_of(const Event& event, const Ruleset& rules) {
     case EventKind::status_added:
     case EventKind::status_removed:
     case EventKind::status_resisted:
+    case EventKind::evaded:
         return rules.name_of(event.status());
     case EventKind::signal:
         return rules.name_of(event.signal());

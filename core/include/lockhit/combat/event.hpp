@@ -39,6 +39,7 @@ enum class EventKind : std::uint8_t {
                      ///< why.
     wall_hit, ///< A carrier, or else `target` as it was displaced, met a wall at `point`. `heading` is out of
               ///< it.
+    evaded,   ///< In place of a `hit`: the adjustment of `status()` made it miss.
 };
 
 /// What ended a walk short of its goal.
@@ -78,6 +79,8 @@ struct Event {
     Angle heading{};
     /// The `CarrierView::id` of the carrier behind it, whose type is `carrier`. 0 for none.
     std::uint64_t carrier_id = 0;
+    /// The owner of `source` if that is a summon. With no `source`, it is the owner of `target`.
+    UnitId owner{};
 
     [[nodiscard]] Refusal refusal() const { return static_cast<Refusal>(detail); }
     [[nodiscard]] Limit limit() const { return static_cast<Limit>(detail); }

@@ -49,7 +49,7 @@ enum class Refusal : std::uint8_t {
     not_yours,     ///< The unit belongs to another seat.
     dead_unit,     ///< The unit is waiting to respawn.
     no_such_skill, ///< The slot is empty, passive or at level 0.
-    blocked,       ///< A blocking tag is on the unit, or a required one is not.
+    blocked,       ///< By a tag, a status that forces the unit, or the skill's `ready_if`.
     busy,          ///< It is winding up or channelling.
     cooling_down,
     cannot_pay,

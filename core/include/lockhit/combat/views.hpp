@@ -34,6 +34,8 @@ struct UnitView {
     Amount resource{};
     /// What its shields can still absorb.
     Amount shield{};
+    /// Of a summon.
+    UnitId owner{};
 };
 
 /// One of a unit's skills.

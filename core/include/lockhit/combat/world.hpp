@@ -42,9 +42,10 @@ public:
     [[nodiscard]] std::vector<UnitId> units() const;
     /// Nothing for a stale id.
     [[nodiscard]] std::optional<UnitView> unit(UnitId id) const;
-    /// Nothing for a stale id or an empty slot.
+    /// With what its statuses swap in and grant. Nothing for a stale id or an empty slot.
     [[nodiscard]] std::optional<SkillView> skill(UnitId id, std::uint8_t slot) const;
-    /// A stat with its modifiers applied. Nothing for a stale id or an unknown stat.
+    /// A stat with its modifiers applied, a unit's variable or its `level`. Nothing for a stale id or an
+    /// unknown stat.
     [[nodiscard]] std::optional<Amount> stat(UnitId id, std::string_view name) const;
     [[nodiscard]] bool has_tag(UnitId id, std::string_view tag) const;
     /// In the order applied.

@@ -6,8 +6,9 @@
 // append-only.
 namespace lockhit::detail {
 
-enum class Anchor : std::uint8_t { caster, target, point, origin, carrier };
-enum class Side : std::uint8_t { self, ally, enemy, neutral };
+enum class Anchor : std::uint8_t { caster, target, point, origin, carrier, holder, applier, owner };
+/// The caster's summons and its owner are also of one of the first four.
+enum class Side : std::uint8_t { self, ally, enemy, neutral, summon, owner };
 enum class Selection : std::uint8_t {
     all,
     nearest,
@@ -19,6 +20,15 @@ enum class Selection : std::uint8_t {
 };
 enum class OncePer : std::uint8_t { cast, carrier, entry };
 enum class Test : std::uint8_t { bodies, centres };
+
+enum class ActsFor : std::uint8_t { holder, applier };
+
+/// The unit that an anchor stands on, if it is one.
+constexpr std::optional<Who> who_at(Anchor anchor) {
+    constexpr std::array<std::optional<Who>, 8> units{Who::caster,  Who::target, std::nullopt, std::nullopt,
+                                                      std::nullopt, Who::holder, Who::applier, Who::owner};
+    return units[static_cast<std::size_t>(anchor)];
+}
 
 struct Filter {
     /// With none, enemies.
@@ -33,7 +43,7 @@ struct HitMemory {
     std::optional<OncePer> once_per;
     Period rehit_after;
     bool not_twice_running = false;
-    std::uint32_t max_hits = 0;
+    Count max_hits;
     Ref<NameKind::memory> name;
 };
 
@@ -62,23 +72,26 @@ struct Action {
     /// Only for one that `run` can name.
     std::string name;
 
-    Period delay;
-    std::uint32_t repeat = 1;
-    Period interval;
+    VaryingPeriod delay;
+    Count repeat{1};
+    VaryingPeriod interval;
     Arc turn;
     Arc step_turn;
     Vec2 offset;
     Vec2 step_offset;
 
     Condition condition;
-    Period trigger_cooldown;
+    VaryingPeriod trigger_cooldown;
     Tags skill_tags;
     Ref<NameKind::damage_type> damage_type;
 
+    ActsFor acts_for = ActsFor::holder;
+    Ref<NameKind::carrier> at_carrier;
     std::optional<Anchor> anchor;
     Fixed scatter;
     Area area;
     Area end_area;
+    Value growth;
     std::vector<Band> bands;
     Test test = Test::bodies;
     bool add_caster_radius = false;
@@ -86,15 +99,35 @@ struct Action {
     Filter filter;
     Selection select = Selection::all;
     Ref<NameKind::selection_hook> select_hook;
-    std::uint32_t max_targets = 0;
+    Count max_targets;
     HitMemory memory;
 
     std::vector<Effect> effects;
 
     /// Its place in `Rules::action_table`.
     std::uint32_t id = 0;
+    /// Whether its `if` is asked once, as it is set off, and not at each run.
+    bool is_asked_first = false;
 
     [[nodiscard]] bool has_area() const { return area.given() || !bands.empty(); }
+};
+
+inline constexpr std::uint32_t max_repeats = 10'000;
+inline constexpr std::uint32_t max_hops_of_a_link = 100;
+
+/// What pushes, pulls and dashes have in common.
+struct DisplacementKeys {
+    VaryingSpeed speed;
+    bool crosses_walls = false;
+    bool homes = false;
+    Ref<NameKind::status> holds;
+    std::vector<Action> on_wall;
+    std::vector<Action> on_end;
+
+    /// Whether it must be known what began the displacement for as long as that lasts.
+    [[nodiscard]] bool is_followed() const {
+        return homes || holds.given() || !on_wall.empty() || !on_end.empty();
+    }
 };
 
 /// Calls `use` with each effect of the list, those under `else` included.

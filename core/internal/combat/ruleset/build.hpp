@@ -72,6 +72,8 @@ void check_version(const Rules& rules, Problems& problems);
 void collect_names(Rules& rules, const Hooks& hooks, Problems& problems);
 /// Turns every name into its number, numbers the actions and effects, and checks each value by itself.
 void link_rules(Rules& rules, Problems& problems);
+/// Drops the features that no key or word brings, and refuses those that the rules' version lacks.
+void keep_used_features(Rules& rules, Problems& problems);
 /// Works out what a tick wants to know at once about each entry. The rules are linked.
 void summarise_rules(Rules& rules);
 /// Checks that the keys of each entry make sense together.
@@ -92,6 +94,11 @@ inline constexpr std::string_view rules_magic = "lockhit.rules";
 /// A period's fraction of a tick follows it, under a key of its own.
 inline std::string excess_key(std::string_view key) {
     return std::string{key} + '+';
+}
+
+/// So does the formula of a `Varying` value.
+inline std::string formula_key(std::string_view key) {
+    return std::string{key} + '=';
 }
 
 std::vector<std::uint8_t> encode_rules(Rules& rules);

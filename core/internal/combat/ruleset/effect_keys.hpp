@@ -2,6 +2,7 @@
 
 #include "combat/ruleset/formula.hpp"
 #include "combat/ruleset/values.hpp"
+#include "combat/ruleset/varying.hpp"
 
 #include <memory>
 #include <optional>
@@ -11,12 +12,15 @@
 namespace lockhit::detail {
 
 class EffectCheck;
+struct Action;
+struct DisplacementKeys;
 
 /// One of an effect's own keys, and the field that holds its value.
 struct EffectKey {
     std::string_view name;
     std::variant<bool*, std::uint32_t*, Ticks*, Fixed*, Vec2*, Arc*, Speed*, Spin*, Area*, Value*, Duration*,
-                 Condition*, Tags*, NameRef*, Keyword*>
+                 Condition*, Tags*, NameRef*, Keyword*, Count*, VaryingTicks*, VaryingSpeed*,
+                 std::optional<Who>*, std::vector<Action>*>
         field;
     Terms terms{};
 };
@@ -26,7 +30,7 @@ using EffectKeyList = std::vector<EffectKey>;
 struct ChainLink {
     NameKind kind = NameKind::action;
     std::uint16_t id = no_entry;
-    std::uint32_t max_hops = 0;
+    bool counts_hops = false;
 };
 
 class EffectKeys {
@@ -42,6 +46,8 @@ public:
     [[nodiscard]] virtual std::uint16_t applied_status() const { return no_entry; }
     /// Whether it is meant to help whoever it lands on.
     [[nodiscard]] virtual bool is_gift() const { return false; }
+    /// Null unless it is a push, a pull or a dash.
+    [[nodiscard]] virtual const DisplacementKeys* displacement() const { return nullptr; }
 };
 
 /// Whom an effect lands on, unless it says `who`. One that lands on a unit is dropped if that unit is dead.

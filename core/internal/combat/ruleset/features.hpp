@@ -21,13 +21,33 @@ enum class Feature : std::uint8_t {
     runs_with_no_skill, ///< `World::run` needs no skill.
     blocked_walks,      ///< `clip` places summons and ends walks, and `place` turns a unit.
     fair_ties,          ///< No order or tie depends on which team has the lower ids.
-    // These bring only columns, and are dropped from rules that could not use them.
-    charge_counts,  ///< For a skill with several charges.
-    pool_shares,    ///< For a modifier of `max_health` or `max_resource`.
-    summon_origins, ///< For the effect `spawn`.
-    maps,           ///< For walls of any kind, and for solid units.
-    crowds,         ///< For solid units.
+    lasting_cooldowns,  ///< A dead unit's cooldowns can be changed, and that of an `on_death` outlasts its
+                        ///< status.
+                        // The rest are dropped from rules that do not use them.
+    charge_counts,      ///< For a skill with several charges.
+    pool_shares,        ///< For a modifier of `max_health` or `max_resource`.
+    summon_origins,     ///< For the effect `spawn`.
+    maps,               ///< For walls of any kind, and for solid units.
+    crowds,             ///< For solid units.
+    // Each of these is brought by the keys whose `Terms` name it, or by a word in a formula.
+    formula_numbers, ///< A count, a time, a speed or a growth that is worked out.
+    variables,
+    status_contexts, ///< Actions know the status that they came from.
+    adjustments,
+    counted_uses,
+    skill_swaps,
+    charged_casts,
+    passive_parts,
+    held_statuses,
+    displacement_actions,
+    forced_orders,
+    interception,
+    dodging,
+    revives,
 };
+
+inline constexpr Feature first_feature_of_keys = Feature::formula_numbers;
+inline constexpr Feature last_feature_of_keys = Feature::revives;
 
 class Features {
 public:

@@ -48,24 +48,44 @@ enum class Op : std::uint8_t {
     less,
     less_or_equal,
     equal,
+    // Of the action context.
+    status_variable,
+    cast_variable,
+    held,
+    age,
+    // Of a unit.
+    skill_level,
+    cooldown_left,
+    enemies_near,
+    allies_near,
 };
-inline constexpr Op last_op = Op::equal;
+inline constexpr Op last_op = Op::allies_near;
+
+constexpr bool is_arithmetic(Op op) {
+    return op >= Op::negate && op <= Op::equal;
+}
 
 /// How many values the operation takes off the stack. Each puts one back.
 constexpr std::size_t operands_of(Op op) {
-    if (op == Op::facing || op == Op::chance || op == Op::negate || op == Op::logical_not) {
+    if (op == Op::facing || op == Op::chance || op == Op::negate || op == Op::logical_not ||
+        op == Op::enemies_near || op == Op::allies_near) {
         return 1;
     }
-    return op == Op::random || op >= Op::add ? 2 : 0;
+    return op == Op::random || (op >= Op::add && op <= Op::equal) ? 2 : 0;
 }
 
-/// One of the two units that an action is about.
-enum class Who : std::uint8_t { caster, target };
+/// One of the units that an action is about. The holder and the applier are those of the status that it came
+/// from. Append-only.
+enum class Who : std::uint8_t { caster, target, holder, applier, owner };
+
+constexpr bool is_of_status(Who who) {
+    return who == Who::holder || who == Who::applier;
+}
 
 struct FormulaStep {
     Op op = Op::constant;
     Who who = Who::caster;
-    /// The stat, tag, status or hook that it names, and that name's number once linked.
+    /// The stat, tag, status, variable, skill or hook that it names, and that name's number once linked.
     std::string name{};
     std::uint32_t id = 0;
     /// A constant at each level. The last stands for all higher levels.
@@ -96,9 +116,24 @@ struct Condition : Formula {};
     return step.op == Op::level || step.by_level.size() > 1;
 }
 
+/// Whether the step gives the same for as long as what a cast made lasts.
+[[nodiscard]] inline bool is_fixed_at_cast(const FormulaStep& step) {
+    return step.op == Op::constant || step.op == Op::level || step.op == Op::stat_at_cast ||
+           step.op == Op::held || is_arithmetic(step.op);
+}
+
+[[nodiscard]] inline bool reads_status(const FormulaStep& step) {
+    return is_of_status(step.who) || step.op == Op::status_variable;
+}
+
 [[nodiscard]] inline bool reads_caster_stat(const FormulaStep& step) {
     return step.op == Op::stat_at_cast || (step.op == Op::stat && step.who == Who::caster);
 }
+
+/// A number for each level.
+struct Levels {
+    std::vector<Precise> by_level;
+};
 
 /// The entry for a level, which is at least 1.
 template <class T>

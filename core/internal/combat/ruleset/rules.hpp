@@ -3,6 +3,7 @@
 #include "combat/ruleset/action.hpp"
 #include "combat/ruleset/features.hpp"
 #include "combat/ruleset/map_rules.hpp"
+#include "combat/ruleset/status_rules.hpp"
 #include "lockhit/combat/ruleset.hpp"
 
 // A ruleset, as data. docs/rules-reference.md says what each key means. The enums of keywords are
@@ -19,119 +20,105 @@ struct Skill {
     Value range;
     Value min_range;
     OutOfRange out_of_range = OutOfRange::refuse;
-    Period wind_up;
-    Period channel;
+    VaryingPeriod wind_up;
+    VaryingPeriod charge_up;
+    VaryingPeriod channel;
+    bool walks = false;
+    Ref<NameKind::status> holds;
     Flags<Interruption> interrupted_by = Interruption::move;
     Value cost;
     Duration cooldown;
-    std::uint32_t charges = 1;
+    Count charges{1};
+    Ref<NameKind::status> toggles;
     bool passive = false;
     bool autocast = false;
     Period autocast_interval{{1}};
     OwnTags tags;
     Tags required_tags;
     Tags blocked_by{{"silenced", "stunned"}};
+    Condition ready_if;
+    std::vector<Action> passive_actions;
     std::vector<Action> actions;
 
     /// Filled in by linking: whether what this passive makes, and not only how strong, can depend on its
     /// level.
     bool reruns_for_each_level = false;
+
+    [[nodiscard]] bool winds_up() const { return wind_up.given() || charge_up.given(); }
+    [[nodiscard]] bool keeps_caster_busy() const { return winds_up() || channel.given(); }
 };
 
-enum class Motion : std::uint8_t { still, attached, straight, homing, orbit };
+inline constexpr std::uint32_t max_charges = 100;
+
+enum class Motion : std::uint8_t { still, attached, straight, homing, orbit, tether };
 enum class Fate : std::uint8_t { end, carry_on };
 enum class AtWall : std::uint8_t { stop, bounce, pass };
+
+enum class Interception : std::uint8_t { end, reflect };
+
+/// No tether is longer.
+inline constexpr Fixed longest_tether = Fixed::from_int(4000);
 
 struct CarrierType {
     std::string name;
     Motion motion = Motion::still;
-    Speed speed;
+    VaryingSpeed speed;
     Value range;
     bool stop_at_point = false;
     Fixed orbit_radius;
     Spin spin;
     Duration lifetime;
-    Period period;
+    VaryingPeriod period;
     Ticks arming_delay;
     Area area;
     Area end_area;
+    Value growth;
     Test test = Test::bodies;
     Filter filter;
     HitMemory memory;
-    std::uint32_t max_per_caster = 0;
+    Count max_per_caster;
     Fate lost_target = Fate::end;
     Fate dead_caster = Fate::carry_on;
     bool ends_with_channel = false;
+    bool ends_with_status = false;
+    bool dodgeable = false;
     AtWall at_wall = AtWall::stop;
     Flags<Layer> blocks;
+    std::optional<Interception> intercepts;
+    Tags intercept_tags;
+    Ref<NameKind::status> holds;
     std::vector<Action> on_hit;
     std::vector<Action> on_enter;
     std::vector<Action> on_leave;
     std::vector<Action> on_period;
     std::vector<Action> on_wall;
     std::vector<Action> on_end;
+
+    /// Filled in by linking: a tether's area at no length, and at `longest_tether`.
+    Area shortest_line;
+    Area longest_line;
+
+    [[nodiscard]] bool flies() const { return motion == Motion::straight || motion == Motion::homing; }
 };
 
-struct Modifier {
+enum class VariableOf : std::uint8_t { unit, status, cast };
+
+struct Variable {
     std::string name;
-    Value add;
-    Value percent;
-    Value multiply;
-    std::uint16_t stat = no_entry;
-};
-
-enum class StackBy : std::uint8_t { target, caster };
-enum class Reapply : std::uint8_t { refresh, extend, replace, separate };
-
-/// The first four are about the status itself, and act for whoever applied it. The rest act for its holder.
-/// Append-only: the numbers go into the keys of events.
-enum class Trigger : std::uint8_t {
-    applied,
-    period,
-    broken,
-    ended,
-    hit_landed,
-    before_damage,
-    after_damage,
-    cast,
-    kill,
-    death,
-    resisted,
-};
-inline constexpr std::size_t trigger_count = 11;
-
-/// A formula of a status that depends on who applied it. The further from `neutral`, the stronger.
-struct Potency {
-    const Formula* formula = nullptr;
-    Precise neutral{};
-    bool is_of_trigger = false;
-};
-
-struct Status {
-    std::string name;
-    Duration duration;
-    Period period;
-    OwnTags tags;
-    Tags immune_to;
-    Named<Modifier> modifiers;
-    StackBy stack_by = StackBy::target;
-    std::uint32_t max_stacks = 1;
-    Reapply reapply = Reapply::refresh;
-    bool phased = false;
-    std::array<std::vector<Action>, trigger_count> triggers;
-
-    /// Filled in by linking: whether a modifier reads `at_cast`.
-    bool reads_cast_stats = false;
-    std::vector<Potency> potencies;
-
-    [[nodiscard]] const std::vector<Action>& on(Trigger trigger) const {
-        return triggers[static_cast<std::size_t>(trigger)];
-    }
+    VariableOf of = VariableOf::unit;
+    Levels start;
+    Value floor;
+    Value cap;
+    Value every;
+    Value at;
+    std::vector<Action> on_threshold;
 };
 
 struct DamageType {
     std::string name;
     Value resistance;
+    Value armour;
+    Value armour_scale;
     Ref<NameKind::formula_hook> formula_hook;
     OwnTags tags;
     bool ignores_shields = false;
@@ -164,11 +151,6 @@ inline constexpr std::array<std::string_view, 11> built_in_stats{
 enum class Tag : std::uint8_t { stunned, rooted, silenced };
 inline constexpr std::array<std::string_view, 3> built_in_tags{"stunned", "rooted", "silenced"};
 
-/// A number for each level.
-struct Levels {
-    std::vector<Precise> by_level;
-};
-
 struct BaseStat {
     std::string name;
     Levels value;
@@ -183,7 +165,7 @@ struct UnitType {
     bool solid = false;
     std::uint32_t mass = 1;
     bool obstacle = false;
-    Ticks respawn;
+    VaryingTicks respawn;
     OwnTags tags;
     Named<BaseStat> stats;
     std::vector<Ref<NameKind::skill>> skills;
@@ -222,6 +204,7 @@ struct Rules {
     Named<CarrierType> carriers;
     Named<Status> statuses;
     Named<Action> actions;
+    Named<Variable> variables;
     MapRules map;
     Named<WallEntry> walls;
 
@@ -238,6 +221,14 @@ struct Rules {
     std::vector<std::uint16_t> captured_stats;
     /// For each of those stats, by its number, its place in that list.
     std::vector<std::uint16_t> captured_places;
+    /// For each stat, the unit's variable that goes by its name, or `no_entry`.
+    std::vector<std::uint16_t> variable_of_stat;
+    /// The stat that gives a unit's level. It is `no_entry` if the game has its own of that name.
+    std::uint16_t level_stat = no_entry;
+    bool has_live_modifiers = false;
+    /// Whether any status has a trigger, with one bit for each.
+    std::uint32_t triggers = 0;
+    /// The most skills of any unit type.
     std::size_t skill_slots = 0;
     /// Each in the order of its names.
     std::vector<decltype(Hooks::conditions)::mapped_type> condition_hooks;
@@ -254,6 +245,13 @@ struct Rules {
     }
     [[nodiscard]] const Skill& skill(SkillId id) const {
         return id == SkillId::none ? no_skill : skills[number_of(id)];
+    }
+    /// The slots that a cast can come from, with those of granted skills.
+    [[nodiscard]] std::size_t castable_slots() const {
+        return features.has(Feature::skill_swaps) ? max_skill_slots : skill_slots;
+    }
+    [[nodiscard]] bool has_trigger(Trigger trigger) const {
+        return (triggers >> number_of(trigger) & 1) != 0;
     }
     /// The name's number, or `no_entry`.
     [[nodiscard]] std::uint16_t find(NameKind kind, std::string_view name) const;

@@ -14,11 +14,12 @@
 namespace lockhit::detail {
 
 template <>
-inline constexpr auto words_of<Who> = words("caster", "target");
+inline constexpr auto words_of<Who> = words("caster", "target", "holder", "applier", "owner");
 template <>
-inline constexpr auto words_of<Anchor> = words("caster", "target", "point", "origin", "carrier");
+inline constexpr auto words_of<Anchor> = words("caster", "target", "point", "origin", "carrier", "holder",
+                                               "applier", "owner");
 template <>
-inline constexpr auto words_of<Side> = words("self", "ally", "enemy", "neutral");
+inline constexpr auto words_of<Side> = words("self", "ally", "enemy", "neutral", "summon", "owner");
 template <>
 inline constexpr auto words_of<Selection> = words("all", "nearest", "farthest", "first", "lowest_health",
                                                   "most_missing_health", "random");
@@ -33,7 +34,7 @@ inline constexpr auto words_of<OutOfRange> = words("refuse", "clamp");
 template <>
 inline constexpr auto words_of<Interruption> = words("move", "cast", "damage", "displacement");
 template <>
-inline constexpr auto words_of<Motion> = words("still", "attached", "straight", "homing", "orbit");
+inline constexpr auto words_of<Motion> = words("still", "attached", "straight", "homing", "orbit", "tether");
 template <>
 inline constexpr auto words_of<Fate> = words("end", "continue");
 template <>
@@ -45,10 +46,23 @@ inline constexpr auto words_of<StackBy> = words("target", "caster");
 template <>
 inline constexpr auto words_of<Reapply> = words("refresh", "extend", "replace", "separate");
 
+template <>
+inline constexpr auto words_of<ActsFor> = words("holder", "applier");
+template <>
+inline constexpr auto words_of<Interception> = words("end", "reflect");
+template <>
+inline constexpr auto words_of<Force> = words("attack", "flee", "approach");
+template <>
+inline constexpr auto words_of<Adjusted> = words("damage", "healing", "shield", "armour", "duration",
+                                                 "cooldown", "cost", "range");
+template <>
+inline constexpr auto words_of<VariableOf> = words("unit", "status", "cast");
+
 /// In the order of `Trigger`.
 inline constexpr auto trigger_keys =
     words("on_applied", "on_period", "on_broken", "on_end", "on_hit_landed", "on_before_damage",
-          "on_after_damage", "on_cast", "on_kill", "on_death", "on_resisted");
+          "on_after_damage", "on_cast", "on_kill", "on_death", "on_resisted", "on_healed", "on_cast_start",
+          "on_about_to_die", "on_expire", "on_removed", "on_moved");
 
 /// In the order of `Stat`. A unit type's `health` is its `max_health`.
 inline constexpr auto built_in_stat_keys =
@@ -92,7 +106,7 @@ void describe(auto& v, Band& band) {
 
 void describe(auto& v, Action& action) {
     v.key("delay", action.delay, {});
-    v.key("repeat", action.repeat, {.least = 1, .most = 10'000});
+    v.key("repeat", action.repeat, {.least = 1, .most = max_repeats});
     v.key("interval", action.interval, {});
     v.key("turn", action.turn, {});
     v.key("step_turn", action.step_turn, {});
@@ -102,10 +116,13 @@ void describe(auto& v, Action& action) {
     v.key("trigger_cooldown", action.trigger_cooldown, {});
     v.key("skill_tags", action.skill_tags, {});
     v.key("damage_type", action.damage_type, {});
+    v.key("acts_for", action.acts_for, {});
+    v.key("at_carrier", action.at_carrier, {});
     v.key("anchor", action.anchor, {});
     v.key("scatter", action.scatter, {});
     v.key("area", action.area, {});
     v.key("end_area", action.end_area, {});
+    v.key("growth", action.growth, {});
     v.key("bands", action.bands, {});
     v.key("test", action.test, {});
     v.key("add_caster_radius", action.add_caster_radius, {});
@@ -124,18 +141,24 @@ void describe(auto& v, Skill& skill) {
     v.key("min_range", skill.min_range, {});
     v.key("out_of_range", skill.out_of_range, {});
     v.key("wind_up", skill.wind_up, {});
+    v.key("charge_up", skill.charge_up, brings(Feature::charged_casts));
     v.key("channel", skill.channel, {});
+    v.key("walks", skill.walks, {});
+    v.key("holds", skill.holds, brings(Feature::held_statuses));
     v.key("interrupted_by", skill.interrupted_by, {});
     v.key("cost", skill.cost, {});
     v.key("cooldown", skill.cooldown, {});
-    v.key("charges", skill.charges, {.least = 1, .most = 100});
+    v.key("charges", skill.charges, {.least = 1, .most = max_charges});
+    v.key("toggles", skill.toggles, {});
     v.key("passive", skill.passive, {});
     v.key("autocast", skill.autocast, {});
     v.key("autocast_interval", skill.autocast_interval, at_least_one);
     v.key("tags", skill.tags, {});
     v.key("requires", skill.required_tags, {});
     v.key("blocked_by", skill.blocked_by, {});
-    v.key("actions", skill.actions, required);
+    v.key("ready_if", skill.ready_if, {});
+    v.key("passive_actions", skill.passive_actions, brings(Feature::passive_parts));
+    v.key("actions", skill.actions, {.required = !skill.toggles.given() && !skill.holds.given()});
 }
 
 void describe(auto& v, CarrierType& carrier) {
@@ -150,6 +173,7 @@ void describe(auto& v, CarrierType& carrier) {
     v.key("arming_delay", carrier.arming_delay, {});
     v.key("area", carrier.area, {});
     v.key("end_area", carrier.end_area, {});
+    v.key("growth", carrier.growth, brings(Feature::formula_numbers));
     v.key("test", carrier.test, {});
     describe(v, carrier.filter);
     describe(v, carrier.memory);
@@ -157,8 +181,13 @@ void describe(auto& v, CarrierType& carrier) {
     v.key("lost_target", carrier.lost_target, {});
     v.key("dead_caster", carrier.dead_caster, {});
     v.key("ends_with_channel", carrier.ends_with_channel, {});
+    v.key("ends_with_status", carrier.ends_with_status, brings(Feature::status_contexts));
+    v.key("dodgeable", carrier.dodgeable, brings(Feature::dodging));
     v.key("at_wall", carrier.at_wall, {});
     v.key("blocks", carrier.blocks, {});
+    v.key("intercepts", carrier.intercepts, brings(Feature::interception));
+    v.key("intercept_tags", carrier.intercept_tags, {});
+    v.key("holds", carrier.holds, brings(Feature::held_statuses));
     v.key("on_hit", carrier.on_hit, {});
     v.key("on_enter", carrier.on_enter, {});
     v.key("on_leave", carrier.on_leave, {});
@@ -171,11 +200,40 @@ void describe(auto& v, Modifier& modifier) {
     v.key("add", modifier.add, {});
     v.key("percent", modifier.percent, {});
     v.key("multiply", modifier.multiply, {});
+    v.key("set", modifier.set, {});
+    v.key("floor", modifier.floor, {});
+    v.key("cap", modifier.cap, {});
+    v.key("group", modifier.group, {});
+}
+
+void describe(auto& v, Adjustment& adjustment) {
+    v.key("of", adjustment.of, {});
+    v.key("status_tags", adjustment.status_tags, {});
+    v.key("miss", adjustment.miss, {});
+    describe(v, adjustment.modifier);
+    v.key("leaves", adjustment.leaves, {});
+    v.key("lifesteal", adjustment.lifesteal, {});
+    describe(v, static_cast<Action&>(adjustment));
+}
+
+void describe(auto& v, Swap& swap) {
+    v.key("with", swap.with, {});
+}
+
+void describe(auto& v, Variable& variable) {
+    v.key("of", variable.of, {});
+    v.key("start", variable.start, {});
+    v.key("floor", variable.floor, {});
+    v.key("cap", variable.cap, {});
+    v.key("every", variable.every, {});
+    v.key("at", variable.at, {});
+    v.key("on_threshold", variable.on_threshold, {});
 }
 
 void describe(auto& v, Status& status) {
     v.key("duration", status.duration, {});
     v.key("period", status.period, {});
+    v.key("uses", status.uses, brings(Feature::counted_uses, at_least_one));
     v.key("tags", status.tags, {});
     v.key("immune_to", status.immune_to, {});
     v.key("modifiers", status.modifiers, {});
@@ -183,6 +241,13 @@ void describe(auto& v, Status& status) {
     v.key("max_stacks", status.max_stacks, at_least_one);
     v.key("reapply", status.reapply, {});
     v.key("phased", status.phased, {});
+    v.key("untargetable", status.untargetable, {});
+    v.key("invulnerable", status.invulnerable, {});
+    v.key("forces", status.forces, brings(Feature::forced_orders));
+    v.key("swaps", status.swaps, brings(Feature::skill_swaps));
+    v.key("grants", status.grants, brings(Feature::skill_swaps));
+    v.key("outgoing", status.outgoing, brings(Feature::adjustments));
+    v.key("incoming", status.incoming, brings(Feature::adjustments));
     for (std::size_t i = 0; i < trigger_count; ++i) {
         v.key(trigger_keys[i], status.triggers[i], {});
     }
@@ -190,6 +255,8 @@ void describe(auto& v, Status& status) {
 
 void describe(auto& v, DamageType& type) {
     v.key("resistance", type.resistance, {});
+    v.key("armour", type.armour, {});
+    v.key("armour_scale", type.armour_scale, {});
     v.key("formula_hook", type.formula_hook, {});
     v.key("tags", type.tags, {});
     v.key("ignores_shields", type.ignores_shields, {});
@@ -235,6 +302,7 @@ void describe(auto& v, Rules& rules) {
     v.key("carriers", rules.carriers, {});
     v.key("statuses", rules.statuses, {});
     v.key("actions", rules.actions, {});
+    v.key("variables", rules.variables, brings(Feature::variables));
     v.key("map", rules.map, {});
     v.key("walls", rules.walls, {});
 }
@@ -244,13 +312,14 @@ inline constexpr bool is_one_of = (std::is_same_v<T, Alternatives> || ...);
 
 /// What has keys of its own.
 template <class T>
-concept Part = is_one_of<T, Filter, EffectKeys, Effect, Band, Action, Skill, CarrierType, Modifier, Status,
-                         DamageType, BaseStat, UnitType, WallEntry, MapRules, Rules>;
+concept Part =
+    is_one_of<T, Filter, EffectKeys, Effect, Band, Action, Skill, CarrierType, Modifier, Adjustment, Swap,
+              Variable, Status, DamageType, BaseStat, UnitType, WallEntry, MapRules, Rules>;
 
 template <class T>
 concept Word = std::is_enum_v<T>;
 
-/// How deep parts may nest, which only `else` can make them do without end.
+/// How deep parts may nest, which only `else` and the actions of a displacement can make them do without end.
 inline constexpr int max_part_depth = 40;
 
 } // namespace lockhit::detail

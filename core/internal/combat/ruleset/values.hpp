@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/ruleset/features.hpp"
 #include "combat/ruleset/fine_time.hpp"
 #include "combat/ruleset/words.hpp"
 #include "lockhit/geometry/shape.hpp"
@@ -21,14 +22,23 @@ struct Terms {
     /// For a whole number.
     std::uint32_t least = 0;
     std::uint32_t most = 1'000'000;
+    /// Rules have this feature only if they give a key that names it.
+    Feature feature = Feature::base;
 };
 inline constexpr Terms required{.required = true};
 inline constexpr Terms at_least_one{.least = 1};
+
+constexpr Terms brings(Feature feature, Terms terms = {}) {
+    terms.feature = feature;
+    return terms;
+}
 
 /// Length for each second.
 struct Speed {
     Amount per_second{};
 };
+
+inline constexpr Amount max_speed = Amount::from_int(1'000'000);
 
 /// Turning for each second.
 struct Spin {
@@ -74,11 +84,13 @@ enum class NameKind : std::uint8_t {
     carrier,
     action,
     damage_type,
+    variable,
     // Each defined by being used somewhere.
     stat,
     tag,
     signal,
     memory,
+    group,
     // Each defined by the game.
     condition_hook,
     value_hook,
@@ -87,8 +99,9 @@ enum class NameKind : std::uint8_t {
     formula_hook,
 };
 inline constexpr auto name_kind_words =
-    words("unit", "skill", "status", "carrier", "action", "damage type", "stat", "tag", "signal", "memory",
-          "condition hook", "value hook", "selection hook", "effect hook", "damage formula hook");
+    words("unit", "skill", "status", "carrier", "action", "damage type", "variable", "stat", "tag", "signal",
+          "memory", "group", "condition hook", "value hook", "selection hook", "effect hook",
+          "damage formula hook");
 inline constexpr std::size_t name_kind_count = name_kind_words.size();
 
 inline constexpr std::uint16_t no_entry = UINT16_MAX;

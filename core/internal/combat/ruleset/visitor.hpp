@@ -32,6 +32,8 @@ public:
         }
         if constexpr (Part<T>) {
             describe(*this, value);
+        } else if constexpr (is_varying<T>) {
+            visit_items(value, terms);
         } else {
             visit_items(value);
         }
@@ -43,6 +45,12 @@ protected:
 private:
     template <class T>
     void visit_items(T& /*single*/) {}
+
+    template <class Plain, class Worked>
+    void visit_items(Varying<Plain, Worked>& value, Terms terms) {
+        visit(value.plain, terms);
+        visit(value.formula, terms);
+    }
 
     template <class T>
     void visit_items(std::vector<T>& list) {

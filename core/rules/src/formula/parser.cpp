@@ -1,7 +1,7 @@
 #include "formula/parser.hpp"
 
 #include "base/characters.hpp"
-#include "combat/ruleset/rules.hpp"
+#include "combat/ruleset/schema.hpp"
 #include "formula/cursor.hpp"
 #include "formula/likely_mistakes.hpp"
 #include "lockhit/base/text.hpp"
@@ -15,11 +15,13 @@ namespace {
 /// In the order of `Op`, from `Op::amount`.
 constexpr std::array<std::string_view, 9> occasion_words{
     "amount", "stacks", "distance", "travelled", "hop", "hit_count", "repeat", "level", "killed"};
-constexpr std::array<std::string_view, 21> formula_words{
-    "caster",    "target", "amount",  "stacks", "distance",  "travelled", "hop",
-    "hit_count", "repeat", "level",   "killed", "min",       "max",       "clamp",
-    "chance",    "random", "at_cast", "value",  "condition", "true",      "false"};
-constexpr std::array<std::string_view, 3> unit_questions{"has", "stacks", "facing"};
+constexpr std::array<std::string_view, 28> formula_words{
+    "caster",    "target",  "amount",  "stacks", "distance",  "travelled", "hop",
+    "hit_count", "repeat",  "level",   "killed", "min",       "max",       "clamp",
+    "chance",    "random",  "at_cast", "value",  "condition", "true",      "false",
+    "holder",    "applier", "owner",   "status", "cast",      "held",      "age"};
+constexpr std::array<std::string_view, 7> unit_questions{"has",      "stacks",  "facing", "skill_level",
+                                                         "cooldown", "enemies", "allies"};
 
 struct Comparison {
     std::string_view sign;
@@ -225,8 +227,15 @@ private:
         if (const auto known = std::find(occasion_words.begin(), occasion_words.end(), word);
             known != occasion_words.end()) {
             write(static_cast<Op>(static_cast<int>(Op::amount) + (known - occasion_words.begin())));
-        } else if (word == "caster" || word == "target") {
-            return of_unit(word == "caster" ? Who::caster : Who::target);
+        } else if (const auto who = std::find(words_of<Who>.begin(), words_of<Who>.end(), word);
+                   who != words_of<Who>.end()) {
+            return of_unit(static_cast<Who>(who - words_of<Who>.begin()));
+        } else if (word == "status" || word == "cast") {
+            demand(".");
+            write(word == "status" ? Op::status_variable : Op::cast_variable, Who::caster,
+                  stat_name(take_name()));
+        } else if (word == "held" || word == "age") {
+            write(word == "held" ? Op::held : Op::age);
         } else if (word == "true" || word == "false") {
             write_constant({Precise::from_int(word == "true" ? 1 : 0)});
         } else if (word == "min" || word == "max" || word == "clamp" || word == "random") {
@@ -289,12 +298,24 @@ private:
         } else if (word == "facing") {
             bracketed();
             write(Op::facing, who);
+        } else if (rest_.starts_with('(') && (word == "skill_level" || word == "cooldown")) {
+            write(word == "cooldown" ? Op::cooldown_left : Op::skill_level, who, name_in_brackets());
+        } else if (rest_.starts_with('(') && (word == "enemies" || word == "allies")) {
+            count_near(word == "enemies" ? Op::enemies_near : Op::allies_near, who);
         } else if (rest_.starts_with('(')) {
             fail("unknown question " + in_quotes(word) + ' ' + suggestion(word, unit_questions, "questions"));
         } else {
             write(Op::stat, who, word);
         }
         return word == "has" || word == "facing";
+    }
+
+    void count_near(Op op, Who who) {
+        demand("(");
+        nested(&FormulaParser::either);
+        const std::string tag = take_comma() ? tag_name(take_name()) : "";
+        demand(")");
+        write(op, who, tag);
     }
 
     void stat_at_cast() {

@@ -177,9 +177,25 @@ private:
     }
 
     std::uint8_t slot_of(const WrittenCommand& command, const UnitType& type) {
-        const auto found = std::find_if(type.skills.begin(), type.skills.end(),
-                                        [&](const auto& skill) { return skill.name == command.cast.name; });
-        problems_.add_if(found == type.skills.end(), "cast",
+        // A skill that is swapped in is ordered by the slot of the one that it takes the place of.
+        std::vector<std::string_view> names{command.cast.name};
+        auto found = type.skills.end();
+        bool is_granted = false;
+        for (std::size_t next = 0;
+             next < std::min(names.size(), max_skill_slots) && found == type.skills.end(); ++next) {
+            const std::string_view name = names[next];
+            found = std::find_if(type.skills.begin(), type.skills.end(),
+                                 [name](const auto& skill) { return skill.name == name; });
+            for (std::size_t i = 0; i < rules_.statuses.size() && found == type.skills.end(); ++i) {
+                is_granted = is_granted || rules_.statuses[i].grants.name == name;
+                for (const Swap& swap : rules_.statuses[i].swaps) {
+                    if (swap.with.name == name) {
+                        names.push_back(swap.name);
+                    }
+                }
+            }
+        }
+        problems_.add_if(found == type.skills.end() && !is_granted, "cast",
                          in_quotes(command.cast.name) + " is not among the skills of " +
                              in_quotes(type.name));
         return static_cast<std::uint8_t>(found - type.skills.begin());

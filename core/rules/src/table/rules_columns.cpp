@@ -19,11 +19,12 @@ struct TableKind {
     const PartKeys& (*keys)();
 };
 
-constexpr std::array<TableKind, 8> table_kinds{{{"skill", "skills", keys_of<Skill>},
+constexpr std::array<TableKind, 9> table_kinds{{{"skill", "skills", keys_of<Skill>},
                                                 {"unit", "units", keys_of<UnitType>},
                                                 {"status", "statuses", keys_of<Status>},
                                                 {"carrier", "carriers", keys_of<CarrierType>},
                                                 {"action", "actions", keys_of<Action>},
+                                                {"variable", "variables", keys_of<Variable>},
                                                 {"wall", "walls", keys_of<WallEntry>},
                                                 {"scenario", "scenarios", keys_of<WrittenScenario>},
                                                 {"damage_type", "damage_types", keys_of<DamageType>}}};
@@ -54,7 +55,8 @@ Resolved resolve(std::string_view title, const TableKind& kind) {
             return {{}, in_quotes(column.path.back()) + " has no keys under it"};
         }
         if (column.form.kind == KeyForm::Kind::entries) {
-            column.path.push_back(stat_name(step));
+            column.path.push_back(column.path.back() == "swaps" ? std::string{trimmed(step)}
+                                                                : stat_name(step));
             column.form.kind = KeyForm::Kind::part;
             continue;
         }

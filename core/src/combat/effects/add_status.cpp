@@ -1,4 +1,5 @@
 #include "combat/effects/list.hpp"
+#include "combat/systems/adjustments.hpp"
 #include "combat/systems/statuses.hpp"
 
 namespace lockhit::detail {
@@ -7,7 +8,7 @@ namespace {
 struct AddStatus final : HitEffect {
     Ref<NameKind::status> status;
     Duration duration;
-    std::uint32_t stacks = 1;
+    Count stacks{1};
 
     EffectKeyList keys() override {
         return {{"status", &status, required}, {"duration", &duration}, {"stacks", &stacks, at_least_one}};
@@ -15,7 +16,7 @@ struct AddStatus final : HitEffect {
 
     void check(EffectCheck& check) const override {
         check.size("duration", duration);
-        check.refuse(stacks == 0, "stacks", "must be at least 1");
+        check.refuse(!stacks.given(), "stacks", "must be at least 1");
     }
 
     [[nodiscard]] std::uint16_t applied_status() const override { return status.id; }
@@ -23,10 +24,15 @@ struct AddStatus final : HitEffect {
     void evaluate(Hit& hit, const EffectScope& scope) const override {
         hit.time =
             status_time(duration.given() ? duration : scope.fight.rules.statuses[status.id].duration, scope);
+        hit.count = whole_of(stacks, scope);
+    }
+
+    void adjust(Fight& fight, Hit& hit) const override {
+        adjust_duration(fight, hit, fight.rules.statuses[status.id]);
     }
 
     void apply(Fight& fight, const Hit& hit) const override {
-        add_status(fight, hit, StatusId{status.id}, stacks);
+        add_status(fight, hit, StatusId{status.id}, hit.count);
     }
 };
 

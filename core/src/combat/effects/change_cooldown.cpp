@@ -9,11 +9,17 @@ struct ChangeCooldown final : HitEffect {
     Duration by;
     Duration set;
     Ref<NameKind::skill> skill;
+    Tags tags;
+    bool all = false;
 
-    EffectKeyList keys() override { return {{"by", &by}, {"set", &set}, {"skill", &skill}}; }
+    EffectKeyList keys() override {
+        return {{"by", &by}, {"set", &set}, {"skill", &skill}, {"tags", &tags}, {"all", &all}};
+    }
 
     void check(EffectCheck& check) const override {
         check.refuse(by.given() == set.given(), "by", "give either by or set");
+        check.refuse(int{skill.given()} + int{!tags.names.empty()} + int{all} > 1, "skill",
+                     "give only one of skill, tags and all");
         check.size("set", set);
     }
 
@@ -21,15 +27,39 @@ struct ChangeCooldown final : HitEffect {
         hit.time = set.given() ? time_of(set, scope) : signed_time_of(by, scope);
     }
 
+    [[nodiscard]] bool reaches_the_dead(const Fight& fight) const override {
+        return fight.has(Feature::lasting_cooldowns);
+    }
+
     void apply(Fight& fight, const Hit& hit) const override {
+        if (!fight.state.units.exists(hit.recipient)) {
+            return;
+        }
         const std::uint32_t unit = hit.recipient.index;
-        const SkillId changed = skill.given() ? SkillId{skill.id} : fight.state.casts.skill[hit.context.cast];
-        const std::vector<SkillId>& skills = fight.unit_type(unit).skill_ids;
-        for (std::size_t slot = 0; slot < skills.size(); ++slot) {
-            if (skills[slot] == changed) {
-                (set.given() ? set_cooldown : shift_cooldown)(
-                    fight, cast_from(fight, unit, static_cast<std::uint8_t>(slot)), hit.time);
+        const SkillId own = fight.state.casts.skill[hit.context.cast];
+        const SkillId named = skill.given() ? SkillId{skill.id} : own;
+        const bool is_by_name = !all && tags.names.empty();
+        bool is_in_a_slot = false;
+        const auto change = [&](std::uint8_t slot, SlotContent content) {
+            const bool is_meant = is_by_name ? content.skill == named
+                                             : (all ? content.skill != own
+                                                    : (fight.skill(content.skill).tags.set & tags.set).any());
+            if (is_meant && content.skill != SkillId::none) {
+                (set.given() ? set_cooldown : shift_cooldown)(fight, cast_from(fight, unit, slot, content),
+                                                              hit.time);
+                is_in_a_slot = true;
             }
+        };
+        for (std::uint8_t slot = 0; slot < slots_of(fight, unit); ++slot) {
+            const SlotContent own_skill = own_content(fight, unit, slot);
+            change(slot, own_skill);
+            if (const SlotContent present = content_of(fight, unit, slot); present.skill != own_skill.skill) {
+                change(slot, present);
+            }
+        }
+        if (is_by_name && !is_in_a_slot && fight.has(Feature::skill_swaps)) {
+            // It may be swapped in later.
+            change(max_skill_slots, {named, 1});
         }
     }
 };

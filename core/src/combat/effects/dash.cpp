@@ -1,34 +1,38 @@
+#include "combat/effects/displacing_effect.hpp"
 #include "combat/effects/list.hpp"
-#include "combat/systems/movement.hpp"
 
 namespace lockhit::detail {
 namespace {
 
-struct Dash final : HitEffect {
+struct Dash final : DisplacingEffect {
     Value distance;
-    Speed speed;
-    bool crosses_walls = false;
 
     EffectKeyList keys() override {
-        return {{"distance", &distance}, {"speed", &speed}, {"crosses_walls", &crosses_walls}};
+        return with_common_keys({{"distance", &distance}, {"speed", &speed}, {"homes", &homes}});
     }
 
-    void check(EffectCheck& /*check*/) const override {}
+    void check(EffectCheck& check) const override {
+        check.refuse(homes && (!speed.given() || !distance.given()), "homes",
+                     "needs a speed, and a distance after which it gives up");
+        check.refuse(homes && !check.site().has_target, "homes", "there is no target to home in on");
+    }
 
-    void evaluate(Hit& hit, const EffectScope& scope) const override {
+    void find_way(Hit& hit, const EffectScope& scope) const override {
         const Units& units = scope.fight.state.units;
         const UnitId target = scope.context.target;
-        if (distance.given()) {
+        if (homes) {
+            const Vec2 from = scope.recipient_position();
+            const Vec2 to = position_of(Anchor::target, scope);
+            scope.lead_up_to(hit, to, target);
+            hit.vector = Direction::between(from, to, scope.place.heading) *
+                         Fixed{std::min(size_of(distance, scope), Amount{world_limit})};
+        } else if (distance.given()) {
             hit.vector = Direction{scope.place.heading} * Fixed{amount_of(distance, scope)};
         } else if (target != hit.recipient && units.exists(target)) {
             scope.lead_up_to(hit, units.position[target.index], target);
         } else {
             scope.lead_up_to(hit, scope.destination(Anchor::point), no_unit);
         }
-    }
-
-    void apply(Fight& fight, const Hit& hit) const override {
-        displace(fight, hit, MoveKind::displacement, speed, crosses_walls);
     }
 };
 

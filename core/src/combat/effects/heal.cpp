@@ -1,5 +1,6 @@
 #include "combat/effects/list.hpp"
-#include "combat/systems/events.hpp"
+#include "combat/systems/adjustments.hpp"
+#include "combat/systems/healing.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -15,11 +16,9 @@ struct Heal final : HitEffect {
 
     void evaluate(Hit& hit, const EffectScope& scope) const override { hit.amount = size_of(amount, scope); }
 
-    void apply(Fight& fight, const Hit& hit) const override {
-        fight.state.units.health[hit.recipient.index] += hit.amount;
-        fight.scratch.touched.push_back(hit.recipient.index);
-        report(fight, event_of(fight, EventKind::heal, hit));
-    }
+    void adjust(Fight& fight, Hit& hit) const override { adjust_amount(fight, hit, Adjusted::healing); }
+
+    void apply(Fight& fight, const Hit& hit) const override { detail::heal(fight, hit); }
 };
 
 } // namespace

@@ -21,6 +21,10 @@
     EFFECT(spawn)                                                                                            \
     EFFECT(emit)                                                                                             \
     EFFECT(hook)                                                                                             \
+    EFFECT(change_variable)                                                                                  \
+    EFFECT(end_carrier)                                                                                      \
+    EFFECT(execute)                                                                                          \
+    EFFECT(revive)                                                                                           \
     /* The end of the list. */
 
 namespace lockhit::detail::effects {

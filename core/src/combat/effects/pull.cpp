@@ -1,20 +1,15 @@
+#include "combat/effects/displacing_effect.hpp"
 #include "combat/effects/list.hpp"
-#include "combat/systems/movement.hpp"
 
 namespace lockhit::detail {
 namespace {
 
-struct Pull final : HitEffect {
+struct Pull final : DisplacingEffect {
     KeywordOf<Anchor> towards = Anchor::caster;
     Value distance;
-    Speed speed;
-    bool crosses_walls = false;
 
     EffectKeyList keys() override {
-        return {{"towards", &towards},
-                {"distance", &distance},
-                {"speed", &speed},
-                {"crosses_walls", &crosses_walls}};
+        return with_common_keys({{"towards", &towards}, {"distance", &distance}, {"speed", &speed}});
     }
 
     void check(EffectCheck& check) const override {
@@ -23,13 +18,9 @@ struct Pull final : HitEffect {
         check.anchor("towards", towards);
     }
 
-    void evaluate(Hit& hit, const EffectScope& scope) const override {
+    void find_way(Hit& hit, const EffectScope& scope) const override {
         const Amount most = distance.given() ? size_of(distance, scope) : Amount::max();
         scope.lead_up_to(hit, scope.destination(towards), unit_at(towards, scope), most);
-    }
-
-    void apply(Fight& fight, const Hit& hit) const override {
-        displace(fight, hit, MoveKind::displacement, speed, crosses_walls);
     }
 };
 

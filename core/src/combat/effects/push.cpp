@@ -1,5 +1,5 @@
+#include "combat/effects/displacing_effect.hpp"
 #include "combat/effects/list.hpp"
-#include "combat/systems/movement.hpp"
 
 namespace lockhit::detail {
 
@@ -9,32 +9,25 @@ inline constexpr auto words_of<PushDirection> = words("away", "forward");
 
 namespace {
 
-struct Push final : HitEffect {
+struct Push final : DisplacingEffect {
     Value distance;
-    Speed speed;
-    bool crosses_walls = false;
+
     KeywordOf<PushDirection> direction = PushDirection::away;
 
     EffectKeyList keys() override {
-        return {{"distance", &distance, required},
-                {"speed", &speed},
-                {"direction", &direction},
-                {"crosses_walls", &crosses_walls}};
+        return with_common_keys(
+            {{"distance", &distance, required}, {"speed", &speed}, {"direction", &direction}});
     }
 
     void check(EffectCheck& /*check*/) const override {}
 
-    void evaluate(Hit& hit, const EffectScope& scope) const override {
+    void find_way(Hit& hit, const EffectScope& scope) const override {
         const Placement& place = scope.place;
         const Direction way =
             direction == PushDirection::forward
                 ? Direction{place.heading}
                 : Direction::between(place.source, scope.recipient_position(), place.heading);
         hit.vector = way * Fixed{amount_of(distance, scope)};
-    }
-
-    void apply(Fight& fight, const Hit& hit) const override {
-        displace(fight, hit, MoveKind::displacement, speed, crosses_walls);
     }
 };
 

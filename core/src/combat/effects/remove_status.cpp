@@ -8,8 +8,7 @@ namespace {
 struct RemoveStatus final : HitEffect {
     Ref<NameKind::status> status;
     Tags tags;
-    /// Zero for all.
-    std::uint32_t stacks = 0;
+    Count stacks;
     bool own = false;
 
     EffectKeyList keys() override {
@@ -20,21 +19,21 @@ struct RemoveStatus final : HitEffect {
         check.refuse(status.given() != tags.names.empty(), "status", "give either status or tags");
     }
 
-    void evaluate(Hit& /*hit*/, const EffectScope& /*scope*/) const override {}
+    void evaluate(Hit& hit, const EffectScope& scope) const override { hit.count = whole_of(stacks, scope); }
 
     void apply(Fight& fight, const Hit& hit) const override {
-        std::int64_t wanted = stacks == 0 ? INT64_MAX : stacks;
+        std::int64_t wanted = stacks.given() ? hit.count : INT64_MAX;
         for_each_status(fight, hit.recipient.index, [&](std::uint32_t row) {
             const bool matches = number_of(fight.state.statuses.type[row]) == status.id ||
                                  (fight.status_type(row).tags.set & tags.set).any();
             const UnitId caster = fight.caster_of(hit.context);
-            if (matches && own && stacks == 0) {
+            if (matches && own && !stacks.given()) {
                 drop_waiting_of(fight, row, caster);
-                if (applier_of(fight, row) == caster) {
-                    end_application(fight, row);
+                if (fight.applier_of(row) == caster) {
+                    end_application(fight, row, Trigger::removed);
                 }
-            } else if (matches && (!own || applier_of(fight, row) == caster)) {
-                take_stacks(fight, row, wanted);
+            } else if (matches && (!own || fight.applier_of(row) == caster)) {
+                take_stacks(fight, row, wanted, Trigger::removed);
             }
         });
     }

@@ -1,4 +1,5 @@
 #include "combat/effects/list.hpp"
+#include "combat/systems/adjustments.hpp"
 #include "combat/systems/statuses.hpp"
 
 namespace lockhit::detail {
@@ -18,6 +19,11 @@ struct Shield final : HitEffect {
     void evaluate(Hit& hit, const EffectScope& scope) const override {
         hit.amount = size_of(amount, scope);
         hit.time = status_time(scope.fight.rules.statuses[status.id].duration, scope);
+    }
+
+    void adjust(Fight& fight, Hit& hit) const override {
+        adjust_amount(fight, hit, Adjusted::shield);
+        adjust_duration(fight, hit, fight.rules.statuses[status.id]);
     }
 
     void apply(Fight& fight, const Hit& hit) const override {

@@ -1,30 +1,50 @@
 #include "combat/effects/list.hpp"
 #include "combat/systems/runaways.hpp"
+#include "combat/systems/statuses.hpp"
 
 namespace lockhit::detail {
 namespace {
 
 struct SpawnUnit final : HitEffect {
     Ref<NameKind::unit_type> unit;
-    Ticks lifetime;
+    VaryingTicks lifetime;
+    std::optional<Who> copy;
+    Ref<NameKind::status> status;
 
-    EffectKeyList keys() override { return {{"unit", &unit, required}, {"lifetime", &lifetime}}; }
+    EffectKeyList keys() override {
+        return {{"unit", &unit}, {"lifetime", &lifetime}, {"copy", &copy}, {"status", &status}};
+    }
 
-    void check(EffectCheck& /*check*/) const override {}
+    void check(EffectCheck& check) const override {
+        check.refuse(unit.given() == copy.has_value(), "unit",
+                     copy ? "give either unit or copy" : "is required");
+        check.refuse(copy == Who::target && !check.site().has_target, "copy", "there is no target here");
+        check.who("copy", copy);
+    }
 
-    void evaluate(Hit& hit, const EffectScope& scope) const override { hit.vector = scope.spot(); }
+    /// The hit's count is the lifetime, its time that of the status, and its target the unit to copy.
+    void evaluate(Hit& hit, const EffectScope& scope) const override {
+        hit.vector = scope.spot();
+        hit.count = ticks_of(lifetime, scope);
+        hit.time = status.given() ? status_time(scope.fight.rules.statuses[status.id].duration, scope) : 0;
+        hit.context.target = copy ? unit_of(*copy, scope) : hit.context.target;
+    }
 
     void apply(Fight& fight, const Hit& hit) const override {
         const Casts& casts = fight.state.casts;
-        const UnitDef def{.type = UnitTypeId{unit.id},
+        const Units& units = fight.state.units;
+        const UnitId original = copy ? hit.context.target : no_unit;
+        if (copy && !units.exists(original)) {
+            return;
+        }
+        const UnitDef def{.type = copy ? units.type[original.index] : UnitTypeId{unit.id},
                           .team = casts.team[hit.context.cast],
                           .position = hit.vector,
                           .heading = hit.heading,
-                          .level = casts.level[hit.context.cast]};
-
-        fight.scratch.summons.push_back({def, hit.context.cast,
-                                         lifetime.count == 0 ? never : fight.now + lifetime.count,
-                                         may_breed(fight, hit.context)});
+                          .level = copy ? units.level[original.index] : casts.level[hit.context.cast]};
+        fight.scratch.summons.push_back(
+            {def, hit.context.cast, hit.count == 0 ? never : fight.now + hit.count,
+             may_breed(fight, hit.context), original, status.id, hit.time, hit.context.ordinal});
     }
 };
 

@@ -25,20 +25,21 @@ void launch(Hit& hit, const EffectScope& scope) {
 
 struct StartCarrier final : HitEffect {
     Ref<NameKind::carrier> carrier;
-    std::uint32_t max_hops = 0;
+    Count max_hops;
 
     EffectKeyList keys() override {
-        return {{"carrier", &carrier, required}, {"max_hops", &max_hops, {.least = 1, .most = 100}}};
+        return {{"carrier", &carrier, required},
+                {"max_hops", &max_hops, {.least = 1, .most = max_hops_of_a_link}}};
     }
 
     void check(EffectCheck& /*check*/) const override {}
 
     [[nodiscard]] std::optional<ChainLink> link() const override {
-        return ChainLink{carrier.kind, carrier.id, max_hops};
+        return ChainLink{carrier.kind, carrier.id, max_hops.given()};
     }
 
     void gather(const EffectScope& scope, EffectSink& sink) const override {
-        if (ActionContext next = scope.context; take_hop(next, max_hops)) {
+        if (ActionContext next = scope.context; take_hop(next, max_hops, scope)) {
             HitEffect::gather({{scope.fight, scope.cast, next, scope.from, scope.rng},
                                scope.effect,
                                scope.place,
@@ -52,8 +53,13 @@ struct StartCarrier final : HitEffect {
         const CarrierType& type = scope.fight.rules.carriers[carrier.id];
         hit.amount = type.range.given() ? size_of(type.range, scope) : Amount::max();
         hit.time = type.lifetime.given() ? std::max(time_of(type.lifetime, scope), fine_tick) : 0;
-        if (type.motion == Motion::straight || type.motion == Motion::homing) {
+        hit.speed = speed_of(type.speed, scope);
+        hit.share = share_of(type.growth, scope);
+        if (type.flies()) {
             launch(hit, scope);
+        } else if (type.motion == Motion::tether) {
+            hit.vector = position_of(Anchor::caster, scope);
+            hit.heading = heading_to(hit.vector, scope.recipient_position(), hit.heading);
         } else {
             hit.vector = scope.spot();
         }

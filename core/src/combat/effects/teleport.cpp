@@ -13,7 +13,7 @@ struct Teleport final : HitEffect {
 
     void evaluate(Hit& hit, const EffectScope& scope) const override { hit.vector = scope.destination(to); }
 
-    void apply(Fight& fight, const Hit& hit) const override { displace(fight, hit, MoveKind::teleport); }
+    void apply(Fight& fight, const Hit& hit) const override { displace(fight, hit, MoveKind::teleport, {}); }
 };
 
 } // namespace

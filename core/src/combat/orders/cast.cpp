@@ -1,8 +1,11 @@
 #include "combat/orders/handler.hpp"
+#include "combat/systems/adjustments.hpp"
 #include "combat/systems/aiming.hpp"
 #include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/formulas.hpp"
+#include "combat/systems/stats.hpp"
+#include "combat/systems/statuses.hpp"
 #include "combat/systems/targeting/filters.hpp"
 
 namespace lockhit::detail {
@@ -12,7 +15,7 @@ namespace {
 void clamp_aim(const Fight& fight, Cast& cast) {
     const Skill& skill = fight.skill(cast.skill);
     const Scope scope = scope_before(fight, cast);
-    const Amount most = size_of(skill.range, scope);
+    const Amount most = range_of(fight, cast);
     const Amount gap = distance(cast.origin, cast.point);
     const Amount allowed = std::min(std::max(gap, size_of(skill.min_range, scope)), most);
     if (allowed != gap) {
@@ -45,6 +48,34 @@ Refusal take_aim(const Fight& fight, const Order& order, Cast& cast) {
     return is_in_reach(fight, cast, aimed_at) ? Refusal::none : Refusal::out_of_range;
 }
 
+/// The caster's own application of the status that the skill toggles, or `no_row`.
+std::uint32_t toggled_status(const Fight& fight, const Cast& cast) {
+    std::uint32_t found = no_row;
+    if (const NameRef& status = fight.skill(cast.skill).toggles; status.given()) {
+        for_each_status(fight, cast.caster.index, [&](std::uint32_t row) {
+            found =
+                fight.state.statuses.type[row] == StatusId{status.id} && fight.applier_of(row) == cast.caster
+                    ? row
+                    : found;
+        });
+    }
+    return found;
+}
+
+/// At once, so that a second order in the same tick switches it off again.
+void switch_on(Fight& fight, const Cast& cast, std::uint32_t row) {
+    const std::uint16_t status = fight.skill(cast.skill).toggles.id;
+    const ActionContext context = timeline_of(fight, cast, row);
+    capture_stats(fight, row);
+    add_status(
+        fight,
+        {.context = context,
+         .recipient = cast.caster,
+         .time = status_time(fight.rules.statuses[status].duration, {fight, cast, context, cast.origin})},
+        StatusId{status}, 1);
+    update_traits(fight);
+}
+
 struct CastOrder final : OrderHandler {
     enum Form : std::uint8_t { unaimed = 2, at_point, at_unit };
 
@@ -70,16 +101,26 @@ struct CastOrder final : OrderHandler {
 
     [[nodiscard]] OrderVerdict judge(const Fight& fight, const Order& order) const override {
         const std::uint32_t unit = order.unit.index;
-        if (order.slot >= fight.unit_type(unit).skills.size()) {
-            return {Refusal::no_such_skill};
-        }
+
         Cast cast = cast_from(fight, unit, order.slot);
-        if (cast.level == 0 || fight.skill(cast.skill).passive) {
+        if (cast.skill == SkillId::none || cast.level == 0 || fight.skill(cast.skill).passive) {
             return {Refusal::no_such_skill};
         }
+        if (toggled_status(fight, cast) != no_row) {
+            return {is_blocked(fight.skill(cast.skill), fight.traits[unit].tags) ? Refusal::blocked
+                                                                                 : Refusal::none,
+                    cast};
+        }
+        const bool lets_go = is_charging(fight, cast);
+        cast = lets_go ? as_let_go(fight, cast) : cast;
         const Refusal aim = take_aim(fight, order, cast);
+        if (lets_go) {
+            return {aim, aim == Refusal::bad_target ? std::nullopt : std::optional{cast}};
+        }
         Refusal refusal =
-            yields_to(fight, unit, Interruption::cast) ? unreadiness(fight, cast) : Refusal::busy;
+            yields_to(fight, unit, Interruption::cast) || fight.skill(cast.skill).toggles.given()
+                ? unreadiness(fight, cast)
+                : Refusal::busy;
         refusal = refusal != Refusal::none ? refusal : aim;
         if (refusal == Refusal::none && fight.state.casts.size() >= fight.state.capacities.casts) {
             refusal = Refusal::world_full;
@@ -89,10 +130,23 @@ struct CastOrder final : OrderHandler {
 
     void obey(Fight& fight, const Order& order, const OrderVerdict& verdict,
               std::optional<EventKey> key) const override {
-        interrupt(fight, order.unit.index);
         Cast cast = *verdict.cast;
-        cast.key = key ? *key : own_key(fight.state.units, order.unit.index);
-        begin_cast(fight, cast, false);
+        const Skill& skill = fight.skill(cast.skill);
+        if (const std::uint32_t status = toggled_status(fight, cast); status != no_row) {
+            end_status(fight, status);
+            update_traits(fight);
+        } else if (is_charging(fight, cast)) {
+            let_go(fight, cast);
+        } else {
+            if (!skill.toggles.given()) {
+                interrupt(fight, order.unit.index);
+            }
+            cast.key = key ? *key : own_key(fight.state.units, order.unit.index);
+            if (const std::uint32_t row = begin_cast(fight, cast, false);
+                row != no_row && skill.toggles.given()) {
+                switch_on(fight, cast, row);
+            }
+        }
     }
 };
 

@@ -22,7 +22,9 @@ struct MoveOrder final : OrderHandler {
 
     void obey(Fight& fight, const Order& order, const OrderVerdict& /*verdict*/,
               std::optional<EventKey> /*key*/) const override {
-        if (yields_to(fight, order.unit.index, Interruption::move)) {
+        const std::uint32_t cast = fight.state.units.cast[order.unit.index];
+        if (cast != no_row && !fight.skill_of_cast(cast).walks &&
+            yields_to(fight, order.unit.index, Interruption::move)) {
             interrupt(fight, order.unit.index);
         }
         set_goal(fight.state.units, order.unit.index, order.point);

@@ -88,7 +88,9 @@ OrderVerdict judge(const Fight& fight, const Order& order) {
     if (!units.is_alive(order.unit)) {
         return {units.exists(order.unit) ? Refusal::dead_unit : Refusal::stale_unit};
     }
-    return handler->judge(fight, order);
+    OrderVerdict verdict = handler->judge(fight, order);
+    verdict.refusal = fight.traits[order.unit.index].is_forced ? Refusal::blocked : verdict.refusal;
+    return verdict;
 }
 
 Refusal obey(Fight& fight, const Order& order, std::optional<EventKey> key) {

@@ -1,9 +1,11 @@
 #include "combat/phases/phases.hpp"
 
 #include "combat/systems/actions/actions.hpp"
+#include "combat/systems/adjustments.hpp"
 #include "combat/systems/carriers.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/flight.hpp"
+#include "combat/systems/interception.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/targeting/area_tests.hpp"
 #include "combat/systems/targeting/filters.hpp"
@@ -14,9 +16,6 @@
 
 namespace lockhit::detail {
 namespace {
-
-/// Append-only: the numbers go into the keys of events.
-enum class CarrierEvent : std::uint8_t { hit, enter, leave, period, end, wall };
 
 /// What the carrier's actions run with, for one event about one unit.
 ActionContext context_for(const Fight& fight, std::uint32_t row, CarrierEvent event, UnitId unit) {
@@ -40,35 +39,98 @@ public:
             end_carrier(fight_, row_);
             return;
         }
+        carriers_.lost_target[row_] = carriers_.lost_target[row_] || is_dodged();
         flight_ = fly(fight_, carriers_, row_, cast_.level);
         is_over_ = flight_.has_arrived ||
                    (carriers_.lifetime[row_] != 0 && carriers_.age[row_] >= carriers_.lifetime[row_]) ||
                    (type_.ends_with_channel && fight_.now >= fight_.state.casts.ends_at[cast_row_]);
+        const bool can_be_stopped =
+            type_.flies() && !type_.intercepts && !fight_.scratch.interceptors.empty();
+        const std::uint32_t interceptor = can_be_stopped ? cut_at_interceptor(fight_, row_, flight_) : no_row;
         if (carriers_.age[row_] > type_.arming_delay.count) {
-            sweep();
-            meet_contacts();
-            for (std::uint32_t nth = 0, periods = type_.period.ending_at(carriers_.age[row_]); nth < periods;
-                 ++nth) {
-                pulse(nth);
-            }
+            act_while_armed();
+        }
+        if (interceptor != no_row && !has_ended_early_) {
+            intercept(fight_, row_, interceptor);
+            return;
         }
         if (flight_.wall && !has_ended_early_) {
             meet_wall(*flight_.wall);
         }
         if (is_over_) {
-            end_carrier(fight_, row_);
-            ActionContext context = context_of_carrier(fight_, row_);
-            context.ordinal = derive(context.ordinal, CarrierEvent::end);
-            act(type_.on_end, context);
+            finish_carrier(fight_, row_);
+            run_queued(fight_);
         }
     }
 
 private:
+    /// Calls `use` with what the formulas of the carrier's own keys see.
+    template <class Use>
+    auto in_scope(const Use& use) const {
+        return use(Scope{fight_, cast_, context_of_carrier(fight_, row_), carriers_.position[row_]});
+    }
+
+    [[nodiscard]] bool has_hits_left(const HitRecord& record) const {
+        return !type_.memory.max_hits.given() ||
+               in_scope([&record](const Scope& scope) { return record.hits_left(scope); }) != 0;
+    }
+
+    [[nodiscard]] bool is_dodged() const {
+        const UnitId target = carriers_.target[row_];
+        const std::vector<std::uint32_t>& teleported = fight_.scratch.teleported;
+        return type_.motion == Motion::homing && units_.is_alive(target) &&
+               (is_untargetable(fight_, cast_.team, target.index) ||
+                (type_.dodgeable && std::binary_search(teleported.begin(), teleported.end(), target.index)));
+    }
+
+    [[nodiscard]] bool is_snapped() const {
+        return type_.motion == Motion::tether &&
+               (!units_.is_alive(cast_.caster) ||
+                distance(units_.position[cast_.caster.index], units_.position[carriers_.target.index[row_]]) >
+                    carriers_.range[row_]);
+    }
+
     [[nodiscard]] bool is_cut_off() const {
+        const std::uint32_t status = carriers_.status[row_];
         return (follows_a_unit(type_) && type_.lost_target == Fate::end &&
-                !units_.is_alive(carriers_.target[row_])) ||
+                (!units_.is_alive(carriers_.target[row_]) || is_dodged())) ||
                (type_.dead_caster == Fate::end && !units_.is_alive(cast_.caster)) ||
-               (type_.ends_with_channel && fight_.state.casts.stage[cast_row_] == Stage::interrupted);
+               (type_.ends_with_channel && fight_.state.casts.stage[cast_row_] == Stage::interrupted) ||
+               (type_.ends_with_status && (status == no_row || fight_.state.statuses.stacks[status] == 0)) ||
+               is_snapped();
+    }
+
+    void act_while_armed() {
+        if (type_.intercepts) {
+            fight_.scratch.interceptors.push_back({row_, flight_.area});
+        }
+        sweep();
+        meet_contacts();
+        const Period period = type_.period.formula.given() ? in_scope([this](const Scope& scope) {
+            return period_of(type_.period, scope, shortest_period);
+        })
+                                                           : type_.period.plain;
+        for (std::uint32_t nth = 0, periods = period.ending_at(carriers_.age[row_]); nth < periods; ++nth) {
+            pulse(nth);
+        }
+        if (type_.holds.given()) {
+            hold();
+        }
+    }
+
+    /// On whoever ends the tick inside, or with no area on the unit that it follows.
+    void hold() {
+        search_.rows.clear();
+        if (type_.area.given()) {
+            list_insiders();
+        } else if (!carriers_.lost_target[row_]) {
+            search_.rows.push_back(carriers_.target.index[row_]);
+        }
+        for (const std::uint64_t row : search_.rows) {
+            const UnitId unit = units_.id(static_cast<std::uint32_t>(row));
+            fight_.scratch.holds.push_back(
+                {unit, StatusId{type_.holds.id}, context_for(fight_, row_, CarrierEvent::hold, unit)});
+        }
     }
 
     [[nodiscard]] bool tracks_insiders() const {
@@ -94,7 +156,7 @@ private:
     void sweep() {
         search_.rows.clear();
         const bool sweeps = !hits_only_its_target() &&
-                            (!type_.on_hit.empty() || tracks_insiders() || type_.memory.max_hits != 0);
+                            (!type_.on_hit.empty() || tracks_insiders() || type_.memory.max_hits.given());
         if (sweeps) {
             find_near(fight_, flight_.area, search_);
             GameCalls::spend(fight_, count_of(search_.rows));
@@ -123,7 +185,7 @@ private:
             if (!is_homing_target(contact.unit) || affects(contact.unit)) {
                 meet(contact.unit, record);
             }
-            if (is_homing_target(contact.unit) || record.hits_left(fight_) == 0) {
+            if (is_homing_target(contact.unit) || !has_hits_left(record)) {
                 is_over_ = has_ended_early_ = true;
                 return;
             }
@@ -156,13 +218,15 @@ private:
         if (is_entry) {
             act(type_.on_enter, context_for(fight_, row_, CarrierEvent::enter, id));
         }
-        const bool strikes = !type_.on_hit.empty() || type_.memory.max_hits != 0;
+        const bool strikes = !type_.on_hit.empty() || type_.memory.max_hits.given();
         if (strikes && (is_entry || type_.memory.once_per != OncePer::entry) && record.admits(fight_, id) &&
-            record.hits_left(fight_) != 0 && record.note(fight_, id)) {
+            has_hits_left(record) && record.note(fight_, id)) {
             ++carriers_.hit_count[row_];
             const ActionContext context = context_for(fight_, row_, CarrierEvent::hit, id);
-            report(fight_, event_of(fight_, EventKind::hit, context, id));
-            act(type_.on_hit, context);
+            if (strike(fight_, context)) {
+                start_actions(fight_, type_.on_hit, context);
+            }
+            run_queued(fight_);
         }
     }
 
@@ -186,6 +250,25 @@ private:
         return is_new;
     }
 
+    /// Those who pass its filter, with its own team first.
+    void list_insiders() {
+        const MovingShape area = resting_area(fight_, carriers_, row_, cast_.level);
+        find_in_area(fight_, area.shape_at({}, search_.blender), area.pose_at({}), type_.test, {},
+                     search_.rows);
+        if (is_watched(fight_)) {
+            in_scope([&](const Scope& scope) {
+                note_area(scope, {area, type_.filter, type_.test}, search_.rows);
+            });
+        }
+        std::erase_if(search_.rows,
+                      [this](std::uint64_t row) { return !affects(static_cast<std::uint32_t>(row)); });
+        const auto order = [this](std::uint64_t row) {
+            return std::pair{fight_.is_foreign(static_cast<std::uint32_t>(row), cast_.team), row};
+        };
+        std::sort(search_.rows.begin(), search_.rows.end(),
+                  [&order](std::uint64_t a, std::uint64_t b) { return order(a) < order(b); });
+    }
+
     /// An action that says nothing of where it is runs for each unit inside. Any other runs once.
     void pulse(std::uint32_t nth) {
         const auto is_for_each = [this](const Action& action) {
@@ -193,29 +276,16 @@ private:
         };
         search_.rows.clear();
         if (std::any_of(type_.on_period.begin(), type_.on_period.end(), is_for_each)) {
-            const MovingShape area = resting_area(fight_, carriers_, row_, cast_.level);
-            find_in_area(fight_, area.shape_at({}, search_.blender), area.pose_at({}), type_.test, {},
-                         search_.rows);
-            if (is_watched(fight_)) {
-                note_area({fight_, cast_, context_of_carrier(fight_, row_), carriers_.position[row_]},
-                          {area, type_.filter, type_.test}, search_.rows);
-            }
-            std::erase_if(search_.rows,
-                          [this](std::uint64_t row) { return !affects(static_cast<std::uint32_t>(row)); });
-            const auto order = [this](std::uint64_t row) {
-                return std::pair{fight_.is_foreign(static_cast<std::uint32_t>(row), cast_.team), row};
-            };
-            std::sort(search_.rows.begin(), search_.rows.end(),
-                      [&order](std::uint64_t a, std::uint64_t b) { return order(a) < order(b); });
+            list_insiders();
         }
         for (const std::uint64_t row : search_.rows) {
             ActionContext context =
                 context_for(fight_, row_, CarrierEvent::period, units_.id(static_cast<std::uint32_t>(row)));
             context.ordinal += nth;
             context.hit_count = count_of(search_.rows);
-            report(fight_, event_of(fight_, EventKind::hit, context, context.target));
+            const bool lands = strike(fight_, context);
             for (const Action& action : type_.on_period) {
-                if (is_for_each(action)) {
+                if (lands && is_for_each(action)) {
                     start_action(fight_, action, context);
                 }
             }
@@ -270,13 +340,26 @@ void run_on_leave(Fight& fight) {
 
 void advance_carriers(Fight& fight) {
     const Carriers& carriers = fight.state.carriers;
-    for (std::uint32_t row = 0; row < carriers.size(); ++row) {
-        if (!carriers.ended[row] && GameCalls::spend(fight, work_of_a_step) &&
-            (!may_be_loop(fight, carriers.cast[row], carriers.hop[row], carriers.depth[row]) ||
-             may_loop(fight, carriers.cast[row], LoopStep::action_or_carrier))) {
-            CarrierTick{fight, row}.run();
+    Scratch& scratch = fight.scratch;
+    // A shot that is reflected first moves in the next tick.
+    const std::uint32_t rows = carriers.size();
+    const auto advance = [&](bool intercepting) {
+        for (std::uint32_t row = 0; row < rows; ++row) {
+            if (!carriers.ended[row] && fight.carrier_type(row).intercepts.has_value() == intercepting &&
+                GameCalls::spend(fight, work_of_a_step) &&
+                (!may_be_loop(fight, carriers.cast[row], carriers.hop[row], carriers.depth[row]) ||
+                 may_loop(fight, carriers.cast[row], LoopStep::action_or_carrier))) {
+                CarrierTick{fight, row}.run();
+            }
         }
+    };
+    std::sort(scratch.teleported.begin(), scratch.teleported.end());
+    if (fight.has(Feature::interception)) {
+        advance(true);
+        index_interceptors(fight);
     }
+    advance(false);
+    scratch.interceptors.clear();
     run_on_leave(fight);
 }
 

@@ -6,6 +6,8 @@
 #include "combat/systems/casting.hpp"
 #include "combat/systems/passives.hpp"
 #include "combat/systems/stats.hpp"
+#include "combat/systems/statuses.hpp"
+#include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/triggers.hpp"
 
 #include <utility>
@@ -18,7 +20,8 @@ void continue_cast(Fight& fight, std::uint32_t row) {
     const Casts& casts = fight.state.casts;
     const Cast cast = casts[row];
     const bool is_due = casts.stage[row] == Stage::winding_up && cast.release_at <= fight.now;
-    const bool lost_target = cast.target != no_unit && !fight.state.units.is_alive(cast.target);
+    const bool lost_target = cast.target != no_unit && (!fight.state.units.is_alive(cast.target) ||
+                                                        is_untargetable(fight, cast.team, cast.target.index));
     if (lost_target || (is_due && unreadiness(fight, cast) != Refusal::none)) {
         finish_cast(fight, row, Stage::interrupted);
     } else if (is_due) {
@@ -27,7 +30,7 @@ void continue_cast(Fight& fight, std::uint32_t row) {
         finish_cast(fight, row, Stage::over);
     }
     const bool is_done = casts.stage[row] == Stage::over ||
-                         (casts.stage[row] == Stage::released && fight.skill(cast.skill).channel.count == 0);
+                         (casts.stage[row] == Stage::released && !fight.skill(cast.skill).channel.given());
     if (is_done && casts.automatic[row] && fight.has(Feature::fine_time)) {
         fight.scratch.finished_autocasts.push_back(row);
     }
@@ -46,7 +49,7 @@ void start_timeline(Fight& fight, std::uint32_t row) {
     }
     const Vec2 was_from = std::exchange(cast.origin, units.position[caster.index]);
     const Vec2 point = units.exists(cast.target) ? units.position[cast.target.index] : cast.point;
-    if (skill.aim == Aim::none) {
+    if (skill.aim == Aim::none || cast.is_passive_part) {
         cast.point = cast.origin;
     } else if (skill.aim != Aim::direction && (point != cast.point || was_from != cast.origin)) {
         aim_at(fight, cast, point, cast.target);
@@ -59,13 +62,13 @@ void start_timeline(Fight& fight, std::uint32_t row) {
         capture_stats(fight, row);
     }
     const ActionContext context = timeline_of(fight, cast, row);
-    if (skill.channel.count == 0) {
+    if (!skill.channel.given() || cast.is_passive_part) {
         finish_cast(fight, row, Stage::over);
     } else {
         casts.stage[row] = Stage::channelling;
     }
-    start_actions(fight, skill.actions, context);
-    if (!skill.passive && listens_for(fight, caster, Trigger::cast)) {
+    start_actions(fight, actions_of(fight, cast), context);
+    if (!fight.is_passive(row) && listens_for(fight, caster, Trigger::cast)) {
         trigger_on_unit(fight, caster.index, {Trigger::cast, context, context.target});
     }
 }
@@ -94,6 +97,7 @@ void advance_casts(Fight& fight) {
         }
     }
     run_queued(fight);
+    end_used_up(fight);
 }
 
 } // namespace lockhit::detail

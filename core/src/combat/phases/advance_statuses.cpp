@@ -1,18 +1,53 @@
 #include "combat/phases/phases.hpp"
 
 #include "combat/systems/actions/actions.hpp"
+#include "combat/systems/holds.hpp"
 #include "combat/systems/statuses.hpp"
 #include "combat/systems/triggers.hpp"
 
 namespace lockhit::detail {
 
+namespace {
+
+std::uint32_t periods_now(const Fight& fight, std::uint32_t row) {
+    const Statuses& statuses = fight.state.statuses;
+    const VaryingPeriod& period = fight.status_type(row).period;
+    const std::uint32_t age = count(fight.now) - count(statuses.applied_at[row]);
+    if (!period.formula.given()) {
+        return period.plain.ending_at(age);
+    }
+    return period_of(period, {fight, fight.state.casts[statuses.cast[row]], context_of_status(fight, row)},
+                     shortest_period)
+        .ending_at(age);
+}
+
+void tell_of_moves(Fight& fight) {
+    const Statuses& statuses = fight.state.statuses;
+    for (std::uint32_t row = 0; row < statuses.size(); ++row) {
+        const std::uint32_t holder = statuses.holder[row];
+        if (statuses.stacks[row] != 0 && !fight.status_type(row).on(Trigger::moved).empty() &&
+            fight.previous[holder] != fight.state.units.position[holder]) {
+            trigger_for_applier(
+                fight, row, Trigger::moved,
+                context_of_status(fight, row,
+                                  distance(fight.previous[holder], fight.state.units.position[holder])));
+        }
+    }
+}
+
+} // namespace
+
 void advance_statuses(Fight& fight) {
+    if (fight.rules.has_trigger(Trigger::moved)) {
+        tell_of_moves(fight);
+    }
+    if (fight.has(Feature::held_statuses) || fight.has(Feature::displacement_actions)) {
+        renew_holds(fight);
+    }
     const Statuses& statuses = fight.state.statuses;
     // A period that falls on the last tick still counts, and sees every status as it was.
     for (std::uint32_t row = 0; row < statuses.size(); ++row) {
-        const std::uint32_t age = count(fight.now) - count(statuses.applied_at[row]);
-        const std::uint32_t periods =
-            statuses.stacks[row] == 0 ? 0 : fight.status_type(row).period.ending_at(age);
+        const std::uint32_t periods = statuses.stacks[row] == 0 ? 0 : periods_now(fight, row);
         for (std::uint32_t nth = 0; nth < periods; ++nth) {
             ActionContext cause = context_of_status(fight, row);
             cause.repeat = static_cast<std::uint16_t>(nth);
@@ -23,7 +58,7 @@ void advance_statuses(Fight& fight) {
 
     for (std::uint32_t row = 0; row < statuses.size(); ++row) {
         if (statuses.ends_at.tick[row] <= fight.now && statuses.stacks[row] != 0) {
-            end_application(fight, row);
+            end_application(fight, row, Trigger::expired);
         }
     }
     update_traits(fight);

@@ -23,12 +23,14 @@ void end_runaways(Fight& fight) {
 }
 
 void erase_what_cannot_happen(State& state) {
-    state.delayed.erase_if([&state](std::uint32_t row) {
-        const UnitId bound_to = state.delayed.bound_to[row];
-        return (bound_to != no_unit && !state.units.is_alive(bound_to)) || is_of_interrupted_cast(state, row);
-    });
     state.displacements.erase_if([&state](std::uint32_t row) {
         return state.units.life[state.displacements.unit[row]] != Life::alive;
+    });
+    state.delayed.erase_if([&state](std::uint32_t row) {
+        const UnitId bound_to = state.delayed.bound_to[row];
+        return (bound_to != no_unit && !state.units.is_alive(bound_to)) ||
+               is_of_interrupted_cast(state, row) ||
+               (state.delayed.is_effect[row] && state.delayed.due[row] == never);
     });
 }
 
@@ -62,11 +64,17 @@ void erase_carriers(Fight& fight) {
 void erase_memories(Fight& fight) {
     Memories& memories = fight.state.memories;
     for (std::uint32_t row = 0; row < memories.size(); ++row) {
-        memories.owner_row[row] = fight.state.table_of(memories.owner[row]).moved_to(memories.owner_row[row]);
+        if (memories.owner[row] != Owner::unit) {
+            memories.owner_row[row] =
+                fight.state.table_of(memories.owner[row]).moved_to(memories.owner_row[row]);
+        }
     }
     memories.erase_if([&](std::uint32_t row) {
         const MemoryKey key = memories[row];
         const bool is_timer = key.topic == Topic::hit || key.topic == Topic::trigger_cooldown;
+        if (key.topic == Topic::recharged_at && memories.value[row] < fine(fight.now) - fine_tick) {
+            return true;
+        }
         return key.row == no_row || (key.unit != no_unit && !fight.state.units.exists(key.unit)) ||
                (is_timer && memories.value[row] <= count(fight.now)) ||
                (key.topic == Topic::inside && memories.value[row] == has_left);

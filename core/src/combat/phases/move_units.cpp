@@ -2,6 +2,7 @@
 
 #include "combat/systems/displacing.hpp"
 
+#include "combat/systems/forced_orders.hpp"
 #include "combat/systems/formulas/trace.hpp"
 #include "combat/systems/ground/crowd.hpp"
 #include "combat/systems/ground/routes.hpp"
@@ -127,6 +128,10 @@ void move_on_map(Fight& fight) {
 
 void move_units(Fight& fight) {
     fight.start_sweeps();
+    fight.scratch.teleported.clear();
+    if (fight.has(Feature::forced_orders)) {
+        steer_forced_units(fight);
+    }
     if (fight.ground) {
         move_on_map(fight);
     } else {

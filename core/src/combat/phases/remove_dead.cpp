@@ -17,6 +17,11 @@ void find_dying(Fight& fight) {
     Units& units = fight.state.units;
     std::vector<std::uint32_t>& dying = fight.scratch.dying;
     dying.clear();
+    for (const std::uint32_t unit : fight.scratch.executed) {
+        units.health[unit] = {};
+        dying.push_back(unit);
+    }
+    fight.scratch.executed.clear();
     for (const std::uint32_t unit : fight.scratch.touched) {
         const Traits& traits = fight.traits[unit];
         units.health[unit] = std::clamp(units.health[unit], Amount{}, traits[Stat::max_health]);
@@ -35,19 +40,19 @@ void find_dying(Fight& fight) {
     dying.erase(std::unique(dying.begin(), dying.end()), dying.end());
 }
 
-/// Leaves one hit for each unit that was killed: the largest by the attacker who did most, ties to
-/// another team than the victim's and then to the lower id.
+/// Leaves one hit for each unit that was killed: an execution, or else the largest by the attacker who did
+/// most, ties to another team than the victim's and then to the lower id.
 void find_killing_hits(Fight& fight) {
     std::vector<DamageDealt>& hits = fight.scratch.damage_dealt;
     std::erase_if(
         hits, [&fight](const DamageDealt& hit) { return fight.state.units.health[hit.victim] > Amount{}; });
     std::sort(hits.begin(), hits.end(), [](const DamageDealt& a, const DamageDealt& b) {
-        return std::tie(a.victim, a.attacker.index, a.attacker.generation, b.amount, a.order) <
-               std::tie(b.victim, b.attacker.index, b.attacker.generation, a.amount, b.order);
+        return std::tie(a.victim, a.attacker.index, a.attacker.generation, b.executes, b.amount, a.order) <
+               std::tie(b.victim, b.attacker.index, b.attacker.generation, a.executes, a.amount, b.order);
     });
     const auto claim_of = [&fight](const DamageDealt& total) {
-        return std::pair{total.amount,
-                         fight.is_foreign(total.victim, fight.state.casts.team[total.context.cast])};
+        return std::tuple{total.executes, total.amount,
+                          fight.is_foreign(total.victim, fight.state.casts.team[total.context.cast])};
     };
     std::size_t kept = 0;
     for (std::size_t next = 0; next < hits.size();) {
@@ -73,11 +78,20 @@ const DamageDealt* killing_hit(const Fight& fight, std::uint32_t unit) {
     return found != hits.end() && found->victim == unit ? &*found : nullptr;
 }
 
+/// Every unit that dies in the tick still counts as alive for this.
+void start_respawn_timer(Fight& fight, std::uint32_t unit) {
+    Units& units = fight.state.units;
+    const Cast cast = cast_from(fight, unit, 0, {SkillId::none, units.level[unit]});
+    const std::uint32_t respawn =
+        units.timer[unit] == never ? ticks_of(fight.unit_type(unit).respawn, scope_before(fight, cast)) : 0;
+    units.timer[unit] = respawn != 0 ? fight.now + respawn : fight.now;
+}
+
 void mark_dead(Fight& fight, std::uint32_t unit) {
     Units& units = fight.state.units;
-    const std::uint32_t respawn = units.timer[unit] == never ? fight.unit_type(unit).respawn.count : 0;
-    units.life[unit] = respawn != 0 ? Life::dead : Life::corpse;
-    units.timer[unit] = fight.now + std::max(respawn, 1U);
+    const bool respawns = units.timer[unit] != fight.now;
+    units.life[unit] = respawns ? Life::dead : Life::corpse;
+    units.timer[unit] = respawns ? units.timer[unit] : fight.now + 1;
     units.health[unit] = {};
     units.gait[unit] = Gait::standing;
     fight.index_is_current = false;
@@ -92,8 +106,11 @@ void announce_death(Fight& fight, std::uint32_t unit) {
         return;
     }
     report(fight, event_of(fight, EventKind::death, hit->context, victim));
-    if (listens_for(fight, hit->attacker, Trigger::kill)) {
-        trigger_on_unit(fight, hit->attacker.index, {Trigger::kill, hit->context, victim, hit->amount});
+    // A summon's kill is its owner's too.
+    for (const UnitId killer : {hit->attacker, fight.state.casts.owner[hit->context.cast]}) {
+        if (listens_for(fight, killer, Trigger::kill)) {
+            trigger_on_unit(fight, killer.index, {Trigger::kill, hit->context, victim, hit->amount});
+        }
     }
     if (listens_for(fight, victim, Trigger::death)) {
         trigger_on_unit(fight, unit, {Trigger::death, hit->context, hit->attacker, hit->amount});
@@ -118,6 +135,9 @@ void remove_dead(Fight& fight) {
     find_dying(fight);
     find_killing_hits(fight);
     const std::vector<std::uint32_t>& dying = fight.scratch.dying;
+    for (const std::uint32_t unit : dying) {
+        start_respawn_timer(fight, unit);
+    }
     for (const std::uint32_t unit : dying) {
         mark_dead(fight, unit);
     }

@@ -3,6 +3,7 @@
 #include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/passives.hpp"
 #include "combat/systems/runaways.hpp"
+#include "combat/systems/summons.hpp"
 #include "combat/systems/units.hpp"
 
 namespace lockhit::detail {
@@ -25,23 +26,14 @@ void respawn(Fight& fight, std::uint32_t unit) {
         return !delayed.is_effect[row] && anchored_unit(fight, *fight.rules.action_table[delayed.entry[row]],
                                                         delayed[row]) == fight.state.units.id(unit);
     });
-    bring_to_life(fight, unit);
-    fight.scratch.respawned.push_back(unit);
-}
-
-void add_summon(Fight& fight, Summon summon) {
     Units& units = fight.state.units;
-    const UnitId summoner = fight.state.casts.caster[summon.cast];
-    const bool has_summoner = units.exists(summoner);
-    const Vec2 from = has_summoner ? units.position[summoner.index] : fight.state.casts.origin[summon.cast];
-
-    summon.def.seat = has_summoner ? units.seat[summoner.index] : no_seat;
-    if (const std::optional<UnitId> unit = add_unit(
-            fight, summon.def, fight.has(Feature::blocked_walks) ? std::optional{from} : std::nullopt)) {
-        units.timer[unit->index] = summon.expires_at;
-        units.birth.set(unit->index, summon.is_bred ? Birth::bred : Birth::summoned);
-        units.passive.set(unit->index, fight.skill_of_cast(summon.cast).passive ? summon.cast : no_row);
+    const Amount revived = units.revive_share[unit];
+    bring_to_life(fight, unit, revived > Amount{} ? units.position[unit] : units.home[unit]);
+    if (revived > Amount{}) {
+        units.health[unit] = std::max(units.health[unit] * revived, Amount::from_raw(1));
+        units.revive_share.set(unit, {});
     }
+    fight.scratch.respawned.push_back(unit);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "combat/systems/actions/actions.hpp"
 #include "combat/systems/actions/effect.hpp"
+#include "combat/systems/adjustments.hpp"
 #include "combat/systems/damage.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/statuses.hpp"
@@ -23,27 +24,42 @@ void run_before_damage(Fight& fight) {
     gathered.clear();
 }
 
+void adjust_effects(Fight& fight) {
+    for (const bool own_side : {true, false}) {
+        for (Hit& hit : fight.scratch.round.others) {
+            if (fight.state.units.is_alive(hit.recipient) &&
+                own_side != fight.is_foreign(hit.recipient.index, fight.state.casts.team[hit.context.cast]) &&
+                is_adjusted(fight, hit)) {
+                static_cast<const HitEffect&>(*hit.effect->body).adjust(fight, hit);
+            }
+        }
+    }
+}
+
 /// A unit's own side goes first, so that neither side gains from having lower ids.
 void apply_effects(Fight& fight) {
     const Units& units = fight.state.units;
+    if (fight.has(Feature::adjustments)) {
+        adjust_effects(fight);
+    }
     for (const bool own_side : {true, false}) {
         for (const Hit& hit : fight.scratch.round.others) {
             const EffectBody& body = hit.effect->body;
+            const auto& effect = static_cast<const HitEffect&>(*body);
             const bool is_own_side =
                 units.exists(hit.recipient) &&
                 units.team[hit.recipient.index] == fight.state.casts.team[hit.context.cast];
             if (is_own_side == own_side &&
-                (body.kind().lands_on == LandsOn::place || units.is_alive(hit.recipient))) {
-                static_cast<const HitEffect&>(*body).apply(fight, hit);
+                (body.kind().lands_on == LandsOn::place || units.is_alive(hit.recipient) ||
+                 effect.reaches_the_dead(fight))) {
+                effect.apply(fight, hit);
             }
         }
         update_traits(fight);
     }
 }
 
-} // namespace
-
-void resolve_hits(Fight& fight) {
+void run_rounds(Fight& fight) {
     Scratch& scratch = fight.scratch;
     for (int round = 0; round <= max_trigger_rounds && scratch.gathered.size() != 0; ++round) {
         scratch.round.take(scratch.gathered);
@@ -52,10 +68,22 @@ void resolve_hits(Fight& fight) {
         drop_runaway_hits(fight, scratch.round);
         apply_effects(fight);
         deal_damage(fight);
+        end_used_up(fight);
         run_queued(fight);
     }
     fight.turned_away[number_of(Limit::trigger_depth)] += scratch.gathered.size();
     scratch.gathered.clear();
+}
+
+} // namespace
+
+void resolve_hits(Fight& fight) {
+    run_rounds(fight);
+    if (fight.rules.has_trigger(Trigger::about_to_die) && warn_of_deaths(fight)) {
+        end_used_up(fight);
+        run_queued(fight);
+        run_rounds(fight);
+    }
 }
 
 } // namespace lockhit::detail

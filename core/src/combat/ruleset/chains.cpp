@@ -38,7 +38,7 @@ private:
     void add_links(std::size_t from, const Action& action) {
         for_each_effect(action, [&](const Effect& effect) {
             const std::optional<ChainLink> link = effect.body ? effect.body->link() : std::nullopt;
-            if (link && link->max_hops == 0 && link->id != no_entry) {
+            if (link && !link->counts_hops && link->id != no_entry) {
                 next_[from].push_back(link->id +
                                       (link->kind == NameKind::carrier ? rules_.actions.size() : 0));
             }

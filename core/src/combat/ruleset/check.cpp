@@ -1,10 +1,9 @@
 #include "combat/ruleset/build.hpp"
 
-#include "base/words.hpp"
-#include "combat/ruleset/gifts.hpp"
-#include "combat/ruleset/key_checks.hpp"
+#include "combat/ruleset/check_actions.hpp"
+#include "combat/ruleset/check_status.hpp"
 #include "combat/ruleset/schema.hpp"
-#include "geometry/blend.hpp"
+
 #include "lockhit/geometry/body.hpp"
 
 namespace lockhit::detail {
@@ -22,6 +21,7 @@ public:
         check_each("carriers", rules_.carriers);
         check_each("statuses", rules_.statuses);
         check_each("actions", rules_.actions);
+        check_each("variables", rules_.variables);
     }
 
 private:
@@ -38,20 +38,14 @@ private:
         }
     }
 
-    template <class Item, class Context>
-    void check_each(std::string_view key, const std::vector<Item>& items, const Context& context) {
-        const auto section = problems_.enter(key);
-        for (std::size_t i = 0; i < items.size(); ++i) {
-            const auto step = problems_.enter(i);
-            check(items[i], context);
-        }
-    }
-
     [[nodiscard]] KeyCheck keys(const ActionSite& site = {}) const { return {problems_, site}; }
 
     void check(const DamageType& type) {
         refuse(is_constant_outside(type.resistance, -Amount::max(), Precise::from_int(1)), "resistance",
                "is over the limit of 100% (it is the share that is blocked, as in 25%)");
+        refuse(type.armour_scale.given() && !type.armour.given(), "armour_scale", "needs armour");
+        refuse(is_constant_outside(type.armour_scale, Precise::from_raw(1), Amount::max()), "armour_scale",
+               "must be above 0");
     }
 
     void check(const UnitType& unit) {
@@ -66,6 +60,7 @@ private:
         }
         refuse(unit.radius > max_body_radius, "radius", "is over the limit of 1000");
         refuse(unit.skills.size() > max_skill_slots, "skills", "a unit has at most 32");
+        keys({.has_target = false, .has_status = false}).size("respawn", unit.respawn.formula);
     }
 
     void check(const Skill& skill) {
@@ -78,36 +73,62 @@ private:
                "needs a skill aimed at a unit or a point");
         refuse(skill.aim != Aim::point && skill.out_of_range == OutOfRange::clamp, "out_of_range",
                "only a point can be clamped");
-        refuse(skill.charges == 0, "charges", "must be at least 1");
-        refuse(skill.charges > 1 && !skill.cooldown.given(), "charges", "needs a cooldown");
+        refuse(!skill.charges.given(), "charges", "must be at least 1");
+        refuse(may_be_several(skill.charges) && !skill.cooldown.given(), "charges", "needs a cooldown");
         const bool is_cast = skill.aim != Aim::none || skill.autocast || skill.cost.given() ||
-                             skill.cooldown.given() || skill.wind_up.count != 0 || skill.channel.count != 0;
+                             skill.cooldown.given() || skill.keeps_caster_busy() || skill.toggles.given() ||
+                             skill.ready_if.given() || !skill.passive_actions.empty();
         refuse(skill.passive && is_cast, "passive",
-               "a passive skill has no aim, autocast, cost, cooldown, wind_up or channel");
-        const auto check_steady = [this](std::string_view key, const Formula& formula) {
-            keys({.has_target = false}).size(key, formula);
-            refuse(
-                formula.uses(Op::chance) || formula.uses(Op::random) || formula.uses(Op::stat_at_cast), key,
-                "is worked out before the cast and for previews, so it cannot use chance, random or at_cast");
-        };
-        check_steady("range", skill.range);
-        check_steady("min_range", skill.min_range);
-        check_steady("cost", skill.cost);
-        check_steady("cooldown", skill.cooldown);
-        check_each("actions", skill.actions,
-                   ActionSite{.has_target = skill.aim == Aim::unit,
-                              .has_carrier = false,
-                              .has_subject = skill.aim != Aim::point,
-                              .falls_to_caster = !has_point,
-                              .has_event = false});
+               "a passive skill has no aim, autocast, cost, cooldown, wind_up or channel (for one that is "
+               "cast too, use passive_actions)");
+        refuse(skill.toggles.given() &&
+                   (skill.autocast || skill.keeps_caster_busy() || skill.aim != Aim::none),
+               "toggles", "a toggle has no aim, autocast, wind_up, charge_up or channel");
+        refuse(skill.holds.given() && !skill.keeps_caster_busy(), "holds",
+               "needs a wind_up, a charge_up or a channel");
+        refuse(skill.walks && !skill.keeps_caster_busy(), "walks",
+               "needs a wind_up, a charge_up or a channel");
+        check_held(skill.holds, rules_, keys());
+        check_before_cast("range", skill.range);
+        check_before_cast("min_range", skill.min_range);
+        check_before_cast("cost", skill.cost);
+        check_before_cast("cooldown", skill.cooldown);
+        check_before_cast("charges", skill.charges.formula);
+        check_before_cast("wind_up", skill.wind_up.formula);
+        check_before_cast("charge_up", skill.charge_up.formula);
+        check_before_cast("channel", skill.channel.formula);
+        check_before_cast("ready_if", skill.ready_if);
+        ActionSite site{.has_target = false,
+                        .has_carrier = false,
+                        .falls_to_caster = true,
+                        .has_event = false,
+                        .has_status = false};
+        check_list("passive_actions", skill.passive_actions, site);
+        site.has_target = skill.aim == Aim::unit;
+        site.has_subject = skill.aim != Aim::point;
+        site.falls_to_caster = !has_point;
+        check_list("actions", skill.actions, site);
     }
 
-    void check(const CarrierType& carrier) {
-        const bool flies = carrier.motion == Motion::straight || carrier.motion == Motion::homing;
-        const bool has_speed = carrier.speed.per_second > Amount{};
-        refuse(flies != has_speed, "speed",
+    void check_before_cast(std::string_view key, const Formula& formula) {
+        keys({.has_target = false, .has_status = false}).size(key, formula);
+        refuse(formula.uses(Op::chance) || formula.uses(Op::random) || formula.uses(Op::stat_at_cast), key,
+               "is worked out before the cast and for previews, so it cannot use chance, random or at_cast");
+    }
+
+    void check_period(const VaryingPeriod& period, const std::vector<Action>& actions) {
+        refuse(period.given() == actions.empty(), "period", "period and on_period need each other");
+        keys().not_negative("period", period.formula);
+        refuse(!std::all_of(period.formula.steps.begin(), period.formula.steps.end(), is_fixed_at_cast),
+               "period", "keeps one beat, so it can use only numbers, level, held and at_cast(caster.STAT)");
+    }
+
+    void check_motion(const CarrierType& carrier) {
+        const bool flies = carrier.flies();
+        const bool is_tether = carrier.motion == Motion::tether;
+        refuse(flies != carrier.speed.given(), "speed",
                flies ? "is required, above 0" : "needs straight or homing motion");
-        refuse(!flies && carrier.range.given(), "range", "needs straight or homing motion");
+        refuse(!flies && !is_tether && carrier.range.given(), "range", "needs straight or homing motion");
         refuse(carrier.motion != Motion::straight && carrier.stop_at_point, "stop_at_point",
                "needs straight motion");
         refuse(carrier.motion == Motion::straight && !carrier.range.given() && !carrier.stop_at_point &&
@@ -115,157 +136,79 @@ private:
                "range", "a straight carrier needs a range, a lifetime or stop_at_point");
         refuse((carrier.motion == Motion::orbit) != (carrier.orbit_radius > Fixed{}), "orbit_radius",
                carrier.motion == Motion::orbit ? "is required, above 0" : "needs orbit motion");
-        refuse((carrier.period.count == 0) != carrier.on_period.empty(), "period",
-               "period and on_period need each other");
+        refuse(carrier.dodgeable && carrier.motion != Motion::homing, "dodgeable", "needs homing motion");
+        keys().size("speed", carrier.speed.formula);
+        keys().size("range", carrier.range);
+        if (is_tether) {
+            const auto is_disc = [](const Shape& shape) {
+                return shape.size() == 1 && shape[0].at == Vec2{} &&
+                       std::holds_alternative<Circle>(shape[0].figure) && shape.reach() <= max_body_radius;
+            };
+            refuse(!std::all_of(carrier.area.by_level.begin(), carrier.area.by_level.end(), is_disc), "area",
+                   "of a tether is a circle with a radius of up to 1000, which is drawn out along the line");
+            refuse(carrier.end_area.given() || carrier.spin.per_second != Arc{} ||
+                       carrier.lost_target != Fate::end,
+                   "motion", "a tether has no end_area or spin, and always ends with its target");
+        }
+    }
+
+    void check(const CarrierType& carrier) {
+        check_motion(carrier);
+        check_period(carrier.period, carrier.on_period);
+        const bool follows_a_unit = carrier.motion != Motion::still && carrier.motion != Motion::straight;
         const bool touches =
             !carrier.on_hit.empty() || !carrier.on_enter.empty() || !carrier.on_leave.empty();
-        refuse(touches && !flies && !carrier.area.given(), "area",
+        refuse(touches && !carrier.flies() && !carrier.area.given(), "area",
                "is required for on_hit, on_enter and on_leave");
-        const bool has_span = carrier.lifetime.given() || carrier.range.given() || carrier.stop_at_point;
+        refuse(carrier.holds.given() && !follows_a_unit && !carrier.area.given(), "holds",
+               "needs an area, or a unit that the carrier follows");
+        refuse(carrier.intercepts && !carrier.area.given(), "intercepts", "needs an area");
+        refuse(!carrier.intercepts && !carrier.intercept_tags.names.empty(), "intercept_tags",
+               "needs intercepts");
+        const bool has_span = carrier.lifetime.given() || carrier.range.given() || carrier.stop_at_point ||
+                              carrier.growth.given();
         refuse(carrier.end_area.given() && !has_span, "end_area", "needs a lifetime or a range to grow over");
         const HitMemory& memory = carrier.memory;
         refuse(
             carrier.on_hit.empty() && !carrier.on_period.empty() &&
-                (memory.once_per || memory.max_hits != 0 || memory.rehit_after.count != 0 ||
+                (memory.once_per || memory.max_hits.given() || memory.rehit_after.count != 0 ||
                  memory.not_twice_running || memory.name.given()),
             "on_period",
             "does not use the carrier's hit memory, which is for on_hit: move those keys into this action");
-        keys().size("range", carrier.range);
         keys().size("lifetime", carrier.lifetime);
-        check_growth(carrier.area, carrier.end_area);
+        keys().steady("max_hits", memory.max_hits.formula);
+        keys().steady("max_per_caster", carrier.max_per_caster.formula);
+        check_growth(carrier.area, carrier.end_area, carrier.growth, keys());
+        check_held(carrier.holds, rules_, keys());
 
-        check_each("on_hit", carrier.on_hit, ActionSite{});
-        check_each("on_enter", carrier.on_enter, ActionSite{});
-        check_each("on_leave", carrier.on_leave, ActionSite{});
-        const bool follows_a_unit = carrier.motion != Motion::still && carrier.motion != Motion::straight;
-        check_each("on_period", carrier.on_period,
-                   ActionSite{.has_subject = follows_a_unit || carrier.area.given()});
-        check_each("on_wall", carrier.on_wall, ActionSite{.has_subject = follows_a_unit});
-        check_each("on_end", carrier.on_end, ActionSite{.has_subject = follows_a_unit});
+        check_list("on_hit", carrier.on_hit, {});
+        check_list("on_enter", carrier.on_enter, {});
+        check_list("on_leave", carrier.on_leave, {});
+        check_list("on_period", carrier.on_period, {.has_subject = follows_a_unit || carrier.area.given()});
+        check_list("on_wall", carrier.on_wall, {.has_subject = follows_a_unit});
+        check_list("on_end", carrier.on_end, {.has_subject = follows_a_unit});
     }
 
     void check(const Status& status) {
         keys().size("duration", status.duration);
-        refuse((status.period.count == 0) != status.on(Trigger::period).empty(), "period",
-               "period and on_period need each other");
-        refuse(status.max_stacks == 0, "max_stacks", "must be at least 1");
-        check_each("modifiers", status.modifiers);
-        for (std::size_t i = 0; i < trigger_count; ++i) {
-            check_each(trigger_keys[i], status.triggers[i],
-                       ActionSite{true, false, true, static_cast<Trigger>(i)});
-        }
+        check_period(status.period, status.on(Trigger::period));
+        check_status(status, rules_, problems_);
     }
 
-    void check(const Modifier& modifier) {
-        const auto check_plain = [this](std::string_view key, const Formula& formula) {
-            const auto reads_state = [](const FormulaStep& step) {
-                return step.op != Op::constant && step.op != Op::stacks && step.op != Op::level &&
-                       step.op != Op::stat_at_cast && step.op < Op::negate;
-            };
-            refuse(std::any_of(formula.steps.begin(), formula.steps.end(), reads_state), key,
-                   "a modifier can use only numbers, stacks, level and at_cast(caster.STAT)");
-        };
-        check_plain("add", modifier.add);
-        check_plain("percent", modifier.percent);
-        check_plain("multiply", modifier.multiply);
-        refuse(is_constant_outside(modifier.percent, Precise::from_int(-1), Precise::from_int(9)), "percent",
-               "must be from -100% to 900% (write it with a %, or use multiply)");
-        refuse(!modifier.add.given() && !modifier.percent.given() && !modifier.multiply.given(), "add",
-               "a modifier needs add, percent or multiply");
+    void check(const Variable& variable) {
+        refuse(variable.start.by_level.size() > 1, "start", "is the same at every level");
+        refuse(variable.every.given() && variable.at.given(), "every", "give either every or at");
+        refuse((variable.every.given() || variable.at.given()) == variable.on_threshold.empty(),
+               "on_threshold", "goes with every or at: give both or neither");
+        refuse(is_constant_outside(variable.every, Precise::from_raw(1), Amount::max()), "every",
+               "must be above 0");
+        check_list("on_threshold", variable.on_threshold, {});
     }
 
-    void check_growth(const Area& area, const Area& end_area) {
-        const std::size_t levels = std::max(area.by_level.size(), end_area.by_level.size());
-        bool alike = area.given();
-        for (std::size_t level = 1; level <= levels && alike && end_area.given(); ++level) {
-            alike = can_blend(at_level(area.by_level, level), at_level(end_area.by_level, level));
-        }
-        refuse(end_area.given() && !alike, "end_area",
-               "must have the same figures, turns and number of points as area");
-    }
+    void check(const Action& action) { check_action(action, {}, rules_, problems_); }
 
-    void check(const Action& action, const ActionSite& site = {}) {
-        refuse(action.repeat == 0, "repeat", "must be at least 1");
-        const bool steps = action.interval.count != 0 || action.step_turn != Arc{} ||
-                           action.step_offset != Vec2{} || action.end_area.given();
-        refuse(steps && action.repeat == 1, "repeat",
-               "is required for interval, step_turn, step_offset and end_area");
-        refuse(action.condition.uses(Op::killed), "if", "only an effect's own if can ask whether it killed");
-        refuse(action.area.given() && !action.bands.empty(), "bands",
-               "take the place of area: give one or the other");
-        refuse(action.effects.empty() && action.bands.empty(), "effects",
-               "an action needs at least one effect");
-        check_growth(action.area, action.end_area);
-        const bool picks = action.select != Selection::all || action.select_hook.given() ||
-                           action.max_targets != 0 || action.test != Test::bodies || action.add_caster_radius;
-        refuse(picks && !action.has_area(), "area",
-               "is required for select, select_hook, max_targets, test and add_caster_radius");
-        refuse(action.memory.once_per == OncePer::entry, "once_per",
-               "only a carrier itself can hit once an entry");
-        refuse(action.memory.once_per == OncePer::carrier && !site.has_carrier, "once_per",
-               "there is no carrier here");
-        keys(site).anchor("anchor", action.anchor);
-
-        const Trigger trigger = site.trigger.value_or(Trigger::applied);
-        const bool by_damage = trigger >= Trigger::hit_landed && trigger <= Trigger::after_damage;
-        refuse(!site.trigger && action.trigger_cooldown.count != 0, "trigger_cooldown",
-               "belongs in a status's trigger");
-        refuse(trigger < Trigger::hit_landed && !action.skill_tags.names.empty(), "skill_tags",
-               "belongs in a trigger that a skill sets off");
-        refuse(!by_damage && action.damage_type.given(), "damage_type",
-               "belongs in a trigger that damage sets off (for the type of damage dealt, write damage: "
-               "{amount, type})");
-
-        ActionSite inside = site;
-        const bool on_unit = action.anchor == Anchor::caster || action.anchor == Anchor::target;
-        inside.has_subject = action.has_area() || (action.anchor ? on_unit : site.has_subject);
-        inside.falls_to_caster = site.falls_to_caster && !action.has_area() && !action.anchor;
-        inside.has_target = site.has_target || inside.has_subject;
-        inside.falls_to_other_side =
-            site.trigger && action.filter.affects.bits == 0 &&
-            (action.has_area() || (!action.anchor && trigger >= Trigger::hit_landed));
-        check_each("bands", action.bands, inside);
-        check_each("effects", action.effects, inside);
-    }
-
-    static void check_formulas(EffectKeys& effect, const KeyCheck& check) {
-        for (const EffectKey& key : effect.keys()) {
-            std::visit(
-                [&]<class Field>(const Field* field) {
-                    if constexpr (std::is_base_of_v<Formula, Field>) {
-                        check.target_exists(key.name, *field);
-                        check.event_exists(key.name, *field);
-                    }
-                },
-                key.field);
-        }
-    }
-
-    void check(const Band& band, const ActionSite& site) { check_each("effects", band.effects, site); }
-
-    void check(const Effect& effect, const ActionSite& site) {
-        if (!effect.body) {
-            problems_.add("an effect needs one of " + listed(effect_names()));
-            return;
-        }
-        const EffectKind& kind = effect.body.kind();
-        const bool needs_subject = effect.who ? *effect.who == Who::target : kind.lands_on == LandsOn::target;
-        refuse(needs_subject && !site.has_subject, kind.key,
-               "has no unit to act on: give the action an area, or say who: caster");
-        if (site.falls_to_other_side && !effect.who && rules_.features.has(Feature::stricter_checks)) {
-            refuse(helps_its_recipient(effect, rules_), kind.key,
-                   "would help the other side: say who: caster or who: target, or give an area its affects");
-        }
-        refuse(!effect.otherwise.empty() && !effect.condition.given(), "else", "needs an if");
-        keys(site).target_exists("if", effect.condition);
-        check_each("else", effect.otherwise, site);
-        const auto step = problems_.enter(kind.key);
-        EffectCheck own_keys{problems_, site, rules_.features, effect.who.has_value()};
-        const std::size_t problems_before = problems_.found().size();
-        effect.body->check(own_keys);
-        if (problems_.found().size() == problems_before && rules_.features.has(Feature::stricter_checks)) {
-            check_formulas(*effect.body, own_keys);
-        }
+    void check_list(std::string_view key, const std::vector<Action>& actions, const ActionSite& site) {
+        check_actions(key, actions, site, rules_, problems_);
     }
 
     const Rules& rules_;

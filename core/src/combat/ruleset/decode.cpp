@@ -34,6 +34,14 @@ public:
         }
     }
 
+    template <class Plain, class Worked>
+    void key(std::string_view name, Varying<Plain, Worked>& value, Terms terms) {
+        key(name, value.plain, terms);
+        if (next_key_ == formula_key(name)) {
+            key(next_key_, value.formula, terms);
+        }
+    }
+
     void effect(EffectBody& body) {
         body = effect_named(next_key_);
         if (body) {

@@ -34,6 +34,12 @@ public:
         }
     }
 
+    template <class Plain, class Worked>
+    void key(std::string_view name, Varying<Plain, Worked>& value, Terms terms) {
+        key(name, value.plain, terms);
+        key(formula_key(name), value.formula, terms);
+    }
+
     void effect(EffectBody& body) {
         if (body) {
             writer_.text(body.kind().key);

@@ -26,17 +26,21 @@ struct Leaning {
 };
 
 bool is_buff(const Status& status) {
-    Leaning leaning{.helps = !status.immune_to.names.empty()};
+    Leaning leaning{.helps = !status.immune_to.names.empty() || status.invulnerable || status.untargetable,
+                    .may_harm = status.forces || !status.swaps.empty() || !status.incoming.empty() ||
+                                !status.outgoing.empty()};
     for (std::size_t tag = 0; tag < built_in_tags.size(); ++tag) {
         leaning.may_harm = leaning.may_harm || status.tags.set[tag];
     }
     for (const Modifier& modifier : status.modifiers) {
 
+        leaning.may_harm = leaning.may_harm || modifier.set.given() || modifier.cap.given();
         leaning.weigh(modifier.add, {});
         leaning.weigh(modifier.percent, {});
         leaning.weigh(modifier.multiply, Precise::from_int(1));
     }
-    for (const Trigger trigger : {Trigger::applied, Trigger::period, Trigger::ended}) {
+    for (const Trigger trigger : {Trigger::applied, Trigger::period, Trigger::ended, Trigger::expired,
+                                  Trigger::removed, Trigger::moved}) {
         for (const Action& action : status.on(trigger)) {
             for_each_effect(action, [&](const Effect& effect) {
                 const bool is_on_holder = effect.recipient() == Who::target && !action.has_area() &&

@@ -16,6 +16,12 @@ void KeyCheck::target_exists(std::string_view key, const Formula& formula) const
     const auto reads_target = [](const FormulaStep& step) { return step.who == Who::target; };
     refuse(!site_.has_target && std::any_of(formula.steps.begin(), formula.steps.end(), reads_target), key,
            "reads the target, and there is none here");
+    status_exists(key, formula);
+}
+
+void KeyCheck::status_exists(std::string_view key, const Formula& formula) const {
+    refuse(!site_.has_status && std::any_of(formula.steps.begin(), formula.steps.end(), reads_status), key,
+           "reads a status, its holder or its applier, and there is none here");
 }
 
 void KeyCheck::size(std::string_view key, const Formula& formula) const {
@@ -36,7 +42,24 @@ void KeyCheck::event_exists(std::string_view key, const Formula& formula) const 
            "damage dealt, use on_hit_landed)");
 }
 
+void KeyCheck::steady(std::string_view key, const Formula& formula) const {
+    size(key, formula);
+    refuse(formula.uses(Op::chance) || formula.uses(Op::random), key,
+           "is worked out more than once, so it cannot use chance or random");
+}
+
+void KeyCheck::who(std::string_view key, std::optional<Who> who) const {
+    refuse(who && is_of_status(*who) && !site_.has_status, key,
+           "there is no status here, and so no holder or applier");
+}
+
+void check_held(const NameRef& status, const Rules& rules, const KeyCheck& check) {
+    check.refuse(status.id != no_entry && rules.statuses[status.id].reapply != Reapply::refresh, "holds",
+                 "a status that is held must have reapply: refresh");
+}
+
 void KeyCheck::anchor(std::string_view key, std::optional<Anchor> anchor) const {
+    who(key, anchor ? who_at(*anchor) : std::nullopt);
     refuse(anchor == Anchor::target && !site_.has_target, key,
            "there is no target: the skill is not aimed at a unit");
     refuse(anchor == Anchor::carrier && !site_.has_carrier, key, "there is no carrier here");
@@ -49,7 +72,7 @@ void EffectCheck::not_on_caster_by_default() const {
 }
 
 void EffectCheck::needs(Feature feature) const {
-    if (!features_.has(feature)) {
+    if (!rules_.features.has(feature)) {
         problems_.add("needs combat_version " + std::to_string(first_version_with(feature)) + " or later");
     }
 }

@@ -18,6 +18,9 @@ struct ActionSite {
     bool has_event = true;
     /// Whether it is in a trigger, and nothing but a default sends its effects to the other side.
     bool falls_to_other_side = false;
+    /// Whether a status can be behind it.
+    bool has_status = true;
+    bool is_adjustment = false;
 };
 
 /// Whether it is a plain number that at some level lies outside these two.
@@ -32,14 +35,18 @@ public:
         problems_.add_if(wrong, key, message);
     }
     void not_negative(std::string_view key, const Formula& formula) const;
-    /// Refuses a formula that reads the target where there is none.
+    /// Refuses a formula that reads the target or a status where there is none.
     void target_exists(std::string_view key, const Formula& formula) const;
-    /// Both of those, for a distance or a time.
+    void status_exists(std::string_view key, const Formula& formula) const;
+    /// Both `not_negative` and `target_exists`, for a distance or a time.
     void size(std::string_view key, const Formula& formula) const;
     /// Refuses a formula that reads an event where there is none.
     void event_exists(std::string_view key, const Formula& formula) const;
     /// All three.
     void amount(std::string_view key, const Formula& formula) const;
+    /// For a formula that is worked out more than once, or for previews. It refuses chance.
+    void steady(std::string_view key, const Formula& formula) const;
+    void who(std::string_view key, std::optional<Who> who) const;
     /// Refuses an anchor that is not there.
     void anchor(std::string_view key, std::optional<Anchor> anchor) const;
 
@@ -48,10 +55,17 @@ protected:
     ActionSite site_;
 };
 
+/// Refuses a status that cannot be held, as the key `holds` of the current part.
+void check_held(const NameRef& status, const Rules& rules, const KeyCheck& check);
+
 class EffectCheck : public KeyCheck {
 public:
-    EffectCheck(Problems& problems, const ActionSite& site, Features features, bool names_who)
-        : KeyCheck{problems, site}, features_{features}, names_who_{names_who} {}
+    EffectCheck(Problems& problems, const ActionSite& site, const Rules& rules, bool names_who)
+        : KeyCheck{problems, site}, rules_{rules}, names_who_{names_who} {}
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const ActionSite& site() const { return site_; }
+    [[nodiscard]] bool names_who() const { return names_who_; }
 
     /// For an effect that is meant for others. It refuses one that would land on the caster unasked.
     void not_on_caster_by_default() const;
@@ -59,7 +73,7 @@ public:
     void needs(Feature feature) const;
 
 private:
-    Features features_;
+    const Rules& rules_;
     bool names_who_;
 };
 

@@ -7,11 +7,19 @@
 namespace lockhit::detail {
 namespace {
 
-constexpr Amount max_speed = Amount::from_int(1'000'000);
 constexpr Arc max_arc = Arc::full_turn() * 1000;
 
-std::optional<NameKind> name_kind_of(Op op) {
-    switch (op) {
+std::optional<NameKind> name_kind_of(const FormulaStep& step) {
+    switch (step.op) {
+    case Op::status_variable:
+    case Op::cast_variable:
+        return NameKind::variable;
+    case Op::skill_level:
+    case Op::cooldown_left:
+        return NameKind::skill;
+    case Op::enemies_near:
+    case Op::allies_near:
+        return step.name.empty() ? std::nullopt : std::optional{NameKind::tag};
     case Op::stat:
     case Op::stat_at_cast:
         return NameKind::stat;
@@ -76,8 +84,9 @@ public:
                 sound && depth >= operands_of(step.op) && (step.op == Op::constant) != step.by_level.empty();
             depth = depth + 1 - operands_of(step.op);
             sound = sound && depth <= max_formula_depth;
-            if (const std::optional<NameKind> kind = name_kind_of(step.op)) {
+            if (const std::optional<NameKind> kind = name_kind_of(step)) {
                 step.id = find(*kind, step.name);
+                check_owner_of_variable(step, *kind);
             }
             if (step.op == Op::stat_at_cast && step.id != no_entry) {
                 rules_.captured_stats.push_back(static_cast<std::uint16_t>(step.id));
@@ -103,11 +112,29 @@ public:
         rules_.effect_table.push_back(&effect);
     }
 
+    void on(Swap& swap, Terms /*terms*/) { swap.skill = find(NameKind::skill, swap.name); }
+
+    /// A count that is given by level keeps to the limits of a plain one.
+    void on(Count& count, Terms terms) {
+        const std::vector<FormulaStep>& steps = count.formula.steps;
+        const auto is_unfit = [terms](Precise each) {
+            return each != Precise::from_int(each.round()) || each < Precise{} ||
+                   each > Precise::from_int(terms.most);
+        };
+        if (steps.size() == 1 && std::any_of(steps[0].by_level.begin(), steps[0].by_level.end(), is_unfit)) {
+            problems_.add("must be a whole number from 0 to " + std::to_string(terms.most) +
+                          " at each level");
+        }
+    }
+
     void on(Modifier& modifier, Terms /*terms*/) {
         modifier.stat = find(NameKind::stat, modifier.name);
         if (is_derived_stat(modifier.stat)) {
             problems_.add(
                 "this follows from the state, so it cannot be modified (max_health and max_resource can)");
+        } else if (modifier.stat != no_entry && (modifier.stat == rules_.level_stat ||
+                                                 rules_.variable_of_stat[modifier.stat] != no_entry)) {
+            problems_.add("only a stat can be modified (a variable is changed by change_variable)");
         }
     }
 
@@ -158,6 +185,18 @@ private:
                           name, kind);
         }
         return id;
+    }
+
+    void check_owner_of_variable(const FormulaStep& step, NameKind kind) {
+        if (kind != NameKind::variable || step.id == no_entry) {
+            return;
+        }
+        const VariableOf of = rules_.variables[step.id].of;
+        if (of != (step.op == Op::cast_variable ? VariableOf::cast : VariableOf::status)) {
+            const std::string owner{words_of<VariableOf>[number_of(of)]};
+            problems_.add(in_quotes(step.name) + " is a variable of a " + owner + " (write " +
+                          (of == VariableOf::unit ? "caster" : owner) + '.' + printable(step.name) + ')');
+        }
     }
 
     void demand(bool given, Terms terms) {

@@ -28,8 +28,23 @@ public:
         }
     }
     void on(BaseStat& stat, Terms /*terms*/) { add(NameKind::stat, stat.name); }
+    /// Formulas read a unit's variable as they do a stat.
+    void on(Variable& variable, Terms /*terms*/) {
+        if (variable.of == VariableOf::unit) {
+            if (is_stat(variable.name)) {
+                problems_.add("a stat has this name too: rename one of them");
+            }
+            add(NameKind::stat, variable.name);
+        }
+    }
+
+    [[nodiscard]] bool is_stat(const std::string& name) const {
+        return found_[number_of(NameKind::stat)].contains(name) ||
+               std::find(built_in_stats.begin(), built_in_stats.end(), name) != built_in_stats.end();
+    }
+
     void on(NameRef& ref, Terms /*terms*/) {
-        if (ref.kind == NameKind::signal || ref.kind == NameKind::memory) {
+        if (ref.kind == NameKind::signal || ref.kind == NameKind::memory || ref.kind == NameKind::group) {
             add(ref.kind, ref.name);
         }
     }
@@ -113,12 +128,24 @@ void collect_names(Rules& rules, const Hooks& hooks, Problems& problems) {
     names.add_all(NameKind::carrier, rules.carriers);
     names.add_all(NameKind::action, rules.actions);
     names.add_all(NameKind::damage_type, rules.damage_types);
+    names.add_all(NameKind::variable, rules.variables);
+    const bool has_own_level = names.is_stat("level");
+    names.add(NameKind::stat, "level");
     names.bind(NameKind::condition_hook, hooks.conditions, rules.condition_hooks);
     names.bind(NameKind::value_hook, hooks.values, rules.value_hooks);
     names.bind(NameKind::selection_hook, hooks.selections, rules.selection_hooks);
     names.bind(NameKind::effect_hook, hooks.effects, rules.effect_hooks);
     names.bind(NameKind::formula_hook, hooks.damage_formulas, rules.formula_hooks);
     names.store(rules);
+
+    rules.level_stat = has_own_level ? no_entry : rules.find(NameKind::stat, "level");
+    rules.variable_of_stat.assign(rules.names_of(NameKind::stat).size(), no_entry);
+    for (const Variable& variable : rules.variables) {
+        if (const std::uint16_t stat = rules.find(NameKind::stat, variable.name);
+            variable.of == VariableOf::unit && stat != no_entry) {
+            rules.variable_of_stat[stat] = rules.find(NameKind::variable, variable.name);
+        }
+    }
 }
 
 } // namespace lockhit::detail

@@ -23,6 +23,7 @@ std::vector<detail::Problem> detail::build_rules(Rules& rules, const Hooks& hook
     rules.features = features_of(rules);
     collect_names(rules, hooks, problems);
     link_rules(rules, problems);
+    keep_used_features(rules, problems);
     summarise_rules(rules);
     check_rules(rules, problems);
     check_chains(rules, problems);

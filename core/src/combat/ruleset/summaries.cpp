@@ -30,18 +30,71 @@ const Value* amount_key_of(const Effect& effect) {
 
 void add_potency(Status& status, const Potency& potency) {
     const std::vector<FormulaStep>& steps = potency.formula->steps;
-    if (varies_by_level(*potency.formula) || std::any_of(steps.begin(), steps.end(), reads_caster_stat)) {
+    if (varies_by_level(*potency.formula) || potency.formula->uses(Op::held) ||
+        std::any_of(steps.begin(), steps.end(), reads_caster_stat)) {
         status.potencies.push_back(potency);
     }
 }
 
-void summarise(Status& status, const Rules& rules) {
-    for (const Modifier& modifier : status.modifiers) {
-        for (const Value* const value : {&modifier.add, &modifier.percent, &modifier.multiply}) {
-            status.reads_cast_stats = status.reads_cast_stats || value->uses(Op::stat_at_cast);
-            add_potency(status, {value, Precise::from_int(value == &modifier.multiply ? 1 : 0)});
+void add_potencies(Status& status, const Modifier& modifier) {
+    for (const Value* const value : {&modifier.add, &modifier.percent, &modifier.multiply}) {
+        add_potency(status, {value, Precise::from_int(value == &modifier.multiply ? 1 : 0)});
+    }
+}
+
+void summarise_modifiers(Status& status) {
+    for (Modifier& modifier : status.modifiers) {
+        add_potencies(status, modifier);
+        for (const Value* const value : modifier.formulas()) {
+            for (const FormulaStep& step : value->steps) {
+                const bool changes = reads_status(step) || step.op == Op::age;
+                modifier.reads_stats = modifier.reads_stats || step.op == Op::stat;
+                status.is_live = status.is_live || (changes && modifier.stat < settable_stat_count);
+                status.differs_by_holder =
+                    status.differs_by_holder || changes || step.op == Op::stat_at_cast || step.op == Op::held;
+            }
         }
     }
+}
+
+void summarise_triggers(Status& status) {
+    bool adjusts_hits = false;
+    for (std::vector<Adjustment>* const list : {&status.outgoing, &status.incoming}) {
+        for (Adjustment& adjustment : *list) {
+            adjustment.is_asked_first = true;
+            adjusts_hits = adjusts_hits || !is_of_skill(adjustment.of);
+            add_potencies(status, adjustment.modifier);
+        }
+    }
+    if (status.uses.given()) {
+        status.used_by =
+            adjusts_hits ? UsedBy::adjustments : (status.changes_skills() ? UsedBy::casts : UsedBy::triggers);
+    }
+    for (std::size_t trigger = 0; trigger < trigger_count; ++trigger) {
+        const bool is_counted =
+            status.used_by == UsedBy::triggers && is_about_holder(static_cast<Trigger>(trigger));
+        for (Action& action : status.triggers[trigger]) {
+            action.is_asked_first = is_counted || action.trigger_cooldown.given();
+            status.trigger_bits |= 1U << trigger;
+        }
+    }
+}
+
+/// Its `area` is a circle, which is drawn out along the line.
+void summarise_tether(CarrierType& tether) {
+    for (const Shape& shape : tether.area.by_level) {
+        const Fixed radius = std::min(shape.reach(), max_body_radius);
+        tether.shortest_line.by_level.emplace_back(Capsule{{}, radius});
+        tether.longest_line.by_level.emplace_back(Capsule{longest_tether, radius});
+    }
+}
+
+void summarise(Status& status, Rules& rules) {
+    status.differs_by_holder = status.changes_skills() || status.forces;
+    summarise_modifiers(status);
+    summarise_triggers(status);
+    rules.has_live_modifiers = rules.has_live_modifiers || status.is_live;
+    rules.triggers |= status.trigger_bits;
     // The list grows by the named actions that these run, up to a limit.
     constexpr std::size_t most_named_actions = 16;
     std::vector<const Action*> actions;
@@ -70,8 +123,10 @@ bool is_shaped_by_level(const Effect& effect, const Rules& rules, bool looks_int
     const std::optional<ChainLink> link = effect.body->link();
     const std::uint16_t status = effect.body->applied_status();
     const bool is_shield = status != no_entry && amount_key_of(effect) != nullptr;
-    bool is_shaped =
-        varies_by_level(effect.condition) || is_shield || (link && link->kind == NameKind::action);
+    const Count* const stacks = effect.body.field<Count>("stacks");
+    bool is_shaped = varies_by_level(effect.condition) || is_shield ||
+                     (stacks != nullptr && varies_by_level(stacks->formula)) ||
+                     (link && link->kind == NameKind::action);
     if (status != no_entry && looks_into_status) {
         for (const Action& action : rules.statuses[status].on(Trigger::applied)) {
             is_shaped = is_shaped || varies_by_level(action.condition);
@@ -85,20 +140,23 @@ bool is_shaped_by_level(const Effect& effect, const Rules& rules, bool looks_int
 
 /// Whether a skill's action runs once, at once and on the caster, and would run again the same.
 bool is_plainly_on_caster(const Action& action) {
-    return action.delay.count == 0 && action.repeat == 1 && !action.has_area() && action.scatter == Fixed{} &&
+    return !action.delay.given() && !may_be_several(action.repeat) && !action.at_carrier.given() &&
+           !action.has_area() && action.scatter == Fixed{} &&
            action.anchor.value_or(Anchor::caster) == Anchor::caster && !action.condition.uses(Op::chance) &&
            !action.condition.uses(Op::random);
 }
 
 void summarise_passive(Skill& skill, const Rules& rules) {
     bool& reruns = skill.reruns_for_each_level;
-    for (Action& action : skill.actions) {
-        reruns = reruns || varies_by_level(action.condition);
+    for (Action& action : skill.passive ? skill.actions : skill.passive_actions) {
+        reruns = reruns || varies_by_level(action.condition) || varies_by_level(action.repeat.formula) ||
+                 varies_by_level(action.max_targets.formula);
         for_each_effect(action, [&](const Effect& effect) {
             reruns = reruns || is_shaped_by_level(effect, rules, true);
         });
         for (Effect& effect : action.effects) {
-            effect.is_granted = is_plainly_on_caster(action) && effect.otherwise.empty() && effect.body &&
+            effect.is_granted = is_plainly_on_caster(action) && effect.otherwise.empty() &&
+                                effect.who.value_or(Who::caster) <= Who::target && effect.body &&
                                 effect.body->applied_status() != no_entry;
         }
     }
@@ -111,8 +169,9 @@ void drop_unused_columns(Rules& rules) {
     const auto changes_a_maximum = [](const Modifier& modifier) {
         return modifier.stat == number_of(Stat::max_health) || modifier.stat == number_of(Stat::max_resource);
     };
-    rules.features.keep_only_if(any(rules.skills, [](const Skill& skill) { return skill.charges > 1; }),
-                                Feature::charge_counts);
+    rules.features.keep_only_if(
+        any(rules.skills, [](const Skill& skill) { return may_be_several(skill.charges); }),
+        Feature::charge_counts);
     rules.features.keep_only_if(
         any(rules.statuses, [&](const Status& status) { return any(status.modifiers, changes_a_maximum); }),
         Feature::pool_shares);
@@ -132,8 +191,13 @@ void summarise_rules(Rules& rules) {
         summarise(status, rules);
     }
     for (Skill& skill : rules.skills) {
-        if (skill.passive && rules.features.has(Feature::tied_passives)) {
+        if (rules.features.has(Feature::tied_passives)) {
             summarise_passive(skill, rules);
+        }
+    }
+    for (CarrierType& carrier : rules.carriers) {
+        if (carrier.motion == Motion::tether) {
+            summarise_tether(carrier);
         }
     }
     drop_unused_columns(rules);

@@ -36,6 +36,12 @@ struct Carriers : Table {
     Column<std::uint32_t> stacks{this, "stacks"};
     Column<std::uint8_t> hop{this, "hop"};
     OptionalColumn<std::uint8_t> depth{this, "depth", {.feature = Feature::open_pools}};
+    OptionalColumn<std::uint32_t> status{this, "status_row", source_status};
+    /// What the formulas of its type came to as it started. The growth is in the units of `Precise`.
+    OptionalColumn<Amount> speed{
+        this, "speed", {.valid = {0, max_speed.raw() + 1}, .feature = Feature::formula_numbers}};
+    OptionalColumn<std::int64_t> growth{
+        this, "growth", {.valid = {0, Precise::scale + 1}, .feature = Feature::formula_numbers}};
 };
 
 } // namespace lockhit::detail

@@ -14,16 +14,22 @@ struct Cast {
     EventKey key{};
     UnitId caster{};
     UnitId target{};
+    /// Of a caster that is a summon.
+    UnitId owner{};
     Vec2 origin{};
     Vec2 point{};
     Angle heading{};
     Tick release_at{};
+    /// The ticks for which it is charged up.
+    std::uint32_t held = 0;
     UnitTypeId caster_type{};
     SkillId skill{};
     std::uint8_t caster_level = 1;
     std::uint8_t level = 1;
     std::uint8_t slot = 0;
     Team team{};
+    /// Whether it runs the skill's `passive_actions`.
+    bool is_passive_part = false;
 };
 
 /// Who is behind something. A row lasts as long as anything that it led to, and may outlast the caster.
@@ -33,7 +39,8 @@ struct Casts : RecordTable<Casts, Cast> {
     /// `none` has the bits of -1.
     Column<SkillId> skill{this, "skill", {.valid = {-1, rules().skills.size() + 1}}};
     Column<std::uint8_t> level{this, "level", {.initial = 1, .valid = not_zero}};
-    Column<std::uint8_t> slot{this, "slot", {.valid = {0, std::max<std::size_t>(rules().skill_slots, 1)}}};
+    Column<std::uint8_t> slot{
+        this, "slot", {.valid = {0, std::max<std::size_t>(rules().castable_slots(), 1)}}};
     Column<Stage> stage{this, "stage", {.initial = Stage::over}};
     Column<bool> automatic{this, "automatic"};
     /// A wind-up takes at least one tick, so the true time may be earlier than usual.
@@ -50,6 +57,13 @@ struct Casts : RecordTable<Casts, Cast> {
     EventKeyColumn key{this};
     /// Set once a passive's own cast has given its unit its statuses.
     OptionalColumn<bool> granted{this, "granted", {.feature = Feature::tied_passives}};
+    OptionalUnitColumn owner{this, "owner", Feature::summon_origins};
+    /// The length of a `channel` that is a formula.
+    OptionalColumn<FineTime> channel{
+        this, "channel", {.valid = fine_lengths, .feature = Feature::formula_numbers}};
+    OptionalColumn<std::uint32_t> held{
+        this, "held", {.valid = {0, max_ticks + 2}, .feature = Feature::charged_casts}};
+    OptionalColumn<bool> is_passive_part{this, "is_passive_part", {.feature = Feature::passive_parts}};
 
     static void pair_up(auto& casts, auto& cast, const auto& use) {
         use(casts.key, cast.key);
@@ -65,6 +79,9 @@ struct Casts : RecordTable<Casts, Cast> {
         use(casts.level, cast.level);
         use(casts.slot, cast.slot);
         use(casts.team, cast.team);
+        use(casts.owner, cast.owner);
+        use(casts.held, cast.held);
+        use(casts.is_passive_part, cast.is_passive_part);
     }
 };
 

@@ -8,6 +8,7 @@
 namespace lockhit::detail {
 
 inline constexpr Tick never{UINT32_MAX};
+inline constexpr Range fine_lengths{0, max_ticks* fine_tick + 1};
 inline constexpr Range in_world{-world_limit.raw(), 2 * static_cast<std::uint64_t>(world_limit.raw()) + 1};
 
 /// A feature's column that any world may use. Without the feature it reads as its initial value, and ignores
@@ -82,6 +83,25 @@ struct UnitColumn {
     Column<std::uint32_t> index;
     Column<std::uint32_t> generation;
 };
+
+/// The same for a feature's, which any world may use.
+struct OptionalUnitColumn {
+    OptionalUnitColumn(Table* table, const std::string& name, Feature feature)
+        : column{table, name, feature} {}
+
+    UnitId operator[](std::uint32_t row) const { return column.index.exists() ? column[row] : no_unit; }
+    void set(std::uint32_t row, UnitId unit) {
+        if (column.index.exists()) {
+            column.set(row, unit);
+        }
+    }
+
+    UnitColumn column;
+};
+
+/// The status that an action came from. That row stays, with no stacks, after the status has ended.
+inline constexpr ColumnDef<std::uint32_t> source_status{
+    .initial = no_row, .valid = row_or_none_of("status"), .feature = Feature::status_contexts};
 
 struct EventKeyColumn {
     explicit EventKeyColumn(Table* table)

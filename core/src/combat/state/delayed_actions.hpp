@@ -6,9 +6,11 @@
 namespace lockhit::detail {
 
 /// What an action came from: a skill's own list, something that followed from that, or a status's trigger.
-enum class StartedBy : std::uint8_t { timeline, follow_on, status };
+/// A `reaction` is an adjustment's effects, an `on_healed` or a reflected shot, none of which sets itself off
+/// again.
+enum class StartedBy : std::uint8_t { timeline, follow_on, status, reaction };
 template <>
-inline constexpr auto words_of<StartedBy> = words("timeline", "follow_on", "status");
+inline constexpr auto words_of<StartedBy> = words("timeline", "follow_on", "status", "reaction");
 
 enum class Outcome : std::uint8_t { unknown, survived, killed };
 template <>
@@ -27,6 +29,7 @@ struct ActionContext {
     Angle heading{};
     std::uint32_t cast = no_row;
     std::uint32_t carrier = no_row;
+    std::uint32_t status = no_row;
     std::uint32_t stacks = 0;
     std::uint32_t hit_count = 1;
     std::uint16_t repeat = 0;
@@ -40,7 +43,8 @@ struct ActionContext {
     Outcome outcome = Outcome::unknown;
 };
 
-/// Actions that are waiting for their time, and effects that waited to learn whether they killed.
+/// Actions that are waiting for their time, and effects that waited to learn whether they killed. An effect
+/// that is `never` due holds the context of a displacement, for as long as that refers to it.
 struct DelayedActions : RecordTable<DelayedActions, ActionContext> {
     using RecordTable::RecordTable;
 
@@ -67,6 +71,10 @@ struct DelayedActions : RecordTable<DelayedActions, ActionContext> {
     Column<std::uint8_t> hop{this, "hop"};
     Column<Outcome> outcome{this, "outcome"};
     OptionalColumn<std::uint8_t> depth{this, "depth", {.feature = Feature::open_pools}};
+    OptionalColumn<std::uint32_t> status{this, "status_row", source_status};
+    /// What a `repeat` that is a formula came to.
+    OptionalColumn<std::uint16_t> repeats{
+        this, "repeats", {.valid = {0, max_repeats + 1}, .feature = Feature::formula_numbers}};
 
     static void pair_up(auto& delayed, auto& context, const auto& use) {
         use(delayed.ordinal, context.ordinal);
@@ -77,6 +85,7 @@ struct DelayedActions : RecordTable<DelayedActions, ActionContext> {
         use(delayed.heading, context.heading);
         use(delayed.cast, context.cast);
         use(delayed.carrier, context.carrier);
+        use(delayed.status, context.status);
         use(delayed.stacks, context.stacks);
         use(delayed.hit_count, context.hit_count);
         use(delayed.repeat, context.repeat);

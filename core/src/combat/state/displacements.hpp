@@ -21,6 +21,11 @@ struct Displacements : Table {
     PointColumn aim{this, "aim_", {.valid = in_world, .feature = Feature::stopping_pulls}};
     UnitColumn aim_unit{this, "aim_unit", Feature::stopping_pulls};
     OptionalColumn<bool> crosses_walls{this, "crosses_walls", {.feature = Feature::maps}};
+    /// The effect that began it and its context, if its keys need those.
+    OptionalColumn<std::uint32_t> cause{
+        this,
+        "delayed_row",
+        {.initial = no_row, .valid = row_or_none_of("delayed"), .feature = Feature::displacement_actions}};
 };
 
 } // namespace lockhit::detail

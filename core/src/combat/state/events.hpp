@@ -11,7 +11,7 @@ inline constexpr auto
                                 "cast_released", "cast_interrupted", "hit", "damage", "absorbed", "heal",
                                 "status_added", "status_removed", "status_resisted", "carrier_started",
                                 "carrier_ended", "displaced", "death", "spawn", "signal", "limit_reached",
-                                "formula_failed", "walk_blocked", "wall_hit");
+                                "formula_failed", "walk_blocked", "wall_hit", "evaded");
 template <>
 inline constexpr auto words_of<Blockage> = words("game", "wall", "crowd");
 template <>
@@ -37,6 +37,7 @@ struct Events : RecordTable<Events, Event> {
     PointColumn point{this, "", {}};
     Column<Angle> heading{this, "heading"};
     EventKeyColumn key{this};
+    OptionalUnitColumn owner{this, "owner", Feature::summon_origins};
 
     static void pair_up(auto& events, auto& event, const auto& use) {
         use(events.kind, event.kind);
@@ -49,6 +50,7 @@ struct Events : RecordTable<Events, Event> {
         use(events.point, event.point);
         use(events.heading, event.heading);
         use(events.key, event.key);
+        use(events.owner, event.owner);
     }
 };
 

@@ -65,6 +65,9 @@ struct Fight {
     /// Null without `Feature::maps`.
     std::unique_ptr<Ground> ground = has(Feature::maps) ? std::make_unique<Ground>() : nullptr;
     Scratch scratch;
+    /// A stack, since working out one stat may lead to another.
+    mutable std::vector<Change> changes;
+    mutable std::vector<Contact> counted_units;
     std::uint32_t work_done = 0;
     LoopWork loop_work;
     std::array<std::uint32_t, words_of<Limit>.size()> turned_away{};
@@ -99,9 +102,12 @@ struct Fight {
     [[nodiscard]] const Skill& skill_of_cast(std::uint32_t row) const {
         return skill(state.casts.skill[row]);
     }
+    [[nodiscard]] bool is_passive(std::uint32_t cast) const {
+        return skill_of_cast(cast).passive || state.casts.is_passive_part[cast];
+    }
     /// Nothing that lasts is made for such a cast any more.
     [[nodiscard]] bool is_ended_passive(std::uint32_t cast) const {
-        return state.casts.stage[cast] == Stage::interrupted && skill_of_cast(cast).passive;
+        return state.casts.stage[cast] == Stage::interrupted && is_passive(cast);
     }
     /// Where order matters, what is of one's own team goes first, so that no team gains from having the lower
     /// ids.
@@ -110,6 +116,18 @@ struct Fight {
     }
     [[nodiscard]] UnitId caster_of(const ActionContext& context) const {
         return state.casts.caster[context.cast];
+    }
+    [[nodiscard]] UnitId applier_of(std::uint32_t status) const {
+        return state.casts.caster[state.statuses.cast[status]];
+    }
+    /// `cause` is a row of the delayed actions that a displacement refers to.
+    [[nodiscard]] const DisplacementKeys& displacement_keys(std::uint32_t cause) const {
+        return *rules.effect_table[state.delayed.entry[cause]]->body->displacement();
+    }
+    [[nodiscard]] bool is_carrier_of(std::uint32_t row, UnitId caster, CarrierTypeId type) const {
+        const Carriers& carriers = state.carriers;
+        return carriers.type[row] == type && !carriers.ended[row] &&
+               state.casts.caster[carriers.cast[row]] == caster;
     }
     [[nodiscard]] Body body(std::uint32_t unit) const {
         return {state.units.position[unit], traits[unit].radius};
@@ -138,6 +156,13 @@ struct Fight {
         return true;
     }
 
+    [[nodiscard]] Precise in_seconds(std::int64_t ticks) const {
+        return Precise::from_int(ticks) / Precise::from_int(rules.ticks_per_second);
+    }
+    [[nodiscard]] Precise seconds_since(Tick then) const {
+        return in_seconds(count(now) - count(std::min(then, now)));
+    }
+
     /// How much a rate for each second comes to over `ticks`.
     [[nodiscard]] Amount over(Amount per_second, std::int64_t ticks) const {
         return Amount::from_raw(multiply_divide(per_second.raw(), ticks, rules.ticks_per_second));
@@ -148,6 +173,28 @@ struct Fight {
         return over(per_second, phase + 1) - over(per_second, phase);
     }
 };
+
+/// Calls `use(row)` for each status on the unit, in the order applied.
+template <class Use>
+void for_each_status(const Fight& fight, std::uint32_t unit, const Use& use) {
+    for (std::uint32_t row = fight.first_status[unit]; row != no_row; row = fight.next_status[row]) {
+        if (fight.state.statuses.stacks[row] != 0) {
+            use(row);
+        }
+    }
+}
+
+/// The cast's row, or `no_row` if the pool is full.
+inline std::uint32_t add_cast(Fight& fight, const Cast& cast, Stage stage) {
+    Casts& casts = fight.state.casts;
+    if (!fight.has_room(Limit::casts, casts.size())) {
+        return no_row;
+    }
+    const std::uint32_t row = casts.add(cast);
+    casts.stage[row] = stage;
+    casts.ends_at[row] = cast.release_at;
+    return row;
+}
 
 /// Marks a question of the game's, for as long as it lives.
 class Query {

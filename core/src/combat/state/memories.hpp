@@ -5,9 +5,9 @@
 namespace lockhit::detail {
 
 /// The table whose row a memory belongs to, and ends with.
-enum class Owner : std::uint8_t { cast, carrier, status };
+enum class Owner : std::uint8_t { cast, carrier, status, unit };
 template <>
-inline constexpr auto words_of<Owner> = words("cast", "carrier", "status");
+inline constexpr auto words_of<Owner> = words("cast", "carrier", "status", "unit");
 
 /// What a memory's value means.
 enum class Topic : std::uint8_t {
@@ -17,10 +17,14 @@ enum class Topic : std::uint8_t {
     inside,           ///< The last tick that the unit ended inside the carrier.
     trigger_cooldown, ///< The tick from which the action may be triggered again.
     captured_stat,    ///< The stat at the cast, in steps.
+    variable,         ///< Its value, in steps.
+    recharged_at,     ///< As a slot's column, for a skill that is not the unit's own. The fraction is its
+                      ///< `most_spent`.
+    charge_time,      ///< Likewise.
 };
 template <>
 inline constexpr auto words_of<Topic> = words("hit", "last_hit", "hit_total", "inside", "trigger_cooldown",
-                                              "captured_stat");
+                                              "captured_stat", "variable", "recharged_at", "charge_time");
 
 /// The value of an `inside` memory whose unit has left.
 inline constexpr std::int64_t has_left = -1;
@@ -29,14 +33,19 @@ struct MemoryKey {
     Owner owner = Owner::cast;
     Topic topic = Topic::hit;
     std::uint32_t row = 0;
-    /// Which hit memory, action or place in `Rules::captured_stats`.
+    /// Which hit memory, action, variable, skill or place in `Rules::captured_stats`.
     std::uint32_t subject = 0;
     UnitId unit{};
 
     bool operator==(const MemoryKey&) const = default;
 };
 
-/// What casts, carriers and statuses remember, found by key.
+/// It ends when the unit is removed.
+constexpr MemoryKey key_of_unit(UnitId unit, Topic topic, std::uint32_t subject) {
+    return {Owner::unit, topic, unit.index, subject, unit};
+}
+
+/// What casts, carriers, statuses and units remember, found by key.
 class Memories : public RecordTable<Memories, MemoryKey> {
 public:
     using RecordTable::RecordTable;
@@ -47,8 +56,8 @@ public:
     Column<std::uint32_t> subject{this, "subject"};
     UnitColumn unit{this, "unit"};
     Column<std::int64_t> value{this, "value"};
-    /// What a captured stat has beyond whole steps, in the units of `Precise`, or what a timer has beyond its
-    /// tick.
+    /// What a stat or a variable has beyond whole steps, in the units of `Precise`, or what a timer has
+    /// beyond its tick.
     Column<std::int16_t> fraction{this, "fraction"};
 
     static void pair_up(auto& memories, auto& key, const auto& use) {
@@ -71,6 +80,14 @@ public:
     }
     /// The value to write, which is zero if the key is new.
     std::int64_t& value_for(const MemoryKey& key) { return value[find_or_add(key)]; }
+    [[nodiscard]] Precise precise_at(std::uint32_t row) const {
+        return Amount::from_raw(value[row]) + Precise::from_raw(fraction[row]);
+    }
+    void set_precise(const MemoryKey& key, Precise number) {
+        const std::uint32_t row = find_or_add(key);
+        value[row] = number.amount().raw();
+        fraction[row] = static_cast<std::int16_t>((number - number.amount()).raw().low);
+    }
     /// Sets a timer. If it ran out in this very tick, the new time counts from the moment that it did.
     void start_timer(const MemoryKey& key, Tick now, const Period& time);
 

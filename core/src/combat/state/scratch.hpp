@@ -2,6 +2,7 @@
 
 #include "combat/state/state.hpp"
 #include "geometry/blend.hpp"
+#include "geometry/moving_shape.hpp"
 #include "lockhit/geometry/spatial_index.hpp"
 #include <array>
 #include <optional>
@@ -15,6 +16,8 @@ namespace lockhit::detail {
 struct QueuedAction {
     const Action* action = nullptr;
     ActionContext context{};
+    /// What a `repeat` that is a formula came to, once it has run.
+    std::uint16_t repeats = 0;
 };
 
 /// An effect whose condition asks whether it killed.
@@ -30,6 +33,15 @@ struct Hit {
     UnitId recipient{};
     Amount amount{};
     FineTime time = 0;
+    /// Of a carrier or a displacement.
+    Amount speed{};
+    /// A carrier's growth, or the lifesteal of damage, in the units of `Precise`.
+    std::int64_t share = 0;
+    /// The health that damage must leave, and what it took once it has landed.
+    Amount leaves{};
+    Amount taken{};
+    /// Stacks, or the place of damage in its round.
+    std::uint32_t count = 0;
     /// The action's place, unless the effect puts a place or an offset of its own here.
     Vec2 vector{};
     Angle heading{};
@@ -64,6 +76,8 @@ struct DamageDealt {
     std::uint32_t order = 0;
     Amount amount{};
     ActionContext context{};
+    std::uint16_t damage_type = no_entry;
+    bool executes = false;
 };
 
 /// A unit that appears as the tick ends, with its summoner's seat.
@@ -72,6 +86,39 @@ struct Summon {
     std::uint32_t cast = no_row;
     Tick expires_at = never;
     bool is_bred = false;
+    /// The unit that it is a copy of.
+    UnitId original{};
+    /// The status that it is given, for `status_time`.
+    std::uint16_t status = no_entry;
+    FineTime status_time = 0;
+    std::uint64_t ordinal = 0;
+};
+
+/// A status that a cast, a carrier or a displacement holds on a unit in this tick.
+struct Hold {
+    UnitId unit{};
+    StatusId status{};
+    ActionContext context{};
+};
+
+/// A carrier that ends or reflects shots, as it moves in this tick.
+struct Interceptor {
+    std::uint32_t row = 0;
+    MovingShape area{};
+};
+
+/// What one modifier or adjustment does to a number.
+struct Change {
+    Precise add{};
+    Precise percent{};
+    std::optional<Precise> multiply{};
+    std::optional<Precise> set{};
+    std::optional<Precise> floor{};
+    std::optional<Precise> cap{};
+    std::uint16_t group = no_entry;
+    /// Where it came from.
+    std::uint32_t status = no_row;
+    const Adjustment* adjustment = nullptr;
 };
 
 struct UnitDisplacement {
@@ -92,6 +139,13 @@ struct UnitMove {
     Vec2 allowed{};
     std::optional<Vec2> teleport{};
     bool crosses_walls = false;
+};
+
+/// A displacement with a `cause` that has come to its end.
+struct Arrival {
+    std::uint32_t unit = 0;
+    std::uint32_t cause = 0;
+    bool met_wall = false;
 };
 
 /// One application of a status. Greater strengths are stronger.
@@ -169,6 +223,20 @@ struct Scratch {
     std::vector<std::uint32_t> finished_autocasts;
     std::vector<std::uint32_t> respawned;
     std::vector<std::uint32_t> held_carriers;
+    std::vector<Hit> executions;
+    std::vector<std::uint32_t> executed;
+    std::vector<DamageDealt> deadly_hits;
+    /// By unit, the damage of this round that got past its shields. It is all zero between rounds.
+    std::vector<Amount> damage_taken;
+    /// The statuses whose last use has been made.
+    std::vector<std::uint32_t> used_up;
+    std::vector<Hold> holds;
+    std::vector<std::uint32_t> teleported;
+    std::vector<Interceptor> interceptors;
+    std::vector<IndexEntry> interceptor_entries;
+    SpatialIndex interceptor_index{Fixed::from_int(8)};
+    bool interceptors_are_indexed = false;
+    std::vector<Arrival> arrivals;
     /// The range that an autocast last searched.
     Shape autocast_circle{Circle{}};
     Search area_search;
@@ -179,7 +247,8 @@ struct Scratch {
 [[nodiscard]] inline bool is_settled(const Scratch& scratch) {
     return scratch.queued.empty() && scratch.awaiting_deaths.empty() && scratch.gathered.size() == 0 &&
            scratch.summons.empty() && scratch.damage_dealt.empty() && scratch.stale_traits.empty() &&
-           scratch.touched.empty();
+           scratch.touched.empty() && scratch.used_up.empty() && scratch.holds.empty() &&
+           scratch.executed.empty();
 }
 
 } // namespace lockhit::detail

@@ -57,7 +57,7 @@ struct State : Tables {
         return capacities.*pools[number_of(pool)].capacity;
     }
     [[nodiscard]] const Table& table_of(Owner owner) const {
-        return *std::array<const Table*, 3>{&casts, &carriers, &statuses}[number_of(owner)];
+        return *std::array<const Table*, 4>{&casts, &carriers, &statuses, &units}[number_of(owner)];
     }
 
     void walk(StateWalker& walker);

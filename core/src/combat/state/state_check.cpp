@@ -43,7 +43,7 @@ void check_casts_under_way(const State& state, const Rules& rules, RowCheck& che
     const Casts& casts = state.casts;
     const auto keeps_caster_busy = [&](std::uint32_t cast) {
         const Skill& skill = rules.skill(casts.skill[cast]);
-        return casts.stage[cast] < Stage::over && (skill.wind_up.count != 0 || skill.channel.count != 0);
+        return casts.stage[cast] < Stage::over && skill.keeps_caster_busy() && !casts.is_passive_part[cast];
     };
     if (std::reduce(units.cast.data(), units.cast.data() + units.size(), no_row, std::bit_and{}) != no_row) {
         check.demand(units, "cast_row", [&](std::uint32_t unit) {
@@ -55,7 +55,7 @@ void check_casts_under_way(const State& state, const Rules& rules, RowCheck& che
         if (casts.stage[cast] >= Stage::over) {
             return true;
         }
-        if (casts.slot[cast] >= rules.skill_slots) {
+        if (casts.slot[cast] >= rules.castable_slots()) {
             return false;
         }
         return keeps_caster_busy(cast)
@@ -94,10 +94,18 @@ Result<void> State::check(const Rules& rules) const {
         return carriers.bounced_at[row] <= carriers.travelled[row] &&
                carriers.bounced_at[row] < Amount::max() / 2;
     });
-    check.demand(statuses, "holder",
-                 [&](std::uint32_t row) { return units.life[statuses.holder[row]] == Life::alive; });
+    check.demand(statuses, "holder", [&](std::uint32_t row) {
+        const bool has_ended = statuses.stacks[row] == 0 && !statuses.is_waiting(row);
+        return units.life[statuses.holder[row]] == Life::alive ||
+               (has_ended && rules.features.has(Feature::status_contexts));
+    });
     check.demand(displacements, "unit",
                  [&](std::uint32_t row) { return units.life[displacements.unit[row]] == Life::alive; });
+    check.demand(displacements, "delayed_row", [&](std::uint32_t row) {
+        const std::uint32_t cause = displacements.cause[row];
+        return cause == no_row || (delayed.is_effect[cause] &&
+                                   rules.effect_table[delayed.entry[cause]]->body->displacement() != nullptr);
+    });
     check_memories(*this, check);
     return check.outcome ? events.check() : check.outcome;
 }

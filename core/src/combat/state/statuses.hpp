@@ -23,6 +23,14 @@ struct Statuses : Table {
     FineTimeColumn ends_at{this, "ends_at", never};
     Column<Amount> shield{this, "shield"};
     OptionalColumn<Standing> standing{this, "standing", {.feature = Feature::status_strength}};
+    OptionalColumn<std::uint32_t> holder_generation{
+        this, "holder_generation", {.feature = Feature::status_contexts}};
+    OptionalColumn<std::uint32_t> uses_left{this, "uses_left", {.feature = Feature::counted_uses}};
+    /// Of the skill that it grants. Past the last slot, there was no room for that.
+    OptionalColumn<std::uint8_t> slot{
+        this,
+        "slot",
+        {.initial = max_skill_slots, .valid = {0, max_skill_slots + 1}, .feature = Feature::skill_swaps}};
 
     [[nodiscard]] bool is_waiting(std::uint32_t row) const {
         return stacks[row] == 0 && standing[row] == Standing::waiting;

@@ -13,7 +13,7 @@ Traits traits_with_no_status(const Rules& rules, const UnitType& type, std::size
         traits.set(stat, type.base_stat(stat, level));
     }
     traits.has_charges = std::any_of(type.skill_ids.begin(), type.skill_ids.end(), [&rules](SkillId skill) {
-        return rules.skills[number_of(skill)].charges != 1;
+        return may_be_several(rules.skills[number_of(skill)].charges);
     });
     traits.summarise();
     return traits;
@@ -29,9 +29,9 @@ std::uint8_t distinct_levels(const UnitType& type) {
 
 } // namespace
 
-void Traits::set(std::uint16_t stat, Precise value) {
+Amount Traits::within_range(std::uint16_t stat, Precise value) {
     constexpr std::array least{Amount::from_raw(1), Amount{}, Amount{}, -Amount::max(), -Amount::max()};
-    stats[stat] = std::max(value.amount(), least[stat]);
+    return std::max(value.amount(), least[stat]);
 }
 
 void Traits::summarise() {

@@ -12,7 +12,7 @@ struct Traits {
     Fixed radius{};
     /// One bit for each slot, and one for each `Trigger` that a status of the unit has.
     std::uint32_t autocast_slots = 0;
-    std::uint16_t triggers = 0;
+    std::uint32_t triggers = 0;
     /// Stunned, rooted or an obstacle.
     bool pinned = false;
     bool is_solid = false;
@@ -22,14 +22,21 @@ struct Traits {
     bool has_immunities = false;
     /// It may stay true for a while after the last is used up.
     bool has_shields = false;
+    /// Whether any of its statuses has such a key.
+    bool adjusts = false;
+    bool changes_skills = false;
+    bool is_untargetable = false;
+    bool is_invulnerable = false;
+    bool is_forced = false;
+    bool is_live = false;
     std::array<Amount, settable_stat_count> stats{};
     TagSet tags{};
     TagSet immunities{};
 
     Amount operator[](Stat stat) const { return stats[static_cast<std::size_t>(stat)]; }
 
-    /// Sets a stat, within its range.
-    void set(std::uint16_t stat, Precise value);
+    [[nodiscard]] static Amount within_range(std::uint16_t stat, Precise value);
+    void set(std::uint16_t stat, Precise value) { stats[stat] = within_range(stat, value); }
     /// Sets the flags that follow from the tags and the stats.
     void summarise();
 };

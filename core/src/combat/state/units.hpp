@@ -23,9 +23,8 @@ inline constexpr auto words_of<Birth> = words("placed", "summoned", "bred");
 struct SlotColumns {
     SlotColumns(Table* table, const std::string& prefix)
         : level{table, prefix + "_level"}, recharged_at{table, prefix + "_recharged_at"},
-          charge_time{table,
-                      prefix + "_charge_time",
-                      {.valid = {0, max_ticks * fine_tick + 1}, .feature = Feature::charge_counts}},
+          charge_time{
+              table, prefix + "_charge_time", {.valid = fine_lengths, .feature = Feature::charge_counts}},
           most_spent{
               table, prefix + "_most_spent", {.initial = UINT8_MAX, .feature = Feature::charge_counts}} {}
 
@@ -88,6 +87,11 @@ struct Units : Table {
         this,
         "passive_row",
         {.initial = no_row, .valid = row_or_none_of("cast"), .feature = Feature::summon_origins}};
+    /// Of a summon: whoever summoned it, or if that was a summon too, its owner.
+    OptionalUnitColumn owner{this, "owner", Feature::summon_origins};
+    /// The share of its health that it will rise with where it fell. Zero if it is not being revived.
+    OptionalColumn<Amount> revive_share{
+        this, "revive_share", {.valid = {0, Amount::scale + 1}, .feature = Feature::revives}};
     RouteColumns route{this};
     CrowdColumns crowd{this};
     std::vector<std::unique_ptr<SlotColumns>> slots;

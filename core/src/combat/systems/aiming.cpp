@@ -1,5 +1,6 @@
 #include "combat/systems/aiming.hpp"
 
+#include "combat/systems/adjustments.hpp"
 #include "combat/systems/casting.hpp"
 #include "combat/systems/cooldowns.hpp"
 #include "combat/systems/targeting/placement.hpp"
@@ -10,21 +11,21 @@ namespace lockhit::detail {
 
 Refusal unreadiness(const Fight& fight, const Cast& cast) {
     const Skill& skill = fight.skill(cast.skill);
-    if (is_blocked(skill, fight.traits[cast.caster.index].tags)) {
+    const Scope scope = scope_before(fight, cast);
+    if (is_blocked(skill, fight.traits[cast.caster.index].tags) || !holds(skill.ready_if, scope)) {
         return Refusal::blocked;
     }
     if (charges_ready(fight, cast) == 0) {
         return Refusal::cooling_down;
     }
     // As zero, either of these would let the skill be cast for nothing.
-    const Scope scope = scope_before(fight, cast);
     for (const Formula* const formula : std::array<const Formula*, 2>{&skill.cost, &skill.cooldown}) {
         if (formula->steps.size() > 1 && fight.has(Feature::formula_failures) &&
             !checked_value_of(*formula, scope)) {
             return Refusal::formula_failed;
         }
     }
-    const bool can_pay = size_of(skill.cost, scope) <= fight.state.units.resource[cast.caster.index];
+    const bool can_pay = cost_of(fight, cast) <= fight.state.units.resource[cast.caster.index];
     return can_pay ? Refusal::none : Refusal::cannot_pay;
 }
 
@@ -32,7 +33,7 @@ bool is_in_reach(const Fight& fight, const Cast& cast, Body body) {
     const Skill& skill = fight.skill(cast.skill);
     const Scope scope = scope_before(fight, cast);
     const Amount least = size_of(skill.min_range, scope);
-    return in_range(cast.origin, size_of(skill.range, scope), body) &&
+    return in_range(cast.origin, range_of(fight, cast), body) &&
            (least == Amount{} || distance(cast.origin, body.position) >= least);
 }
 

@@ -1,11 +1,13 @@
 #include "combat/systems/autocast.hpp"
 
+#include "combat/systems/adjustments.hpp"
 #include "combat/systems/aiming.hpp"
 #include "combat/systems/casting.hpp"
 #include "combat/systems/cooldowns.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/formulas.hpp"
 #include "combat/systems/movement.hpp"
+#include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
 
@@ -18,9 +20,12 @@ namespace {
 std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast) {
     const Skill& skill = fight.skill(cast.skill);
     const Scope scope = scope_before(fight, cast);
-    const Amount range = size_of(skill.range, scope);
+    const Amount range = range_of(fight, cast);
     std::vector<std::uint64_t>& rows = fight.scratch.area_search.rows;
-    if (range <= max_shape_reach) {
+    if (fight.traits[cast.caster.index].is_forced) {
+        const UnitId taunter = forcer_of(fight, cast.caster.index);
+        rows.assign(fight.state.units.is_alive(taunter) ? 1 : 0, taunter.index);
+    } else if (range <= max_shape_reach) {
         Shape& circle = fight.scratch.autocast_circle;
         if (circle.reach() != range) {
             circle = Circle{Fixed{range}};
@@ -55,13 +60,14 @@ bool waits_for_its_walk(const Fight& fight, std::uint32_t unit) {
 }
 
 const Skill& skill_in(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
-    return fight.skill(fight.unit_type(unit).skill_ids[slot]);
+    return fight.skill(content_of(fight, unit, slot).skill);
 }
 
 /// The quick part of the test, which most units fail in most ticks.
 bool is_time_to_autocast(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
-    if (fight.state.units.slots[slot]->recharged_at.tick[unit] > fight.now &&
-        !fight.traits[unit].has_charges) {
+    const Traits& traits = fight.traits[unit];
+    if (!traits.changes_skills && fight.state.units.slots[slot]->recharged_at.tick[unit] > fight.now &&
+        !traits.has_charges) {
         return false;
     }
     const Period& interval = skill_in(fight, unit, slot).autocast_interval;
@@ -71,7 +77,9 @@ bool is_time_to_autocast(const Fight& fight, std::uint32_t unit, std::uint8_t sl
 void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::optional<FineTime> free_since) {
     Units& units = fight.state.units;
     const Skill& skill = skill_in(fight, unit, slot);
-    if ((skill.wind_up.count != 0 || skill.channel.count != 0) && waits_for_its_walk(fight, unit)) {
+    // A swap that has just been used up has left another skill in the slot.
+    const bool is_automatic = skill.autocast || (fight.traits[unit].is_forced && skill.range.given());
+    if (!is_automatic || (skill.keeps_caster_busy() && !skill.walks && waits_for_its_walk(fight, unit))) {
         return;
     }
     Cast cast = cast_from(fight, unit, slot);
@@ -117,7 +125,7 @@ void begin_autocasts(Fight& fight) {
 void follow_autocast(Fight& fight, std::uint32_t row) {
     const std::uint32_t unit = fight.state.casts.caster.index[row];
     const std::uint8_t slot = fight.state.casts.slot[row];
-    if (slot < fight.unit_type(unit).skills.size() && is_time_to_autocast(fight, unit, slot) &&
+    if (content_of(fight, unit, slot).skill != SkillId::none && is_time_to_autocast(fight, unit, slot) &&
         charges_ready(fight, cast_from(fight, unit, slot)) != 0) {
         fight.state.units.cast[unit] = no_row;
         try_autocasts(fight, unit, end_of_cast(fight, row));

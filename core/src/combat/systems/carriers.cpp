@@ -1,7 +1,9 @@
 #include "combat/systems/carriers.hpp"
 
+#include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/flight.hpp"
+#include "combat/systems/formulas/formulas.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -15,12 +17,16 @@ void report_carrier(Fight& fight, EventKind kind, std::uint32_t row) {
 
 void end_surplus(Fight& fight, std::uint32_t newest) {
     const Carriers& carriers = fight.state.carriers;
-    const UnitColumn& casters = fight.state.casts.caster;
-    const std::uint32_t most = fight.carrier_type(newest).max_per_caster;
+    const Count& limit = fight.carrier_type(newest).max_per_caster;
+    if (!limit.given()) {
+        return;
+    }
+    const Cast cast = fight.state.casts[carriers.cast[newest]];
+    const std::uint32_t most =
+        whole_of(limit, {fight, cast, context_of_carrier(fight, newest), carriers.position[newest]});
     std::uint32_t seen = 0;
-    for (std::uint32_t row = most == 0 ? 0 : carriers.size(); row-- > 0;) {
-        if (carriers.type[row] == carriers.type[newest] && !carriers.ended[row] &&
-            casters[carriers.cast[row]] == casters[carriers.cast[newest]] && ++seen > most) {
+    for (std::uint32_t row = carriers.size(); row-- > 0;) {
+        if (fight.is_carrier_of(row, cast.caster, carriers.type[newest]) && ++seen > most) {
             end_carrier(fight, row);
         }
     }
@@ -55,6 +61,9 @@ std::uint32_t add_carrier_row(const Fight& fight, Carriers& carriers, const Hit&
     carriers.stacks[row] = context.stacks;
     carriers.hop[row] = context.hop;
     carriers.depth.set(row, context.depth);
+    carriers.status.set(row, context.status);
+    carriers.speed.set(row, hit.speed);
+    carriers.growth.set(row, hit.share);
     return row;
 }
 
@@ -75,6 +84,14 @@ void end_carrier(Fight& fight, std::uint32_t row) {
     report_carrier(fight, EventKind::carrier_ended, row);
 }
 
+void finish_carrier(Fight& fight, std::uint32_t row, std::uint8_t depth) {
+    end_carrier(fight, row);
+    ActionContext context = context_of_carrier(fight, row);
+    context.ordinal = derive(context.ordinal, CarrierEvent::end);
+    context.depth = std::max(context.depth, depth);
+    start_actions(fight, fight.carrier_type(row).on_end, context);
+}
+
 ActionContext context_of_carrier(const Fight& fight, std::uint32_t row) {
     const Carriers& carriers = fight.state.carriers;
     return {.ordinal = carriers.id[row],
@@ -85,6 +102,7 @@ ActionContext context_of_carrier(const Fight& fight, std::uint32_t row) {
             .heading = heading_of(fight, carriers, row),
             .cast = carriers.cast[row],
             .carrier = row,
+            .status = carriers.status[row],
             .stacks = carriers.stacks[row],
             .hit_count = carriers.hit_count[row],
             .hop = carriers.hop[row],

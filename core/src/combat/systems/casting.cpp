@@ -1,31 +1,47 @@
 #include "combat/systems/casting.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/adjustments.hpp"
 #include "combat/systems/cooldowns.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/placement.hpp"
+#include "combat/systems/triggers.hpp"
 
 #include <utility>
 
 namespace lockhit::detail {
+namespace {
 
-Cast cast_from(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+void time_channel(Fight& fight, const Cast& cast, std::uint32_t row) {
+    Casts& casts = fight.state.casts;
+    const VaryingPeriod& channel = fight.skill(cast.skill).channel;
+    if (channel.formula.given()) {
+        casts.channel.set(row, period_of(channel, scope_before(fight, cast), shortest_period).exact());
+    }
+    casts.ends_at[row] =
+        std::max(nearest_tick(end_of_cast(fight, row)), cast.release_at + (channel.given() ? 1 : 0));
+}
+
+} // namespace
+
+Cast cast_from(const Fight& fight, std::uint32_t unit, std::uint8_t slot, SlotContent content) {
     const Units& units = fight.state.units;
     return {.caster = units.id(unit),
+            .owner = units.owner[unit],
             .origin = units.position[unit],
             .point = units.position[unit],
             .heading = units.heading[unit],
             .caster_type = units.type[unit],
-            .skill = fight.unit_type(unit).skill_ids[slot],
+            .skill = content.skill,
             .caster_level = units.level[unit],
-            .level = units.slots[slot]->level[unit],
+            .level = content.level,
             .slot = slot,
             .team = units.team[unit]};
 }
 
 ActionContext timeline_of(const Fight& fight, const Cast& cast, std::uint32_t row) {
-    const Aim aim = fight.skill(cast.skill).aim;
+    const Aim aim = cast.is_passive_part ? Aim::none : fight.skill(cast.skill).aim;
     return {.ordinal = derive(cast.key.ordinal, no_row),
             .target = cast.target,
             .point = cast.point,
@@ -36,62 +52,94 @@ ActionContext timeline_of(const Fight& fight, const Cast& cast, std::uint32_t ro
             .started_by = StartedBy::timeline};
 }
 
-std::uint32_t add_cast(Fight& fight, const Cast& cast, Stage stage) {
-    Casts& casts = fight.state.casts;
-    if (!fight.has_room(Limit::casts, casts.size())) {
-        return no_row;
-    }
-    const std::uint32_t row = casts.add(cast);
-    casts.stage[row] = stage;
-    casts.ends_at[row] = cast.release_at;
-    return row;
-}
-
-void begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<FineTime> free_since) {
+std::uint32_t begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<FineTime> free_since) {
     const Skill& skill = fight.skill(cast.skill);
     // A cast that has only waited for its cooldown or for the one before counts from the very end of that
     // wait.
-    const FineTimeColumn& recharged_at = fight.state.units.slots[cast.slot]->recharged_at;
+    const FineTime recharged_at = cooldown_in(fight, cast).recharged_at;
     const Tick now = fight.order_tick();
-    const FineTime ready = recharged_at.tick[cast.caster.index] <= now ? recharged_at[cast.caster.index] : 0;
-    const FineTime since = free_since.value_or(recharged_at.tick[cast.caster.index] == now ? 0 : fine(now));
+    const FineTime ready = nearest_tick(recharged_at) <= now ? recharged_at : 0;
+    const FineTime since = free_since.value_or(nearest_tick(recharged_at) == now ? 0 : fine(now));
     const FineTime start =
         std::clamp(std::max(ready, since), fine(now) - fine_tick / 2, fine(now) + fine_tick / 2 - 1);
-    const FineTime release = std::min(start + skill.wind_up.exact(), last_fine_time);
-    cast.release_at = std::max(nearest_tick(release), now + std::min(skill.wind_up.count, 1U));
+    const Scope scope = scope_before(fight, cast);
+    const FineTime wind_up = std::max(period_of(skill.wind_up, scope, shortest_period).exact(),
+                                      period_of(skill.charge_up, scope, shortest_period).exact());
+    const FineTime release = std::min(start + wind_up, last_fine_time);
+    cast.release_at = std::max(nearest_tick(release), now + (skill.winds_up() ? 1 : 0));
+    cast.held = skill.charge_up.given() ? count(cast.release_at) - count(now) : 0;
     const std::uint32_t row = add_cast(fight, cast, Stage::winding_up);
     if (row == no_row) {
-        return;
+        return no_row;
     }
     fight.state.casts.automatic[row] = automatic;
     fight.state.casts.release_at.excess.set(row, static_cast<std::int32_t>(release - fine(cast.release_at)));
-    fight.state.casts.ends_at[row] =
-        std::max(nearest_tick(end_of_cast(fight, row)), cast.release_at + std::min(skill.channel.count, 1U));
+    time_channel(fight, cast, row);
     Units& units = fight.state.units;
     const std::uint32_t unit = cast.caster.index;
     if (skill.aim != Aim::none) {
         units.heading[unit] = cast.heading;
         units.gait[unit] = std::min(units.gait[unit], Gait::setting_off);
     }
-    if (skill.wind_up.count != 0 || skill.channel.count != 0) {
+    if (skill.keeps_caster_busy()) {
         units.cast[unit] = row;
     }
     report(fight, event_of(EventKind::cast_started, cast));
-    if (skill.wind_up.count == 0) {
+    if (listens_for(fight, cast.caster, Trigger::cast_start)) {
+        trigger_on_unit(fight, unit, {Trigger::cast_start, timeline_of(fight, cast, row), cast.target});
+    }
+    if (!skill.winds_up()) {
         pay_for(fight, cast, row);
     }
+    return row;
+}
+
+bool is_charging(const Fight& fight, const Cast& cast) {
+    const Casts& casts = fight.state.casts;
+    const std::uint32_t row = fight.state.units.cast[cast.caster.index];
+    return row != no_row && casts.stage[row] == Stage::winding_up && casts.slot[row] == cast.slot &&
+           casts.skill[row] == cast.skill && fight.skill(cast.skill).charge_up.given();
+}
+
+Cast as_let_go(const Fight& fight, Cast cast) {
+    const Cast charging = fight.state.casts[fight.state.units.cast[cast.caster.index]];
+    const Tick start{count(charging.release_at) - std::min(charging.held, count(charging.release_at))};
+    const Tick earliest =
+        start + period_of(fight.skill(cast.skill).wind_up, scope_before(fight, cast), shortest_period).count;
+    cast.release_at = std::clamp(std::max(fight.order_tick(), earliest), start, charging.release_at);
+    cast.held = count(cast.release_at) - count(start);
+    return cast;
+}
+
+void let_go(Fight& fight, const Cast& cast) {
+    Casts& casts = fight.state.casts;
+    const std::uint32_t row = fight.state.units.cast[cast.caster.index];
+    casts.release_at.set(row, fine(cast.release_at));
+    casts.held.set(row, cast.held);
+    casts.target.set(row, cast.target);
+    casts.origin.set(row, cast.origin);
+    casts.point.set(row, cast.point);
+    casts.heading[row] = cast.heading;
+    fight.state.units.heading[cast.caster.index] = cast.heading;
+    time_channel(fight, cast, row);
 }
 
 FineTime end_of_cast(const Fight& fight, std::uint32_t row) {
-    return fight.state.casts.release_at[row] + fight.skill_of_cast(row).channel.exact();
+    const VaryingPeriod& channel = fight.skill_of_cast(row).channel;
+    return fight.state.casts.release_at[row] +
+           (channel.formula.given() ? fight.state.casts.channel[row] : channel.plain.exact());
 }
 
 void pay_for(Fight& fight, const Cast& cast, std::uint32_t row) {
-    const Skill& skill = fight.skill(cast.skill);
-    const Scope scope = scope_before(fight, cast);
     Units& units = fight.state.units;
     spend_charge(fight, cast, fine(fight.order_tick()) + fight.state.casts.release_at.excess[row]);
-    units.resource[cast.caster.index] -= size_of(skill.cost, scope);
+    units.resource[cast.caster.index] -= cost_of(fight, cast);
+    if (fight.traits[cast.caster.index].changes_skills) {
+        if (const SlotContent content = content_of(fight, cast.caster.index, cast.slot);
+            content.skill == cast.skill && content.status != no_row) {
+            count_use(fight, content.status, UsedBy::casts);
+        }
+    }
     fight.state.casts.stage[row] = Stage::released;
     report(fight, event_of(EventKind::cast_released, cast));
 }
@@ -135,6 +183,7 @@ bool start_for_game(Fight& fight, const Action& action, const HookCall& call) {
     const Cast cast{.key = own_key(units, unit),
                     .caster = call.caster,
                     .target = has_target ? call.target : no_unit,
+                    .owner = units.owner[unit],
                     .origin = units.position[unit],
                     .point = point,
                     .heading = heading_to(units.position[unit], point, units.heading[unit]),

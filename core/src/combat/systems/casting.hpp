@@ -1,13 +1,20 @@
 #pragma once
 
-#include "combat/state/fight.hpp"
+#include "combat/systems/slots.hpp"
 #include <optional>
 
 // The life of a cast: begun, paid for, then over or interrupted.
 namespace lockhit::detail {
 
 /// A cast of a skill that the unit has, aimed nowhere and not yet begun.
-[[nodiscard]] Cast cast_from(const Fight& fight, std::uint32_t unit, std::uint8_t slot);
+[[nodiscard]] Cast cast_from(const Fight& fight, std::uint32_t unit, std::uint8_t slot, SlotContent content);
+[[nodiscard]] inline Cast cast_from(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    return cast_from(fight, unit, slot, content_of(fight, unit, slot));
+}
+
+[[nodiscard]] inline const std::vector<Action>& actions_of(const Fight& fight, const Cast& cast) {
+    return cast.is_passive_part ? fight.skill(cast.skill).passive_actions : fight.skill(cast.skill).actions;
+}
 /// What the skill's own actions run with.
 [[nodiscard]] ActionContext timeline_of(const Fight& fight, const Cast& cast, std::uint32_t row);
 
@@ -15,11 +22,16 @@ namespace lockhit::detail {
     return (tags & skill.blocked_by.set).any() || (skill.required_tags.set & ~tags).any();
 }
 
-/// The cast's row, or `no_row` if the pool is full.
-std::uint32_t add_cast(Fight& fight, const Cast& cast, Stage stage);
-/// Begins a cast that has been judged. One with no wind-up is paid for at once.
-/// `free_since` is the moment at which the caster's last cast ended or its try came round.
-void begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<FineTime> free_since = {});
+/// Begins a cast that has been judged, and gives its row or `no_row`. One with no wind-up is paid for at
+/// once. `free_since` is the moment at which the caster's last cast ended or its try came round.
+std::uint32_t begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<FineTime> free_since = {});
+
+/// Whether the caster is charging up the same skill, so that this cast would let that one go.
+[[nodiscard]] bool is_charging(const Fight& fight, const Cast& cast);
+/// Gives such a cast the time at which the one that is charging would be released.
+[[nodiscard]] Cast as_let_go(const Fight& fight, Cast cast);
+/// Gives the one that is charging that time and the cast's aim.
+void let_go(Fight& fight, const Cast& cast);
 
 /// When the cast lets go of its caster, if nothing interrupts it.
 [[nodiscard]] FineTime end_of_cast(const Fight& fight, std::uint32_t row);

@@ -1,8 +1,7 @@
 #include "combat/systems/cooldowns.hpp"
 
-#include "combat/systems/formulas/formulas.hpp"
-
-#include <algorithm>
+#include "combat/systems/adjustments.hpp"
+#include "combat/systems/slots.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -10,8 +9,16 @@ namespace {
 FineTime cooldown_of(const Fight& fight, const Cast& cast) {
     // After a wind-up, a cast is a tick from the last in any case.
     const Skill& skill = fight.skill(cast.skill);
-    return time_of(skill.cooldown, scope_before(fight, cast),
-                   skill.wind_up.count == 0 ? fine_tick : shortest_period);
+    const FineTime least = skill.winds_up() ? shortest_period : fine_tick;
+    const FineTime time = time_of(skill.cooldown, scope_before(fight, cast), least);
+    const bool is_adjusted = time != 0 && fight.traits[cast.caster.index].adjusts;
+    return is_adjusted
+               ? fine_ticks(adjust_skill(fight, cast, Adjusted::cooldown, Precise::from_raw(time)), least)
+               : time;
+}
+
+std::uint32_t charges_of(const Fight& fight, const Cast& cast) {
+    return std::max(whole_of(fight.skill(cast.skill).charges, scope_before(fight, cast), max_charges), 1U);
 }
 
 /// The charges that are missing, and the time that each takes.
@@ -20,59 +27,51 @@ struct Recharge {
     FineTime each = 0;
 };
 
-Recharge recharge_of(const Fight& fight, const Cast& cast) {
-    const SlotColumns& slot = *fight.state.units.slots[cast.slot];
-    const std::uint32_t unit = cast.caster.index;
-    if (slot.recharged_at.tick[unit] <= fight.order_tick()) {
+Recharge recharge_of(const Fight& fight, const Cast& cast, const Cooldown& cooldown) {
+    if (nearest_tick(cooldown.recharged_at) <= fight.order_tick()) {
         return {};
     }
     const FineTime each =
-        slot.charge_time[unit] != 0 ? slot.charge_time[unit] : std::max(cooldown_of(fight, cast), fine_tick);
-    const FineTime spent = (slot.recharged_at[unit] - fine(fight.order_tick()) - fine_tick / 2) / each + 1;
-    const std::uint32_t most =
-        std::min<std::uint32_t>(fight.skill(cast.skill).charges, slot.most_spent[unit]);
+        cooldown.charge_time != 0 ? cooldown.charge_time : std::max(cooldown_of(fight, cast), fine_tick);
+    const FineTime spent = (cooldown.recharged_at - fine(fight.order_tick()) - fine_tick / 2) / each + 1;
+    const std::uint32_t most = std::min<std::uint32_t>(charges_of(fight, cast), cooldown.most_spent);
     return {static_cast<std::uint32_t>(std::min<FineTime>(spent, most)), each};
 }
 
 } // namespace
 
 std::uint32_t charges_ready(const Fight& fight, const Cast& cast) {
-    return fight.skill(cast.skill).charges - recharge_of(fight, cast).spent;
+    return charges_of(fight, cast) - recharge_of(fight, cast, cooldown_in(fight, cast)).spent;
 }
 
 void spend_charge(Fight& fight, const Cast& cast, FineTime released_at) {
-    SlotColumns& slot = *fight.state.units.slots[cast.slot];
-    const std::uint32_t unit = cast.caster.index;
+    const Cooldown before = cooldown_in(fight, cast);
     const FineTime cooldown = cooldown_of(fight, cast);
-    const auto [spent, each] = fight.has(Feature::charge_counts) ? recharge_of(fight, cast) : Recharge{};
-    FineTime end = std::max(slot.recharged_at[unit], released_at);
+    const auto [spent, each] =
+        fight.has(Feature::charge_counts) ? recharge_of(fight, cast, before) : Recharge{};
+    FineTime end = std::max(before.recharged_at, released_at);
     // The charge that is on its way keeps its time, and those behind it take the present cooldown.
     for (std::uint32_t behind = 1; behind < spent; ++behind) {
         end = std::min(end - each + cooldown, last_fine_time);
     }
-    slot.recharged_at.set(unit, end + cooldown);
-    slot.charge_time.set(unit, cooldown);
-    slot.most_spent.set(unit, static_cast<std::uint8_t>(spent + 1));
+    store_cooldown(fight, cast, {end + cooldown, cooldown, static_cast<std::uint8_t>(spent + 1)});
 }
 
 void shift_cooldown(Fight& fight, const Cast& cast, FineTime by) {
-    SlotColumns& slot = *fight.state.units.slots[cast.slot];
-    const std::uint32_t unit = cast.caster.index;
-    const bool is_running = slot.recharged_at.tick[unit] > fight.now;
+    Cooldown cooldown = cooldown_in(fight, cast);
+    const bool is_running = nearest_tick(cooldown.recharged_at) > fight.now;
     if (is_running && fight.has(Feature::charge_counts)) {
-        slot.most_spent.set(unit, static_cast<std::uint8_t>(recharge_of(fight, cast).spent));
+        cooldown.most_spent = static_cast<std::uint8_t>(recharge_of(fight, cast, cooldown).spent);
     }
     if (is_running || !fight.has(Feature::running_cooldowns)) {
         const FineTime now = fine(fight.now);
-        slot.recharged_at.set(unit, std::max(std::max(slot.recharged_at[unit], now) + by, now));
+        cooldown.recharged_at = std::max(std::max(cooldown.recharged_at, now) + by, now);
+        store_cooldown(fight, cast, cooldown);
     }
 }
 
 void set_cooldown(Fight& fight, const Cast& cast, FineTime left) {
-    SlotColumns& slot = *fight.state.units.slots[cast.slot];
-    slot.recharged_at.set(cast.caster.index, fine(fight.now) + left);
-    slot.charge_time.set(cast.caster.index, 0);
-    slot.most_spent.set(cast.caster.index, UINT8_MAX);
+    store_cooldown(fight, cast, {fine(fight.now) + left});
 }
 
 } // namespace lockhit::detail

@@ -1,8 +1,10 @@
 #include "combat/systems/displacing.hpp"
 
+#include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"
+#include "combat/systems/runaways.hpp"
 
 #include <algorithm>
 
@@ -57,6 +59,40 @@ PullAim aim_of(const Fight& fight, UnitDisplacement pull) {
 bool leads_closer(const Fight& fight, UnitDisplacement pull, const PullAim& aim) {
     return dot(fight.state.displacements.vector[pull.row], aim.offset) > Wide{} &&
            length(aim.offset) > aim.touch;
+}
+
+/// Turns a dash that homes towards where its target now is. It is cut off if that has died.
+void home_in(Fight& fight, std::uint32_t row) {
+    Displacements& moves = fight.state.displacements;
+    const UnitId target = moves.aim_unit[row];
+    if (!fight.state.units.is_alive(target)) {
+        moves.cause.set(row, no_row);
+        moves.vector.set(row, {});
+    } else if (const Vec2 from = fight.previous[moves.unit[row]]; from != fight.previous[target.index]) {
+        moves.vector.set(row, Direction::between(from, fight.previous[target.index]) *
+                                  Fixed{length(moves.vector[row])});
+    }
+}
+
+/// Its actions stand on the unit that was moved. Their target is that unit too, or for a dash the dasher's
+/// own.
+void arrive(Fight& fight, const Arrival& arrival) {
+    const DisplacementKeys& keys = fight.displacement_keys(arrival.cause);
+    const UnitId moved = fight.state.units.id(arrival.unit);
+    ActionContext context = fight.state.delayed[arrival.cause];
+    const bool is_dash =
+        fight.rules.effect_table[fight.state.delayed.entry[arrival.cause]]->body.kind().lands_on ==
+        LandsOn::caster;
+    context.anchor = is_dash && moved == fight.caster_of(context) ? Anchor::caster : Anchor::target;
+    context.target = context.anchor == Anchor::caster ? context.target : moved;
+    context.point = fight.state.units.position[arrival.unit];
+    context.started_by = std::max(context.started_by, StartedBy::follow_on);
+    context.depth = depth_after(context);
+    context.outcome = Outcome::unknown;
+    if (arrival.met_wall) {
+        start_actions(fight, keys.on_wall, context);
+    }
+    start_actions(fight, keys.on_end, context);
 }
 
 /// A unit's displacements add up. A teleport, the last if there are several, takes the place of them all.
@@ -175,6 +211,12 @@ void displace_unit(Fight& fight, const UnitMove& move) {
             fight.state.displacements.unit[each.row] = no_row;
         }
     }
+    for (const UnitDisplacement& each : move.own) {
+        if (const std::uint32_t cause = fight.state.displacements.cause[each.row];
+            cause != no_row && !move.teleport && fight.state.displacements.unit[each.row] == no_row) {
+            fight.scratch.arrivals.push_back({move.unit, cause, reached != wanted && !move.crosses_walls});
+        }
+    }
 }
 
 } // namespace
@@ -185,6 +227,9 @@ void displace_units(Fight& fight) {
     sorted.clear();
     for (std::uint32_t row = 0; row < moves.size(); ++row) {
         sorted.push_back({moves.unit[row], row});
+        if (moves.cause[row] != no_row && fight.displacement_keys(moves.cause[row]).homes) {
+            home_in(fight, row);
+        }
     }
     std::sort(sorted.begin(), sorted.end());
     // Every move is settled before any is made, so that none depends on the order of the units.
@@ -202,6 +247,10 @@ void displace_units(Fight& fight) {
     for (const UnitMove& move : all) {
         displace_unit(fight, move);
     }
+    for (const Arrival& arrival : fight.scratch.arrivals) {
+        arrive(fight, arrival);
+    }
+    fight.scratch.arrivals.clear();
     moves.erase_if([&moves](std::uint32_t row) { return moves.unit[row] == no_row; });
 }
 

@@ -21,7 +21,8 @@ Event event_of(const Fight& fight, EventKind kind, const ActionContext& context,
         .amount = amount,
         .point = state.units.exists(target) ? state.units.position[target.index] : context.point,
         .heading = context.heading,
-        .carrier_id = has_carrier ? state.carriers.id[context.carrier] : 0};
+        .carrier_id = has_carrier ? state.carriers.id[context.carrier] : 0,
+        .owner = casts.owner[context.cast]};
 }
 
 Event event_of(EventKind kind, const Cast& cast) {
@@ -31,7 +32,8 @@ Event event_of(EventKind kind, const Cast& cast) {
             .source = cast.caster,
             .target = cast.target,
             .point = cast.point,
-            .heading = cast.heading};
+            .heading = cast.heading,
+            .owner = cast.owner};
 }
 
 Event event_of(Fight& fight, EventKind kind, std::uint32_t unit) {
@@ -40,7 +42,8 @@ Event event_of(Fight& fight, EventKind kind, std::uint32_t unit) {
             .key = own_key(units, unit),
             .target = units.id(unit),
             .point = units.position[unit],
-            .heading = units.heading[unit]};
+            .heading = units.heading[unit],
+            .owner = units.owner[unit]};
 }
 
 EventKey own_key(Units& units, std::uint32_t unit) {

@@ -11,7 +11,10 @@ const CarrierType& type_of(const Fight& fight, const Carriers& carriers, std::ui
     return fight.rules.carriers[number_of(carriers.type[row])];
 }
 
-Wide growth_of(const Carriers& carriers, std::uint32_t row) {
+Wide growth_of(const CarrierType& type, const Carriers& carriers, std::uint32_t row) {
+    if (type.growth.given()) {
+        return Wide::from_fraction(carriers.growth[row], Precise::scale);
+    }
     const Wide by_age =
         carriers.lifetime[row] == 0 ? Wide{} : Wide::from_fraction(carriers.age[row], carriers.lifetime[row]);
     const Wide by_way = carriers.range[row] == Amount::max()
@@ -66,23 +69,49 @@ void fly_homing(Carriers& carriers, std::uint32_t row, Amount step, Flight& flig
     carriers.travelled[row] += length;
 }
 
+/// Puts a tether between two points.
+void stretch(Carriers& carriers, std::uint32_t row, Vec2 from, Vec2 to) {
+    carriers.position.set(row, from);
+    carriers.point.set(row, to);
+    carriers.course[row] = heading_to(from, to, carriers.course[row]);
+}
+
+/// Both of its units are alive. The line turns and stretches at a steady rate over the tick.
+Flight follow_both_ends(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_t level) {
+    const std::uint32_t caster = fight.state.casts.caster.index[carriers.cast[row]];
+    const std::uint32_t target = carriers.target.index[row];
+    stretch(carriers, row, fight.previous[caster], fight.previous[target]);
+    MovingShape area = resting_area(fight, carriers, row, level);
+    stretch(carriers, row, fight.state.units.position[caster], fight.state.units.position[target]);
+    const MovingShape end = resting_area(fight, carriers, row, level);
+    area.to = end.to;
+    area.growth_to = end.growth_to;
+    area.turn = area.heading.turn_to(end.heading);
+    area.known_reach = std::max(area.known_reach, end.known_reach);
+    return {.area = area, .travelled_before = carriers.travelled[row], .bodies_move = true};
+}
+
 /// A wall stops a carrier's centre, so that a wide one gets past a corner.
 void meet_wall(const Fight& fight, Carriers& carriers, std::uint32_t row, Vec2 from, Flight& flight) {
     flight.wall = barriers_of(fight, Layer::shots).sweep({from, carriers.position[row], {}});
     flight.heeds_walls = type_of(fight, carriers, row).at_wall != AtWall::pass;
     if (flight.wall && flight.heeds_walls) {
-        const Amount way = carriers.travelled[row] - flight.travelled_before;
-        carriers.travelled[row] =
-            std::max(flight.travelled_before +
-                         Amount::from_raw(multiply_divide(way.raw(), flight.wall->time.raw(), Wide::scale)),
-                     carriers.bounced_at[row]);
-        carriers.position.set(row, flight.wall->position);
-        flight.share *= flight.wall->time;
+        cut_short(carriers, row, flight.wall->time, flight.wall->position, flight);
         flight.has_arrived = type_of(fight, carriers, row).at_wall == AtWall::stop;
     }
 }
 
 } // namespace
+
+void cut_short(Carriers& carriers, std::uint32_t row, Wide time, Vec2 position, Flight& flight) {
+    const Amount way = carriers.travelled[row] - flight.travelled_before;
+    carriers.travelled[row] = std::max(
+        flight.travelled_before + Amount::from_raw(multiply_divide(way.raw(), time.raw(), Wide::scale)),
+        carriers.bounced_at[row]);
+    carriers.position.set(row, position);
+    flight.share *= time;
+    flight.area.to = position;
+}
 
 Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_t level) {
     const CarrierType& type = type_of(fight, carriers, row);
@@ -93,6 +122,9 @@ Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_
     const Angle spun = area.heading - carriers.course[row];
     // A snapshot may give it any age, and one that wrapped round would fly backwards.
     carriers.age[row] += carriers.age[row] != UINT32_MAX ? 1U : 0U;
+    if (type.motion == Motion::tether) {
+        return follow_both_ends(fight, carriers, row, level);
+    }
     carriers.lost_target[row] = carriers.lost_target[row] ||
                                 (follows_a_unit(type) && !fight.state.units.is_alive(carriers.target[row]));
     if (follows_a_unit(type) && !carriers.lost_target[row]) {
@@ -100,7 +132,7 @@ Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_
         area.from = is_attached(type) ? fight.previous[carriers.target.index[row]] : area.from;
     }
 
-    const Amount speed = type.speed.per_second;
+    const Amount speed = speed_of(type, carriers, row);
     if (type.motion == Motion::straight) {
         fly_straight(carriers, row, fight.over(speed, carriers.age[row]), flight);
     } else if (type.motion == Motion::homing) {
@@ -114,11 +146,11 @@ Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_
             row, clamp_to_world(carriers.point[row] +
                                 Direction{heading_of(fight, carriers, row)} * type.orbit_radius));
     }
-    if (fight.ground && (type.motion == Motion::straight || type.motion == Motion::homing)) {
+    if (fight.ground && type.flies()) {
         meet_wall(fight, carriers, row, area.from, flight);
     }
     area.to = is_attached(type) ? carriers.point[row] : carriers.position[row];
-    area.growth_to = area.grown_shape == nullptr ? Wide{} : growth_of(carriers, row);
+    area.growth_to = area.grown_shape == nullptr ? Wide{} : growth_of(type, carriers, row);
     if (type.spin.per_second != Arc{}) {
         area.turn = Arc::from_raw(multiply_divide(type.spin.per_second.raw(), flight.share.raw(),
                                                   Wide::scale * fight.rules.ticks_per_second));
@@ -130,14 +162,17 @@ Flight whole_flight(const Fight& fight, Carriers& carriers, std::uint32_t row, s
     Flight flight{.area = resting_area(fight, carriers, row, level)};
     if (const CarrierType& type = type_of(fight, carriers, row); type.motion == Motion::straight) {
         const std::uint32_t ticks = carriers.lifetime[row];
-        fly_straight(carriers, row, ticks == 0 ? Amount::max() : fight.over(type.speed.per_second, ticks),
-                     flight);
+        fly_straight(carriers, row,
+                     ticks == 0 ? Amount::max() : fight.over(speed_of(type, carriers, row), ticks), flight);
         if (fight.ground) {
             meet_wall(fight, carriers, row, flight.area.from, flight);
         }
         flight.area.to = carriers.position[row];
     }
-    flight.area.growth_to = Wide::from_int(1);
+    if (const CarrierType& type = type_of(fight, carriers, row);
+        !type.growth.given() && type.motion != Motion::tether) {
+        flight.area.growth_to = Wide::from_int(1);
+    }
     return flight;
 }
 
@@ -152,10 +187,11 @@ void bounce(const Fight& fight, Carriers& carriers, std::uint32_t row, Flight& f
     // It bounces once in a tick, and makes up the rest of the way in the next. One that cannot is wedged in.
     constexpr std::uint32_t most_ticks_behind = 8;
     const std::uint32_t age = carriers.age[row];
-    flight.has_arrived = carriers.travelled[row] >= Amount::max() / 4 ||
-                         (age > most_ticks_behind &&
-                          carriers.travelled[row] < fight.over(type_of(fight, carriers, row).speed.per_second,
-                                                               age - most_ticks_behind));
+    flight.has_arrived =
+        carriers.travelled[row] >= Amount::max() / 4 ||
+        (age > most_ticks_behind &&
+         carriers.travelled[row] <
+             fight.over(speed_of(type_of(fight, carriers, row), carriers, row), age - most_ticks_behind));
 }
 
 bool is_behind_wall(const Fight& fight, const Flight& flight, Wide time, const MovingBody& body) {
@@ -179,7 +215,20 @@ MovingShape resting_area(const Fight& fight, const Carriers& carriers, std::uint
     static const Shape point;
     const CarrierType& type = type_of(fight, carriers, row);
     const Vec2 centre = is_attached(type) ? carriers.point[row] : carriers.position[row];
-    const Wide growth = type.end_area.given() ? growth_of(carriers, row) : Wide{};
+    if (type.motion == Motion::tether && type.area.given()) {
+        const Fixed length{std::min(distance(centre, carriers.point[row]), Amount{longest_tether})};
+        const Wide share = Wide::from_fraction(length.raw(), longest_tether.raw());
+        const Shape& disc = at_level(type.shortest_line.by_level, level);
+        return {.shape = &disc,
+                .grown_shape = &at_level(type.longest_line.by_level, level),
+                .growth_from = share,
+                .growth_to = share,
+                .from = centre,
+                .to = centre,
+                .heading = carriers.course[row],
+                .known_reach = length + disc.reach()};
+    }
+    const Wide growth = type.end_area.given() ? growth_of(type, carriers, row) : Wide{};
     return {.shape = type.area.given() ? &at_level(type.area.by_level, level) : &point,
             .grown_shape = type.end_area.given() ? &at_level(type.end_area.by_level, level) : nullptr,
             .growth_from = growth,

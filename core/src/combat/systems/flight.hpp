@@ -10,7 +10,7 @@ namespace lockhit::detail {
     return type.motion == Motion::attached || type.motion == Motion::orbit;
 }
 [[nodiscard]] inline bool follows_a_unit(const CarrierType& type) {
-    return is_attached(type) || type.motion == Motion::homing;
+    return is_attached(type) || type.motion == Motion::homing || type.motion == Motion::tether;
 }
 
 /// One tick of a carrier's life.
@@ -39,6 +39,13 @@ Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_
 /// The carrier's area as it stands.
 [[nodiscard]] MovingShape resting_area(const Fight& fight, const Carriers& carriers, std::uint32_t row,
                                        std::size_t level);
+
+/// Ends this tick's flight at a moment of it.
+void cut_short(Carriers& carriers, std::uint32_t row, Wide time, Vec2 position, Flight& flight);
+
+[[nodiscard]] inline Amount speed_of(const CarrierType& type, const Carriers& carriers, std::uint32_t row) {
+    return type.speed.formula.given() ? carriers.speed[row] : type.speed.plain.per_second;
+}
 
 /// Turns a straight carrier that stands at its wall.
 void bounce(const Fight& fight, Carriers& carriers, std::uint32_t row, Flight& flight);

@@ -1,8 +1,10 @@
 #include "combat/systems/movement.hpp"
 
+#include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/ground/walls.hpp"
+#include "combat/systems/holds.hpp"
 #include "combat/systems/statuses.hpp"
 
 namespace lockhit::detail {
@@ -25,6 +27,9 @@ void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind
     if (kind == MoveKind::teleport) {
         fight.previous.x[unit] = position.x;
         fight.previous.y[unit] = position.y;
+        if (fight.has(Feature::dodging) && fight.moment != Moment::between_ticks) {
+            fight.scratch.teleported.push_back(unit);
+        }
     }
     units.gait[unit] = std::min(units.gait[unit], Gait::setting_off);
     fight.index_is_current = false;
@@ -33,7 +38,7 @@ void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind
 
 void end_walk(Fight& fight, std::uint32_t unit, std::optional<Blockage> blockage) {
     Units& units = fight.state.units;
-    if (blockage && has_move_order(units, unit)) {
+    if (blockage && has_move_order(units, unit) && !fight.traits[unit].is_forced) {
         Event blocked = event_of(fight, EventKind::walk_blocked, unit);
         blocked.detail = number_of(*blockage);
         report(fight, blocked);
@@ -61,11 +66,12 @@ bool take_step(Fight& fight, std::uint32_t unit, Vec2 wanted) {
     return !is_blocked;
 }
 
-void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed, bool crosses_walls) {
+void displace(Fight& fight, const Hit& hit, MoveKind kind, const DisplacementKeys& keys) {
     Displacements& moves = fight.state.displacements;
     const bool is_teleport = kind == MoveKind::teleport;
     const bool is_forced = hit.recipient != fight.caster_of(hit.context);
-    if (fight.unit_type(hit.recipient.index).obstacle || (!is_teleport && hit.vector == Vec2{}) ||
+    if (fight.unit_type(hit.recipient.index).obstacle ||
+        (!is_teleport && hit.vector == Vec2{} && keys.on_end.empty()) ||
         (is_forced && resists(fight, hit, {})) || !fight.has_room(Limit::displacements, moves.size())) {
         return;
     }
@@ -73,8 +79,11 @@ void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed, bool cro
     moves.unit[row] = hit.recipient.index;
     moves.is_teleport[row] = is_teleport;
     moves.vector.set(row, hit.vector);
-    moves.speed[row] = speed.per_second;
-    moves.crosses_walls.set(row, crosses_walls);
+    moves.speed[row] = hit.speed;
+    moves.crosses_walls.set(row, keys.crosses_walls);
+    if (keys.is_followed()) {
+        moves.cause.set(row, keep_context(fight, hit));
+    }
     if (hit.stops_at_aim) {
         moves.stops_at_aim.set(row, true);
         moves.aim.set(row, hit.context.point);
@@ -83,13 +92,17 @@ void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed, bool cro
     Event displaced = event_of(fight, EventKind::displaced, hit);
     const Vec2 from = displaced.point;
     displaced.point = is_teleport ? hit.vector : clamp_to_world(from + hit.vector);
-    if (is_teleport || crosses_walls) {
+    if (is_teleport || keys.crosses_walls) {
         displaced.point = free_place(fight, hit.recipient.index, displaced.point, from);
     } else if (const auto wall = fight.ground ? wall_ahead(fight, hit.recipient.index, from, displaced.point)
                                               : std::nullopt) {
         displaced.point = wall->position;
     }
     report(fight, displaced);
+    if (keys.holds.given()) {
+        add_status(fight, hit_of_hold(fight, {hit.recipient, StatusId{keys.holds.id}, hit.context}),
+                   StatusId{keys.holds.id}, 1);
+    }
     if (is_forced) {
         interrupt(fight, hit.recipient.index, Interruption::displacement);
     }

@@ -12,7 +12,7 @@ void set_goal(Units& units, std::uint32_t unit, Vec2 goal);
 /// Carriers are swept against any move but a teleport.
 void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind);
 /// Starts moving the hit's living recipient by its `vector`, or for a teleport to there.
-void displace(Fight& fight, const Hit& hit, MoveKind kind, Speed speed = {}, bool crosses_walls = false);
+void displace(Fight& fight, const Hit& hit, MoveKind kind, const DisplacementKeys& keys);
 
 /// Moves a walker to where the game's `clip` lets it. False if that has ended its walk.
 bool take_step(Fight& fight, std::uint32_t unit, Vec2 wanted);
@@ -21,7 +21,8 @@ void end_walk(Fight& fight, std::uint32_t unit, std::optional<Blockage> blockage
 
 /// Whether a living unit is neither pinned nor busy with a cast.
 [[nodiscard]] inline bool may_walk(const Fight& fight, std::uint32_t unit) {
-    return !fight.traits[unit].pinned && fight.state.units.cast[unit] == no_row;
+    const std::uint32_t cast = fight.state.units.cast[unit];
+    return !fight.traits[unit].pinned && (cast == no_row || fight.skill_of_cast(cast).walks);
 }
 
 /// Whether a displacement has moved it in this tick.

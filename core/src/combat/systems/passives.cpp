@@ -23,7 +23,7 @@ public:
 
     void run(std::uint32_t row) {
         const Cast cast = fight_.state.casts[row];
-        for (const Action& action : fight_.skill(cast.skill).actions) {
+        for (const Action& action : actions_of(fight_, cast)) {
             if (std::any_of(action.effects.begin(), action.effects.end(),
                             [](const Effect& effect) { return effect.is_granted; })) {
                 ActionContext context = timeline_of(fight_, cast, row);
@@ -69,8 +69,8 @@ void end_what_was_made(Fight& fight, const IsOver& is_over, bool at_respawn) {
     const Carriers& carriers = fight.state.carriers;
     for (std::uint32_t row = 0; row < carriers.size(); ++row) {
         const bool is_passing =
-            fight.carrier_type(row).speed.per_second != Amount{} ||
-            (carriers.started_by[row] == StartedBy::status && carriers.lifetime[row] != 0);
+            fight.carrier_type(row).flies() ||
+            (carriers.started_by[row] >= StartedBy::status && carriers.lifetime[row] != 0);
         if (!carriers.ended[row] && is_over(carriers.cast[row]) && !(at_respawn && is_passing)) {
             end_carrier(fight, row);
         }
@@ -111,8 +111,9 @@ void follow_level(Fight& fight, const IsOwn& is_own, std::uint8_t level) {
 } // namespace
 
 void start_if_passive(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
-    Cast cast = cast_from(fight, unit, slot);
-    if (cast.level != 0 && fight.skill(cast.skill).passive) {
+    Cast cast = cast_from(fight, unit, slot, own_content(fight, unit, slot));
+    cast.is_passive_part = !fight.skill(cast.skill).passive_actions.empty();
+    if (cast.level != 0 && (fight.skill(cast.skill).passive || cast.is_passive_part)) {
         cast.key = own_key(fight.state.units, unit);
         cast.release_at = fight.now + 1;
         add_cast(fight, cast, Stage::released);
@@ -129,7 +130,7 @@ void grant_passives(Fight& fight) {
     hits.clear();
     GrantRunner runner{fight, hits};
     for (std::uint32_t row = 0; row < casts.size(); ++row) {
-        if (casts.stage[row] == Stage::released && !casts.granted[row] && fight.skill_of_cast(row).passive &&
+        if (casts.stage[row] == Stage::released && !casts.granted[row] && fight.is_passive(row) &&
             fight.state.units.is_alive(casts.caster[row])) {
             casts.granted.set(row, true);
             capture_stats(fight, row);
@@ -149,11 +150,15 @@ void set_level(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::uint8_t
     Casts& casts = fight.state.casts;
     const std::uint8_t before = std::exchange(units.slots[slot]->level[unit], level);
     const SkillId skill = fight.unit_type(unit).skill_ids[slot];
-    if (!fight.skill(skill).passive || level == before) {
+    if (fight.traits[unit].is_forced) {
+        fight.scratch.stale_traits.push_back(unit);
+    }
+    if ((!fight.skill(skill).passive && fight.skill(skill).passive_actions.empty()) || level == before) {
         return;
     }
     const auto is_own = [&](std::uint32_t cast) {
-        return casts.skill[cast] == skill && casts.caster[cast] == units.id(unit) && casts.slot[cast] == slot;
+        return casts.skill[cast] == skill && casts.caster[cast] == units.id(unit) &&
+               casts.slot[cast] == slot && fight.is_passive(cast);
     };
     const bool is_tied = fight.has(Feature::tied_passives);
     const bool ends = level == 0 || fight.skill(skill).reruns_for_each_level;

@@ -18,7 +18,7 @@ void for_each_waiting(const Fight& fight, std::uint32_t leader, const Use& use) 
     const bool by_caster = fight.status_type(leader).stack_by == StackBy::caster;
     for (std::uint32_t row = fight.next_status[leader]; row != no_row; row = fight.next_status[row]) {
         if (statuses.is_waiting(row) && statuses.type[row] == statuses.type[leader] &&
-            (!by_caster || applier_of(fight, row) == applier_of(fight, leader))) {
+            (!by_caster || fight.applier_of(row) == fight.applier_of(leader))) {
             use(row);
         }
     }
@@ -103,6 +103,7 @@ std::uint32_t append_status(Fight& fight, std::uint32_t holder, StatusId type) {
     const std::uint32_t row = statuses.add_row();
     statuses.type[row] = type;
     statuses.holder[row] = holder;
+    statuses.holder_generation.set(row, fight.state.units.generation[holder]);
     statuses.applied_at[row] = fight.now;
     fight.next_status.push_back(no_row);
     std::uint32_t* link = &fight.first_status[holder];
@@ -120,13 +121,16 @@ void store_application(Fight& fight, std::uint32_t row, const Application& appli
     statuses.ends_at.set(row, plus(fine(fight.now), application.time));
 }
 
-void merge_into(Fight& fight, std::uint32_t row, Application added, std::uint32_t stacks) {
+void merge_into(Fight& fight, std::uint32_t row, Application added, std::uint32_t stacks,
+                std::uint32_t max_stacks) {
     const Status& status = fight.status_type(row);
     const bool extends = status.reapply == Reapply::extend;
     const bool has_strengths = fight.has(Feature::status_strength);
     std::uint32_t& held = fight.state.statuses.stacks[row];
-    const bool shields_add = extends || held < status.max_stacks;
-    held = held < status.max_stacks ? std::min(held + stacks, status.max_stacks) : status.max_stacks;
+    const bool shields_add = extends || held < max_stacks;
+    // A lower cap that is worked out, as for a caster of a lower level, takes no stacks away.
+    held = held < max_stacks ? std::min(held + stacks, max_stacks)
+                             : (status.max_stacks.formula.given() ? held : max_stacks);
 
     list_applications(fight, row, extends);
     std::vector<Application>& all = fight.scratch.applications;
@@ -182,7 +186,7 @@ void drop_waiting(Fight& fight, std::uint32_t row) {
 
 void drop_waiting_of(Fight& fight, std::uint32_t row, UnitId caster) {
     for_each_waiting(fight, row, [&](std::uint32_t waiting) {
-        if (applier_of(fight, waiting) == caster) {
+        if (fight.applier_of(waiting) == caster) {
             fight.state.statuses.standing.set(waiting, Standing::alone);
         }
     });

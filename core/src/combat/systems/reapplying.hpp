@@ -8,10 +8,6 @@
 // the weaker ones that outlast it wait behind it.
 namespace lockhit::detail {
 
-[[nodiscard]] inline UnitId applier_of(const Fight& fight, std::uint32_t row) {
-    return fight.state.casts.caster[fight.state.statuses.cast[row]];
-}
-
 /// Adds a row with no stacks to the end of the holder's statuses.
 std::uint32_t append_status(Fight& fight, std::uint32_t holder, StatusId type);
 
@@ -19,7 +15,8 @@ std::uint32_t append_status(Fight& fight, std::uint32_t holder, StatusId type);
 void store_application(Fight& fight, std::uint32_t row, const Application& application);
 
 /// Adds an application and its stacks to a status whose `reapply` is `refresh` or `extend`.
-void merge_into(Fight& fight, std::uint32_t row, Application added, std::uint32_t stacks);
+void merge_into(Fight& fight, std::uint32_t row, Application added, std::uint32_t stacks,
+                std::uint32_t max_stacks);
 
 /// Puts the next waiting application in force. False if there is none.
 [[nodiscard]] bool hand_over(Fight& fight, std::uint32_t row);

@@ -68,7 +68,7 @@ bool may_breed(const Fight& fight, const ActionContext& context) {
         return !units.exists(unit) || units.birth[unit.index] != Birth::placed;
     };
     const bool is_commanded =
-        fight.state.casts.key.seat[context.cast] != no_seat && context.started_by != StartedBy::status;
+        fight.state.casts.key.seat[context.cast] != no_seat && context.started_by < StartedBy::status;
     const UnitId caster = fight.caster_of(context);
     return (may_be_summon(caster) && !is_commanded) ||
            (context.target != no_unit && context.target != caster && may_be_summon(context.target));

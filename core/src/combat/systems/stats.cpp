@@ -2,55 +2,132 @@
 
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/arithmetic.hpp"
+#include "combat/systems/modifiers.hpp"
+#include "combat/systems/slots.hpp"
+#include "combat/systems/variables.hpp"
 
 namespace lockhit::detail {
 namespace {
 
-/// A modifier reads nothing that a modifier can change, so one stat never waits for another.
-Evaluation run_modifier(const Fight& fight, const Formula& formula, std::uint32_t status) {
+/// A modifier that reads a stat sees it without the modifiers that read stats themselves, so no two can feed
+/// each other.
+enum class Modifiers : std::uint8_t { all, plain };
+
+Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat,
+                      Modifiers which = Modifiers::all);
+
+bool is_a_maximum(std::uint16_t stat) {
+    return stat == number_of(Stat::max_health) || stat == number_of(Stat::max_resource);
+}
+
+/// `maximum(stat)` gives the most health or resource, and `other(stat)` any stat that can be modified.
+template <class Maximum, class Other>
+Precise read_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, const Maximum& maximum,
+                  const Other& other) {
+    const Units& units = fight.state.units;
+    // Until deaths are decided, the column holds a running sum that may be out of range.
+    const auto health = [&] { return std::clamp(units.health[unit], Amount{}, maximum(Stat::max_health)); };
+    switch (Stat{stat}) {
+    case Stat::health:
+        return health();
+    case Stat::missing_health:
+        return maximum(Stat::max_health) - health();
+    case Stat::overkill:
+        return std::max(-units.health[unit], Amount{});
+    case Stat::resource:
+        return shown(fight, units.resource[unit], maximum(Stat::max_resource));
+    case Stat::shield:
+        return shield_on(fight, unit);
+    case Stat::radius:
+        return Amount{fight.traits[unit].radius};
+    default:
+        if (const std::uint16_t variable = fight.rules.variable_of_stat[stat]; variable != no_entry) {
+            return value_of_variable(fight, variable, unit);
+        }
+        return stat == fight.rules.level_stat ? Precise::from_int(units.level[unit]) : other(stat);
+    }
+}
+
+/// The traits may be half made, so nothing is taken from them. Only a maximum's own modifiers see less than
+/// the whole of a maximum.
+Precise stat_for_modifier(const Fight& fight, std::uint32_t unit, std::uint16_t stat,
+                          const Modifier& reader) {
+    const auto other = [&](std::uint16_t read) {
+        const Precise value = modified_stat(
+            fight, unit, read,
+            is_a_maximum(read) && !is_a_maximum(reader.stat) ? Modifiers::all : Modifiers::plain);
+        return read < settable_stat_count ? Traits::within_range(read, value) : value;
+    };
+    return read_stat(
+        fight, unit, stat, [&other](Stat most) { return other(number_of(most)).amount(); }, other);
+}
+
+Evaluation run_modifier(const Fight& fight, const Modifier& modifier, const Formula& formula,
+                        std::uint32_t status) {
     return run_formula(formula, [&](const FormulaStep& step, const Precise* /*operands*/) {
-        const std::uint32_t cast = fight.state.statuses.cast[status];
+        const Statuses& statuses = fight.state.statuses;
+        const std::uint32_t cast = statuses.cast[status];
+        const auto id = static_cast<std::uint16_t>(step.id);
         switch (step.op) {
         case Op::constant:
             return at_level(step.by_level, fight.state.casts.level[cast]);
         case Op::level:
             return Precise::from_int(fight.state.casts.level[cast]);
         case Op::stacks:
-            return Precise::from_int(fight.state.statuses.stacks[status]);
+            return Precise::from_int(statuses.stacks[status]);
+        case Op::held:
+            return fight.in_seconds(fight.state.casts.held[cast]);
+        case Op::age:
+            return fight.seconds_since(statuses.applied_at[status]);
+        case Op::status_variable:
+            return value_of_variable(fight, id, status);
+        case Op::stat:
+            return stat_for_modifier(fight, statuses.holder[status], id, modifier);
+        case Op::has_tag:
+            return truth(fight.traits[statuses.holder[status]].tags[id]);
+        case Op::stacks_of:
+            return Precise::from_int(stacks_on(fight, statuses.holder[status], StatusId{id}));
         default:
             LOCKHIT_ASSERT(step.op == Op::stat_at_cast);
-            return stat_at_cast(fight, cast, static_cast<std::uint16_t>(step.id));
+            return stat_at_cast(fight, cast, id);
         }
     });
 }
 
-/// One that was left out or fails gives `neutral`.
-Precise modifier_value(const Fight& fight, const Formula& formula, std::uint32_t status,
-                       Precise neutral = {}) {
-    const auto [value, failed] = run_modifier(fight, formula, status);
-    return !formula.given() || (failed && fight.has(Feature::formula_failures)) ? neutral : value;
+Change change_by(const Fight& fight, const Modifier& modifier, std::uint32_t status) {
+    Change change = change_of(modifier, [&](const Formula& formula) {
+        const auto [value, failed] = run_modifier(fight, modifier, formula, status);
+        return failed && fight.has(Feature::formula_failures) ? std::nullopt : std::optional{value};
+    });
+    if (change.multiply && fight.has(Feature::stat_ranges)) {
+        change.multiply = std::max(*change.multiply, Precise{});
+    }
+    return change;
 }
 
-/// (base + every `add`) x (1 + every `percent`) x each `multiply`.
-Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
-    Precise sum = fight.unit_type(unit).base_stat(stat, fight.state.units.level[unit]);
-    Precise share = Precise::from_int(1);
-    Precise factor = share;
-    bool is_modified = false;
+Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, Modifiers which) {
+    const Precise base = fight.unit_type(unit).base_stat(stat, fight.state.units.level[unit]);
+    std::vector<Change>& changes = fight.changes;
+    const std::size_t first = changes.size();
     for_each_status(fight, unit, [&](std::uint32_t row) {
         for (const Modifier& modifier : fight.status_type(row).modifiers) {
-            if (modifier.stat == stat) {
-                sum = sum + modifier_value(fight, modifier.add, row);
-                share = share + modifier_value(fight, modifier.percent, row);
-                if (modifier.multiply.given()) {
-                    const Precise by = modifier_value(fight, modifier.multiply, row, Precise::from_int(1));
-                    factor = factor * (fight.has(Feature::stat_ranges) ? std::max(by, Precise{}) : by);
-                }
-                is_modified = true;
+            if (modifier.stat == stat && (which == Modifiers::all || !modifier.reads_stats)) {
+                changes.push_back(change_by(fight, modifier, row));
             }
         }
     });
-    return is_modified ? sum * std::max(share, Precise{}) * factor : sum;
+    if (changes.size() == first) {
+        return base;
+    }
+    keep_strongest(changes, first, base);
+    // Each sum starts from its base, as one that saturates must.
+    Change sum{.add = base, .percent = Precise::from_int(1)};
+    for (std::size_t each = first; each < changes.size(); ++each) {
+        add_change(sum, changes[each]);
+    }
+    changes.resize(first);
+    sum.percent = std::max(sum.percent, Precise{}) - Precise::from_int(1);
+    return changed({}, sum);
 }
 
 /// Where the statuses from `first` on lead from the unit's shared traits. Null if the result cannot be
@@ -64,11 +141,27 @@ TraitStep* last_step(Fight& fight, std::uint32_t unit, std::uint32_t first) {
                                      std::uint32_t{fight.state.casts.level[statuses.cast[row]]} << 8 |
                                      (statuses.shield[row] > Amount{} ? 1U : 0U);
         TraitStep* const step =
-            fight.status_type(row).reads_cast_stats ? nullptr : fight.traits.step(before, status);
+            fight.status_type(row).differs_by_holder ? nullptr : fight.traits.step(before, status);
         if (step == nullptr || fight.next_status[row] == no_row) {
             return step;
         }
         before = &step->after;
+    }
+}
+
+/// A unit that is forced casts nothing but its attack, and that only if it is forced to.
+void derive_autocasts(const Fight& fight, std::uint32_t unit, Traits& traits) {
+    traits.autocast_slots = 0;
+    for (std::uint8_t slot = 0; slot < slots_of(fight, unit); ++slot) {
+        const Skill& skill = fight.skill(content_of(fight, unit, slot).skill);
+        traits.autocast_slots |= skill.autocast ? 1U << slot : 0;
+        traits.has_charges = traits.has_charges || may_be_several(skill.charges);
+    }
+    if (traits.is_forced) {
+        const std::optional<std::uint8_t> attack = attack_slot(fight, unit);
+        traits.autocast_slots =
+            attack && fight.status_type(forcing_status(fight, unit)).forces == Force::attack ? 1U << *attack
+                                                                                             : 0;
     }
 }
 
@@ -99,26 +192,12 @@ MemoryKey captured_key(const Rules& rules, std::uint32_t cast, std::uint16_t sta
 } // namespace
 
 Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
-    const Units& units = fight.state.units;
     const Traits& traits = fight.traits[unit];
-    // Until deaths are decided, the column holds a running sum that may be out of range.
-    const auto health = [&] { return std::clamp(units.health[unit], Amount{}, traits[Stat::max_health]); };
-    switch (Stat{stat}) {
-    case Stat::health:
-        return health();
-    case Stat::missing_health:
-        return traits[Stat::max_health] - health();
-    case Stat::overkill:
-        return std::max(-units.health[unit], Amount{});
-    case Stat::resource:
-        return shown(fight, units.resource[unit], traits[Stat::max_resource]);
-    case Stat::shield:
-        return shield_on(fight, unit);
-    case Stat::radius:
-        return Amount{traits.radius};
-    default:
-        return stat < settable_stat_count ? traits.stats[stat] : modified_stat(fight, unit, stat);
-    }
+    return read_stat(
+        fight, unit, stat, [&traits](Stat most) { return traits[most]; },
+        [&](std::uint16_t other) {
+            return other < settable_stat_count ? traits.stats[other] : modified_stat(fight, unit, other);
+        });
 }
 
 Amount shield_on(const Fight& fight, std::uint32_t unit) {
@@ -135,15 +214,19 @@ std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type) {
     return total;
 }
 
+std::uint32_t forcing_status(const Fight& fight, std::uint32_t unit) {
+    std::uint32_t last = no_row;
+    for_each_status(fight, unit,
+                    [&](std::uint32_t row) { last = fight.status_type(row).forces ? row : last; });
+    return last;
+}
+
 void capture_stats(Fight& fight, std::uint32_t cast) {
     Memories& memories = fight.state.memories;
     for (const std::uint16_t stat : fight.rules.captured_stats) {
         const UnitId caster = fight.state.casts.caster[cast];
         if (fight.state.units.exists(caster) && fight.has_room(Limit::memories, memories.size())) {
-            const Precise value = stat_of(fight, caster.index, stat);
-            const std::uint32_t row = memories.find_or_add(captured_key(fight.rules, cast, stat));
-            memories.value[row] = value.amount().raw();
-            memories.fraction[row] = static_cast<std::int16_t>((value - value.amount()).raw().low);
+            memories.set_precise(captured_key(fight.rules, cast, stat), stat_of(fight, caster.index, stat));
         }
     }
 }
@@ -155,7 +238,7 @@ Precise stat_at_cast(const Fight& fight, std::uint32_t cast, std::uint16_t stat)
         return fight.rules.units[number_of(state.casts.caster_type[cast])].base_stat(
             stat, state.casts.caster_level[cast]);
     }
-    return Amount::from_raw(state.memories.value[row]) + Precise::from_raw(state.memories.fraction[row]);
+    return state.memories.precise_at(row);
 }
 
 void derive_traits(Fight& fight, std::uint32_t unit) {
@@ -178,15 +261,21 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
                 is_modified[modifier.stat] = true;
             }
         }
-        for (std::size_t trigger = 0; trigger < trigger_count; ++trigger) {
-            traits.triggers |=
-                static_cast<std::uint16_t>(status.triggers[trigger].empty() ? 0 : 1U << trigger);
-        }
+        traits.triggers |= status.trigger_bits;
+        traits.adjusts = traits.adjusts || !status.outgoing.empty() || !status.incoming.empty();
+        traits.changes_skills = traits.changes_skills || status.changes_skills();
+        traits.is_untargetable = traits.is_untargetable || status.untargetable;
+        traits.is_invulnerable = traits.is_invulnerable || status.invulnerable;
+        traits.is_forced = traits.is_forced || status.forces;
+        traits.is_live = traits.is_live || status.is_live;
     });
     for (std::uint16_t stat = 0; stat < settable_stat_count; ++stat) {
         if (is_modified[stat]) {
             traits.set(stat, modified_stat(fight, unit, stat));
         }
+    }
+    if (traits.changes_skills || traits.is_forced) {
+        derive_autocasts(fight, unit, traits);
     }
     traits.summarise();
 }
@@ -215,8 +304,8 @@ void note_failed_modifiers(const Fight& fight, std::uint32_t unit) {
     }
     for_each_status(fight, unit, [&](std::uint32_t row) {
         for (const Modifier& modifier : fight.status_type(row).modifiers) {
-            for (const Value* const value : {&modifier.add, &modifier.percent, &modifier.multiply}) {
-                if (value->steps.size() > 1 && run_modifier(fight, *value, row).failed) {
+            for (const Value* const value : modifier.formulas()) {
+                if (value->steps.size() > 1 && run_modifier(fight, modifier, *value, row).failed) {
                     note_failure(fight, *value, fight.state.casts[fight.state.statuses.cast[row]],
                                  fight.state.units.id(unit));
                 }

@@ -6,16 +6,6 @@
 // A unit's stats and tags, as its type and its statuses make them.
 namespace lockhit::detail {
 
-/// Calls `use(row)` for each status on the unit, in the order applied.
-template <class Use>
-void for_each_status(const Fight& fight, std::uint32_t unit, const Use& use) {
-    for (std::uint32_t row = fight.first_status[unit]; row != no_row; row = fight.next_status[row]) {
-        if (fight.state.statuses.stacks[row] != 0) {
-            use(row);
-        }
-    }
-}
-
 /// Health or resource as others may see it. Until deaths are decided, its column holds a running sum.
 [[nodiscard]] inline Amount shown(const Fight& fight, Amount sum, Amount maximum) {
     return fight.has(Feature::stat_ranges) ? std::clamp(sum, Amount{}, maximum) : sum;
@@ -24,6 +14,14 @@ void for_each_status(const Fight& fight, std::uint32_t unit, const Use& use) {
 [[nodiscard]] Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);
 [[nodiscard]] Amount shield_on(const Fight& fight, std::uint32_t unit);
 [[nodiscard]] std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type);
+
+/// The last of the statuses that force the unit, or `no_row`.
+[[nodiscard]] std::uint32_t forcing_status(const Fight& fight, std::uint32_t unit);
+/// Whoever applied that status.
+[[nodiscard]] inline UnitId forcer_of(const Fight& fight, std::uint32_t unit) {
+    const std::uint32_t status = forcing_status(fight, unit);
+    return status == no_row ? no_unit : fight.applier_of(status);
+}
 
 /// Notes the stats that some formula wants `at_cast`, and reads one back.
 void capture_stats(Fight& fight, std::uint32_t cast);

@@ -14,7 +14,7 @@ void for_each_alike(const Fight& fight, const Hit& hit, StatusId type, const Use
     const bool by_caster = fight.rules.statuses[number_of(type)].stack_by == StackBy::caster;
     for_each_status(fight, hit.recipient.index, [&](std::uint32_t row) {
         if (fight.state.statuses.type[row] == type &&
-            (!by_caster || applier_of(fight, row) == fight.caster_of(hit.context))) {
+            (!by_caster || fight.applier_of(row) == fight.caster_of(hit.context))) {
             use(row);
         }
     });
@@ -22,7 +22,7 @@ void for_each_alike(const Fight& fight, const Hit& hit, StatusId type, const Use
 
 /// The row that now holds the application, or `no_row` if the pool is full.
 std::uint32_t stack_up(Fight& fight, const Hit& hit, StatusId type, const Application& application,
-                       std::uint32_t stacks) {
+                       std::uint32_t stacks, std::uint32_t max_stacks) {
     const Status& rules = fight.rules.statuses[number_of(type)];
     std::uint32_t last = no_row;
     std::int64_t held = 0;
@@ -31,18 +31,42 @@ std::uint32_t stack_up(Fight& fight, const Hit& hit, StatusId type, const Applic
         held += fight.state.statuses.stacks[row];
     });
     if (last != no_row && (rules.reapply == Reapply::refresh || rules.reapply == Reapply::extend)) {
-        merge_into(fight, last, application, stacks);
+        merge_into(fight, last, application, stacks, max_stacks);
         return last;
     }
     if (!fight.has_room(Limit::statuses, fight.state.statuses.size())) {
         return no_row;
     }
-    std::int64_t surplus = rules.reapply == Reapply::replace ? held : held + stacks - rules.max_stacks;
+    std::int64_t surplus = rules.reapply == Reapply::replace ? held : held + stacks - max_stacks;
     for_each_alike(fight, hit, type, [&](std::uint32_t row) { take_stacks(fight, row, surplus); });
     const std::uint32_t row = append_status(fight, hit.recipient.index, type);
+    if (rules.grants.given()) {
+        fight.state.statuses.slot.set(row, free_slot(fight, hit.recipient.index));
+    }
     fight.state.statuses.stacks[row] = stacks;
     store_application(fight, row, application);
     return row;
+}
+
+/// A count of a status that is being applied. It is at least 1.
+std::uint32_t count_for(const Fight& fight, const Hit& hit, const Count& count) {
+    if (!count.formula.given()) {
+        return count.plain;
+    }
+    ActionContext context = hit.context;
+    context.target = hit.recipient;
+    return std::max(whole_of(count, {fight, fight.state.casts[context.cast], context, hit.vector}), 1U);
+}
+
+/// A unit that is set free stands, or goes back to its patrol.
+void follow_force(Fight& fight, std::uint32_t unit) {
+    Units& units = fight.state.units;
+    interrupt(fight, unit);
+    if (units.life[unit] == Life::alive) {
+        const Vec2 goal = units.patrol[unit] != units.home[unit] ? units.patrol[unit] : units.position[unit];
+        units.goal.set(unit, goal);
+        units.gait[unit] = goal == units.position[unit] ? Gait::standing : Gait::setting_off;
+    }
 }
 
 bool covers(const Fight& fight, const TagSet& immunities, const Hit& hit, const TagSet& tags) {
@@ -55,10 +79,14 @@ bool covers(const Fight& fight, const TagSet& immunities, const Hit& hit, const 
 
 } // namespace
 
-bool resists(Fight& fight, const Hit& hit, const TagSet& tags, Amount damage) {
+bool is_immune(const Fight& fight, const Hit& hit, const TagSet& tags) {
     // The traits are as they were before this batch of effects, so the order within it decides nothing.
     const Traits& traits = fight.traits[hit.recipient.index];
-    if (!traits.has_immunities || !covers(fight, traits.immunities, hit, tags)) {
+    return traits.has_immunities && covers(fight, traits.immunities, hit, tags);
+}
+
+bool resists(Fight& fight, const Hit& hit, const TagSet& tags, Amount damage) {
+    if (!is_immune(fight, hit, tags)) {
         return false;
     }
     for_each_status(fight, hit.recipient.index, [&](std::uint32_t row) {
@@ -82,12 +110,17 @@ void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stack
     const EventKey key = fight.state.casts.key[hit.context.cast];
     const Application application{
         {hit.amount}, hit.context.cast, derive(hit.context.ordinal, key.seat, key.number), hit.time};
+    const std::uint32_t max_stacks = count_for(fight, hit, rules.max_stacks);
     const std::uint32_t row =
-        hit.time == 0 || fight.is_ended_passive(hit.context.cast)
+        hit.time == 0 || stacks == 0 || fight.is_ended_passive(hit.context.cast)
             ? no_row
-            : stack_up(fight, hit, type, application, std::min(stacks, rules.max_stacks));
+            : stack_up(fight, hit, type, application, std::min(stacks, max_stacks), max_stacks);
     if (row == no_row) {
         return;
+    }
+    if (rules.uses.given()) {
+        fight.state.statuses.uses_left.set(
+            row, std::max(fight.state.statuses.uses_left[row], count_for(fight, hit, rules.uses)));
     }
     fight.scratch.stale_traits.push_back(hit.recipient.index);
     const Amount total = Amount::from_int(stacks_on(fight, hit.recipient.index, type));
@@ -101,32 +134,55 @@ void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stack
                          .depth = hit.context.depth});
 }
 
-void take_stacks(Fight& fight, std::uint32_t row, std::int64_t& wanted) {
+void hold_status(Fight& fight, const Hit& hit, StatusId type) {
+    const Status& rules = fight.rules.statuses[number_of(type)];
+    if (is_immune(fight, hit, rules.tags.set) || fight.is_ended_passive(hit.context.cast)) {
+        return;
+    }
+    Statuses& statuses = fight.state.statuses;
+    std::uint32_t row = no_row;
+    for_each_alike(fight, hit, type, [&row](std::uint32_t alike) { row = alike; });
+    if (row == no_row) {
+        add_status(fight, hit, type, 1);
+    } else if (statuses.cast[row] == hit.context.cast && statuses.standing[row] == Standing::alone) {
+        statuses.ends_at.set(row, std::max(statuses.ends_at[row], fine(fight.now) + hit.time));
+    } else {
+        // It keeps its ordinal, so that the keys of its events do not change from tick to tick.
+        merge_into(fight, row, {{}, hit.context.cast, statuses.ordinal[row], hit.time}, 0,
+                   statuses.stacks[row]);
+        fight.scratch.stale_traits.push_back(hit.recipient.index);
+    }
+}
+
+void take_stacks(Fight& fight, std::uint32_t row, std::int64_t& wanted, Trigger ending) {
     Statuses& statuses = fight.state.statuses;
     const std::int64_t taken = std::clamp<std::int64_t>(wanted, 0, statuses.stacks[row]);
     wanted -= taken;
     if (taken == statuses.stacks[row]) {
-        end_status(fight, row);
+        end_status(fight, row, ending);
     } else if (taken != 0) {
         statuses.stacks[row] -= static_cast<std::uint32_t>(taken);
         fight.scratch.stale_traits.push_back(statuses.holder[row]);
     }
 }
 
-void end_status(Fight& fight, std::uint32_t row) {
+void end_status(Fight& fight, std::uint32_t row, Trigger ending) {
     Statuses& statuses = fight.state.statuses;
     const ActionContext context = context_of_status(fight, row, statuses.shield[row]);
     report(fight, event_of(fight, EventKind::status_removed, context,
                            fight.state.units.id(statuses.holder[row]), {}, number_of(statuses.type[row])));
     trigger_for_applier(fight, row, Trigger::ended, context);
+    if (ending != Trigger::ended) {
+        trigger_for_applier(fight, row, ending, context);
+    }
     drop_waiting(fight, row);
     statuses.stacks[row] = 0;
     fight.scratch.stale_traits.push_back(statuses.holder[row]);
 }
 
-void end_application(Fight& fight, std::uint32_t row) {
+void end_application(Fight& fight, std::uint32_t row, Trigger ending) {
     if (fight.state.statuses.standing[row] != Standing::leading || !hand_over(fight, row)) {
-        end_status(fight, row);
+        end_status(fight, row, ending);
     }
 }
 
@@ -160,14 +216,48 @@ void update_traits(Fight& fight) {
     for (const std::uint32_t unit : changed) {
         const Traits before = fight.traits[unit];
         derive_traits(fight, unit);
-        const Traits& after = fight.traits[unit];
         keep_shares(fight, unit, before);
+        if (fight.traits[unit].is_live) {
+            // A modifier may read the health that has just followed its maximum.
+            derive_traits(fight, unit);
+        }
+        const Traits& after = fight.traits[unit];
+        if (after.is_forced != before.is_forced) {
+            follow_force(fight, unit);
+        }
         note_failed_modifiers(fight, unit);
         if (units.cast[unit] != no_row && is_blocked(fight.skill_of_cast(units.cast[unit]), after.tags)) {
             interrupt(fight, unit);
         }
     }
     changed.clear();
+}
+
+void end_used_up(Fight& fight) {
+    std::vector<std::uint32_t>& rows = fight.scratch.used_up;
+    for (const std::uint32_t row : rows) {
+        // It may have been applied again since.
+        if (fight.state.statuses.stacks[row] != 0 && is_used_up(fight, row)) {
+            end_status(fight, row, Trigger::broken);
+        }
+    }
+    if (!rows.empty()) {
+        rows.clear();
+        update_traits(fight);
+    }
+}
+
+void settle_statuses(Fight& fight) {
+    end_used_up(fight);
+    if (fight.rules.has_live_modifiers) {
+        const Statuses& statuses = fight.state.statuses;
+        for (std::uint32_t row = 0; row < statuses.size(); ++row) {
+            if (fight.status_type(row).is_live && statuses.stacks[row] != 0) {
+                fight.scratch.stale_traits.push_back(statuses.holder[row]);
+            }
+        }
+        update_traits(fight);
+    }
 }
 
 } // namespace lockhit::detail

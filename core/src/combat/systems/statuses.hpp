@@ -6,8 +6,10 @@
 // Statuses coming and going. Their holders' traits follow at the next `update_traits`.
 namespace lockhit::detail {
 
-/// Whether the hit's living recipient is immune to any of `tags`, or to a hostile skill's own. Each status
-/// that makes it so has its `on_resisted` triggered with `damage`, which may add casts.
+/// Whether the hit's living recipient is immune to any of `tags`, or to a hostile skill's own.
+[[nodiscard]] bool is_immune(const Fight& fight, const Hit& hit, const TagSet& tags);
+/// The same, and each status that makes it so has its `on_resisted` triggered with `damage`, which may add
+/// casts.
 [[nodiscard]] bool resists(Fight& fight, const Hit& hit, const TagSet& tags, Amount damage = {});
 
 /// How long a status lasts. One with no duration lasts until `never`.
@@ -17,17 +19,29 @@ namespace lockhit::detail {
 
 /// Applies a status for `hit.time`, with a shield of `hit.amount`.
 void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stacks);
+/// Has the status last for at least `hit.time`. It is applied only if it is not there, and an immune unit is
+/// passed over with no event.
+void hold_status(Fight& fight, const Hit& hit, StatusId type);
+
+// If these end the status, they set off `ending` as well as `on_end`.
+
 /// Takes up to `wanted` stacks off, and lowers `wanted` by as many.
-void take_stacks(Fight& fight, std::uint32_t row, std::int64_t& wanted);
-void end_status(Fight& fight, std::uint32_t row);
+void take_stacks(Fight& fight, std::uint32_t row, std::int64_t& wanted, Trigger ending = Trigger::ended);
+void end_status(Fight& fight, std::uint32_t row, Trigger ending = Trigger::ended);
 
 /// Ends the application that is in force. The status goes on if a weaker one was waiting.
-void end_application(Fight& fight, std::uint32_t row);
+void end_application(Fight& fight, std::uint32_t row, Trigger ending = Trigger::ended);
 
 /// Lets the recipient's shields take what they can of the hit, oldest first, and returns the rest.
 [[nodiscard]] Amount absorb(Fight& fight, const Hit& hit);
 
 /// Brings up to date each unit whose statuses have changed.
 void update_traits(Fight& fight);
+
+/// Ends the statuses whose last use has been made, and updates their holders.
+void end_used_up(Fight& fight);
+
+/// That, and updates each unit with a live modifier. The traits are then those that a restore would work out.
+void settle_statuses(Fight& fight);
 
 } // namespace lockhit::detail

@@ -1,96 +1,133 @@
 #include "combat/systems/triggers.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
-#include "combat/systems/casting.hpp"
 #include "combat/systems/runaways.hpp"
+#include "combat/systems/slots.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/placement.hpp"
 
 namespace lockhit::detail {
 namespace {
 
-MemoryKey cooldown_key(std::uint32_t status, const Action& action) {
+/// Death ends the status, so what that sets off keeps its cooldown on the unit.
+MemoryKey cooldown_key(const Fight& fight, std::uint32_t status, const Action& action, Trigger trigger) {
+    if (trigger == Trigger::death && fight.has(Feature::lasting_cooldowns)) {
+        return key_of_unit(fight.state.units.id(fight.state.statuses.holder[status]), Topic::trigger_cooldown,
+                           action.id);
+    }
     return {Owner::status, Topic::trigger_cooldown, status, action.id};
 }
 
-bool is_cooling(const Fight& fight, std::uint32_t status, const Action& action) {
-    return action.trigger_cooldown.count != 0 &&
-           fight.state.memories.value_of(cooldown_key(status, action)).value_or(0) > count(fight.now);
-}
-
 /// A cooldown starts only when the condition holds, so that a failed chance does not use it up.
-void start_trigger(Fight& fight, std::uint32_t status, const Action& action, const ActionContext& context) {
-    State& state = fight.state;
-    if (action.trigger_cooldown.count != 0) {
-        const Cast cast = state.casts[context.cast];
-        Scope scope{fight, cast, context, {}, &state.rng};
+bool start_trigger(Fight& fight, std::uint32_t status, const Action& action, const ActionContext& context,
+                   Trigger trigger) {
+    if (action.is_asked_first) {
+        const Cast cast = fight.state.casts[context.cast];
+        Scope scope{fight, cast, context, {}, &fight.state.rng};
         scope.from = position_of(Anchor::caster, scope);
-        if (!holds(action.condition, scope) || !fight.has_room(Limit::memories, state.memories.size())) {
-            return;
+        if (!holds(action.condition, scope) ||
+            !start_trigger_cooldown(fight, action, trigger, status, scope)) {
+            return false;
         }
-        state.memories.start_timer(cooldown_key(status, action), fight.now, action.trigger_cooldown);
     }
     start_action(fight, action, context);
+    return true;
 }
 
-bool concerns(const Fight& fight, const Action& action, const TriggerEvent& event) {
-    const Skill& skill = fight.skill_of_cast(event.cause.cast);
-    return (action.skill_tags.names.empty() || (action.skill_tags.set & skill.tags.set).any()) &&
-           (!action.damage_type.given() || action.damage_type.id == event.damage_type);
+} // namespace
+
+bool is_cooling(const Fight& fight, std::uint32_t status, const Action& action, Trigger trigger) {
+    return action.trigger_cooldown.given() &&
+           fight.state.memories.value_of(cooldown_key(fight, status, action, trigger)).value_or(0) >
+               count(fight.now);
 }
 
-/// A new cast by the holder, of the skill and level that gave the status. Its `cast` is `no_row` if the pool
-/// is full.
-ActionContext react(Fight& fight, std::uint32_t status, const TriggerEvent& event) {
-    const Statuses& statuses = fight.state.statuses;
-    Casts& casts = fight.state.casts;
+bool start_trigger_cooldown(Fight& fight, const Action& action, Trigger trigger, std::uint32_t status,
+                            const Scope& scope) {
+    if (!action.trigger_cooldown.given()) {
+        return true;
+    }
+    const bool has_room = fight.has_room(Limit::memories, fight.state.memories.size());
+    if (has_room) {
+        fight.state.memories.start_timer(cooldown_key(fight, status, action, trigger), fight.now,
+                                         period_of(action.trigger_cooldown, scope, fine_tick));
+    }
+    return has_room;
+}
+
+void count_use(Fight& fight, std::uint32_t status, UsedBy by) {
+    OptionalColumn<std::uint32_t>& uses_left = fight.state.statuses.uses_left;
+    if (fight.status_type(status).used_by == by && uses_left[status] != 0) {
+        uses_left.set(status, uses_left[status] - 1);
+        if (uses_left[status] == 0) {
+            fight.scratch.used_up.push_back(status);
+        }
+    }
+}
+
+Cast cast_of_holder(const Fight& fight, std::uint32_t status, UnitId other, Vec2 point) {
     const Units& units = fight.state.units;
-    const std::uint32_t holder = statuses.holder[status];
-    const bool has_other = units.exists(event.other);
-
-    Cast cast = casts[statuses.cast[status]];
-    cast.key = casts.key[event.cause.cast];
-    cast.key.ordinal = derive(event.cause.ordinal, statuses.ordinal[status], event.trigger);
+    const std::uint32_t holder = fight.state.statuses.holder[status];
+    Cast cast = fight.state.casts[fight.state.statuses.cast[status]];
     cast.caster = units.id(holder);
+    cast.owner = units.owner[holder];
     cast.caster_type = units.type[holder];
     cast.caster_level = units.level[holder];
     cast.team = units.team[holder];
     cast.release_at = fight.now;
-    cast.target = event.other;
+    cast.target = other;
     cast.origin = units.position[holder];
-    cast.point = has_other ? units.position[event.other.index] : event.cause.point;
+    cast.point = units.exists(other) ? units.position[other.index] : point;
     cast.heading = heading_to(cast.origin, cast.point, units.heading[holder]);
-    const std::uint32_t row = add_cast(fight, cast, Stage::over);
-    if (row != no_row) {
-        casts.automatic[row] = casts.automatic[statuses.cast[status]];
-        capture_stats(fight, row);
-    }
-
-    // A unit dies only once, so a chain of deaths is no loop.
-    const bool is_of_death = event.trigger == Trigger::kill || event.trigger == Trigger::death;
-    const Anchor usual = has_other ? Anchor::target : Anchor::caster;
-    return {.ordinal = cast.key.ordinal,
-            .amount = event.amount,
-            .target = cast.target,
-            .point = cast.point,
-            .heading = cast.heading,
-            .cast = row,
-            .stacks = statuses.stacks[status],
-            .depth = depth_after(is_of_death ? ActionContext{} : event.cause),
-            .anchor = event.trigger == Trigger::death ? Anchor::origin : usual,
-            .started_by = StartedBy::status};
+    return cast;
 }
 
-} // namespace
+ActionContext react(Fight& fight, std::uint32_t status, const TriggerEvent& event, ActsFor acts_for) {
+    const Statuses& statuses = fight.state.statuses;
+    Casts& casts = fight.state.casts;
+    Cast cast = cast_of_holder(fight, status, event.other, event.cause.point);
+    cast.key = casts.key[event.cause.cast];
+    cast.key.ordinal = derive(event.cause.ordinal, statuses.ordinal[status], event.trigger);
+    const bool is_at_holder = event.trigger == Trigger::death || !fight.state.units.exists(event.other);
+    // A unit dies only once, so a chain of deaths is no loop.
+    const bool is_of_death = event.trigger == Trigger::kill || event.trigger == Trigger::death;
+    ActionContext context{.ordinal = cast.key.ordinal,
+                          .amount = event.amount,
+                          .target = cast.target,
+                          .point = cast.point,
+                          .heading = cast.heading,
+                          .status = status,
+                          .stacks = statuses.stacks[status],
+                          .depth = depth_after(is_of_death ? ActionContext{} : event.cause),
+                          .anchor = Anchor::target,
+                          .started_by =
+                              event.trigger == Trigger::healed ? StartedBy::reaction : StartedBy::status};
+    if (acts_for == ActsFor::applier) {
+        // Its events have the key of the applier's command, so that of the cause is mixed in.
+        context.ordinal = derive(context.ordinal, cast.key.seat, cast.key.number);
+        context.cast = statuses.cast[status];
+        context.point = is_at_holder ? cast.origin : cast.point;
+        context.anchor = is_at_holder ? Anchor::point : Anchor::target;
+        return context;
+    }
+    context.anchor =
+        !is_at_holder ? Anchor::target : (event.trigger == Trigger::death ? Anchor::origin : Anchor::caster);
+    context.cast = add_cast(fight, cast, Stage::over);
+    if (context.cast != no_row) {
+        casts.automatic[context.cast] = casts.automatic[statuses.cast[status]];
+        capture_stats(fight, context.cast);
+    }
+    return context;
+}
 
 void trigger_for_applier(Fight& fight, std::uint32_t status, Trigger trigger, const ActionContext& cause) {
     const Statuses& statuses = fight.state.statuses;
     const std::uint32_t holder = statuses.holder[status];
     const Units& units = fight.state.units;
+    const bool comes_again = trigger == Trigger::period || trigger == Trigger::moved;
+    const std::uint32_t age = comes_again ? count(fight.now) - count(statuses.applied_at[status]) : 0;
     for (const Action& action : fight.status_type(status).on(trigger)) {
-        const std::uint32_t age =
-            trigger == Trigger::period ? count(fight.now) - count(statuses.applied_at[status]) : 0;
-        if (!is_cooling(fight, status, action)) {
+        if (!is_cooling(fight, status, action, trigger)) {
             start_trigger(fight, status, action,
                           {.ordinal = derive(cause.ordinal, trigger, age) + cause.repeat,
                            .amount = cause.amount,
@@ -98,23 +135,37 @@ void trigger_for_applier(Fight& fight, std::uint32_t status, Trigger trigger, co
                            .point = units.position[holder],
                            .heading = units.heading[holder],
                            .cast = cause.cast,
+                           .status = status,
                            .stacks = statuses.stacks[status],
                            .depth = depth_after(cause),
                            .anchor = Anchor::target,
-                           .started_by = StartedBy::status});
+                           .started_by = StartedBy::status},
+                          trigger);
         }
     }
 }
 
 void trigger_for_holder(Fight& fight, std::uint32_t row, const TriggerEvent& event) {
-    std::optional<ActionContext> context;
-    for (const Action& action : fight.status_type(row).on(event.trigger)) {
-        if (concerns(fight, action, event) && !is_cooling(fight, row, action)) {
-            context = context ? *context : react(fight, row, event);
-            if (context->cast != no_row) {
-                start_trigger(fight, row, action, *context);
+    const Status& status = fight.status_type(row);
+    if (status.used_by == UsedBy::triggers && is_used_up(fight, row)) {
+        return;
+    }
+    std::array<std::optional<ActionContext>, 2> contexts;
+    bool has_run = false;
+    for (const Action& action : status.on(event.trigger)) {
+        if (concerns(action, fight.skill_of_cast(event.cause.cast), event.damage_type) &&
+            !is_cooling(fight, row, action, event.trigger)) {
+            std::optional<ActionContext>& context = contexts[number_of(action.acts_for)];
+            if (!context) {
+                context = react(fight, row, event, action.acts_for);
             }
+            has_run =
+                (context->cast != no_row && start_trigger(fight, row, action, *context, event.trigger)) ||
+                has_run;
         }
+    }
+    if (has_run) {
+        count_use(fight, row, UsedBy::triggers);
     }
 }
 

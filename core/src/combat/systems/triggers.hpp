@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/state/fight.hpp"
+#include "combat/systems/formulas/scope.hpp"
 
 // Triggering the actions of statuses. They are queued, never run from here.
 namespace lockhit::detail {
@@ -13,7 +13,7 @@ namespace lockhit::detail {
             .cast = fight.state.statuses.cast[row]};
 }
 
-/// One of the four triggers that are about the status itself. They act for the application in `cause`, whose
+/// A trigger that is about the status itself. It acts for the application in `cause`, whose
 /// `repeat` tells several periods of one tick apart.
 void trigger_for_applier(Fight& fight, std::uint32_t status, Trigger trigger, const ActionContext& cause);
 
@@ -33,7 +33,31 @@ struct TriggerEvent {
            (fight.traits[unit.index].triggers >> number_of(trigger) & 1) != 0;
 }
 
-/// Any other trigger of the status in `row`. It acts for the holder.
+/// Whether the action's `skill_tags` and `damage_type` let it be set off.
+[[nodiscard]] inline bool concerns(const Action& action, const Skill& skill, std::uint16_t damage_type) {
+    return (action.skill_tags.names.empty() || (action.skill_tags.set & skill.tags.set).any()) &&
+           (!action.damage_type.given() || action.damage_type.id == damage_type);
+}
+
+[[nodiscard]] bool is_cooling(const Fight& fight, std::uint32_t status, const Action& action,
+                              Trigger trigger);
+/// False if there is no room to remember it, and then the action must not run.
+[[nodiscard]] bool start_trigger_cooldown(Fight& fight, const Action& action, Trigger trigger,
+                                          std::uint32_t status, const Scope& scope);
+
+/// Takes one of the status's `uses`, if they are of this kind. After the last, `end_used_up` ends it.
+void count_use(Fight& fight, std::uint32_t status, UsedBy by);
+
+/// A cast by the holder, of the skill and level that gave the status. It is aimed at `other`, or else at the
+/// point.
+[[nodiscard]] Cast cast_of_holder(const Fight& fight, std::uint32_t status, UnitId other, Vec2 point);
+
+/// What a trigger that is about the holder runs with. To act for the holder it adds such a cast, and its
+/// `cast` is `no_row` if the pool is full.
+[[nodiscard]] ActionContext react(Fight& fight, std::uint32_t status, const TriggerEvent& event,
+                                  ActsFor acts_for);
+
+/// A trigger that is about the holder, of the status in `row`.
 void trigger_for_holder(Fight& fight, std::uint32_t row, const TriggerEvent& event);
 /// The same on each status of a holder that `listens_for` it.
 void trigger_on_unit(Fight& fight, std::uint32_t holder, const TriggerEvent& event);

@@ -58,7 +58,8 @@ std::optional<std::uint32_t> take_slot(Fight& fight, std::optional<Team> team) {
 
 } // namespace
 
-std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<Vec2> summoned_from) {
+std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<Vec2> summoned_from,
+                               UnitId owner) {
     const std::optional<std::uint32_t> slot = take_slot(
         fight, summoned_from && fight.has(Feature::fair_ties) ? std::optional{def.team} : std::nullopt);
     if (!slot) {
@@ -69,6 +70,7 @@ std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<V
     units.type[unit] = def.type;
     units.team[unit] = def.team;
     units.seat[unit] = def.seat;
+    units.owner.set(unit, owner);
     units.level[unit] = static_cast<std::uint8_t>(def.level);
     units.game_id[unit] = def.game_id;
     units.heading[unit] = def.heading;
@@ -82,16 +84,16 @@ std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<V
     const Vec2 home = summoned_from ? clip_summon(fight, unit, *summoned_from, def.position) : def.position;
     units.home.set(unit, home);
     units.patrol.set(unit, def.patrol.value_or(home));
-    bring_to_life(fight, unit);
+    bring_to_life(fight, unit, home);
     return units.id(unit);
 }
 
-void bring_to_life(Fight& fight, std::uint32_t unit) {
+void bring_to_life(Fight& fight, std::uint32_t unit, Vec2 point) {
     Units& units = fight.state.units;
     units.life[unit] = Life::alive;
     units.timer[unit] = never;
     const Vec2 home = units.home[unit];
-    const Vec2 place = free_place(fight, unit, home, home);
+    const Vec2 place = free_place(fight, unit, point, point);
     set_position(fight, unit, place, MoveKind::teleport);
     set_goal(units, unit, units.patrol[unit] == home ? place : units.patrol[unit]);
     if (fight.ground) {

@@ -7,9 +7,10 @@ namespace lockhit::detail {
 
 /// Adds a unit from a sound definition, unless the pool is full. The game's `clip` has its say on the
 /// place of one that is `summoned_from` somewhere.
-std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<Vec2> summoned_from = {});
-/// Puts a unit at its home with full health, and starts its passive skills.
-void bring_to_life(Fight& fight, std::uint32_t unit);
+std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<Vec2> summoned_from = {},
+                               UnitId owner = no_unit);
+/// Puts a unit at the nearest free place to a point with full health, and starts its passive skills.
+void bring_to_life(Fight& fight, std::uint32_t unit, Vec2 point);
 /// Frees a unit's slot, which makes its id stale.
 void remove_unit(Fight& fight, std::uint32_t unit);
 

@@ -5,6 +5,7 @@
 #include "combat/systems/carriers.hpp"
 #include "combat/systems/casting.hpp"
 #include "combat/systems/flight.hpp"
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/targeting.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
@@ -52,8 +53,9 @@ public:
         }
         ++depth_;
         ActionContext context = first;
-        for (context.repeat = 0; context.repeat < action.repeat && runs_++ < max_previewed_runs;
-             ++context.repeat) {
+        const std::uint32_t repeats =
+            whole_of(action.repeat, {fight_, cast_, first, cast_.origin}, max_repeats);
+        for (context.repeat = 0; context.repeat < repeats && runs_++ < max_previewed_runs; ++context.repeat) {
             run_once(action, cast_, context);
         }
         --depth_;
@@ -71,6 +73,9 @@ private:
         if (const std::optional<ChainLink> link = hit.effect->body->link();
             link && link->kind == NameKind::carrier) {
             show_carrier(add_carrier_row(fight_, carriers_.table, hit, CarrierTypeId{link->id}, cast_.key));
+        } else if (const DisplacementKeys* const keys = hit.effect->body->displacement();
+                   keys != nullptr && hit.recipient == cast_.caster) {
+            show_arrival(*keys, hit);
         }
     }
 
@@ -96,18 +101,42 @@ private:
         }
     }
 
+    /// The areas that a dash has where it ends.
+    void show_arrival(const DisplacementKeys& keys, const Hit& hit) {
+        const Units& units = fight_.state.units;
+        const Vec2 from = units.position[cast_.caster.index];
+        Vec2 end = keys.homes && units.exists(hit.context.target) ? units.position[hit.context.target.index]
+                                                                  : clamp_to_world(from + hit.vector);
+        if (fight_.ground && !keys.crosses_walls) {
+            end = wall_ahead(fight_, cast_.caster.index, from, end)
+                      .value_or(WallContact{.position = end})
+                      .position;
+        }
+        for (const Action& action : keys.on_end) {
+            if (action.has_area()) {
+                start(action, {.target = hit.context.target,
+                               .point = end,
+                               .heading = hit.heading,
+                               .anchor = Anchor::point});
+            } else if (units.is_alive(hit.context.target) && acts_on_target(action)) {
+                preview_.hit.push_back(hit.context.target);
+            }
+        }
+    }
+
     void show_carrier(std::uint32_t row) {
         const CarrierType& type = fight_.rules.carriers[number_of(carriers_.table.type[row])];
         const UnitId target = carriers_.table.target[row];
+        if ((type.motion == Motion::homing || type.motion == Motion::tether) && target != cast_.caster &&
+            fight_.state.units.is_alive(target)) {
+            preview_.hit.push_back(target);
+        }
         if (type.motion == Motion::homing) {
-            if (target != cast_.caster && fight_.state.units.is_alive(target)) {
-                preview_.hit.push_back(target);
-            }
             return;
         }
         const Flight flight = whole_flight(fight_, carriers_.table, row, cast_.level);
         const bool strikes = !type.on_hit.empty() || !type.on_enter.empty() || !type.on_period.empty() ||
-                             type.memory.max_hits != 0;
+                             type.memory.max_hits.given() || type.holds.given();
         const bool has_path = type.area.given() || type.motion == Motion::straight;
         const Vec2 end = strikes && has_path ? show_sweep(type, flight, target) : flight.area.to;
         if (type.motion == Motion::straight) {
@@ -130,7 +159,7 @@ private:
         std::uint32_t hits = 0;
         for (const Pick& contact : search_.picks) {
             preview_.hit.push_back(fight_.state.units.id(contact.unit));
-            if (++hits == type.memory.max_hits) {
+            if (++hits == whole_of(type.memory.max_hits, {fight_, cast_, context, area.from})) {
                 return area.pose_at(Wide::from_raw(contact.rank)).anchor;
             }
         }

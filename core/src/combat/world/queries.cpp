@@ -1,6 +1,7 @@
 #include "lockhit/combat/world.hpp"
 
 #include "combat/orders/orders.hpp"
+#include "combat/systems/adjustments.hpp"
 #include "combat/systems/aiming.hpp"
 #include "combat/systems/casting.hpp"
 #include "combat/systems/cooldowns.hpp"
@@ -87,12 +88,13 @@ std::optional<UnitView> World::unit(UnitId id) const {
         .health = detail::shown(fight, units.health[row], fight.traits[row][detail::Stat::max_health]),
         .max_health = fight.traits[row][detail::Stat::max_health],
         .resource = detail::shown(fight, units.resource[row], fight.traits[row][detail::Stat::max_resource]),
-        .shield = detail::shield_on(fight, row)};
+        .shield = detail::shield_on(fight, row),
+        .owner = units.owner[row]};
 }
 
 std::optional<SkillView> World::skill(UnitId id, std::uint8_t slot) const {
     const detail::Fight& fight = *fight_;
-    if (!fight.state.units.exists(id) || slot >= fight.unit_type(id.index).skills.size()) {
+    if (!fight.state.units.exists(id) || detail::content_of(fight, id.index, slot).skill == SkillId::none) {
         return std::nullopt;
     }
     const detail::Query query{fight};
@@ -103,9 +105,9 @@ std::optional<SkillView> World::skill(UnitId id, std::uint8_t slot) const {
                      .aim = skill.aim,
                      .passive = skill.passive,
                      .autocast = skill.autocast,
-                     .range = detail::size_of(skill.range, detail::scope_before(fight, cast)),
+                     .range = detail::range_of(fight, cast),
                      .charges = detail::charges_ready(fight, cast),
-                     .recharged_at = fight.state.units.slots[slot]->recharged_at.tick[id.index]};
+                     .recharged_at = detail::nearest_tick(detail::cooldown_in(fight, cast).recharged_at)};
 }
 
 std::optional<Amount> World::stat(UnitId id, std::string_view name) const {

@@ -64,6 +64,7 @@ Result<void> check_moment(const Fight& fight) {
 /// Call after each change by the game. Between ticks, nothing may be carried into the next one but as state.
 void settle(Fight& fight) {
     if (fight.moment == Moment::between_ticks) {
+        detail::settle_statuses(fight);
         detail::delay_queued(fight);
         fight.turned_away = {};
     }
@@ -153,6 +154,7 @@ void World::run_tick(std::span<const Command> commands) {
     end_tick();
     detail::trace_game_call(fight, "end_tick");
     detail::grant_passives(fight);
+    detail::settle_statuses(fight);
     detail::delay_queued(fight);
     detail::report_warnings(fight);
     end_phase("end_tick");

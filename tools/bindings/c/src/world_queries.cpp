@@ -19,6 +19,7 @@ std::uint32_t detail_to_c(const Event& event) {
     case EventKind::status_added:
     case EventKind::status_removed:
     case EventKind::status_resisted:
+    case EventKind::evaded:
     case EventKind::signal:
     case EventKind::formula_failed:
         return entry_to_c(event.status());
@@ -39,7 +40,8 @@ LockhitEvent event_to_c(const Event& event) {
             .detail = detail_to_c(event),
             .skill = entry_to_c(event.skill),
             .carrier = entry_to_c(event.carrier),
-            .carrier_id = event.carrier_id};
+            .carrier_id = event.carrier_id,
+            .owner = to_c(event.owner)};
 }
 
 LockhitUnitView unit_to_c(const UnitView& unit) {
@@ -59,7 +61,8 @@ LockhitUnitView unit_to_c(const UnitView& unit) {
             .seat = static_cast<std::uint32_t>(unit.seat),
             .alive = to_c(unit.alive),
             .casting = to_c(unit.casting),
-            .free_to_walk = to_c(unit.free_to_walk)};
+            .free_to_walk = to_c(unit.free_to_walk),
+            .owner = to_c(unit.owner)};
 }
 
 LockhitSkillView skill_to_c(const SkillView& skill) {

@@ -220,6 +220,8 @@ namespace Lockhit
         WalkBlocked = 21,
         /// <summary>Its heading is out of the wall.</summary>
         WallHit = 22,
+        /// <summary>Its detail is the status that made a hit miss.</summary>
+        Evaded = 23,
     }
 
     /// <summary>What ended a walk short of its goal.</summary>

@@ -544,6 +544,8 @@ namespace Lockhit
         public readonly CarrierTypeId Carrier;
         /// <summary>The id in that carrier's view, or 0.</summary>
         public readonly ulong CarrierId;
+        /// <summary>Of the source if that is a summon. With no source, of the target.</summary>
+        public readonly UnitId Owner;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -635,6 +637,8 @@ namespace Lockhit
         public bool Casting => casting != 0;
         internal int freeToWalk;
         public bool FreeToWalk => freeToWalk != 0;
+        /// <summary>Of a summon.</summary>
+        public readonly UnitId Owner;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -38,6 +38,9 @@ nlohmann::ordered_json json_of(const Event& event, const World& world, const Uni
                                   {"detail", or_null(scenarios::detail_of(event, world.rules()))},
                                   {"amount", to_string(event.amount)},
                                   {"point", to_string(event.point)}};
+    if (event.owner != no_unit) {
+        object["owner"] = names(event.owner);
+    }
     if (event.kind == EventKind::wall_hit) {
         object["heading"] = to_string(event.heading.degrees());
     }

@@ -1,4 +1,5 @@
 #include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/targeting/placement.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -16,13 +17,22 @@ std::uint32_t add_delayed(Fight& fight, const ActionContext& context, std::uint3
     return row;
 }
 
+std::uint32_t worked_out_delay(Fight& fight, const Action& action, const ActionContext& context) {
+    const Cast cast = fight.state.casts[context.cast];
+    Scope scope{fight, cast, context, {}, &fight.state.rng};
+    scope.from = position_of(context.carrier == no_row ? Anchor::caster : Anchor::carrier, scope);
+    return period_of(action.delay, scope, 0).count;
+}
+
 } // namespace
 
 void start_action(Fight& fight, const Action& action, ActionContext context) {
     context.ordinal = derive(context.ordinal, action.id);
     context.repeat = 0;
-    if (action.delay.count != 0) {
-        delay_action(fight, {&action, context}, action.delay.count);
+    const std::uint32_t delay =
+        action.delay.formula.given() ? worked_out_delay(fight, action, context) : action.delay.plain.count;
+    if (delay != 0) {
+        delay_action(fight, {&action, context}, delay);
     } else if (fight.has_room(Limit::hits, fight.scratch.queued.size())) {
         fight.scratch.queued.push_back({&action, context});
     }
@@ -37,8 +47,9 @@ void start_actions(Fight& fight, const std::vector<Action>& actions, const Actio
 void delay_action(Fight& fight, const QueuedAction& queued, std::uint32_t ticks) {
     const std::uint32_t row = add_delayed(fight, queued.context, queued.action->id, ticks);
     const UnitId unit = anchored_unit(fight, *queued.action, queued.context);
-    if (row != no_row && fight.state.units.is_alive(unit)) {
-        fight.state.delayed.bound_to.set(row, unit);
+    if (row != no_row) {
+        fight.state.delayed.bound_to.set(row, fight.state.units.is_alive(unit) ? unit : no_unit);
+        fight.state.delayed.repeats.set(row, queued.repeats);
     }
 }
 
@@ -56,12 +67,18 @@ void delay_effect(Fight& fight, const AwaitingEffect& awaiting) {
     }
 }
 
-UnitId anchored_unit(const Fight& fight, const Action& action, const ActionContext& context) {
-    const Anchor anchor = action.anchor.value_or(context.anchor);
-    if (anchor == Anchor::caster) {
-        return fight.caster_of(context);
+std::uint32_t keep_context(Fight& fight, const Hit& hit) {
+    const std::uint32_t row = add_delayed(fight, hit.context, hit.effect->id, 0);
+    if (row != no_row) {
+        fight.state.delayed.is_effect[row] = true;
+        fight.state.delayed.due[row] = never;
     }
-    return anchor == Anchor::target ? context.target : no_unit;
+    return row;
+}
+
+UnitId anchored_unit(const Fight& fight, const Action& action, const ActionContext& context) {
+    const Cast cast{.caster = fight.caster_of(context), .owner = fight.state.casts.owner[context.cast]};
+    return unit_at(action.anchor.value_or(context.anchor), {fight, cast, context});
 }
 
 } // namespace lockhit::detail

@@ -15,6 +15,9 @@ void delay_queued(Fight& fight);
 /// Has the effect gathered in the next tick.
 void delay_effect(Fight& fight, const AwaitingEffect& awaiting);
 
+/// Keeps the hit's effect and context in a row that is never due. `no_row` if the pool is full.
+[[nodiscard]] std::uint32_t keep_context(Fight& fight, const Hit& hit);
+
 /// Whether the delayed action in `row` is one of a skill's own, which an interruption drops.
 [[nodiscard]] inline bool is_of_interrupted_cast(const State& state, std::uint32_t row) {
     return state.delayed.started_by[row] == StartedBy::timeline &&

@@ -3,9 +3,7 @@
 #include "combat/systems/targeting/targeting.hpp"
 
 namespace lockhit::detail {
-namespace {
 
-/// Whether the action does anything to its target at once, as a shot or a dash does not.
 bool acts_on_target(const Action& action) {
     return std::any_of(action.effects.begin(), action.effects.end(), [](const Effect& effect) {
         const std::optional<ChainLink> link = effect.body->link();
@@ -13,15 +11,33 @@ bool acts_on_target(const Action& action) {
     });
 }
 
-} // namespace
-
 void ActionRunner::run_once(const Action& action, const Cast& cast, ActionContext context) {
     context.ordinal = derive(context.ordinal, context.repeat);
+    if (!action.at_carrier.given()) {
+        run_here(action, cast, context);
+        return;
+    }
+    const Carriers& carriers = fight_.state.carriers;
+    GameCalls::spend(fight_, carriers.size());
+    for (std::uint32_t row = 0; row < carriers.size(); ++row) {
+        if (fight_.is_carrier_of(row, cast.caster, CarrierTypeId{action.at_carrier.id}) && may_work()) {
+            ActionContext there = context;
+            there.ordinal = derive(context.ordinal, carriers.id[row]);
+            there.carrier = row;
+            there.anchor = Anchor::carrier;
+            there.heading = fight_.skill(cast.skill).aim == Aim::none
+                                ? context.heading
+                                : heading_to(carriers.position[row], context.point, context.heading);
+            run_here(action, cast, there);
+        }
+    }
+}
+
+void ActionRunner::run_here(const Action& action, const Cast& cast, const ActionContext& context) {
     Scope scope{fight_, cast, context, {}, rng_};
     const Placement place = place_action(action, scope);
     scope.from = place.source;
-    // A trigger with a cooldown has already asked its condition.
-    if (action.trigger_cooldown.count == 0 && !holds(action.condition, scope)) {
+    if (!action.is_asked_first && !holds(action.condition, scope)) {
         return;
     }
     if (place.has_area) {
@@ -77,10 +93,8 @@ void ActionRunner::run_effect(const Effect& effect, const Placement& place, cons
         return;
     }
     context.ordinal = derive(context.ordinal, effect.id);
-    const EffectScope scope{{fight_, cast, context, place.source, rng_},
-                            effect,
-                            place,
-                            effect.recipient() == Who::caster ? cast.caster : context.target};
+    const Scope of_action{fight_, cast, context, place.source, rng_};
+    const EffectScope scope{of_action, effect, place, unit_of(effect.recipient(), of_action)};
     const std::optional<Precise> answer =
         effect.condition.given() ? checked_value_of(effect.condition, scope) : Precise::from_int(1);
     if (answer.value_or(Precise{}) != Precise{}) {

@@ -4,6 +4,9 @@
 
 namespace lockhit::detail {
 
+/// Whether the action does anything to its target at once, as a shot or a dash does not.
+[[nodiscard]] bool acts_on_target(const Action& action);
+
 /// Takes an action from its anchor to its effects. A tick and a preview both run it, and differ only in what
 /// they do with the results.
 class ActionRunner : public EffectSink {
@@ -29,6 +32,7 @@ private:
     /// For an effect whose condition asks whether it killed. On true, it is put off until deaths are known.
     virtual bool await_deaths(const Effect& effect, const Placement& place, const ActionContext& context) = 0;
 
+    void run_here(const Action& action, const Cast& cast, const ActionContext& context);
     void run_on_area(const Action& action, const Placement& place, const Scope& scope);
     void run_on_subject(const Action& action, const Placement& place, const Scope& scope);
     void run_effects(const std::vector<Effect>& effects, const Placement& place, const Cast& cast,

@@ -1,6 +1,7 @@
 #include "combat/systems/actions/actions.hpp"
 
 #include "combat/systems/actions/action_runner.hpp"
+#include "combat/systems/adjustments.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/targeting/hit_memory.hpp"
@@ -17,12 +18,17 @@ public:
         const Action& action = *queued.action;
         const Cast cast = tick_.state.casts[queued.context.cast];
         note_loop(queued.context);
-        while (queued.context.repeat < action.repeat && may_take(LoopStep::action_or_carrier)) {
+        const Scope scope{tick_, cast, queued.context, cast.origin, &tick_.state.rng};
+        if (action.repeat.formula.given() && queued.context.repeat == 0) {
+            queued.repeats = static_cast<std::uint16_t>(whole_of(action.repeat, scope, max_repeats));
+        }
+        const std::uint32_t repeats = action.repeat.formula.given() ? queued.repeats : action.repeat.plain;
+        while (queued.context.repeat < repeats && may_take(LoopStep::action_or_carrier)) {
             run_once(action, cast, queued.context);
-            const std::uint32_t wait =
-                ++queued.context.repeat < action.repeat
-                    ? action.interval.ticks_of(queued.context.repeat, action.delay.excess)
-                    : 0;
+            const std::uint32_t wait = ++queued.context.repeat < repeats
+                                           ? period_of(action.interval, scope, 0)
+                                                 .ticks_of(queued.context.repeat, action.delay.plain.excess)
+                                           : 0;
             if (wait != 0) {
                 delay_action(tick_, queued, wait);
                 return;
@@ -62,10 +68,7 @@ private:
 
     bool on_pick(const Action& action, const ActionContext& context, bool is_hit) override {
         const bool is_remembered = HitRecord{action, context}.note(tick_, context.target);
-        if (is_remembered && is_hit) {
-            report(tick_, event_of(tick_, EventKind::hit, context, context.target));
-        }
-        return is_remembered;
+        return is_remembered && (!is_hit || strike(tick_, context));
     }
 
     bool await_deaths(const Effect& effect, const Placement& place, const ActionContext& context) override {
@@ -106,7 +109,8 @@ void run_delayed(Fight& fight) {
         if (delayed.is_effect[row]) {
             due.emplace_back(AwaitingEffect{fight.rules.effect_table[delayed.entry[row]], delayed[row]});
         } else if (!is_of_interrupted_cast(fight.state, row)) {
-            due.emplace_back(QueuedAction{fight.rules.action_table[delayed.entry[row]], delayed[row]});
+            due.emplace_back(QueuedAction{fight.rules.action_table[delayed.entry[row]], delayed[row],
+                                          delayed.repeats[row]});
         }
         return true;
     });

@@ -60,6 +60,11 @@ public:
     /// Fills in the hit's values. Previews call it too, so it can change nothing.
     virtual void evaluate(Hit& hit, const EffectScope& scope) const = 0;
     virtual void apply(Fight& fight, const Hit& hit) const = 0;
+    /// For an effect whose hit adjustments can change. Every hit of a round is adjusted before any is
+    /// applied.
+    virtual void adjust(Fight& /*fight*/, Hit& /*hit*/) const {}
+    /// Whether it is applied to a recipient that is dead or has been removed.
+    [[nodiscard]] virtual bool reaches_the_dead(const Fight& /*fight*/) const { return false; }
 
     void gather(const EffectScope& scope, EffectSink& sink) const override;
 };
@@ -70,11 +75,11 @@ constexpr EffectKind effect_kind(std::string_view key, LandsOn lands_on) {
 }
 
 /// A link with a `max_hops` counts as one hop, and is not taken once that many have been.
-[[nodiscard]] inline bool take_hop(ActionContext& context, std::uint32_t max_hops) {
+[[nodiscard]] inline bool take_hop(ActionContext& context, const Count& max_hops, const Scope& scope) {
     context.depth = context.repeat != 0 && context.depth < loop_depth
                         ? static_cast<std::uint8_t>(context.depth + 1)
                         : context.depth;
-    return max_hops == 0 || context.hop++ < max_hops;
+    return !max_hops.given() || context.hop++ < whole_of(max_hops, scope, max_hops_of_a_link);
 }
 
 } // namespace lockhit::detail

@@ -9,7 +9,7 @@ constexpr Precise truth(bool fact) {
     return Precise::from_int(fact ? 1 : 0);
 }
 
-/// The result of an operation from `Op::negate` on.
+/// The result of an operation that `is_arithmetic`.
 [[nodiscard]] Precise calculate(Op op, const Precise* operands);
 
 /// Whether that result comes from a division by zero or an overflow. `failed` has a bit for each operand that
@@ -32,7 +32,7 @@ Evaluation run_formula(const Formula& formula, const Read& read) {
     std::uint32_t failed = 0;
     for (const FormulaStep& step : formula.steps) {
         depth -= operands_of(step.op);
-        const bool is_read = step.op < Op::negate;
+        const bool is_read = !is_arithmetic(step.op);
         const Precise result = is_read ? read(step, &stack[depth]) : calculate(step.op, &stack[depth]);
         const bool fails =
             is_read ? failed >> depth != 0 : has_failed(step.op, &stack[depth], failed >> depth, result);

@@ -3,7 +3,11 @@
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/arithmetic.hpp"
 #include "combat/systems/formulas/trace.hpp"
+#include "combat/systems/slots.hpp"
 #include "combat/systems/stats.hpp"
+#include "combat/systems/targeting/unit_index.hpp"
+#include "combat/systems/variables.hpp"
+#include "lockhit/geometry/hit.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -12,15 +16,11 @@ Ratio ratio_of(Precise value) {
     return Ratio::from_raw((value * Precise::from_int(Ratio::scale)).round());
 }
 
-UnitId unit_of(Who who, const Scope& scope) {
-    return who == Who::caster ? scope.cast.caster : scope.context.target;
-}
-
 /// Whether one unit has the other within a full width of so many degrees ahead.
 bool faces(const Scope& scope, Who who, Precise degrees) {
     const Units& units = scope.fight.state.units;
     const UnitId looker = unit_of(who, scope);
-    const UnitId other = unit_of(who == Who::caster ? Who::target : Who::caster, scope);
+    const UnitId other = unit_of(who == Who::target ? Who::caster : Who::target, scope);
     if (!units.exists(looker) || !units.exists(other)) {
         return false;
     }
@@ -31,7 +31,46 @@ bool faces(const Scope& scope, Who who, Precise degrees) {
     return std::max(aside, -aside) * 2 <= Arc::from_degrees(degrees.amount()) + Arc::from_raw(4);
 }
 
-Precise read_unit(const FormulaStep& step, const Scope& scope) {
+/// The other living units whose bodies come within the radius of a unit's centre.
+std::int64_t count_near(const FormulaStep& step, Precise within, std::uint32_t unit, const Fight& fight) {
+    const Units& units = fight.state.units;
+    const Vec2 centre = units.position[unit];
+    const Fixed radius{std::clamp(within.amount(), Amount{}, Amount{max_body_radius})};
+    const Relation wanted = step.op == Op::allies_near ? Relation::ally : Relation::enemy;
+    living_units(fight).find_contacts({centre, centre, radius}, fight.counted_units);
+    GameCalls::spend(fight, count_of(fight.counted_units));
+    return std::count_if(fight.counted_units.begin(), fight.counted_units.end(), [&](const Contact& contact) {
+        const auto other = static_cast<std::uint32_t>(contact.id);
+        return other != unit && in_range(centre, radius, fight.body(other)) &&
+               (step.name.empty() || fight.traits[other].tags[step.id]) &&
+               GameCalls::relation(fight, units.team[unit], units.team[other]) == wanted;
+    });
+}
+
+Precise read_skill(const FormulaStep& step, std::uint32_t unit, const Fight& fight) {
+    const auto skill = static_cast<SkillId>(step.id);
+    const std::uint8_t slot = slot_with(fight, unit, skill);
+    if (step.op == Op::skill_level) {
+        return Precise::from_int(content_of(fight, unit, slot).level);
+    }
+    const Tick over = nearest_tick(cooldown_in(fight, unit, slot, skill).recharged_at);
+    return fight.in_seconds(count(over) - count(std::min(over, fight.order_tick())));
+}
+
+/// Of the carrier, or else of the status, or else of the cast.
+Precise age_of(const Scope& scope) {
+    const Fight& fight = scope.fight;
+    const ActionContext& context = scope.context;
+    if (context.carrier != no_row) {
+        return fight.in_seconds(fight.state.carriers.age[context.carrier]);
+    }
+    if (context.status != no_row) {
+        return fight.seconds_since(fight.state.statuses.applied_at[context.status]);
+    }
+    return context.cast == no_row ? Precise{} : fight.seconds_since(scope.cast.release_at);
+}
+
+Precise read_unit(const FormulaStep& step, const Precise* operands, const Scope& scope) {
     const Fight& fight = scope.fight;
     const UnitId unit = unit_of(step.who, scope);
     const auto id = static_cast<std::uint16_t>(step.id);
@@ -45,11 +84,20 @@ Precise read_unit(const FormulaStep& step, const Scope& scope) {
         const bool has_base = step.who == Who::caster && step.op <= Op::stat_at_cast;
         return has_base ? type.base_stat(id, scope.cast.caster_level) : Precise{};
     }
-    if (step.op == Op::has_tag) {
+    switch (step.op) {
+    case Op::has_tag:
         return truth(fight.traits[unit.index].tags[id]);
+    case Op::stacks_of:
+        return Precise::from_int(stacks_on(fight, unit.index, StatusId{id}));
+    case Op::skill_level:
+    case Op::cooldown_left:
+        return read_skill(step, unit.index, fight);
+    case Op::enemies_near:
+    case Op::allies_near:
+        return Precise::from_int(count_near(step, operands[0], unit.index, fight));
+    default:
+        return stat_of(fight, unit.index, id);
     }
-    return step.op == Op::stacks_of ? Precise::from_int(stacks_on(fight, unit.index, StatusId{id}))
-                                    : stat_of(fight, unit.index, id);
 }
 
 Amount distance_to_target(const Scope& scope) {
@@ -97,8 +145,17 @@ Precise read_step(const FormulaStep& step, const Precise* operands, const Scope&
     case Op::condition_hook:
         return truth(traced(scope, StepKind::hook_call, step.name,
                             fight.rules.condition_hooks[step.id](*fight.world, hook_call(scope))));
+    case Op::status_variable:
+        return value_of_variable(fight, static_cast<std::uint16_t>(step.id), context.status);
+    case Op::cast_variable:
+        return value_of_variable(fight, static_cast<std::uint16_t>(step.id),
+                                 cast_with_variables(fight, context));
+    case Op::held:
+        return fight.in_seconds(scope.cast.held);
+    case Op::age:
+        return age_of(scope);
     default:
-        return read_unit(step, scope);
+        return read_unit(step, operands, scope);
     }
 }
 
@@ -117,12 +174,12 @@ std::optional<Precise> checked_value_of(const Formula& formula, const Scope& sco
 }
 
 Precise potency_of(const Formula& formula, const Scope& scope) {
-    const auto [value, failed] =
-        run_formula(formula, [&scope](const FormulaStep& step, const Precise* operands) {
-            const bool is_of_applier = step.op == Op::constant || step.op == Op::level ||
-                                       step.op == Op::random || reads_caster_stat(step);
-            return is_of_applier ? read_step(step, operands, scope) : truth(true);
-        });
+    const auto [value,
+                failed] = run_formula(formula, [&scope](const FormulaStep& step, const Precise* operands) {
+        const bool is_of_applier = step.op == Op::constant || step.op == Op::level || step.op == Op::random ||
+                                   step.op == Op::held || reads_caster_stat(step);
+        return is_of_applier ? read_step(step, operands, scope) : truth(true);
+    });
     return failed ? Precise{} : value;
 }
 

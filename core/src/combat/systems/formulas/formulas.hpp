@@ -37,6 +37,46 @@ namespace lockhit::detail {
     return std::max<FineTime>(signed_time_of(duration, scope, least), 0);
 }
 
+/// A formula is rounded down, and kept between 0 and `most`.
+[[nodiscard]] inline std::uint32_t whole_of(const Count& count, const Scope& scope,
+                                            std::uint32_t most = Terms{}.most) {
+    if (!count.formula.given()) {
+        return count.plain;
+    }
+    // Rounding to a step first keeps a third of three from coming to nothing.
+    const Amount value = std::min(size_of(count.formula, scope), Amount::from_int(most));
+    return static_cast<std::uint32_t>(value.raw() / Amount::scale);
+}
+
+/// A formula's is at least `least`.
+[[nodiscard]] inline Period period_of(const VaryingPeriod& period, const Scope& scope, FineTime least) {
+    if (!period.formula.given()) {
+        return period.plain;
+    }
+    const FineTime time = std::max(time_of(period.formula, scope, shortest_period), least);
+    const auto ticks = static_cast<std::uint32_t>(whole_ticks(Precise::from_raw(time)));
+    return {{ticks}, static_cast<std::int32_t>(time - ticks * fine_tick)};
+}
+
+/// A formula's is at least one tick.
+[[nodiscard]] inline std::uint32_t ticks_of(const VaryingTicks& ticks, const Scope& scope) {
+    return ticks.formula.given() ? count(nearest_tick(std::max(time_of(ticks.formula, scope), fine_tick)))
+                                 : ticks.plain.count;
+}
+
+/// For each second. A formula's is at least a step a tick, since a displacement with none takes one tick.
+[[nodiscard]] inline Amount speed_of(const VaryingSpeed& speed, const Scope& scope) {
+    return speed.formula.given() ? std::clamp(amount_of(speed.formula, scope),
+                                              Amount::from_raw(scope.fight.rules.ticks_per_second), max_speed)
+                                 : speed.plain.per_second;
+}
+
+/// From 0 to 1, in the units of `Precise`.
+[[nodiscard]] inline std::int64_t share_of(const Value& share, const Scope& scope) {
+    return static_cast<std::int64_t>(
+        std::clamp(value_of(share, scope), Precise{}, Precise::from_int(1)).raw().low);
+}
+
 /// True for a condition that was left out.
 [[nodiscard]] inline bool holds(const Condition& condition, const Scope& scope) {
     return !condition.given() || value_of(condition, scope) != Precise{};

@@ -21,6 +21,28 @@ struct Scope {
     return {fight, cast, no_context, cast.origin};
 }
 
+/// The holder or the applier of the status that an action came from. `no_unit` if it came from none.
+[[nodiscard]] inline UnitId unit_of_status(Who who, const Fight& fight, const ActionContext& context) {
+    const Statuses& statuses = fight.state.statuses;
+    if (context.status == no_row) {
+        return no_unit;
+    }
+    return who == Who::applier
+               ? fight.applier_of(context.status)
+               : UnitId{statuses.holder[context.status], statuses.holder_generation[context.status]};
+}
+
+/// A caster that is no summon is its own owner.
+[[nodiscard]] inline UnitId unit_of(Who who, const Scope& scope) {
+    if (who <= Who::target) {
+        return who == Who::caster ? scope.cast.caster : scope.context.target;
+    }
+    if (who == Who::owner) {
+        return scope.cast.owner != no_unit ? scope.cast.owner : scope.cast.caster;
+    }
+    return unit_of_status(who, scope.fight, scope.context);
+}
+
 /// What a hook is told.
 [[nodiscard]] inline HookCall hook_call(const Scope& scope) {
     const ActionContext& context = scope.context;

@@ -17,6 +17,13 @@ Side side_of(std::uint32_t unit, const Scope& scope) {
     return units.id(unit) == scope.cast.caster ? Side::self : side_of(units.team[unit], scope);
 }
 
+bool is_among(Flags<Side> sides, std::uint32_t unit, const Scope& scope) {
+    const Units& units = scope.fight.state.units;
+    return sides.has(side_of(unit, scope)) ||
+           (sides.has(Side::summon) && units.owner[unit] == scope.cast.caster) ||
+           (sides.has(Side::owner) && units.id(unit) == scope.cast.owner);
+}
+
 bool is_in_sight(const Fight& fight, Vec2 from, std::uint32_t unit) {
     const Units& units = fight.state.units;
     return (!fight.ground ||
@@ -27,7 +34,8 @@ bool is_in_sight(const Fight& fight, Vec2 from, std::uint32_t unit) {
 } // namespace
 
 bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope, Flags<Side> sides) {
-    if (!(filter.affects.bits != 0 ? filter.affects : sides).has(side_of(unit, scope))) {
+    if (!is_among(filter.affects.bits != 0 ? filter.affects : sides, unit, scope) ||
+        (sides.bits != any_side.bits && is_untargetable(scope.fight, scope.cast.team, unit))) {
         return false;
     }
     const TagSet& tags = scope.fight.traits[unit].tags;
@@ -40,7 +48,7 @@ bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope, Flags<
 
 std::uint32_t groups_for(const Filter& filter, const Scope& scope) {
     const Flags<Side> sides = filter.affects.bits != 0 ? filter.affects : Side::enemy;
-    if (sides.has(Side::self)) {
+    if (sides.has(Side::self) || sides.has(Side::summon) || sides.has(Side::owner)) {
         return all_groups;
     }
     std::uint32_t groups = all_groups;

@@ -39,18 +39,18 @@ bool HitRecord::admits(const Fight& fight, UnitId unit) const {
             memories.value_of(key(Topic::last_hit)) != static_cast<std::int64_t>(packed(unit)));
 }
 
-std::uint32_t HitRecord::hits_left(const Fight& fight) const {
-    if (memory_.max_hits == 0) {
+std::uint32_t HitRecord::hits_left(const Scope& scope) const {
+    if (!memory_.max_hits.given()) {
         return UINT32_MAX;
     }
-    const std::int64_t made = fight.state.memories.value_of(key(Topic::hit_total)).value_or(0);
-    return static_cast<std::uint32_t>(std::max<std::int64_t>(memory_.max_hits - made, 0));
+    const std::int64_t made = scope.fight.state.memories.value_of(key(Topic::hit_total)).value_or(0);
+    return static_cast<std::uint32_t>(std::max<std::int64_t>(whole_of(memory_.max_hits, scope) - made, 0));
 }
 
 bool HitRecord::note(Fight& fight, UnitId unit) const {
     Memories& memories = fight.state.memories;
     const std::size_t rows = (remembers_units_ ? 1U : 0U) + (memory_.not_twice_running ? 1U : 0U) +
-                             (memory_.max_hits != 0 ? 1U : 0U);
+                             (memory_.max_hits.given() ? 1U : 0U);
     if (rows != 0 && !fight.has_room(Limit::memories, memories.size() + rows - 1)) {
         return false;
     }
@@ -62,7 +62,7 @@ bool HitRecord::note(Fight& fight, UnitId unit) const {
     if (memory_.not_twice_running) {
         memories.value_for(key(Topic::last_hit)) = static_cast<std::int64_t>(packed(unit));
     }
-    if (memory_.max_hits != 0) {
+    if (memory_.max_hits.given()) {
         ++memories.value_for(key(Topic::hit_total));
     }
     return true;

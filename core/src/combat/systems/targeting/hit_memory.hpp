@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/state/fight.hpp"
+#include "combat/systems/formulas/formulas.hpp"
 
 namespace lockhit::detail {
 
@@ -13,7 +13,7 @@ public:
     /// Whether the unit may be hit, leaving `max_hits` aside.
     [[nodiscard]] bool admits(const Fight& fight, UnitId unit) const;
     /// How many more hits `max_hits` allows.
-    [[nodiscard]] std::uint32_t hits_left(const Fight& fight) const;
+    [[nodiscard]] std::uint32_t hits_left(const Scope& scope) const;
     /// Notes a hit. If there is no room to, the hit must not be made.
     [[nodiscard]] bool note(Fight& fight, UnitId unit) const;
 

@@ -50,10 +50,8 @@ Vec2 position_of(Anchor anchor, const Scope& scope) {
 }
 
 UnitId unit_at(Anchor anchor, const Scope& scope) {
-    if (anchor == Anchor::caster) {
-        return scope.cast.caster;
-    }
-    return anchor == Anchor::target ? scope.context.target : no_unit;
+    const std::optional<Who> who = who_at(anchor);
+    return who ? unit_of(*who, scope) : no_unit;
 }
 
 } // namespace lockhit::detail

@@ -14,7 +14,9 @@ const Shape& area_of(const Action& action, const Scope& scope, Blender& blender)
         return start;
     }
     const Wide progress =
-        std::min(Wide::from_fraction(scope.context.repeat, action.repeat - 1), Wide::from_int(1));
+        action.growth.given()
+            ? Wide::from_fraction(share_of(action.growth, scope), Precise::scale)
+            : std::min(Wide::from_fraction(scope.context.repeat, action.repeat.plain - 1), Wide::from_int(1));
     return blender.blend(start, at_level(action.end_area.by_level, scope.cast.level), progress);
 }
 
@@ -54,19 +56,19 @@ void pick_targets(const Action& action, const Placement& place, const Scope& sco
         const auto same_unit = [](const Pick& a, const Pick& b) { return a.unit == b.unit; };
         picks.erase(std::unique(picks.begin(), picks.end(), same_unit), picks.end());
     }
-    select_picks(action, record.hits_left(fight), scope, search);
+    select_picks(action, record.hits_left(scope), scope, search);
 }
 
 std::optional<UnitId> pick_subject(const Action& action, const Placement& place, const Scope& scope) {
     const Fight& fight = scope.fight;
     const bool falls_to_caster =
         scope.context.target == no_unit && place.is_implied && place.anchor != Anchor::point;
-    const UnitId subject =
-        action.anchor == Anchor::caster || falls_to_caster ? scope.cast.caster : scope.context.target;
+    const Who anchored = action.anchor ? who_at(*action.anchor).value_or(Who::target) : Who::target;
+    const UnitId subject = unit_of(falls_to_caster ? Who::caster : anchored, scope);
     const HitRecord record{action, scope.context};
     const bool allowed =
         (!fight.state.units.exists(subject) || passes(action.filter, subject.index, scope, any_side)) &&
-        record.admits(fight, subject) && record.hits_left(fight) != 0;
+        record.admits(fight, subject) && record.hits_left(scope) != 0;
     return allowed ? std::optional{subject} : std::nullopt;
 }
 

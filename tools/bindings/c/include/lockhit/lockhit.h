@@ -741,7 +741,8 @@ enum {
     LOCKHIT_EVENT_LIMIT_REACHED = 19,  /* Its detail is the limit. */
     LOCKHIT_EVENT_FORMULA_FAILED = 20, /* Its detail is the formula. */
     LOCKHIT_EVENT_WALK_BLOCKED = 21,   /* Its detail is the blockage. */
-    LOCKHIT_EVENT_WALL_HIT = 22        /* Its heading is out of the wall. */
+    LOCKHIT_EVENT_WALL_HIT = 22,       /* Its heading is out of the wall. */
+    LOCKHIT_EVENT_EVADED = 23          /* Its detail is the status that made a hit miss. */
 };
 
 /* What ended a walk short of its goal. */
@@ -783,6 +784,8 @@ typedef struct LockhitEvent {
     LockhitCarrierTypeId carrier;
     /* The id in that carrier's view, or 0. */
     uint64_t carrier_id;
+    /* Of the source if that is a summon. With no source, of the target. */
+    LockhitUnitId owner;
 } LockhitEvent;
 
 /* ---- The world: lockhit/combat/world.hpp ---- */
@@ -880,6 +883,8 @@ typedef struct LockhitUnitView {
     /* Winding up or channelling. */
     LockhitBool casting;
     LockhitBool free_to_walk;
+    /* Of a summon. */
+    LockhitUnitId owner;
 } LockhitUnitView;
 
 /* What a skill is aimed at. */

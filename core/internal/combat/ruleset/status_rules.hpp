@@ -1,0 +1,137 @@
+#pragma once
+
+#include "combat/ruleset/action.hpp"
+
+// A status, as data. docs/rules-reference.md says what each key means. The enums of keywords are append-only.
+namespace lockhit::detail {
+
+/// Of a stat, which is its `name`, or of what an adjustment changes.
+struct Modifier {
+    std::string name;
+    Value add;
+    Value percent;
+    Value multiply;
+    Value set;
+    Value floor;
+    Value cap;
+    Ref<NameKind::group> group;
+
+    std::uint16_t stat = no_entry;
+    /// Whether it reads a stat of its holder.
+    bool reads_stats = false;
+
+    [[nodiscard]] std::array<const Value*, 6> formulas() const {
+        return {&add, &percent, &multiply, &set, &floor, &cap};
+    }
+    [[nodiscard]] bool changes_anything() const {
+        return add.given() || percent.given() || multiply.given() || set.given() || floor.given() ||
+               cap.given();
+    }
+};
+
+/// The last three are numbers of the holder's own skills, and are worked out for queries too.
+enum class Adjusted : std::uint8_t { damage, healing, shield, armour, duration, cooldown, cost, range };
+
+constexpr bool is_of_skill(Adjusted what) {
+    return what >= Adjusted::cooldown;
+}
+
+/// A change to a hit before it lands. As an action, it is a trigger that runs whenever it applies.
+struct Adjustment : Action {
+    Adjusted of = Adjusted::damage;
+    Tags status_tags;
+    Condition miss;
+    Modifier modifier;
+    Value leaves;
+    Value lifesteal;
+
+    [[nodiscard]] bool has_effects() const { return !effects.empty() || !bands.empty(); }
+};
+
+/// The skill of this `name` gives way to another, or with none to an empty slot.
+struct Swap {
+    std::string name;
+    Ref<NameKind::skill> with;
+
+    std::uint16_t skill = no_entry;
+};
+
+enum class StackBy : std::uint8_t { target, caster };
+enum class Reapply : std::uint8_t { refresh, extend, replace, separate };
+enum class Force : std::uint8_t { attack, flee, approach };
+
+/// Append-only: the numbers go into the keys of events.
+enum class Trigger : std::uint8_t {
+    applied,
+    period,
+    broken,
+    ended,
+    hit_landed,
+    before_damage,
+    after_damage,
+    cast,
+    kill,
+    death,
+    resisted,
+    healed,
+    cast_start,
+    about_to_die,
+    expired,
+    removed,
+    moved,
+};
+inline constexpr std::size_t trigger_count = 17;
+
+/// The others are about the status itself, and act for whoever applied it.
+constexpr bool is_about_holder(Trigger trigger) {
+    return trigger >= Trigger::hit_landed && trigger <= Trigger::about_to_die;
+}
+
+/// What counts towards a status's `uses`.
+enum class UsedBy : std::uint8_t { nothing, adjustments, casts, triggers };
+
+/// A formula of a status that depends on who applied it. The further from `neutral`, the stronger.
+struct Potency {
+    const Formula* formula = nullptr;
+    Precise neutral{};
+    bool is_of_trigger = false;
+};
+
+struct Status {
+    std::string name;
+    Duration duration;
+    VaryingPeriod period;
+    Count uses;
+    OwnTags tags;
+    Tags immune_to;
+    Named<Modifier> modifiers;
+    StackBy stack_by = StackBy::target;
+    Count max_stacks{1};
+    Reapply reapply = Reapply::refresh;
+    bool phased = false;
+    bool untargetable = false;
+    bool invulnerable = false;
+    std::optional<Force> forces;
+    Named<Swap> swaps;
+    Ref<NameKind::skill> grants;
+    std::vector<Adjustment> outgoing;
+    std::vector<Adjustment> incoming;
+    std::array<std::vector<Action>, trigger_count> triggers;
+
+    // Filled in by linking.
+    /// One bit for each `Trigger` that it has.
+    std::uint32_t trigger_bits = 0;
+    UsedBy used_by = UsedBy::nothing;
+    /// Whether it modifies a built-in stat by something that changes as the fight goes on.
+    bool is_live = false;
+    /// Whether two units of one type and level can get different traits from as many stacks of it.
+    bool differs_by_holder = false;
+    std::vector<Potency> potencies;
+
+    [[nodiscard]] const std::vector<Action>& on(Trigger trigger) const {
+        return triggers[static_cast<std::size_t>(trigger)];
+    }
+    [[nodiscard]] bool changes_skills() const { return !swaps.empty() || grants.given(); }
+};
+
+} // namespace lockhit::detail

@@ -1,0 +1,42 @@
+#include "combat/effects/list.hpp"
+#include "combat/systems/carriers.hpp"
+#include "combat/systems/runaways.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+struct EndCarrier final : HitEffect {
+    Ref<NameKind::carrier> carrier;
+    bool quietly = false;
+
+    EffectKeyList keys() override { return {{"carrier", &carrier, required}, {"quietly", &quietly}}; }
+
+    void check(EffectCheck& /*check*/) const override {}
+
+    /// Only those that are there now are ended, so the same action can start the next.
+    void evaluate(Hit& hit, const EffectScope& scope) const override {
+        hit.count = scope.fight.state.carriers.size();
+    }
+
+    [[nodiscard]] bool reaches_the_dead(const Fight& /*fight*/) const override { return true; }
+
+    void apply(Fight& fight, const Hit& hit) const override {
+        GameCalls::spend(fight, hit.count);
+        for (std::uint32_t row = 0; row < hit.count; ++row) {
+            if (!fight.is_carrier_of(row, hit.recipient, CarrierTypeId{carrier.id})) {
+                continue;
+            }
+            if (quietly) {
+                detail::end_carrier(fight, row);
+            } else {
+                finish_carrier(fight, row, depth_after(hit.context));
+            }
+        }
+    }
+};
+
+} // namespace
+
+const EffectKind effects::end_carrier = effect_kind<EndCarrier>("end_carrier", LandsOn::caster);
+
+} // namespace lockhit::detail

@@ -1,0 +1,135 @@
+#include "combat/ruleset/check_status.hpp"
+
+#include "combat/ruleset/check_actions.hpp"
+#include "combat/ruleset/schema.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// In the order of `Modifier::formulas`.
+constexpr auto modifier_keys = words("add", "percent", "multiply", "set", "floor", "cap");
+
+void check_percent(const Modifier& modifier, Problems& problems) {
+    problems.add_if(is_constant_outside(modifier.percent, Precise::from_int(-1), Precise::from_int(9)),
+                    "percent", "must be from -100% to 900% (write it with a %, or use multiply)");
+}
+
+bool suits_modifier(const FormulaStep& step) {
+    const bool is_of_holder = step.who == Who::holder &&
+                              (step.op == Op::stat || step.op == Op::has_tag || step.op == Op::stacks_of);
+    return is_fixed_at_cast(step) || is_of_holder || step.op == Op::stacks || step.op == Op::age ||
+           step.op == Op::status_variable;
+}
+
+bool reads_a_pool(const FormulaStep& step) {
+    const auto stat = static_cast<Stat>(step.id);
+    return step.op == Op::stat && (stat == Stat::health || stat == Stat::missing_health ||
+                                   stat == Stat::resource || stat == Stat::overkill);
+}
+
+void check_modifier(const Modifier& modifier, Problems& problems) {
+    const bool is_maximum =
+        modifier.stat == number_of(Stat::max_health) || modifier.stat == number_of(Stat::max_resource);
+    for (std::size_t i = 0; i < modifier_keys.size(); ++i) {
+        const std::vector<FormulaStep>& steps = modifier.formulas()[i]->steps;
+        problems.add_if(!std::all_of(steps.begin(), steps.end(), suits_modifier), modifier_keys[i],
+                        "a modifier can use only numbers, stacks, level, age, held, at_cast(caster.STAT), "
+                        "holder.STAT and status.VARIABLE");
+        problems.add_if(is_maximum && std::any_of(steps.begin(), steps.end(), reads_a_pool), modifier_keys[i],
+                        "a maximum cannot depend on health or resource, since they follow it");
+    }
+    check_percent(modifier, problems);
+    problems.add_if(!modifier.changes_anything(), "add",
+                    "a modifier needs add, percent or multiply, or else set, floor or cap");
+}
+
+void check_skill_number(const Adjustment& adjustment, bool is_outgoing, Problems& problems) {
+    problems.add_if(!is_outgoing, "of",
+                    "a cooldown, a cost or a range is the holder's own, so it belongs under outgoing");
+    problems.add_if(adjustment.has_effects() || adjustment.trigger_cooldown.given(), "of",
+                    "a cooldown, a cost or a range is also worked out for previews, so this can have no "
+                    "effects or trigger_cooldown");
+    const KeyCheck keys{problems, {.has_target = false}};
+    const auto check = [&keys](std::string_view key, const Formula& formula) {
+        keys.target_exists(key, formula);
+        keys.refuse(formula.uses(Op::chance) || formula.uses(Op::random), key,
+                    "is also worked out for previews, so it cannot use chance or random");
+    };
+    check("if", adjustment.condition);
+    for (std::size_t i = 0; i < modifier_keys.size(); ++i) {
+        check(modifier_keys[i], *adjustment.modifier.formulas()[i]);
+    }
+}
+
+void check_adjustment(const Adjustment& adjustment, bool is_outgoing, const Rules& rules,
+                      Problems& problems) {
+    const bool is_of_damage = adjustment.of == Adjusted::damage;
+    const bool has_terms = adjustment.leaves.given() || adjustment.lifesteal.given();
+    const bool changes = adjustment.modifier.changes_anything() || has_terms;
+    if (adjustment.miss.given()) {
+        problems.add_if(changes || !is_of_damage || adjustment.damage_type.given(), "miss",
+                        "stops a whole hit, so it takes no of, damage_type or change to an amount");
+    } else {
+        problems.add_if(!changes, "add",
+                        "an adjustment needs miss, or one of add, percent, multiply, set, floor, cap, leaves "
+                        "and lifesteal");
+    }
+    problems.add_if(has_terms && !is_of_damage, "of", "only damage has leaves and lifesteal");
+    problems.add_if(adjustment.damage_type.given() && !is_of_damage && adjustment.of != Adjusted::armour,
+                    "damage_type", "is for damage and armour");
+    problems.add_if(adjustment.status_tags.names.empty() == (adjustment.of == Adjusted::duration),
+                    "status_tags", "goes with of: duration (give both or neither)");
+    check_percent(adjustment.modifier, problems);
+    if (is_of_skill(adjustment.of)) {
+        check_skill_number(adjustment, is_outgoing, problems);
+    }
+    check_action(adjustment, {.has_carrier = false, .trigger = Trigger::before_damage, .is_adjustment = true},
+                 rules, problems);
+}
+
+void check_gained_skill(std::string_view key, const NameRef& skill, const Rules& rules, Problems& problems) {
+    problems.add_if(skill.id != no_entry &&
+                        (rules.skills[skill.id].passive || !rules.skills[skill.id].passive_actions.empty()),
+                    key, "only a unit's own skill can be passive (put what it does on this status)");
+}
+
+} // namespace
+
+void check_status(const Status& status, const Rules& rules, Problems& problems) {
+    problems.add_if(!status.max_stacks.given(), "max_stacks", "must be at least 1");
+    const KeyCheck keys{problems, {}};
+    keys.steady("max_stacks", status.max_stacks.formula);
+    keys.steady("uses", status.uses.formula);
+    bool has_trigger = false;
+    for (std::size_t i = 0; i < trigger_count; ++i) {
+        const auto trigger = static_cast<Trigger>(i);
+        has_trigger = has_trigger || (is_about_holder(trigger) && !status.on(trigger).empty());
+        check_actions(trigger_keys[i], status.on(trigger), {.has_carrier = false, .trigger = trigger}, rules,
+                      problems);
+    }
+    problems.add_if(status.used_by == UsedBy::triggers && !has_trigger, "uses",
+                    "nothing would use it: it needs an adjustment, a skill that it swaps in or grants, or a "
+                    "trigger that acts for the holder");
+    for (const Modifier& modifier : status.modifiers) {
+        const auto section = problems.enter("modifiers");
+        const auto step = problems.enter(modifier.name);
+        check_modifier(modifier, problems);
+    }
+    for (const bool is_outgoing : {true, false}) {
+        const std::vector<Adjustment>& list = is_outgoing ? status.outgoing : status.incoming;
+        const auto section = problems.enter(is_outgoing ? "outgoing" : "incoming");
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            const auto step = problems.enter(i);
+            check_adjustment(list[i], is_outgoing, rules, problems);
+        }
+    }
+    check_gained_skill("grants", status.grants, rules, problems);
+    for (const Swap& swap : status.swaps) {
+        const auto section = problems.enter("swaps");
+        check_gained_skill(swap.name, swap.with, rules, problems);
+        problems.add_if(swap.skill != no_entry && rules.skills[swap.skill].passive, swap.name,
+                        "a passive skill cannot be swapped");
+    }
+}
+
+} // namespace lockhit::detail

@@ -1,0 +1,234 @@
+#include "combat/systems/adjustments.hpp"
+
+#include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/events.hpp"
+#include "combat/systems/modifiers.hpp"
+#include "combat/systems/slots.hpp"
+#include "combat/systems/triggers.hpp"
+
+namespace lockhit::detail {
+namespace {
+
+/// No status has a trigger of this number, so an adjustment's events get keys of their own.
+constexpr auto by_adjustment = static_cast<Trigger>(UINT8_MAX);
+
+/// A number that a unit's adjustments are asked about.
+struct Question {
+    HitEnd end = HitEnd::outgoing;
+    /// Nothing for whether it misses.
+    std::optional<Adjusted> what{};
+    std::uint32_t holder = 0;
+    UnitId other{};
+    const Skill* skill = nullptr;
+    /// Null for a number of a skill.
+    const ActionContext* cause = nullptr;
+    Precise value{};
+    std::uint16_t damage_type = no_entry;
+    TagSet status_tags{};
+
+    /// The rules give a time in seconds.
+    [[nodiscard]] bool is_time() const { return what == Adjusted::duration || what == Adjusted::cooldown; }
+    [[nodiscard]] Amount amount(const Fight& fight) const {
+        return (is_time() ? value * fight.in_seconds(1) : value).amount();
+    }
+};
+
+bool is_asked(const Fight& fight, std::uint32_t status, const Adjustment& adjustment,
+              const Question& question) {
+    if (adjustment.miss.given() ? question.what.has_value() : question.what != adjustment.of) {
+        return false;
+    }
+    const bool would_loop = question.cause != nullptr && question.cause->started_by == StartedBy::reaction &&
+                            adjustment.has_effects();
+    return !would_loop && concerns(adjustment, *question.skill, question.damage_type) &&
+           (adjustment.status_tags.names.empty() ||
+            (adjustment.status_tags.set & question.status_tags).any()) &&
+           !is_used_up(fight, status) && !is_cooling(fight, status, adjustment, by_adjustment);
+}
+
+/// Calls `use` with what the formulas of one of the status's adjustments see.
+template <class Use>
+auto in_scope(const Fight& fight, std::uint32_t status, const Question& question, Rng* rng, const Use& use) {
+    const Statuses& statuses = fight.state.statuses;
+    const Cast cast =
+        cast_of_holder(fight, status, question.other, fight.state.units.position[question.holder]);
+    const ActionContext context{.amount = question.amount(fight),
+                                .target = question.other,
+                                .point = cast.point,
+                                .cast = statuses.cast[status],
+                                .status = status,
+                                .stacks = statuses.stacks[status]};
+    return use(Scope{fight, cast, context, cast.origin, rng});
+}
+
+Change change_by(const Adjustment& adjustment, const Question& question, const Scope& scope) {
+    const Precise unit = Precise::from_int(question.is_time() ? scope.fight.rules.ticks_per_second : 1);
+    const Modifier& modifier = adjustment.modifier;
+    Change change = change_of(modifier, [&](const Formula& formula) {
+        const std::optional<Precise> value = checked_value_of(formula, scope);
+        const bool is_a_share = &formula == &modifier.percent || &formula == &modifier.multiply;
+        return value && !is_a_share ? *value * unit : value;
+    });
+    change.multiply = change.multiply ? std::max(*change.multiply, Precise{}) : change.multiply;
+    change.status = scope.context.status;
+    change.adjustment = &adjustment;
+    return change;
+}
+
+/// Adds those that apply to `fight.changes`, and gives the place of the first. One miss is enough.
+std::size_t list_changes(const Fight& fight, const Question& question, Rng* rng) {
+    const std::size_t first = fight.changes.size();
+    for_each_status(fight, question.holder, [&](std::uint32_t row) {
+        const Status& status = fight.status_type(row);
+        for (const Adjustment& adjustment :
+             question.end == HitEnd::outgoing ? status.outgoing : status.incoming) {
+            if ((question.what || fight.changes.size() == first) &&
+                is_asked(fight, row, adjustment, question)) {
+                in_scope(fight, row, question, rng, [&](const Scope& scope) {
+                    if (holds(adjustment.condition, scope) && holds(adjustment.miss, scope)) {
+                        fight.changes.push_back(change_by(adjustment, question, scope));
+                    }
+                });
+            }
+        }
+    });
+    keep_strongest(fight.changes, first, question.value);
+    return first;
+}
+
+/// Takes the changes from `first` on off the stack.
+Precise apply_changes(const Fight& fight, const Question& question, std::size_t first) {
+    Change sum;
+    for (std::size_t each = first; each < fight.changes.size(); ++each) {
+        add_change(sum, fight.changes[each]);
+    }
+    fight.changes.resize(first);
+    if (question.what != Adjusted::armour) {
+        return std::max(changed(question.value, sum), Precise{});
+    }
+    if (question.value + sum.add < Precise{}) {
+        // A share off armour that is below zero would help the victim.
+        sum.percent = {};
+        sum.multiply.reset();
+    }
+    return changed(question.value, sum);
+}
+
+/// Starts the cooldowns and the effects of the adjustments that applied, and counts one use of each status.
+void set_off(Fight& fight, const Question& question, std::size_t first) {
+    std::uint32_t last_status = no_row;
+    for (std::size_t each = first; each < fight.changes.size(); ++each) {
+        const std::uint32_t status = fight.changes[each].status;
+        const Adjustment& adjustment = *fight.changes[each].adjustment;
+        const bool may_run =
+            !adjustment.trigger_cooldown.given() ||
+            in_scope(fight, status, question, &fight.state.rng, [&](const Scope& scope) {
+                return start_trigger_cooldown(fight, adjustment, by_adjustment, status, scope);
+            });
+        if (may_run && adjustment.has_effects()) {
+            TriggerEvent event{by_adjustment, *question.cause, question.other, question.amount(fight)};
+            event.cause.ordinal = derive(event.cause.ordinal, adjustment.id);
+            ActionContext context = react(fight, status, event, adjustment.acts_for);
+            context.started_by = StartedBy::reaction;
+            if (context.cast != no_row) {
+                start_action(fight, adjustment, context);
+            }
+        }
+        if (std::exchange(last_status, status) != status) {
+            count_use(fight, status, UsedBy::adjustments);
+        }
+    }
+}
+
+/// Nothing if the unit at that end has no adjustments.
+std::optional<Question> question_about(const Fight& fight, const ActionContext& cause, UnitId recipient,
+                                       HitEnd end) {
+    const UnitId caster = fight.caster_of(cause);
+    const UnitId holder = end == HitEnd::outgoing ? caster : recipient;
+    if (!fight.state.units.is_alive(holder) || !fight.traits[holder.index].adjusts) {
+        return std::nullopt;
+    }
+    return Question{.end = end,
+                    .holder = holder.index,
+                    .other = end == HitEnd::outgoing ? recipient : caster,
+                    .skill = &fight.skill_of_cast(cause.cast),
+                    .cause = &cause};
+}
+
+/// The status that makes the hit miss, or `no_row`.
+std::uint32_t find_miss(Fight& fight, const ActionContext& context) {
+    const Units& units = fight.state.units;
+    if (!units.exists(context.target) ||
+        GameCalls::relation(fight, fight.state.casts.team[context.cast], units.team[context.target.index]) ==
+            Relation::ally) {
+        return no_row;
+    }
+    for (const HitEnd end : {HitEnd::outgoing, HitEnd::incoming}) {
+        if (const std::optional<Question> question = question_about(fight, context, context.target, end)) {
+            if (const std::size_t first = list_changes(fight, *question, &fight.state.rng);
+                first < fight.changes.size()) {
+                const std::uint32_t status = fight.changes[first].status;
+                set_off(fight, *question, first);
+                fight.changes.resize(first);
+                return status;
+            }
+        }
+    }
+    return no_row;
+}
+
+} // namespace
+
+Precise adjust(Fight& fight, Hit& hit, HitEnd end, Adjusted what, Precise value, const TagSet& status_tags) {
+    std::optional<Question> question = question_about(fight, hit.context, hit.recipient, end);
+    // A hit of nothing uses no block, and a bonus does not bring it back.
+    if (!question || (value == Precise{} && what != Adjusted::armour)) {
+        return value;
+    }
+    question->what = what;
+    question->value = value;
+    question->damage_type = hit.damage_type;
+    question->status_tags = status_tags;
+    const std::size_t first = list_changes(fight, *question, &fight.state.rng);
+    for (std::size_t each = first; each < fight.changes.size(); ++each) {
+        const Adjustment& adjustment = *fight.changes[each].adjustment;
+        if (adjustment.leaves.given() || adjustment.lifesteal.given()) {
+            in_scope(fight, fight.changes[each].status, *question, &fight.state.rng, [&](const Scope& scope) {
+                hit.leaves = std::max(hit.leaves, size_of(adjustment.leaves, scope));
+                hit.share = std::min(hit.share + lifesteal_of(adjustment.lifesteal, scope), most_lifesteal);
+            });
+        }
+    }
+    set_off(fight, *question, first);
+    return apply_changes(fight, *question, first);
+}
+
+void adjust_amount(Fight& fight, Hit& hit, Adjusted what) {
+    const Precise sent = adjust(fight, hit, HitEnd::outgoing, what, hit.amount);
+    hit.amount = adjust(fight, hit, HitEnd::incoming, what, sent).amount();
+}
+
+void adjust_duration(Fight& fight, Hit& hit, const Status& status) {
+    if (hit.time < last_fine_time) {
+        const Precise sent = adjust(fight, hit, HitEnd::outgoing, Adjusted::duration,
+                                    Precise::from_raw(hit.time), status.tags.set);
+        hit.time =
+            fine_ticks(adjust(fight, hit, HitEnd::incoming, Adjusted::duration, sent, status.tags.set));
+    }
+}
+
+bool strike(Fight& fight, const ActionContext& context) {
+    const std::uint32_t status = fight.has(Feature::adjustments) ? find_miss(fight, context) : no_row;
+    report(fight, status == no_row ? event_of(fight, EventKind::hit, context, context.target)
+                                   : event_of(fight, EventKind::evaded, context, context.target, {},
+                                              number_of(fight.state.statuses.type[status])));
+    return status == no_row;
+}
+
+Precise adjust_skill(const Fight& fight, const Cast& cast, Adjusted what, Precise value) {
+    const Question question{
+        .what = what, .holder = cast.caster.index, .skill = &fight.skill(cast.skill), .value = value};
+    return apply_changes(fight, question, list_changes(fight, question, nullptr));
+}
+
+} // namespace lockhit::detail

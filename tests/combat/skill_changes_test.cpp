@@ -1,0 +1,91 @@
+#include "combat/trial.hpp"
+
+namespace lockhit::test {
+
+TEST_CASE("granted skills take the first free slots and keep them, with the level of their status") {
+    Trial t{{unaimed("add_status: wand"), unaimed("add_status: orb")},
+            "skills: {zap: {cooldown: 1s, actions: {emit: {signal: zap, amount: level}}}, hum: {autocast: "
+            "true, cooldown: 1s, actions: {emit: hum}}}\n"
+            "statuses: {wand: {duration: 5 ticks, grants: zap}, orb: {grants: hum}}",
+            {.level = 2}};
+    t.cast(0, 2).cast(0, 0).cast(0, 1).at(2).cast(0, 2).at(7).cast(0, 2).run_to(7);
+    CHECK_FALSE(t.world().skill(t.id(0), 2));
+    CHECK(t.world().skill(t.id(0), 3).value().id == t.world().rules().find_skill("hum"));
+    // Taking the wand again does not reset its cooldown.
+    t.cast(0, 0).at(9).cast(0, 2).run_to(32);
+    CHECK(t.log(Kind::signal) == "2:zap=2 2:hum=0 32:hum=0");
+    CHECK(t.refusals() == "1:no_such_skill 7:no_such_skill 9:cooling_down");
+}
+
+TEST_CASE("a skill that is swapped for none is taken away") {
+    Trial t{{unaimed("add_status: forgetful")},
+            "statuses: {forgetful: {duration: 5 ticks, swaps: {a: none}}}"};
+    CHECK(t.cast(0, 0).at(2).cast(0, 0).at(7).cast(0, 0).run_to(7).refusals() == "2:no_such_skill");
+}
+
+TEST_CASE("a skill that is passive and active too follows its level, and outlasts death") {
+    Trial t{{at_unit("damage: 1000", "wind_up: 2 ticks, passive_actions: {add_status: strong}")},
+            "statuses: {strong: {modifiers: {power: 5|50}}}",
+            {.type = "revenant"}};
+    CHECK(t.run_to(1).stat(0, "power") == 15);
+    CHECK(t.cast(0, 0, 0).run_to(9).log(Kind::death) == "4:u0 by u0");
+    CHECK(t.stat(0, "power") == 15);
+    REQUIRE(t.world().set_skill_level(t.id(0), 0, 2));
+    CHECK(t.stat(0, "power") == 60);
+    REQUIRE(t.world().set_skill_level(t.id(0), 0, 0));
+    CHECK(t.stat(0, "power") == 10);
+}
+
+TEST_CASE("all other cooldowns, or those with a tag, are changed at once") {
+    Trial t{{unaimed("emit: a", "cooldown: 9s, tags: basic"), unaimed("emit: b", "cooldown: 9s"),
+             unaimed("change_cooldown: {set: 0, all: true}", "cooldown: 9s"),
+             unaimed("change_cooldown: {by: -1s, tags: basic}")}};
+    const auto ready = [&t](std::uint8_t slot) {
+        return count(t.world().skill(t.id(0), slot).value().recharged_at);
+    };
+    t.cast(0, 0).cast(0, 1).cast(0, 3).run_to(1);
+    CHECK((ready(0) == 241 && ready(1) == 271));
+    t.cast(0, 2).run_to(2);
+    CHECK((ready(0) == 2 && ready(1) == 2 && ready(2) == 272));
+}
+
+TEST_CASE("a charge-up is let go no sooner than its wind-up, and costs nothing if it is stopped") {
+    Trial t{{unaimed("emit: {signal: held, amount: 30 * held}",
+                     "wind_up: 5 ticks, charge_up: 20 ticks, cost: 10")}};
+    t.cast(0, 0).cast(0, 0).at(10).cast(0, 0).at(17).cast(0, 0).at(30).cast(0, 0).at(35).stop(0).run_to(60);
+    CHECK((t.log(Kind::signal) == "6:held=5 17:held=7" && t.stat(0, "resource") == 80));
+}
+
+TEST_CASE("a skill is ready only if its condition holds") {
+    Trial t{{unaimed("emit: a", "ready_if: caster.enemies(2) > 0")}};
+    CHECK(t.enemy(9, 0).cast(0, 0).at(2).move(1, 2, 0).at(20).cast(0, 0).run_to(20).refusals() ==
+          "1:blocked");
+}
+
+TEST_CASE("a charm draws a unit up to the caster, and ends with the caster") {
+    Trial t{{at_unit("add_status: charmed"), unaimed("damage: 1000, anchor: caster")},
+            "statuses: {charmed: {forces: approach}}"};
+    CHECK(t.enemy(9, 0).cast(0, 0, 1).run_to(20).place(1) == "(1 0)");
+    CHECK(t.cast(0, 1).run_to(30).log(Kind::status_removed) == "22:u1=charmed");
+}
+
+TEST_CASE("forced units find their way round walls, and a feared one stops at a dead end with no event") {
+    Trial t{{at_unit("add_status: charmed"), at_unit("add_status: afraid")},
+            "statuses: {charmed: {forces: approach}, afraid: {forces: flee}}\nmap: {ground: box from=(-9 -9) "
+            "to=(9 9)}\nwalls: {w: box from=(3 -3) to=(4 3)}"};
+    t.enemy(6, 1).enemy(-3, 0).cast(0, 0, 1).cast(0, 1, 2).run_to(40);
+    CHECK(real(distance(t.view(1).body.position, {})) < 1.1);
+    CHECK((t.place(2) == "(-8.5 0)" && t.events(Kind::walk_blocked).empty()));
+}
+
+TEST_CASE("filters and anchors find a caster's own summons, and a summon's owner") {
+    Trial t{{unaimed("offset: (3 0), spawn: hero"),
+             unaimed("area: circle radius=99, affects: summon, heal: 1"),
+             unaimed("anchor: owner, heal: owner.power")},
+            {},
+            {.level = 2}};
+    t.ally(0, 5, "hero").cast(0, 0).cast(1, 0).at(2).cast(2, 0).at(3).cast(0, 1).at(4).cast(3, 2).run_to(4);
+    CHECK(t.log(Kind::heal) == "3:u2=1 3:u4=1 4:u1=10");
+}
+
+} // namespace lockhit::test

@@ -1,0 +1,115 @@
+#include "combat/trial.hpp"
+
+namespace lockhit::test {
+
+TEST_CASE("a unit's variable is exact, keeps to its bounds and reads as a stat") {
+    Trial t{{unaimed("repeat: 10, change_variable: {variable: Rage, by: 0.1}"),
+             unaimed("if: caster.rage == 3, emit: three"),
+             at_unit("effects: {change_variable: {variable: rage, set: -9}, who: target}")},
+            "variables: {rage: {start: 2, floor: 0, cap: 3.5}}"};
+    t.enemy(1, 0).cast(0, 0).at(2).cast(0, 1).cast(0, 0).cast(0, 2, 1).run_to(2);
+    CHECK(t.log(Kind::signal) == "2:three=0");
+    CHECK((t.stat(0, "rage") == 3.5 && t.stat(1, "rage") == 0));
+}
+
+TEST_CASE("each status and each cast has its own variables, which end with it") {
+    Trial t{{at_unit("add_status: store"), at_unit("damage: 30"),
+             unaimed("{area: circle radius=9, change_variable: struck}, {delay: 1 tick, emit: {signal: "
+                     "count, amount: cast.struck}}")},
+            "variables: {stored: {of: status}, struck: {of: cast}}\n"
+            "statuses: {store: {duration: 5 ticks, on_after_damage: {change_variable: {variable: stored, by: "
+            "amount}}, on_expire: {damage: 1 + status.stored}}}"};
+    t.enemy(1, 0)
+        .enemy(2, 0)
+        .cast(0, 0, 1)
+        .cast(0, 0, 2)
+        .at(2)
+        .cast(0, 1, 1)
+        .cast(0, 1, 1)
+        .cast(0, 2)
+        .at(3)
+        .cast(0, 2);
+    t.at(7).cast(0, 0, 1).run_to(12);
+    CHECK(t.damage() == "2:u1=30 2:u1=30 6:u1=61 6:u2=1 12:u1=1");
+    CHECK(t.log(Kind::signal) == "3:count=2 4:count=2");
+}
+
+TEST_CASE("a threshold is passed once for each time that it fits, or once on the way up") {
+    Trial t{{unaimed("effects: [{change_variable: {variable: steps, by: 25}}, {change_variable: {variable: "
+                     "heat, by: 25}}]")},
+            "variables: {steps: {every: 10, on_threshold: {emit: step}}, heat: {at: 50, on_threshold: {emit: "
+            "hot}}}"};
+    t.cast(0, 0).at(2).cast(0, 0).at(3).cast(0, 0).run_to(3);
+    CHECK(t.log(Kind::signal) == "1:step=0 1:step=0 2:step=0 2:step=0 2:step=0 2:hot=0 3:step=0 3:step=0");
+    CHECK((t.stat(0, "steps") == 5 && t.stat(0, "heat") == 75));
+}
+
+TEST_CASE("formulas read other skills, and count the units nearby") {
+    Trial t{{unaimed("emit: used", "cooldown: 2s"),
+             unaimed("effects: [{emit: {signal: left, amount: caster.cooldown(a)}}, {emit: {signal: level, "
+                     "amount: caster.skill_level(a)}}, "
+                     "{emit: {signal: foes, amount: caster.enemies(3)}}, {emit: {signal: friends, amount: "
+                     "'caster.allies(3, big)'}}]")},
+            "units: {ogre: {health: 1, radius: 1, tags: big}}"};
+    REQUIRE(t.world().set_skill_level(t.id(0), 0, 4));
+    t.enemy(3.5, 0).enemy(3.6, 0).ally(4, 0, "ogre").ally(1, 0).cast(0, 0).at(16).cast(0, 1).run_to(16);
+    CHECK(t.log(Kind::signal) == "1:used=0 16:left=1.5 16:level=4 16:foes=1 16:friends=1");
+}
+
+TEST_CASE("a modifier follows its holder, and two that read each other do not feed on it") {
+    Trial t{{always("berserk"), unaimed("damage: 500, anchor: caster")},
+            "statuses: {berserk: {modifiers: {speed: {percent: holder.missing_health / holder.max_health}, "
+            "power: holder.armour / 2, armour: holder.power, max_health: 100 * holder.power}}}"};
+    t.run_to(1);
+    CHECK((t.stat(0, "power") == 60 && t.stat(0, "armour") == 110 && t.stat(0, "max_health") == 2000));
+    CHECK(t.cast(0, 1).run_to(2).stat(0, "speed") == 37.5);
+}
+
+TEST_CASE("a stat is set by the lowest set, and then kept between its floor and its cap") {
+    const auto speed = [](const std::string& first, const std::string& second) {
+        Trial t{{always("one"), always("two")},
+                "statuses: {one: {modifiers: {speed: {" + first + "}}}, two: {modifiers: {speed: {" + second +
+                    "}}}}"};
+        return t.run_to(1).stat(0, "speed");
+    };
+    CHECK(speed("set: 50", "set: 40") == 40);
+    CHECK(speed("set: 5", "floor: 8") == 8);
+    CHECK(speed("floor: 40", "cap: 35") == 35);
+    CHECK(speed("add: -10, group: slow", "percent: -30%, group: slow") == 20);
+    CHECK(speed("percent: 30%, group: g", "percent: -30%, group: g") == 21);
+    CHECK(speed("percent: -30%, group: g", "percent: -30%, group: h") == 12);
+}
+
+TEST_CASE("a trigger reads and reaches the applier of its status, even after the status has ended") {
+    Trial t{{at_unit("add_status: gift"), at_unit("damage: 1")},
+            "statuses: {gift: {duration: 3 ticks, on_hit_landed: [{delay: 5 ticks, effects: {heal: "
+            "applier.power, who: applier}}, {acts_for: applier, damage: 7}]}}",
+            {.level = 2}};
+    t.ally(1, 0, "hero").enemy(2, 0).cast(0, 0, 1).at(2).cast(1, 1, 2).run_to(9);
+    CHECK(t.log(Kind::heal) == "7:u0=20");
+    CHECK((t.damage() == "2:u2=1 2:u2=7" && t.events(Kind::damage).at(1).source == t.id(0)));
+}
+
+TEST_CASE("a game's own stat named level wins over the unit's level") {
+    Trial own{{}, "units: {sage: {health: 1, radius: 1, stats: {level: 70}}}", {.type = "sage", .level = 3}};
+    CHECK(own.stat(0, "level") == 70);
+    CHECK(Trial{{}, {}, {.level = 3}}.stat(0, "level") == 3);
+}
+
+TEST_CASE("misused variables are refused with their cause") {
+    const std::string declared = "variables: {gold: {}, hits: {of: status}}\n";
+    const auto errors = [&declared](const std::string& action) {
+        return errors_of(declared + "skills: {a: {actions: {" + action + "}}}");
+    };
+    CHECK_CONTAINS(errors("change_variable: glod"), "unknown variable \"glod\"");
+    CHECK_CONTAINS(errors("change_variable: hits"), "there is no status here");
+    CHECK_CONTAINS(errors("heal: cast.gold"), "is a variable of a unit (write caster.gold)");
+    CHECK_CONTAINS(errors("heal: holder.gold"), "there is none here");
+    CHECK_CONTAINS(errors_of(declared + "statuses: {a: {modifiers: {gold: 1}}}"),
+                   "only a stat can be modified");
+    CHECK_CONTAINS(errors_of("variables: {speed: {}}"), "a stat has this name too");
+    CHECK_CONTAINS(errors_of("statuses: {a: {modifiers: {max_health: holder.health}}}"),
+                   "a maximum cannot depend on health");
+}
+
+} // namespace lockhit::test

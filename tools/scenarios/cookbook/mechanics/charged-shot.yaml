@@ -1,0 +1,25 @@
+# One order draws the bow and a second lets go. Range, width and damage grow for 2 s, and the archer walks slowly
+# meanwhile.
+skills:
+  piercing_arrow:
+    aim: direction
+    charge_up: 2s
+    walks: true
+    holds: drawing
+    cooldown: 8s
+    actions: {start_carrier: piercing_arrow}
+
+carriers:
+  piercing_arrow:
+    motion: straight
+    speed: 30
+    range: 6 + 5 * held
+    area: circle radius=0.2
+    end_area: circle radius=1
+    growth: held / 2
+    on_hit: {damage: 50 + 50 * held}
+
+statuses:
+  drawing:
+    modifiers:
+      speed: {percent: -50%}
