@@ -36,7 +36,7 @@ TEST_CASE("the binary form reads back as the same rules") {
     CHECK(again->ticks_per_second() == 20);
     const detail::Rules& rules = detail::RulesetAccess::rules(*again);
     CHECK(rules.units.at(0).built_in[0].by_level.at(0).round() == 1'000'000'000'000);
-    CHECK(rules.carriers.at(0).speed.per_second == Amount::from_int(20));
+    CHECK(rules.carriers.at(0).speed.plain.per_second == Amount::from_int(20));
     CHECK(rules.effect_table.size() == 15);
 }
 

@@ -16,7 +16,7 @@ TEST_CASE("a rules file gives the entries that it names, with their values") {
     CHECK(skill.aim == Aim::point);
     CHECK(skill.cooldown.steps.at(0).by_level.at(1).round() == 210);
     REQUIRE(skill.actions.size() == 2);
-    CHECK(skill.actions[0].delay.count == 15);
+    CHECK(skill.actions[0].delay.plain.count == 15);
     CHECK(skill.actions[0].effects.at(0).body.field<detail::NameRef>("type")->name == "fire");
     CHECK(skill.actions[1].effects.at(0).body.field<detail::NameRef>("status")->name == "scorched");
 }

@@ -28,7 +28,9 @@ std::string area_levels(const std::string& text) {
 } // namespace
 
 TEST_CASE("a time goes to the nearest tick, halves up, and only zero is no ticks") {
-    const auto delay = [](const std::string& time) { return action_from("delay: " + time).delay.count; };
+    const auto delay = [](const std::string& time) {
+        return action_from("delay: " + time).delay.plain.count;
+    };
     CHECK(delay("250ms") == 8);
     CHECK(delay("249 MS") == 7);
     CHECK(delay("1.5s") == 45);
@@ -46,7 +48,7 @@ TEST_CASE("a time goes to the nearest tick, halves up, and only zero is no ticks
 TEST_CASE("the tick rate counts for every time, whichever file and line gives it") {
     const RulesFiles files =
         loaded({{"a.yaml", action_with("delay: 250ms")}, {"b.yaml", "ticks_per_second: 60"}});
-    CHECK(data_of(files).actions[0].delay.count == 15);
+    CHECK(data_of(files).actions[0].delay.plain.count == 15);
 }
 
 TEST_CASE("a duration is left unrounded until it is used") {
@@ -58,8 +60,8 @@ TEST_CASE("a rate for each tick is multiplied before it is rounded") {
     const auto carrier = [](const std::string& keys) {
         return data_of(loaded_yaml("carriers: {c: {motion: homing, " + keys + "}}")).carriers[0];
     };
-    CHECK(carrier("speed: 0.1/tick").speed.per_second == Amount::from_int(3));
-    CHECK(carrier("speed: 10 / S").speed.per_second == Amount::from_int(10));
+    CHECK(carrier("speed: 0.1/tick").speed.plain.per_second == Amount::from_int(3));
+    CHECK(carrier("speed: 10 / S").speed.plain.per_second == Amount::from_int(10));
     CHECK(carrier("speed: 10, spin: 3°/tick").spin.per_second == 90_deg);
     CHECK_CONTAINS(yaml_errors("carriers: {c: {motion: homing, speed: 3/min}}"), "is not a rate");
 }
@@ -99,7 +101,7 @@ TEST_CASE("a lone value stands for a part's first key, unless it is a modifier's
 }
 
 TEST_CASE("a count is whole and within its key's range") {
-    CHECK(action_from("repeat: 3.0").repeat == 3);
+    CHECK(action_from("repeat: 3.0").repeat.plain == 3);
     for (const std::string count : {"0", "2.5", "10001", "300%", "3 ticks", "many"}) {
         CHECK(yaml_errors(action_with("repeat: " + count)) ==
               "r.yaml:4:13: actions.a.repeat: \"" + count + "\" is not a whole number from 1 to 10000");

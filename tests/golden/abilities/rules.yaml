@@ -36,6 +36,7 @@ skills:
     passive_actions: {add_status: trained}
     actions: {damage: {amount: 100, type: steel, leaves: 1, lifesteal: 10%}}
   stance: {toggles: braced, ready_if: caster.skill_level(slash) > 0}
+  # It repeats once more for the one enemy nearby.
   volley:
     channel: 1s * level
     holds: focused
@@ -49,6 +50,7 @@ skills:
       max_targets: 1 + level
       max_hits: 9|8
       effects: [{damage: 10}, {change_variable: struck}, {add_status: {status: bleeding, stacks: 2|3}}]
+  # It is let go after 1 s.
   aim: {aim: direction, charge_up: 2s, walks: true, actions: {start_carrier: arrow}}
   shout: {aim: unit, range: 9, actions: {add_status: taunted}}
   dread: {aim: unit, range: 9, actions: {add_status: afraid}}
@@ -118,6 +120,7 @@ statuses:
   charmed: {duration: 1s, forces: approach, modifiers: {speed: {set: 3 - age}}}
   reeling: {tags: stunned}
   bonded: {modifiers: {power: 50% * at_cast(caster.power) + holder.level}}
+  # The holder is saved with the applier's power of 40, which its own healing doubles.
   doomed:
     on_cast_start: {acts_for: applier, anchor: holder, damage: 5000}
     on_about_to_die: {effects: {heal: applier.power, who: holder}}
