@@ -15,6 +15,8 @@ namespace lockhit::detail::loading {
 namespace {
 
 constexpr std::size_t max_header_rows = 4;
+constexpr std::string_view pass_over_advice =
+    "; to have the whole sheet passed over, start the sheet's name with #";
 
 /// The cell that is shown in a column, which may be merged from the left.
 const Cell* cell_over(const Row& row, std::size_t column) {
@@ -85,13 +87,8 @@ void read_merged_header(Table& table) {
     }
 }
 
-/// Adds nothing if the rows have no header.
-Result<void> add_table(TreeFile file, std::vector<Row> rows, const Likeness& likeness,
-                       std::vector<Table>& tables) {
-    const auto [place, score] = find_header(rows, likeness);
-    if (score == 0 || (file.sheet.empty() && rows[place].line > max_header_line)) {
-        return {};
-    }
+/// The header is the row at `place`.
+Result<void> add_table(TreeFile file, std::vector<Row> rows, std::size_t place, std::vector<Table>& tables) {
     const auto header = rows.begin() + static_cast<std::ptrdiff_t>(place);
     Table& table = tables.emplace_back(Table{std::move(file), {rows.begin(), header}, *header});
     rows.erase(rows.begin(), header + 1);
@@ -139,7 +136,7 @@ Result<std::vector<Sheet>> read_sheets(std::string_view bytes, const TreeFile& f
 
 Result<std::vector<Table>> read_tables(std::string_view bytes, std::string_view name,
                                        std::string_view encoding, const Likeness& likeness,
-                                       std::string_view wanted) {
+                                       std::string_view wanted, StrayRowFinder find_stray) {
     // Luban's first row of titles outranks those that are nested under it.
     const Likeness with_luban = [&likeness](std::span<const Cell> row) -> std::size_t {
         if (starts_vertical_table(row)) {
@@ -154,10 +151,18 @@ Result<std::vector<Table>> read_tables(std::string_view bytes, std::string_view 
     }
     std::vector<Table> tables;
     for (Sheet& sheet : *sheets) {
-        if (const Result<void> added =
-                add_table({file.name, sheet.name}, std::move(sheet.rows), with_luban, tables);
-            !added) {
-            return added.error();
+        const TreeFile source{file.name, sheet.name};
+        const bool is_text = sheet.name.empty();
+        const auto [place, score] = find_header(sheet.rows, with_luban);
+        if (score > 0 && (!is_text || sheet.rows[place].line <= max_header_line)) {
+            if (const Result<void> added = add_table(source, std::move(sheet.rows), place, tables); !added) {
+                return added.error();
+            }
+        } else if (const Row* const stray =
+                       is_text || find_stray == nullptr ? nullptr : find_stray(sheet.rows)) {
+            return Error{fmt::format("{}: this row looks like an entry, but the sheet's first 100 rows have "
+                                     "no header (start with a row that names {}){}",
+                                     source.row_place(stray->line), wanted, pass_over_advice)};
         }
     }
     if (tables.empty()) {
@@ -201,8 +206,7 @@ bool numbers_columns(const Row& row) {
 }
 
 std::string_view sheet_advice(const Table& table) {
-    return table.file.sheet.empty() ? ""
-                                    : "; to have the whole sheet passed over, start the sheet's name with #";
+    return table.file.sheet.empty() ? "" : pass_over_advice;
 }
 
 } // namespace lockhit::detail::loading

@@ -2,6 +2,7 @@
 
 #include "base/characters.hpp"
 #include "table/layout.hpp"
+#include "table/luban.hpp"
 #include "text/quantity.hpp"
 
 #include <algorithm>
@@ -29,6 +30,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kind_word
      {"action", " action actions aktion 动作 "},
      {"scenario", " scenario scenarios szenario 场景 "},
      {"damage_type", " damage type types damage_type 类型 伤害类型 "}}};
+constexpr std::string_view stamp_words = " version date updated exported 版本 日期 ";
 /// These label totals wherever they stand in a name, and the others only as the whole of one.
 constexpr std::string_view totals_words =
     " total totals subtotal summe gesamt gesamtsumme gesamtergebnis Итого итого Всего всего 合计 总计 小计 "
@@ -126,7 +128,70 @@ std::string without_numbers(std::string text) {
     return text;
 }
 
+/// Whether a cell is a time, levels or a shape, which other tables than those of rules seldom hold.
+bool is_rules_value(const Cell& cell) {
+    std::string_view rest = cell.text;
+    const Result<Quantity> quantity = starts_number(rest) ? take_quantity(rest, 30) : Error{};
+    return quantity ? rest.empty() && (quantity->is_time || quantity->by_level.size() > 1)
+                    : cell.text.find(" radius=") != std::string::npos ||
+                          cell.text.find(" width=") != std::string::npos;
+}
+
+bool is_value_cell(const Cell& cell) {
+    return cell.fault == nullptr && (starts_number(cell.text) || is_rules_value(cell));
+}
+
+/// Whether titles are those of a log of changes, or of hit or path cases.
+bool starts_other_table(std::span<const Cell> titles) {
+    return (titles.size() > 2 && is_among(titles[0].text, stamp_words)) ||
+           std::any_of(titles.begin(), titles.end(), [](const Cell& title) {
+               return is_among(normalised_word(title.text), " targetx fromx ");
+           });
+}
+
+/// Whether a title suggests a table of rules, in any of the languages that captions are known in.
+bool suggests_rules(const Cell& title) {
+    return is_likely_title(title) || mentions(title.text, name_words) ||
+           mentions(title.text, " buff hp cd 生命 冷却 伤害 ") ||
+           std::any_of(kind_words.begin(), kind_words.end(),
+                       [&title](const auto& kind) { return mentions(title.text, kind.second); });
+}
+
 } // namespace
+
+const Row* stray_entry(std::span<const Row> rows) {
+    bool has_titles = false;
+    bool has_rules_titles = false;
+    // Twice as far as a header is looked for, to find one that is too low.
+    for (const Row& row : rows.first(std::min(rows.size(), 2 * max_header_line))) {
+        const std::span cells = std::span{row.cells}.first(std::min<std::size_t>(row.cells.size(), 64));
+        const std::span rest = cells.subspan(1);
+        if (rest.empty() || (starts_comment(cells[0].text) && !has_luban_mark(cells, "##var"))) {
+            continue;
+        }
+        const auto values = static_cast<std::size_t>(std::count_if(rest.begin(), rest.end(), is_value_cell));
+        const bool is_named = !is_value_cell(cells[0]) && cells[0].fault == nullptr;
+        if (values == 0 && is_named) {
+            if (starts_other_table(cells)) {
+                return nullptr;
+            }
+            has_titles = true;
+            has_rules_titles = has_rules_titles || has_luban_mark(cells, "##var") ||
+                               std::any_of(cells.begin(), cells.end(), suggests_rules);
+            continue;
+        }
+        // A key comes first where the entries are in columns.
+        const bool is_entry = is_named && values > 1 &&
+                              (!has_titles || is_likely_title(cells[0]) ||
+                               std::any_of(rest.begin(), rest.end(), is_rules_value));
+        if (is_among(normalised_word(cells[0].text), " tickspersecond combatversion ") ||
+            ((has_rules_titles || is_entry) && values * 2 >= rest.size() &&
+             !mentions(cells[0].text, stamp_words))) {
+            return &row;
+        }
+    }
+    return nullptr;
+}
 
 bool explains_columns(const Row& row, const RulesHeader& header) {
     const Cell* const name = row.cell_at(header.name_column);
@@ -203,7 +268,7 @@ const Row* entry_above(const Table& table, const RulesHeader& header) {
         const auto is_number = [](const Cell& cell) { return starts_number(cell.text); };
         // Some sheets number their columns, or total them at the top.
         const bool is_named = name != nullptr && !mentions(name->text, totals_words) && !numbers_columns(row);
-        const bool is_stamp = is_named && mentions(name->text, " version date updated exported 版本 日期 ");
+        const bool is_stamp = is_named && mentions(name->text, stamp_words);
         const bool is_full = row.cells.size() == value_columns(header);
         const bool fits = fit.words == 0 && fit.values >= (is_full && !is_stamp ? 1U : 2U);
         if (is_named &&

@@ -173,6 +173,13 @@ bool is_name_title(const Cell& title) {
                        [&title](const TableKind& kind) { return is_name_title(title, kind); });
 }
 
+bool is_likely_title(const Cell& title) {
+    return likely_name_title({&title, 1}) != nullptr ||
+           std::any_of(table_kinds.begin(), table_kinds.end(), [&title](const TableKind& kind) {
+               return find_word(split_at_any(title.text, ".")[0], first_keys(kind)).has_value();
+           });
+}
+
 bool is_rules_header(std::span<const Cell> row) {
     return likeliest_kind(row).second > 0;
 }

@@ -31,6 +31,9 @@ struct RulesHeader {
 
 [[nodiscard]] bool is_name_title(const Cell& title);
 
+/// Whether a title is a key of any kind of entry, or was likely meant for the column of names.
+[[nodiscard]] bool is_likely_title(const Cell& title);
+
 /// Whether a row has a column of names and a key.
 [[nodiscard]] bool is_rules_header(std::span<const Cell> row);
 /// It is highest for such a row, and more for each key. A header that lacks either is above 0 too.
