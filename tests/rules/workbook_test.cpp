@@ -159,9 +159,10 @@ TEST_CASE("a sheet is passed over only if it is no table, or if its name starts 
              "单位,生命,半径\n坦克,900,1", "Name,HP,Size\ntank,900,1", "untis,hp,size\ntank,900,1",
              "id,life\n1001,900", "buff,duration\nslow,2s", "champion,health,armor,mr\ntank,900,30,30",
              "tank,900,1", "a,b,c\nbolt,8s,70|110", ",tank,imp\nhealth,900,90", "ticks_per_second,60",
-             "##var,champion,life\n,tank,900", times(120, "text\n") + "unit,health,radius\ntank,900,1"}) {
+             "##var,champion,life\n,tank,900", "##var,ailment,marks\n,stun,stunned",
+             times(120, "text\n") + "unit,health,radius\ntank,900,1"}) {
         CAPTURE(lines);
-        CHECK_CONTAINS(beside_table("Units", lines), "this row looks like an entry");
+        CHECK_CONTAINS(beside_table("Units", lines), "this row looks like rules");
     }
     CHECK_CONTAINS(book_errors(workbook_of("a,b")), "t.xlsx: none of its sheets has a header");
 }

@@ -160,7 +160,7 @@ Result<std::vector<Table>> read_tables(std::string_view bytes, std::string_view 
             }
         } else if (const Row* const stray =
                        is_text || find_stray == nullptr ? nullptr : find_stray(sheet.rows)) {
-            return Error{fmt::format("{}: this row looks like an entry, but the sheet's first 100 rows have "
+            return Error{fmt::format("{}: this row looks like rules, but the sheet's first 100 rows have "
                                      "no header (start with a row that names {}){}",
                                      source.row_place(stray->line), wanted, pass_over_advice)};
         }

@@ -159,14 +159,18 @@ bool suggests_rules(const Cell& title) {
 
 } // namespace
 
-const Row* stray_entry(std::span<const Row> rows) {
+const Row* stray_row(std::span<const Row> rows) {
     bool has_titles = false;
     bool has_rules_titles = false;
     // Twice as far as a header is looked for, to find one that is too low.
     for (const Row& row : rows.first(std::min(rows.size(), 2 * max_header_line))) {
         const std::span cells = std::span{row.cells}.first(std::min<std::size_t>(row.cells.size(), 64));
         const std::span rest = cells.subspan(1);
-        if (rest.empty() || (starts_comment(cells[0].text) && !has_luban_mark(cells, "##var"))) {
+        if (has_luban_mark(cells, "##var") ||
+            is_among(normalised_word(cells[0].text), " tickspersecond combatversion ")) {
+            return &row;
+        }
+        if (rest.empty() || starts_comment(cells[0].text)) {
             continue;
         }
         const auto values = static_cast<std::size_t>(std::count_if(rest.begin(), rest.end(), is_value_cell));
@@ -176,17 +180,15 @@ const Row* stray_entry(std::span<const Row> rows) {
                 return nullptr;
             }
             has_titles = true;
-            has_rules_titles = has_rules_titles || has_luban_mark(cells, "##var") ||
-                               std::any_of(cells.begin(), cells.end(), suggests_rules);
+            has_rules_titles = has_rules_titles || std::any_of(cells.begin(), cells.end(), suggests_rules);
             continue;
         }
         // A key comes first where the entries are in columns.
         const bool is_entry = is_named && values > 1 &&
                               (!has_titles || is_likely_title(cells[0]) ||
                                std::any_of(rest.begin(), rest.end(), is_rules_value));
-        if (is_among(normalised_word(cells[0].text), " tickspersecond combatversion ") ||
-            ((has_rules_titles || is_entry) && values * 2 >= rest.size() &&
-             !mentions(cells[0].text, stamp_words))) {
+        if ((has_rules_titles || is_entry) && values * 2 >= rest.size() &&
+            !mentions(cells[0].text, stamp_words)) {
             return &row;
         }
     }

@@ -21,8 +21,8 @@ namespace lockhit::detail::loading {
 /// The first row above the header that is an entry of this table or of another, or null.
 [[nodiscard]] const Row* entry_above(const Table& table, const RulesHeader& header);
 
-/// Among the rows of a sheet that has no header, the first that looks like an entry, or null.
-[[nodiscard]] const Row* stray_entry(std::span<const Row> rows);
+/// Among the rows of a sheet that has no header, the first that looks like rules, or null.
+[[nodiscard]] const Row* stray_row(std::span<const Row> rows);
 
 /// Whether the row at this place adds up or averages those above it.
 [[nodiscard]] bool looks_like_totals(const Table& table, std::size_t place, const RulesHeader& header);

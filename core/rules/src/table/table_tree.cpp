@@ -179,7 +179,7 @@ private:
 void add_tables(std::string_view bytes, std::string_view encoding, Tree& tree, Diagnostics& diagnostics) {
     Result<std::vector<Table>> tables =
         read_tables(bytes, tree.files.back().name, encoding, rules_header_likeness,
-                    name_titles() + ", and then keys", stray_entry);
+                    name_titles() + ", and then keys", stray_row);
     if (!tables) {
         return diagnostics.add(tree.place(0, 0), tables.error());
     }
