@@ -197,14 +197,29 @@ TEST_CASE("a row for each level is refused whichever numbers differ, and a furth
     for (const std::string level :
          {"a,point,8,1s,circle radius=3,80", "a,point,9,1s,circle radius=2,120",
           "a,,,0.5s,circle radius=2,120", "a,point,8,1s,ring inner=1 radius=2,90 + level",
-          "a,point,8,1s,circle radius=3,120,,5"}) {
+          "a,point,8,1s,circle radius=3,120,,5", "a,point,8,2s,circle radius=2,120",
+          ",,,1s,circle radius=3,120", ",,,500ms,circle radius=2,120", ",,,,,120",
+          ",,,2s,circle radius=4,10\n,,,2s,circle radius=4,20"}) {
         check_refused(skill + level, "put levels in one cell");
     }
     check_refused("skill,Level,heal\na,1,5\n,2,6", "put levels in one cell");
-    for (const std::string action : {"a,point,8,2s,circle radius=2,120", "a,,,1s,circle radius=2,40,ally",
-                                     "a,,,1s,circle radius=2,,,5", ",,,1s,circle radius=3,120"}) {
+    for (const std::string action : {",,,2s,circle radius=2,120", "a,,,1s,circle radius=2,40,ally",
+                                     "a,,,1s,circle radius=2,,,5", ",,,1s,ring inner=2 radius=3,40"}) {
         CHECK(data_of(loaded({{"t.csv", skill + action}})).skills.at(0).actions.size() == 2);
     }
+    check_refused("status,period,on_period.damage\nburn,1s,10\n,,20", "write + for the name");
+    check_same("skill,delay,heal\na,,5\na,1s,6", "skills: {a: {actions: [heal: 5, {delay: 1s, heal: 6}]}}");
+    CHECK(errors_of({{"u.csv", "unit,health,radius\na,1,1"}, {"t.csv", "scenario,units.unit\ns,a\n,a"}})
+              .empty());
+}
+
+TEST_CASE("a row with + for its name adds to the entry above, however like a level it is") {
+    check_same("skill,cost,heal\na,1,80\n+,,120\n+,,120\nb,,5",
+               "skills: {a: {cost: 1, actions: [heal: 80, heal: 120, heal: 120]}, b: {actions: {heal: 5}}}");
+    check_same("##var,skill,heal\n,a,80\n,+,120", "skills: {a: {actions: [heal: 80, heal: 120]}}");
+    check_refused("skill,heal\n+,1", "needs the name");
+    check_refused("skill,cost,heal\na,,1\n+,2,3", "needs the name");
+    check_refused("skill,heal\na,1\n#b,2\n+,3", "needs the name");
 }
 
 TEST_CASE("a row that is disabled in any column gives nothing") {
@@ -213,7 +228,7 @@ TEST_CASE("a row that is disabled in any column gives nothing") {
     check_same("note,action,heal\nold,//a,1\n##,c,3\n#2,b,2", only_b);
     check_refused("note,action,heal\n#,a,1", "may disable its row");
     check_refused("action,heal\nb,2\n#a,1\n,5", "needs the name");
-    check_same("skill,note,heal\nb,,2\n,#12,3", "skills: {b: {actions: [heal: 2, heal: 3]}}");
+    check_same("skill,note,heal\nb,,2\n+,#12,3", "skills: {b: {actions: [heal: 2, heal: 3]}}");
 }
 
 TEST_CASE("Luban's marks, nested titles, lists and notes are read") {

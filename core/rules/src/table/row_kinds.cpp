@@ -318,29 +318,34 @@ bool looks_like_totals(const Table& table, std::size_t place, const RulesHeader&
            });
 }
 
-bool looks_like_level(const Row& row, const Row& first, const RulesHeader& header, DecimalMarks marks) {
+bool looks_like_level(const Row& row, const Row& upper, const RulesHeader& header, DecimalMarks marks) {
     // These set one item apart from another, and seldom change with the level.
     constexpr std::string_view placing_keys =
         " if who offset turn anchor affects requires forbids skill_tags damage_type ";
+    // A name that is left out, or merged from above, is the usual way to add an item, so it takes less to be
+    // one.
+    const Cell* const name = row.cell_at(header.name_column);
+    const bool is_named = name != nullptr && name->line >= row.line;
+    const std::string_view free_keys = is_named ? " area damage heal amount delay " : " delay ";
     std::size_t shared = 0;
     std::array<bool, 2> has_more{};
-    for (const Row* const one : {&row, &first}) {
+    for (const Row* const one : {&row, &upper}) {
         for (const Cell& cell : one->cells) {
             const RulesColumn& column = header.keys[cell.column - 1];
             if (!column.in_list) {
                 continue;
             }
             const std::string& key = column.path.back();
-            const Cell* const other = (one == &row ? first : row).cell_at(cell.column);
-            const bool differs = other == nullptr || other->text != cell.text;
-            const bool is_placing =
-                is_among(key, placing_keys) || is_among(column.path[0], " units commands bands ");
-            const bool is_later = one == &row && key == "delay" &&
-                                  number_in(other, marks).value_or(0) < number_in(&cell, marks).value_or(0);
-            const bool is_other_word = other != nullptr &&
-                                       !is_among(key, " area damage heal amount delay ") &&
+            const Cell* const other = (one == &row ? upper : row).cell_at(cell.column);
+            const bool is_placed =
+                is_among(column.path[0], " units commands bands ") ||
+                (is_among(key, placing_keys) && (other == nullptr || other->text != cell.text));
+            const Int128 upper_delay = key == "delay" ? number_in(other, marks).value_or(0) : 0;
+            const bool is_later = one == &row && key == "delay" && (!is_named || upper_delay == 0) &&
+                                  upper_delay < number_in(&cell, marks).value_or(0);
+            const bool is_other_word = other != nullptr && !is_among(key, free_keys) &&
                                        without_numbers(other->text) != without_numbers(cell.text);
-            if ((differs && is_placing) || is_later || is_other_word) {
+            if (is_placed || is_later || is_other_word) {
                 return false;
             }
             shared += other != nullptr ? 1 : 0;

@@ -27,9 +27,9 @@ namespace lockhit::detail::loading {
 /// Whether the row at this place adds up or averages those above it.
 [[nodiscard]] bool looks_like_totals(const Table& table, std::size_t place, const RulesHeader& header);
 
-/// Whether a row is the entry's `first` again with other numbers, as a sheet with a row for each level has
-/// it.
-[[nodiscard]] bool looks_like_level(const Row& row, const Row& first, const RulesHeader& header,
+/// Whether a row is an `upper` one of its entry again with other numbers, as a sheet with a row for each
+/// level has it.
+[[nodiscard]] bool looks_like_level(const Row& row, const Row& upper, const RulesHeader& header,
                                     DecimalMarks marks);
 
 } // namespace lockhit::detail::loading

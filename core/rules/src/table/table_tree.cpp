@@ -56,7 +56,15 @@ private:
         return header_.keys[cell.column - 1];
     }
 
-    [[nodiscard]] const Cell* name_cell(const Row& row) const { return row.cell_at(header_.name_column); }
+    /// A `+` in place of a name says that the row adds to the entry above.
+    [[nodiscard]] bool is_marked_as_added(const Row& row) const {
+        const Cell* const name = row.cell_at(header_.name_column);
+        return name != nullptr && name->text == "+";
+    }
+
+    [[nodiscard]] const Cell* name_cell(const Row& row) const {
+        return is_marked_as_added(row) ? nullptr : row.cell_at(header_.name_column);
+    }
 
     TreeNode& make(TreeNode::Kind kind, Place place) {
         ++tree_.values;
@@ -96,8 +104,8 @@ private:
         tree_.lacks_rows = true;
     }
 
-    /// Whether a row may add to the entry that `first` began. If not, it notes why.
-    bool may_follow(const Row& row, const Row& first) {
+    /// Whether a row may add to the entry that runs from `first` to `last`. If not, it notes why.
+    bool may_follow(const Row& row, const Row& first, const Row& last) {
         const Cell* const name = name_cell(row);
         const auto in_list = [this](const Cell& cell) { return column_of(cell).in_list; };
         if (name != nullptr &&
@@ -107,20 +115,25 @@ private:
                                          in_quotes(name->text), table_.file.row_name(first.line)));
             return false;
         }
-        if (name != nullptr && looks_like_level(row, first, header_, *table_.file.marks)) {
-            diagnostics_.add(
-                tree_.place(row.line, name->column),
-                fmt::format("this row would add to {}, and not be another level of it (put levels "
-                            "in one cell, as in 80|120|160; to add to it, fill only the list's columns and "
-                            "leave the name out)",
-                            table_.file.row_name(first.line)));
-            return false;
-        }
         // A row with cells of an entry's own is likely to be an entry whose name was lost.
-        const auto is_entrys_own = [&](const Cell& cell) { return !in_list(cell) && cell.line >= row.line; };
+        const auto is_entrys_own = [&](const Cell& cell) {
+            return !in_list(cell) && cell.line >= row.line && cell.column != header_.name_column;
+        };
         if (name == nullptr && std::any_of(row.cells.begin(), row.cells.end(), is_entrys_own)) {
             refuse_nameless(row);
             return false;
+        }
+        for (const Row* const upper : {&first, &last}) {
+            if (!is_marked_as_added(row) && looks_like_level(row, *upper, header_, *table_.file.marks)) {
+                diagnostics_.add(
+                    tree_.place(row.line, header_.name_column),
+                    fmt::format(
+                        "this row would add to {}, and not be another level of it (put levels in one "
+                        "cell, as in 80|120|160; to add to it, write + for the name and fill only the "
+                        "list's columns)",
+                        table_.file.row_name(upper->line)));
+                return false;
+            }
         }
         return true;
     }
@@ -141,10 +154,11 @@ private:
             return;
         }
         name_ = name != nullptr ? name->text : name_;
-        if (const auto [first, is_new] = first_rows_.emplace(name_, &row);
-            !is_new && !may_follow(row, *first->second)) {
+        auto& [first, last] = entry_rows_.try_emplace(name_, &row, &row).first->second;
+        if (first != &row && !may_follow(row, *first, *last)) {
             return;
         }
+        last = &row;
         const auto line = static_cast<std::uint32_t>(row.line);
         TreeNode& entry = make(TreeNode::Kind::map, place_of(name != nullptr ? *name : row.cells[0]));
         for (const Cell& cell : row.cells) {
@@ -169,7 +183,8 @@ private:
     Diagnostics& diagnostics_;
     /// Of the entry that the last row belonged to.
     std::string name_;
-    std::map<std::string, const Row*> first_rows_;
+    /// By name, the first row of an entry and its last so far.
+    std::map<std::string, std::pair<const Row*, const Row*>> entry_rows_;
     /// The error of a row that could not be split is sorted after this.
     Place last_place_ = tree_.place(0, 0);
 };
