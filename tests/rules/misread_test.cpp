@@ -80,6 +80,7 @@ TEST_CASE("numbers with two meanings are refused in tables, workbooks and YAML a
     }
     check_doubtful("-20/-30%", "write -20|-30%");
     check_doubtful("(20|30%)", "write -1 * 20|30% or");
+    check_doubtful("50 + 10/level", "write 10 * level, or 10 / level");
     check_doubtful("120-80", "120|80");
     check_doubtful("80-120% * level", "random(80, 120%)");
     check_doubtful("2024-01-02", "may be a range");
@@ -122,6 +123,7 @@ TEST_CASE("arithmetic and thousands that have one meaning load, as does each way
                                                           {"100 - 20", "(100) - 20"},
                                                           {"1-30%", "(1) - 0.3"},
                                                           {"100 / 3", "(100) / 3"},
+                                                          {"10 / level", "(10)/level"},
                                                           {"2/3 * level", "(2) / 3 * level"},
                                                           {"10-20*level", "10 - (20 * level)"},
                                                           {"level-1-2", "(level - 1) - 2"},

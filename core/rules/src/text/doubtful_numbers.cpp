@@ -42,6 +42,11 @@ Result<void> check_pair(std::string_view text, bool is_bracketed, bool is_subtra
     const std::optional<WrittenNumber> a = take_number(rest);
     const std::string_view sign = rest.substr(0, rest.starts_with("to ") ? 2 : 1);
     rest = trimmed(rest.substr(sign.size()));
+    if (a && text.substr(a->text.size()).starts_with("/level")) {
+        return Error{fmt::format(
+            "\"{0}/level\" may be for each level or a division (write {0} * level, or {0} / level)",
+            a->text)};
+    }
     const std::optional<WrittenNumber> b = a ? take_number(rest) : std::nullopt;
     if (!b) {
         return {};
