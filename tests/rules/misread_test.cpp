@@ -249,6 +249,7 @@ TEST_CASE("Luban's marks, nested titles, lists and notes are read") {
     check_refused("##var,action,heal,\n,a,80,120", "under no column");
     check_refused("##var,status,tags,\n,a,stunned,rooted", "under no column");
     check_refused("##var,status,tags\n,a,b\n##var,unit,health\n,c,d", "a second table");
+    check_refused("##var,unit,health,radius,speed#default=5\n,a,1,1,", "\"speed\" has a default");
     check_refused("##column,##type\nunit,string,a\nhealth,int,5", "vertical tables");
 }
 

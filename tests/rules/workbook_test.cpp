@@ -98,6 +98,21 @@ TEST_CASE("each kind of cell gives the value that it shows") {
                    "ambiguous");
 }
 
+TEST_CASE("a number that only its format makes negative is refused") {
+    const auto errors_with = [](const std::string& code) {
+        const std::string styles = "<numFmts><numFmt numFmtId='164' formatCode='" + code +
+                                   "'/></numFmts><cellXfs><xf/><xf numFmtId='164'/></cellXfs>";
+        return book_errors(
+            zipped(workbook_parts({{"S", sheet_xml("action,heal\na,<c s='1'><v>5</v></c>")}}, "", styles)));
+    };
+    for (const std::string code : {"-0%", "\\-0", "\"-\"0.0"}) {
+        CHECK_CONTAINS(errors_with(code), "has a format that shows a minus sign");
+    }
+    for (const std::string code : {"0;-0", "+0;-0", "_-* #,##0_-", "[$-409]0", "000\\-000"}) {
+        CHECK(errors_with(code).empty());
+    }
+}
+
 TEST_CASE("a cell that shows no usable value is refused") {
     CHECK_CONTAINS(book_errors(healing_by("<c s='2'><v>45293</v></c>")),
                    "S!B2: \"45293\" is stored as a date");

@@ -81,6 +81,9 @@ std::vector<Cell> luban_titles(std::span<const Cell> row) {
             if (title.text.ends_with(']') && !title.text.starts_with('[')) {
                 continue;
             }
+            if (title.text.find("default=") != std::string::npos) {
+                title.fault = "has a default, which is not applied (remove it, and fill in each cell)";
+            }
             title.text.erase(0, title.text.find_first_not_of("[{*"));
             title.text = title.text.substr(0, title.text.find_first_of("#&}]"));
         }

@@ -19,6 +19,7 @@ NumberFormat built_in_format(std::size_t id) {
 NumberFormat format_of_code(std::string_view code) {
     NumberFormat format;
     std::string after_digits;
+    bool has_digits = false;
     const std::string lower = lowered(code);
     // The first section is for numbers above zero. The others differ only in their signs and colours.
     for (std::string_view rest = lower; !rest.empty() && rest[0] != ';';) {
@@ -32,10 +33,13 @@ NumberFormat format_of_code(std::string_view code) {
             after_digits += rest[0] == '\\' ? rest.substr(1, 1) : "";
             length = 2;
         } else if (rest[0] == '0' || rest[0] == '#' || rest[0] == '?') {
+            format.adds_minus |= !has_digits && trimmed(after_digits) == "-";
+            has_digits = true;
             after_digits.clear();
         } else {
             format.is_date |= std::string_view{"ymdhs"}.find(rest[0]) != std::string_view::npos;
             format.is_percent |= rest[0] == '%';
+            after_digits += rest[0] == '-' && !has_digits ? "-" : "";
         }
         rest.remove_prefix(std::min(length, rest.size()));
     }

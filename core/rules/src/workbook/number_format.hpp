@@ -14,6 +14,8 @@ struct NumberFormat {
     bool is_percent = false;
     /// One of the rules' units that it shows after the number, as `0.0"s"` does.
     std::string unit{};
+    /// It shows a number above zero with a minus sign.
+    bool adds_minus = false;
 };
 
 [[nodiscard]] NumberFormat built_in_format(std::size_t id);

@@ -84,6 +84,10 @@ Cell cell_of_number(std::string_view stored, const NumberFormat& format) {
     if (format.is_date || !shown) {
         return {.text = std::string{stored}, .fault = format.is_date ? stored_as_date : sheet_error};
     }
+    if (format.adds_minus && (*shown)[0] != '-') {
+        return {.text = *shown,
+                .fault = "has a format that shows a minus sign (remove it, and type any sign)"};
+    }
     std::string_view digits = *shown;
     take_sign(digits);
     const char* const too_long =
