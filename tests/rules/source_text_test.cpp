@@ -52,6 +52,7 @@ TEST_CASE("bytes that are not text are refused with the line and the way out") {
     CHECK_CONTAINS(decoded_or_error("a\r\nb\r\xBB\xF0"), "a.csv:3: these bytes are not UTF-8");
     CHECK_CONTAINS(decoded_or_error("\xBB\xF0"), "--encoding a.csv=gbk");
     CHECK_CONTAINS(decoded_or_error("a\n\xBB", "gbk"), "a.csv:2: these bytes are not gbk");
+    CHECK_CONTAINS(decoded_or_error("火", "gbk"), "--encoding a.csv=utf-8");
     CHECK_CONTAINS(decoded_or_error("\xFF\xFEx"), "not UTF-16LE (save the file as UTF-8)");
     CHECK_CONTAINS(decoded_or_error("a\0b\0"sv), "--encoding a.csv=utf-16le");
     CHECK_CONTAINS(decoded_or_error("a\n\0"sv), "a.csv:2: a zero byte");

@@ -91,7 +91,8 @@ Result<std::string> decode_text(std::string_view bytes, std::string_view name, s
         if (length == 0 || rest[0] == '\0') {
             const std::string cause =
                 length == 0 ? "these bytes are not " + printable(source) : "a zero byte is not text";
-            const std::string flag = printable(name) + (length == 0 ? "=gbk" : "=utf-16le");
+            const char* const other = lowered(source) == "utf-8" ? "=gbk" : "=utf-8";
+            const std::string flag = printable(name) + (length == 0 ? other : "=utf-16le");
             return Error{fmt::format("{}:{}: {} (save the file as UTF-8{})", printable(name),
                                      std::count(text.begin(), text.end(), '\n') + 1, cause,
                                      mark.empty() ? ", or name its encoding, as in --encoding " + flag : "")};
