@@ -33,6 +33,14 @@ TEST_CASE("path prints the way round a wall") {
           "\n");
 }
 
+TEST_CASE("path notes a start that is in a wall") {
+    const BoxedIn scratch;
+    const Outcome outcome = run_lockhit(scratch, "path rules --from 4,0 --to 0,0");
+    CHECK(outcome.exit_code == 0);
+    CHECK_CONTAINS(outcome.err, "--from: note: a body at 4,0 is in a wall");
+    CHECK(run_lockhit(scratch, "path rules --from 3,0 --to 0,0").err.empty());
+}
+
 TEST_CASE("a goal that cannot be reached is an answer, and the picture shows it") {
     const BoxedIn scratch;
     const Outcome outcome =

@@ -3,19 +3,24 @@
 #include "lockhit/state/snapshot.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace lockhit::test {
 namespace {
 
+/// The text of a map may start with further units.
 const std::string soldiers = R"(
+skills:
+  fade: {actions: {add_status: faded}}
+  blink: {aim: point, range: 99, actions: {teleport: point}}
+  kill: {aim: unit, range: 99, actions: {damage: 1}}
+statuses: {faded: {duration: 3s, phased: true}}
 units:
-  soldier: {health: 1, radius: 0.5, speed: 5, solid: true, skills: [fade]}
+  soldier: {health: 1, radius: 0.5, speed: 5, solid: true, skills: [fade, blink, kill]}
   scout: {health: 1, radius: 0.25, speed: 9, solid: true}
   ogre: {health: 1, radius: 1.5, speed: 4, solid: true, mass: 5}
   ghost: {health: 1, radius: 0.5, speed: 5}
-skills: {fade: {actions: {add_status: faded}}}
-statuses: {faded: {duration: 3s, phased: true}}
 )";
 
 /// A wall from x = 0 to 2, with a gap round the x axis.
@@ -54,15 +59,22 @@ public:
         : world{parse_rules(std::vector<RulesSource>{{"crowd.yaml", soldiers + map}}).or_throw().rules},
           recruits_{std::move(recruits)} {
         for (const Recruit& each : recruits_) {
-            const UnitId id = world
-                                  .spawn({world.rules().find_unit_type(each.type),
-                                          static_cast<Team>(each.team), Seat{0}, each.at})
-                                  .or_throw();
-            if (each.goal) {
-                orders.push_back(to_command(Seat{0}, id.index, Order::move(id, *each.goal)));
+            world
+                .spawn(
+                    {world.rules().find_unit_type(each.type), static_cast<Team>(each.team), Seat{0}, each.at})
+                .or_throw();
+        }
+        give_orders();
+    }
+
+    void give_orders() {
+        for (std::uint32_t i = 0; i < recruits_.size(); ++i) {
+            if (const std::optional<Vec2> goal = recruits_[i].goal) {
+                order(Order::move({i, 0}, *goal));
             }
         }
     }
+    void order(const Order& order) { orders.push_back(to_command(Seat{0}, numbered_++, order)); }
 
     void step() {
         world.step(std::exchange(orders, {}));
@@ -149,6 +161,7 @@ public:
 
 private:
     Recruits recruits_;
+    std::uint32_t numbered_ = 0;
 };
 
 /// Scattered on the left of the y axis, with goals on that side.
@@ -191,20 +204,104 @@ TEST_CASE("two groups of 100 cross head on, in the open and between walls") {
     }
 }
 
-TEST_CASE("20 units surround one, which stays where it is") {
-    for (const char* type : {"soldier", "ogre"}) {
-        Crowd crowd{"", Recruits{{{}, {}, 1, type}} + block_of(4, 5, xy(-10, 0.2), {.goal = Vec2{}})};
-        crowd.play(300);
-        const std::vector<Vec2> places = crowd.places();
-        CHECK(places[0] == Vec2{});
-        CHECK(crowd.blockages.empty());
-        CHECK(crowd.furthest_from_goal() < 4.5);
-        for (const Vec2 side : {xy(1, 1), xy(1, -1), xy(-1, 1), xy(-1, -1)}) {
-            CHECK(std::any_of(places.begin(), places.end(), [side](Vec2 place) {
-                return place.x * side.x > 0_fx && place.y * side.y > 0_fx;
-            }));
+TEST_CASE("units that are sent to a target fill the ring round it, and it stays where it is") {
+    // A ring round a radius R has pi / asin(0.5 / (R + 0.5)) places.
+    for (const auto& [radius, places] : {std::pair{"0.5", 6}, {"1", 9}, {"1.5", 12}, {"3", 21}}) {
+        for (const std::string kind : {"solid", "obstacle"}) {
+            CAPTURE(radius, kind);
+            Crowd crowd{"  target: {health: 1, " + kind + ": true, radius: " + radius + "}",
+                        Recruits{{{}, {}, 1, "target"}} + block_of(5, 5, xy(-10, 0.2), {.goal = Vec2{}})};
+            crowd.play(400);
+            const std::vector<Vec2> all = crowd.places();
+            const double ring = std::stod(radius) + 0.5;
+            CHECK(all[0] == Vec2{});
+            CHECK(std::count_if(all.begin() + 1, all.end(), [ring](Vec2 place) {
+                      return real(length(place)) < ring + 0.26;
+                  }) >= places - 1);
+            CHECK(crowd.furthest_from_goal() < ring + 3.5);
+            CHECK(crowd.blockages == std::vector(kind == "solid" ? 0 : 25, Blockage::wall));
         }
     }
+}
+
+TEST_CASE("an enemy that has walked to a point is a target for those who are sent there") {
+    Crowd crowd{"", Recruits{{xy(1, 0), Vec2{}, 1}} + block_of(6, 1, xy(-10, 0.2), {.goal = Vec2{}})};
+    crowd.play(300);
+    const std::vector<Vec2> all = crowd.places();
+    CHECK(all[0] == Vec2{});
+    CHECK(std::count_if(all.begin() + 1, all.end(), [](Vec2 place) { return length(place) < 1.26_amt; }) >=
+          5);
+}
+
+TEST_CASE("a file that cannot get to its goal gathers round the nearest place") {
+    Crowd crowd{"map: {ground: box from=(-40 -20) to=(0 20)}",
+                block_of(10, 1, xy(-24, 0), {.goal = xy(20, 0)})};
+    crowd.play(300);
+    CHECK(crowd.blockages == std::vector(10, Blockage::wall));
+    // Ten fill half of a disc of radius 0.5 * sqrt(20), where the file is 9 long at the least.
+    for (const Vec2 place : crowd.places()) {
+        CHECK(real(distance(place, xy(-0.5, 0))) < 1.7 * 0.5 * std::sqrt(20));
+    }
+}
+
+TEST_CASE("those whom an enemy keeps from a goal just behind it all say so") {
+    for (const int files : {1, 3}) {
+        Crowd crowd{gate_of_half_width("0.7"),
+                    Recruits{{xy(0.5, 0), {}, 1}} + block_of(files, files, xy(-6, 0), {.goal = xy(3, 0)})};
+        crowd.play(2000);
+        CHECK(crowd.blockages == std::vector(static_cast<std::size_t>(files * files), Blockage::crowd));
+    }
+}
+
+TEST_CASE("a crowd that is given the same order in every tick comes to rest") {
+    for (const char* map : {"", "map: {ground: box from=(-40 -20) to=(-2 20)}"}) {
+        Crowd crowd{map, block_of(6, 5, xy(-10, 0.2), {.goal = Vec2{}})};
+        std::vector<Vec2> at_rest;
+        for (int tick = 0; tick < 300; ++tick) {
+            crowd.step();
+            crowd.give_orders();
+            at_rest = tick <= 200 ? crowd.places() : at_rest;
+            REQUIRE((crowd.places() == at_rest));
+        }
+        // Before the cliff, which is 2.5 short of the goal, they fill half of a disc.
+        CHECK(crowd.furthest_from_goal() < 2.5 + 1.7 * 0.5 * std::sqrt(2 * 30));
+    }
+}
+
+TEST_CASE("the same order moves a crowd on once that which stopped it is gone") {
+    const std::string tower = "  tower: {health: 1, radius: 2, obstacle: true}\n"
+                              "map: {ground: box from=(-20 -2) to=(30 2)}";
+    for (const auto& [type, goal] : {std::pair{"tower", xy(20, 0)}, {"ogre", Vec2{}}}) {
+        CAPTURE(type);
+        Crowd crowd{tower, Recruits{{{}, {}, 1, type}} + block_of(3, 3, xy(-10, 0.1), {.goal = goal})};
+        crowd.play(600);
+        crowd.order(Order::cast({1, 0}, 2, UnitId{0, 0}));
+        for (int tick = 0; tick < 3; ++tick) {
+            crowd.step();
+        }
+        crowd.give_orders();
+        crowd.play(1000);
+        for (std::uint32_t unit = 1; unit <= 9; ++unit) {
+            CHECK(real(distance(crowd.world.unit({unit, 0})->body.position, goal)) < 1.7 * 0.5 * 3);
+        }
+    }
+}
+
+TEST_CASE("a unit that has been teleported is no longer a part of its gathering") {
+    Crowd crowd{"", {{xy(38, 0), xy(40, 0)}, {xy(-3, 0)}}};
+    crowd.play(30);
+    crowd.order(Order::cast({0, 0}, 1, Vec2{}));
+    crowd.play(100);
+    crowd.order(Order::move({1, 0}, xy(40, 0)));
+    crowd.play(400);
+    CHECK((crowd.places() == std::vector{xy(0, 0), xy(40, 0)}));
+}
+
+TEST_CASE("nobody is shoved from the other side of a thin wall") {
+    Crowd crowd{"walls: {fence: segment from=(0 -30) to=(0 30)}",
+                {{xy(0.5, 0), {}, 1}, {xy(-1.5, -8), xy(-1.5, 8), 0, "ogre"}}};
+    crowd.play(130);
+    CHECK((crowd.places() == std::vector{xy(0.5, 0), xy(-1.5, 8)}));
 }
 
 TEST_CASE("a file passes a gap of its own width, and two that meet in a passage both get through") {
@@ -243,7 +340,7 @@ TEST_CASE("an enemy in a doorway stops a group, which says so, and an idle ally 
     for (const int team : {0, 1}) {
         Crowd crowd{gate_of_half_width("0.5"),
                     Recruits{{xy(1, 0), {}, team}} + block_of(2, 3, xy(-5, 0), {.goal = xy(15, 0)})};
-        crowd.play(1500);
+        crowd.play(2000);
         CHECK(crowd.blockages == std::vector(team == 0 ? 0 : 6, Blockage::crowd));
     }
 }
@@ -251,7 +348,7 @@ TEST_CASE("an enemy in a doorway stops a group, which says so, and an idle ally 
 TEST_CASE("a phased unit and one that is not solid pass through") {
     Crowd crowd{gate_of_half_width("0.5"),
                 {{xy(1, 0), {}, 1}, {xy(-2, 0), xy(5, 0)}, {xy(-2, 3), xy(5, 3), 0, "ghost"}}};
-    crowd.orders.push_back(to_command(Seat{0}, 9, Order::cast({1, 0}, 0)));
+    crowd.order(Order::cast({1, 0}, 0));
     for (int tick = 0; tick < 90; ++tick) {
         crowd.step();
     }

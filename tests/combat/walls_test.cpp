@@ -93,6 +93,42 @@ TEST_CASE("a displacement that crosses walls ends on free ground") {
     }
 }
 
+TEST_CASE("a leap over a tower keeps its course when an obstacle rises elsewhere") {
+    Trial t{{at_point("dash: {speed: 15, crosses_walls: true, distance: 8}"), at_point("spawn: tower")},
+            "units: {tower: {health: 1, radius: 1.5, obstacle: true}}"};
+    // It is over the tower from tick 5 to tick 12.
+    t.enemy(4, 0.2, "tower").ally(20, 0, "hero").cast(0, 0, 1, 0).at(7).cast(2, 1, 30, 0).run_to(30);
+    CHECK(t.place(3) == "(30 0)");
+    CHECK(t.place(0) == "(8 0)");
+}
+
+TEST_CASE("a summon's offset from its caster stops at a wall, and one at a point does not") {
+    Trial t{
+        {at_point("anchor: caster, offset: (6 0), spawn: dummy"), at_point("offset: (2 0), spawn: dummy")},
+        fence};
+    t.cast(0, 0, 1, 0).at(3).cast(0, 1, 4, 0).run_to(5);
+    CHECK(t.place(1) == "(4.5 0)");
+    CHECK(t.place(2) == "(6 0)");
+}
+
+TEST_CASE("a shot whose offset leads through a wall meets that wall") {
+    for (const std::string action :
+         {"offset: (6 0), start_carrier: bolt", "anchor: caster, offset: (6 0), start_carrier: bolt",
+          "start_carrier: pod"}) {
+        for (const std::string at_wall : {"stop", "bounce", "pass"}) {
+            CAPTURE(action, at_wall);
+            Trial t{{at_point(action)},
+                    fence + bolt("speed: 30, at_wall: " + at_wall) +
+                        "  pod: {motion: straight, speed: 30, range: 4, on_end: {offset: (2 0), "
+                        "start_carrier: bolt}}"};
+            t.enemy(9, 0).cast(0, 0, 9, 0).run_to(40);
+            CHECK(t.health(1) == (at_wall == "pass" ? 990 : 1000));
+            CHECK(t.events(Kind::wall_hit).size() == 1);
+            CHECK_CONTAINS(t.log(Kind::wall_hit), "nobody=(5 0)");
+        }
+    }
+}
+
 TEST_CASE("teleports and summons land on the nearest free ground") {
     Trial t{{at_point("teleport: point"), at_point("spawn: orb")}, slab};
     t.cast(0, 1, 5.2, 1).cast(0, 0, 5.8, 2).run_to(3);
@@ -259,7 +295,9 @@ TEST_CASE("keys of maps that make no sense together are refused at their place")
                    "needs motion: still");
     CHECK_CONTAINS(
         rules_error("carriers: {a: {motion: still, area: ring inner=1 radius=2, blocks: walking}}"),
-        "carriers.a.area: a ring cannot be a wall");
+        "carriers.a.area: a ring cannot be a wall (make it of polygons, boxes, circles or capsules)");
+    CHECK_CONTAINS(rules_error("map: {ground: level.obj}"),
+                   "a .obj or .map file is given beside the rules files");
     std::string many = slab + "units:\n";
     for (int radius = 1; radius <= 65; ++radius) {
         many += "  u" + std::to_string(radius) + ": {health: 1, radius: " + std::to_string(radius) + "}\n";

@@ -73,7 +73,7 @@ Result<std::vector<Wall>> walls_of_parts(std::span<const ShapePart> parts, const
         Result<void> checked = check_figure(part.figure);
         if (checked && !trace_wall(part, pose, wall)) {
             checked = Error{"a " + std::string{figure_names[part.figure.index()]} +
-                            " cannot be a wall (make it of polygons, boxes, circles or segments)"};
+                            " cannot be a wall (make it of polygons, boxes, circles or capsules)"};
         }
         if (checked = checked ? check(wall) : checked; !checked) {
             return parts.size() == 1 ? checked.error()

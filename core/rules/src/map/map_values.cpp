@@ -13,6 +13,11 @@ Result<void> add_walls(const RawValue& written, const TreeNode& node, std::vecto
     if (node.text.empty()) {
         return text_of(node).error();
     }
+    if (node.text.ends_with(".obj") || node.text.ends_with(".map")) {
+        return Error{
+            "this takes shapes, such as box from=(0 0) to=(9 9) (a .obj or .map file is given beside "
+            "the rules files, and is not named in them)"};
+    }
     // No part has over two points in its text for each of its corners, so this spares checking them all.
     if (std::count(node.text.begin(), node.text.end(), '(') > std::ptrdiff_t{2 * max_map_corners}) {
         return Error{fmt::format("a map has at most {} corners", max_map_corners)};

@@ -1,4 +1,5 @@
 #include "combat/effects/list.hpp"
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/runaways.hpp"
 
 namespace lockhit::detail {
@@ -12,7 +13,16 @@ struct SpawnUnit final : HitEffect {
 
     void check(EffectCheck& /*check*/) const override {}
 
-    void evaluate(Hit& hit, const EffectScope& scope) const override { hit.vector = scope.spot(); }
+    void evaluate(Hit& hit, const EffectScope& scope) const override {
+        hit.vector = scope.spot();
+        // An offset from the caster does not reach through a wall.
+        if (const Placement& place = scope.place;
+            scope.fight.ground && place.offset != Vec2{} && hit.vector == place.point &&
+            (place.anchor == Anchor::caster || place.anchor == Anchor::origin)) {
+            hit.vector = barriers_of(scope.fight, Layer::walking)
+                             .stop({position_of(place.anchor, scope), hit.vector, walking_radius({})});
+        }
+    }
 
     void apply(Fight& fight, const Hit& hit) const override {
         const Casts& casts = fight.state.casts;

@@ -1,9 +1,17 @@
 #include "combat/effects/list.hpp"
 #include "combat/systems/carriers.hpp"
 #include "combat/systems/flight.hpp"
+#include "combat/systems/ground/walls.hpp"
 
 namespace lockhit::detail {
 namespace {
+
+/// A shot whose offset from the caster or a carrier leads through a wall starts at that wall.
+Vec2 short_of_walls(Vec2 start, Vec2 shooter, const EffectScope& scope) {
+    return scope.fight.ground && scope.place.offset != Vec2{}
+               ? barriers_of(scope.fight, Layer::shots).stop({shooter, start, {}})
+               : start;
+}
 
 /// A shot leaves from the action. If that says nothing of where it is, it leaves from the carrier or the
 /// caster, and flies towards the action.
@@ -14,12 +22,14 @@ void launch(Hit& hit, const EffectScope& scope) {
         aim = scope.recipient_position();
         hit.heading = heading_to(place.point, aim, place.heading);
     } else if (place.is_implied) {
-        hit.vector = clamp_to_world(place.source + place.offset);
+        hit.vector = short_of_walls(clamp_to_world(place.source + place.offset), place.source, scope);
         const bool is_aimed = place.anchor == Anchor::target || place.anchor == Anchor::point;
         if (is_aimed && scope.context.carrier == no_row) {
             aim = place.point;
             hit.heading = heading_to(hit.vector, aim, scope.context.heading) + place.turn;
         }
+    } else if (place.anchor != Anchor::target && place.anchor != Anchor::point) {
+        hit.vector = short_of_walls(place.point, position_of(place.anchor, scope), scope);
     }
 }
 

@@ -25,7 +25,12 @@ struct MoveOrder final : OrderHandler {
         if (yields_to(fight, order.unit.index, Interruption::move)) {
             interrupt(fight, order.unit.index);
         }
-        set_goal(fight.state.units, order.unit.index, order.point);
+        // On a map, one that is on its way there keeps its route.
+        if (Units& units = fight.state.units; !fight.ground ||
+                                              units.gait[order.unit.index] != Gait::walking ||
+                                              units.goal[order.unit.index] != order.point) {
+            set_goal(units, order.unit.index, order.point);
+        }
     }
 };
 

@@ -3,6 +3,7 @@
 #include "combat/systems/displacing.hpp"
 
 #include "combat/systems/formulas/trace.hpp"
+#include "combat/systems/ground/arrival.hpp"
 #include "combat/systems/ground/crowd.hpp"
 #include "combat/systems/ground/routes.hpp"
 #include "combat/systems/ground/walls.hpp"
@@ -59,8 +60,7 @@ void walk_route(Fight& fight, std::uint32_t unit, Amount step) {
         const Vec2 to = step_towards(from, leg.end, stride, fight.way_left[unit]);
         at = is_in_the_open(fight, unit, from, to)
                  ? to
-                 : barriers_of(fight, Layer::walking)
-                       .slide({from, to, walking_radius(fight.traits[unit].radius)});
+                 : barriers_of(fight, Layer::walking).slide({from, to, walking_radius_of(fight, unit)});
 
         is_free_step = at == to;
         units.heading[unit] = heading_to(from, leg.end, units.heading[unit]);
@@ -71,13 +71,8 @@ void walk_route(Fight& fight, std::uint32_t unit, Amount step) {
         ++units.route.next[unit];
         leg = leg_of(fight, unit);
     }
-    if (step == Amount{} || !take_step(fight, unit, at)) {
-        return;
-    }
-    if (leg.is_last && units.position[unit] == leg.end) {
-        reach_end_of_route(fight, unit);
-    } else {
-        note_progress(fight, unit, length_of(Point{leg.end} - at) + leg.after, step.raw(), is_free_step);
+    if (step != Amount{} && take_step(fight, unit, at)) {
+        finish_step(fight, unit, {length_of(Point{leg.end} - at) + leg.after, step.raw(), is_free_step});
     }
 }
 
@@ -93,6 +88,16 @@ void walk_units(Fight& fight) {
     }
 }
 
+/// Such a move ends on free ground by itself.
+bool is_crossing_walls(const Displacements& moves, std::uint32_t unit) {
+    for (std::uint32_t row = 0; row < moves.size(); ++row) {
+        if (moves.unit[row] == unit && moves.crosses_walls[row]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Each route may now be blocked, or longer than it need be.
 void heed_new_obstacles(Fight& fight) {
     Units& units = fight.state.units;
@@ -102,8 +107,10 @@ void heed_new_obstacles(Fight& fight) {
     }
     for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
         units.gait[unit] = std::min(units.gait[unit], Gait::setting_off);
+        units.route.falls_short[unit] = units.route.falls_short[unit] && !units.route.has_arrived[unit];
         if (const auto out =
-                units.life[unit] == Life::alive ? way_out_of_obstacles(fight, unit) : std::nullopt) {
+                units.life[unit] == Life::alive ? way_out_of_obstacles(fight, unit) : std::nullopt;
+            out && !is_crossing_walls(fight.state.displacements, unit)) {
             const Vec2 from = units.position[unit];
             set_position(fight, unit,
                          GameCalls::clip(fight, units.id(unit), from, *out, MoveKind::displacement),

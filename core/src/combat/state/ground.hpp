@@ -54,6 +54,9 @@ struct CrowdMember {
     bool is_idle = false;
     /// It has got nowhere for a moment.
     bool is_held_up = false;
+    /// It touches the target of its gathering, or is so near that it makes straight for it.
+    bool is_in_ring = false;
+    bool circles_target = false;
 };
 
 /// A neighbour that is near enough to matter, and the way to it.
@@ -63,12 +66,23 @@ struct Encounter {
     bool yields = false;
 };
 
-/// The units that have come to rest by one goal.
+/// The units of one team that have come to rest by one goal.
 struct Gathering {
     Vec2 goal{};
-    /// The sum of their squared radii, and the squared distance of the nearest from the goal.
+    Team team{};
+    /// None of them is on the goal.
+    bool has_room_for_target = false;
+    /// One of them, or of another team with this goal, is as near as the walls and the target allow.
+    bool is_anchored = false;
+    bool target_is_obstacle = false;
+    /// The sum of their squared radii, the square of the least that any had left to walk, and the squared
+    /// distance of the nearest from the goal.
     Amount area{};
     Amount hollow{};
+    Amount nearest{};
+    /// With that of other teams who have the same goal.
+    Amount shared_area{};
+    std::optional<Body> target{};
 };
 
 struct Turn {
@@ -101,6 +115,10 @@ struct Ground {
     Steering steering;
     Steering courtesy;
     std::vector<Gathering> gatherings;
+    /// The members that have arrived and have the same order again, and those of them that stay where they
+    /// are.
+    std::vector<std::uint32_t> sent_again;
+    std::vector<std::uint32_t> staying;
 };
 
 } // namespace lockhit::detail

@@ -27,6 +27,9 @@ void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind
         fight.previous.y[unit] = position.y;
     }
     units.gait[unit] = std::min(units.gait[unit], Gait::setting_off);
+    if (fight.ground) {
+        units.route.has_arrived[unit] = false;
+    }
     fight.index_is_current = false;
     fight.forget_obstacles(fight.ground && fight.unit_type(unit).obstacle);
 }

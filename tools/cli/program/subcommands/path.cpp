@@ -110,7 +110,12 @@ ExitCode run_path(const PathOptions& options) {
         write_file(*options.svg, path_picture(*map, table.cases[0], paths[0])).or_throw();
     }
     for (std::size_t i = 0; i < paths.size(); ++i) {
-        print_path(table.cases[i], paths[i], options);
+        const PathCase& asked = table.cases[i];
+        if (!map->is_free({asked.from, asked.radius})) {
+            print_error(fmt::format("{}: note: a body at {} is in a wall, so the path first leads out of it",
+                                    options.cases ? asked.place : "--from", to_string(asked.from)));
+        }
+        print_path(asked, paths[i], options);
     }
     return ExitCode::ok;
 }

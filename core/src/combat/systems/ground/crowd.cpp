@@ -1,6 +1,6 @@
 #include "combat/systems/ground/crowd.hpp"
 
-#include "combat/systems/ground/gatherings.hpp"
+#include "combat/systems/ground/arrival.hpp"
 #include "combat/systems/ground/neighbours.hpp"
 #include "combat/systems/ground/right_of_way.hpp"
 #include "combat/systems/ground/routes.hpp"
@@ -42,7 +42,7 @@ void aim(Fight& fight, CrowdMember& member) {
 
 CrowdMember member_for(Fight& fight, std::uint32_t unit, Amount step) {
     Units& units = fight.state.units;
-    const std::int32_t radius = walking_radius(fight.traits[unit].radius).raw();
+    const std::int32_t radius = walking_radius_of(fight, unit).raw();
     const auto length = static_cast<std::int32_t>(std::min(step, Amount{max_body_radius}).raw());
     const bool stands = units.gait[unit] == Gait::standing;
     const std::int64_t lent_rank = units.crowd.lent_rank[unit];
@@ -54,7 +54,8 @@ CrowdMember member_for(Fight& fight, std::uint32_t unit, Amount step) {
                        .mass = fight.unit_type(unit).mass,
                        .team = units.team[unit],
                        .insists = lent_rank != 0,
-                       .has_arrived = stands && units.route.has_arrived[unit],
+                       .has_arrived = units.route.has_arrived[unit] &&
+                                      (stands || units.goal[unit] == units.route.goal[unit]),
                        .is_idle = stands && may_walk(fight, unit)};
     // Those who came to rest further out came later, and shove those before them.
     member.rank =
@@ -100,23 +101,44 @@ void put_in_order(std::vector<Turn>& turns, std::vector<Turn>& spare) {
     }
 }
 
-void list_members(Fight& fight) {
+void list_members(Fight& fight, StepLengths& steps) {
     Units& units = fight.state.units;
     Ground& ground = *fight.ground;
     ground.members.clear();
     ground.turns.clear();
+    ground.sent_again.clear();
     ground.crowd_grid.clear();
-    StepLengths steps{fight};
     for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
         if (fight.traits[unit].is_solid && units.life[unit] == Life::alive) {
             const CrowdMember& member = ground.members.emplace_back(member_for(fight, unit, steps.of(unit)));
             ground.crowd_grid.add(units.position[unit], member.radius + member.stride + member.radius / 5);
+            if (member.has_arrived && member.step != 0) {
+                ground.sent_again.push_back(size32(ground.turns));
+            }
             ground.turns.push_back({member.rank, size32(ground.turns)});
         }
-        units.crowd.lent_rank[unit] = 0;
     }
     ground.crowd_grid.build();
-    put_in_order(ground.turns, ground.spare_turns);
+}
+
+/// Those that stay stand again before anybody moves, and the rest are walkers like any other.
+void answer_repeated_orders(Fight& fight, StepLengths& steps) {
+    Ground& ground = *fight.ground;
+    list_staying(fight);
+    for (const std::uint32_t number : ground.staying) {
+        CrowdMember& member = ground.members[number];
+        const bool is_in_ring = member.is_in_ring;
+        settle_by_goal(fight, member.unit);
+        member = member_for(fight, member.unit, steps.of(member.unit));
+        member.is_in_ring = is_in_ring;
+        ground.turns[number].rank = member.rank;
+    }
+    for (const std::uint32_t number : ground.sent_again) {
+        if (CrowdMember& member = ground.members[number]; member.step != 0) {
+            member.has_arrived = false;
+            fight.state.units.route.has_arrived[member.unit] = false;
+        }
+    }
 }
 
 /// One solid unit's turn.
@@ -138,60 +160,40 @@ public:
             const Vec2 to =
                 GameCalls::clip(fight_, units_.id(unit_), at_, move_to(move, false), MoveKind::displacement);
             set_position(fight_, unit_, to, MoveKind::displacement);
+            units_.route.has_arrived[unit_] = self_.has_arrived;
             self_.moved = to - at_;
         }
     }
 
     void walk() {
-        if (near_.meets_stander && is_near_enough()) {
+        if (is_near_enough(fight_, self_, near_)) {
             self_.wanted = {};
             settle_by_goal(fight_, unit_);
             return;
         }
         const bool goes_round =
-            near_.must_go_round || (near_.meets_stander && !self_.insists && has_wasted(12));
+            !near_.goal_is_taken && (near_.must_go_round || (near_.meets_stander && !self_.insists &&
+                                                             is_tired_of_pressing(fight_, self_)));
         count_down_manoeuvres();
         const bool walks_on =
             take_step(fight_, unit_, move_to(with_courtesy(goes_round ? self_.drive : veered()), goes_round));
         self_.moved = units_.position[unit_] - at_;
-        if (!walks_on) {
-            return;
-        }
-        if (const Leg leg = leg_of(fight_, unit_); leg.is_last && units_.position[unit_] == leg.end) {
-            reach_end_of_route(fight_, unit_);
-        } else {
+        if (walks_on) {
             const bool is_excused = !near_.meets_stander && units_.crowd.swerve[unit_] == 0 &&
                                     (near_.is_in_queue || 2 * dot(Point{self_.moved}, self_.drive) >
                                                               dot(Point{self_.drive}, self_.drive));
-            note_progress(fight_, unit_, self_.left, self_.step, is_excused);
+            finish_step(fight_, unit_, {self_.left, self_.step, is_excused, !self_.circles_target});
         }
     }
 
 private:
-    [[nodiscard]] bool has_wasted(std::int64_t radii) const {
-        return units_.route.wasted[unit_].raw() > radii * self_.radius;
-    }
-
-    /// The longer it has tried, the less it asks.
-    [[nodiscard]] bool is_near_enough() const {
-        const std::int64_t left = self_.left - units_.route.wasted[unit_].raw() / 8;
-        if (near_.meets_gathering) {
-            return left <=
-                       std::max(gathering_radius(ground_, self_.goal), std::int64_t{self_.radius} * 9 / 4) ||
-                   has_wasted(40);
-        }
-        return near_.goal_is_taken || left <= self_.radius;
-    }
-
     void count_down_manoeuvres() {
         CrowdColumns& crowd = units_.crowd;
         crowd.swerve[unit_] = static_cast<std::int8_t>(crowd.swerve[unit_] - sign_of(crowd.swerve[unit_]));
 
-        // Near its goal, allies who are in the way have probably closed round its place.
-        const bool starts_pushing = has_wasted(self_.left < std::int64_t{self_.radius} * 32 ? 8 : 48);
-        crowd.insist[unit_] = static_cast<std::int8_t>(
-            near_.meets_stander && (self_.insists || starts_pushing) ? manoeuvre_ticks
-                                                                     : std::max(crowd.insist[unit_] - 1, 0));
+        const bool insists = near_.meets_stander && (self_.insists || is_tired_of_going_round(fight_, self_));
+        crowd.insist[unit_] =
+            static_cast<std::int8_t>(insists ? manoeuvre_ticks : std::max(crowd.insist[unit_] - 1, 0));
 
         const std::int32_t votes = near_.veer_votes + self_.veer;
         const bool to_the_left = votes != 0 ? votes > 0 : near_.crowding < 0;
@@ -273,12 +275,18 @@ private:
 
 void move_crowd(Fight& fight) {
     Ground& ground = *fight.ground;
-    list_members(fight);
-    list_gatherings(ground);
+    StepLengths steps{fight};
+    list_members(fight, steps);
+    list_gatherings(fight);
+    answer_repeated_orders(fight, steps);
+    put_in_order(ground.turns, ground.spare_turns);
+    for (std::uint32_t unit = 0, size = fight.state.units.size(); unit < size; ++unit) {
+        fight.state.units.crowd.lent_rank[unit] = 0;
+    }
     std::uint64_t work = 0;
     for (const auto& [rank, number] : ground.turns) {
         if (CrowdMember& member = ground.members[number]; member.stride != 0) {
-            const Neighbours neighbours = look_at_neighbours(ground, number);
+            const Neighbours neighbours = look_at_neighbours(fight, number);
             CrowdStep step{fight, member, neighbours};
             member.step != 0 ? step.walk() : step.make_room();
             work += neighbours.count;

@@ -1,15 +1,17 @@
 #include "combat/systems/ground/neighbours.hpp"
 
+#include "combat/systems/ground/arrival.hpp"
 #include "combat/systems/ground/right_of_way.hpp"
+#include "combat/systems/ground/walls.hpp"
 
 namespace lockhit::detail {
 namespace {
 
 class Survey {
 public:
-    Survey(Ground& ground, std::uint32_t member)
-        : ground_{ground}, self_{ground.members[member]}, disc_{ground.crowd_grid[member]},
-          drive_{self_.drive} {}
+    Survey(const Fight& fight, std::uint32_t member)
+        : fight_{fight}, ground_{*fight.ground}, self_{ground_.members[member]},
+          disc_{ground_.crowd_grid[member]}, drive_{self_.drive} {}
 
     Neighbours run() {
         ground_.steering.clear();
@@ -63,14 +65,27 @@ private:
                 return;
             }
         }
-        keep_clear_of(other, towards, gap - elbow_room(smaller), encounter.yields);
+        const bool is_a_shove = encounter.yields && (self_.step == 0 || weight_of(other) > self_.mass);
+        if (!is_a_shove || !is_beyond_wall(encounter.offset)) {
+            keep_clear_of(other, towards, gap - elbow_room(smaller), encounter.yields);
+        }
         const std::int64_t room = std::max<std::int64_t>(gap, 0) >> (other.rank == self_.rank ? 1 : 0);
         ground_.steering.add(towards, room, room < self_.stride);
         if (other.step == 0) {
-            note_stander(other, encounter.offset, towards.part_of(drive_) > room);
+            note_stander(other, encounter.offset, gap, towards.part_of(drive_) > room);
         } else if (self_.step != 0) {
             note_walker(other, encounter.offset);
         }
+    }
+
+    [[nodiscard]] Vec2 place_at(Point offset) const {
+        return clamp_to_world((offset + Point{disc_.x, disc_.y}).saturated());
+    }
+
+    [[nodiscard]] bool is_beyond_wall(Point offset) const {
+        const Vec2 at = place_at({});
+        return !is_in_the_open(fight_, self_.unit, at, place_at(offset)) &&
+               !barriers_of(fight_, Layer::walking).is_clear({at, place_at(offset), {}});
     }
 
     /// They were put on top of each other, as by a push or a teleport. Anybody makes room for them.
@@ -115,14 +130,19 @@ private:
         }
     }
 
-    void note_stander(const CrowdMember& other, Point offset, bool is_in_the_way) {
-        found_.meets_gathering = found_.meets_gathering || (other.has_arrived && other.goal == self_.goal);
-        if (is_in_the_way) {
-            found_.meets_stander = true;
-            found_.must_go_round = found_.must_go_round || !makes_room_for(other, self_);
-            found_.goal_is_taken =
-                found_.goal_is_taken ||
-                no_longer_than(offset + Point{disc_.x, disc_.y} - self_.goal, other.radius);
+    void note_stander(const CrowdMember& other, Point offset, std::int64_t gap, bool is_in_the_way) {
+        found_.meets_gathering = found_.meets_gathering ||
+                                 (other.has_arrived && other.goal == self_.goal && !is_beyond_wall(offset));
+        if (!is_in_the_way) {
+            return;
+        }
+        found_.meets_stander = true;
+        found_.must_go_round = found_.must_go_round || !makes_room_for(other, self_);
+        if (!has_gathered_for(other, self_) &&
+            covers({place_at(offset), Fixed::from_raw(other.radius)}, self_.goal) &&
+            !is_beyond_wall(offset)) {
+            found_.goal_is_taken = true;
+            found_.touches_unit_on_goal = found_.touches_unit_on_goal || gap <= touching_gap(self_);
         }
     }
 
@@ -140,6 +160,7 @@ private:
         }
     }
 
+    const Fight& fight_;
     Ground& ground_;
     const CrowdMember& self_;
     const CrowdGrid::Disc& disc_;
@@ -154,8 +175,8 @@ private:
 
 } // namespace
 
-Neighbours look_at_neighbours(Ground& ground, std::uint32_t member) {
-    return Survey{ground, member}.run();
+Neighbours look_at_neighbours(const Fight& fight, std::uint32_t member) {
+    return Survey{fight, member}.run();
 }
 
 } // namespace lockhit::detail

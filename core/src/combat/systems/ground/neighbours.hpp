@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/state/ground.hpp"
+#include "combat/state/fight.hpp"
 
 namespace lockhit::detail {
 
@@ -20,6 +20,7 @@ struct Neighbours {
     bool meets_stander = false;
     bool must_go_round = false;
     bool goal_is_taken = false;
+    bool touches_unit_on_goal = false;
     /// Whether one that has arrived by the same goal is near.
     bool meets_gathering = false;
 
@@ -31,6 +32,6 @@ struct Neighbours {
 };
 
 /// It also fills in `ground.steering` and `ground.courtesy`.
-Neighbours look_at_neighbours(Ground& ground, std::uint32_t member);
+Neighbours look_at_neighbours(const Fight& fight, std::uint32_t member);
 
 } // namespace lockhit::detail

@@ -33,9 +33,11 @@ constexpr std::int64_t elbow_room(std::int64_t radius) {
 }
 
 /// One that stands makes room for a heavier one. If it is idle, it also does for one more who was sent to its
-/// goal, and for an ally who has found no way round.
+/// goal, and for an ally who has found no way round. It keeps a place beside its target from those who want
+/// it.
 inline bool makes_room_for(const CrowdMember& stander, const CrowdMember& mover) {
-    const bool obliges = (stander.has_arrived && stander.goal == mover.goal) || mover.insists;
+    const bool obliges =
+        stander.has_arrived && stander.goal == mover.goal ? !stander.is_in_ring : mover.insists;
     return weight_of(mover) > stander.mass ||
            (weight_of(mover) == stander.mass && stander.is_idle && stander.team == mover.team && obliges);
 }

@@ -16,19 +16,6 @@ constexpr std::size_t largest_small_group = 16;
 /// It is that near if the route is this many times as long, so it never walks over 5% further.
 constexpr std::int64_t route_over_gap = 40;
 
-/// A unit gives up when it has walked this many radii in vain, which takes it round a long line of others.
-constexpr std::int64_t radii_of_patience = 80;
-constexpr std::int64_t radii_before_new_route = 2;
-
-std::int64_t patience_radius(const Fight& fight, std::uint32_t unit) {
-    return std::max<std::int64_t>(fight.traits[unit].radius.raw(), Fixed::scale / 8);
-}
-
-bool is_clear_for(const Fight& fight, std::uint32_t unit, Vec2 to) {
-    return barriers_of(fight, Layer::walking)
-        .is_clear({fight.state.units.position[unit], to, walking_radius(fight.traits[unit].radius)});
-}
-
 std::int64_t way_left(const Fight& fight, std::uint32_t unit) {
     const Leg leg = leg_of(fight, unit);
     return std::min(length_of(Point{leg.end} - fight.state.units.position[unit]) + leg.after, longest_route);
@@ -175,18 +162,13 @@ private:
     std::size_t lenders_ = 0;
 };
 
-void forget_route(Units& units, std::uint32_t unit) {
-    units.route.next[unit] = no_row;
-    units.route.falls_short[unit] = false;
-    units.route.has_arrived[unit] = false;
-    units.route.wasted[unit] = {};
-}
-
 void wait_for_route(Fight& fight, std::uint32_t unit) {
     Units& units = fight.state.units;
     std::uint8_t& ticks = units.route.ticks_waited[unit];
     ticks = ticks == UINT8_MAX ? ticks : ticks + 1;
-    if (units.route.has_arrived[unit]) {
+    // A solid unit that is sent to the same goal again may yet stay in its gathering.
+    if (units.route.has_arrived[unit] &&
+        (!fight.traits[unit].is_solid || units.route.goal[unit] != units.goal[unit])) {
         forget_route(units, unit);
     }
     const Point goal = units.goal[unit];
@@ -220,6 +202,18 @@ void plan_routes(Fight& fight) {
     }
 }
 
+bool is_clear_for(const Fight& fight, std::uint32_t unit, Vec2 to) {
+    return barriers_of(fight, Layer::walking)
+        .is_clear({fight.state.units.position[unit], to, walking_radius_of(fight, unit)});
+}
+
+void forget_route(Units& units, std::uint32_t unit) {
+    units.route.next[unit] = no_row;
+    units.route.falls_short[unit] = false;
+    units.route.has_arrived[unit] = false;
+    units.route.wasted[unit] = {};
+}
+
 void skip_needless_waypoints(Fight& fight, std::uint32_t unit) {
     const Waypoints& waypoints = fight.state.waypoints;
     const Vec2 at = fight.state.units.position[unit];
@@ -236,51 +230,6 @@ void skip_needless_waypoints(Fight& fight, std::uint32_t unit) {
             next = row;
             return;
         }
-    }
-}
-
-void settle_by_goal(Fight& fight, std::uint32_t unit) {
-    Units& units = fight.state.units;
-    const bool falls_short = units.route.falls_short[unit] && units.gait[unit] == Gait::walking;
-    units.route.goal.set(unit, units.goal[unit]);
-    forget_route(units, unit);
-    units.route.has_arrived[unit] = true;
-    end_walk(fight, unit, falls_short ? std::optional{Blockage::wall} : std::nullopt);
-}
-
-void reach_end_of_route(Fight& fight, std::uint32_t unit) {
-    Units& units = fight.state.units;
-    if (units.gait[unit] == Gait::walking || units.position[unit] == units.goal[unit]) {
-        settle_by_goal(fight, unit);
-    } else {
-        forget_route(units, unit);
-    }
-}
-
-void note_progress(Fight& fight, std::uint32_t unit, std::int64_t left, std::int64_t step, bool is_excused) {
-    Units& units = fight.state.units;
-    RouteColumns& route = units.route;
-    if (units.gait[unit] != Gait::walking) {
-        return;
-    }
-    const std::int64_t radius = patience_radius(fight, unit);
-    if (left + radius / 2 < route.least_left[unit].raw()) {
-        route.least_left[unit] = Amount::from_raw(left);
-        route.wasted[unit] = {};
-        return;
-    }
-    const std::int64_t before = route.wasted[unit].raw();
-    const std::int64_t wasted = before + std::min(step, radius) / (is_excused ? 32 : 1) + 1;
-    if (wasted > radii_of_patience * radius) {
-        forget_route(units, unit);
-
-        end_walk(fight, unit, fight.traits[unit].is_solid ? Blockage::crowd : Blockage::wall);
-        return;
-    }
-    route.wasted[unit] = Amount::from_raw(wasted);
-    if (const std::int64_t span = radii_before_new_route * radius;
-        wasted / span != before / span && !is_clear_for(fight, unit, leg_of(fight, unit).end)) {
-        units.gait[unit] = Gait::setting_off;
     }
 }
 

@@ -19,6 +19,18 @@ struct Leg {
                          : Leg{waypoints.point[row], waypoints.left[row].raw(), waypoints.is_last(row)};
 }
 
+[[nodiscard]] inline Fixed walking_radius_of(const Fight& fight, std::uint32_t unit) {
+    return walking_radius(fight.traits[unit].radius);
+}
+/// Whether no wall is in the unit's straight way.
+[[nodiscard]] bool is_clear_for(const Fight& fight, std::uint32_t unit, Vec2 to);
+
+/// What a unit walks in vain is counted in this radius. After so many of them it may ask for a new route.
+[[nodiscard]] inline std::int64_t patience_radius(const Fight& fight, std::uint32_t unit) {
+    return std::max<std::int64_t>(fight.traits[unit].radius.raw(), Fixed::scale / 8);
+}
+inline constexpr std::int64_t radii_before_new_route = 2;
+
 /// Gives new routes to the units that are setting off, as far as each team's budget for this tick goes. The
 /// rest keep their old route if it still leads the right way, and otherwise walk straight on.
 void plan_routes(Fight& fight);
@@ -26,15 +38,7 @@ void plan_routes(Fight& fight);
 /// Moves on from each waypoint whose corner no longer stands between the unit and the next.
 void skip_needless_waypoints(Fight& fight, std::uint32_t unit);
 
-/// Call it when a unit stands at the end of its last leg.
-void reach_end_of_route(Fight& fight, std::uint32_t unit);
-/// Ends the walk of a unit that is as near as others let it get.
-void settle_by_goal(Fight& fight, std::uint32_t unit);
-
-/// Counts the step as wasted unless the unit, with `left` to walk, is further on than ever. After a little
-/// waste it asks for a new route if a wall is in its way, and after much more it gives up. A step that
-/// `is_excused`, as in a queue or on the way back from a shove, counts for little.
-void note_progress(Fight& fight, std::uint32_t unit, std::int64_t left, std::int64_t step, bool is_excused);
+void forget_route(Units& units, std::uint32_t unit);
 
 /// Now and then, erases the waypoints that nobody will come to.
 void erase_walked_waypoints(Fight& fight);
