@@ -40,6 +40,12 @@ void aim(Fight& fight, CrowdMember& member) {
     units.heading[unit] = heading_to(at, leg.end, units.heading[unit]);
 }
 
+/// Those who came to rest further out came later, and shove those before them.
+std::int64_t rank_at_rest(const Units& units, const CrowdMember& member) {
+    return standing_rank(member.mass) +
+           (member.has_arrived ? units.route.least_left[member.unit].raw() / 2 : 0);
+}
+
 CrowdMember member_for(Fight& fight, std::uint32_t unit, Amount step) {
     Units& units = fight.state.units;
     const std::int32_t radius = walking_radius_of(fight, unit).raw();
@@ -57,9 +63,7 @@ CrowdMember member_for(Fight& fight, std::uint32_t unit, Amount step) {
                        .has_arrived = units.route.has_arrived[unit] &&
                                       (stands || units.goal[unit] == units.route.goal[unit]),
                        .is_idle = stands && may_walk(fight, unit)};
-    // Those who came to rest further out came later, and shove those before them.
-    member.rank =
-        standing_rank(member.mass) + (member.has_arrived ? units.route.least_left[unit].raw() / 2 : 0);
+    member.rank = rank_at_rest(units, member);
     if (member.step != 0) {
         aim(fight, member);
         member.veer = units.crowd.veer[unit];
@@ -101,13 +105,14 @@ void put_in_order(std::vector<Turn>& turns, std::vector<Turn>& spare) {
     }
 }
 
-void list_members(Fight& fight, StepLengths& steps) {
+void list_members(Fight& fight) {
     Units& units = fight.state.units;
     Ground& ground = *fight.ground;
     ground.members.clear();
     ground.turns.clear();
     ground.sent_again.clear();
     ground.crowd_grid.clear();
+    StepLengths steps{fight};
     for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
         if (fight.traits[unit].is_solid && units.life[unit] == Life::alive) {
             const CrowdMember& member = ground.members.emplace_back(member_for(fight, unit, steps.of(unit)));
@@ -122,21 +127,25 @@ void list_members(Fight& fight, StepLengths& steps) {
 }
 
 /// Those that stay stand again before anybody moves, and the rest are walkers like any other.
-void answer_repeated_orders(Fight& fight, StepLengths& steps) {
+void answer_repeated_orders(Fight& fight) {
+    Units& units = fight.state.units;
     Ground& ground = *fight.ground;
     list_staying(fight);
     for (const std::uint32_t number : ground.staying) {
         CrowdMember& member = ground.members[number];
-        const bool is_in_ring = member.is_in_ring;
+        const std::int64_t lent_rank = units.crowd.lent_rank[member.unit];
         settle_by_goal(fight, member.unit);
-        member = member_for(fight, member.unit, steps.of(member.unit));
-        member.is_in_ring = is_in_ring;
+        member.step = 0;
+        member.drive = member.wanted = {};
+        member.insists = lent_rank != 0;
+        member.is_idle = true;
+        member.rank = std::max(rank_at_rest(units, member), lent_rank);
         ground.turns[number].rank = member.rank;
     }
     for (const std::uint32_t number : ground.sent_again) {
         if (CrowdMember& member = ground.members[number]; member.step != 0) {
             member.has_arrived = false;
-            fight.state.units.route.has_arrived[member.unit] = false;
+            units.route.has_arrived[member.unit] = false;
         }
     }
 }
@@ -275,10 +284,9 @@ private:
 
 void move_crowd(Fight& fight) {
     Ground& ground = *fight.ground;
-    StepLengths steps{fight};
-    list_members(fight, steps);
+    list_members(fight);
     list_gatherings(fight);
-    answer_repeated_orders(fight, steps);
+    answer_repeated_orders(fight);
     put_in_order(ground.turns, ground.spare_turns);
     for (std::uint32_t unit = 0, size = fight.state.units.size(); unit < size; ++unit) {
         fight.state.units.crowd.lent_rank[unit] = 0;

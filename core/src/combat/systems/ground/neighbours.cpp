@@ -65,9 +65,11 @@ private:
                 return;
             }
         }
-        const bool is_a_shove = encounter.yields && (self_.step == 0 || weight_of(other) > self_.mass);
+        const std::int64_t spare = gap - elbow_room(smaller);
+        const bool is_a_shove =
+            (self_.step == 0 || weight_of(other) > self_.mass) && encounter.yields && spare < 0;
         if (!is_a_shove || !is_beyond_wall(encounter.offset)) {
-            keep_clear_of(other, towards, gap - elbow_room(smaller), encounter.yields);
+            keep_clear_of(other, towards, spare, encounter.yields);
         }
         const std::int64_t room = std::max<std::int64_t>(gap, 0) >> (other.rank == self_.rank ? 1 : 0);
         ground_.steering.add(towards, room, room < self_.stride);
