@@ -133,8 +133,8 @@ private:
     }
 
     void note_stander(const CrowdMember& other, Point offset, std::int64_t gap, bool is_in_the_way) {
-        found_.meets_gathering = found_.meets_gathering ||
-                                 (other.has_arrived && other.goal == self_.goal && !is_beyond_wall(offset));
+        found_.meets_gathering = found_.meets_gathering || (other.has_arrived && other.goal == self_.goal &&
+                                                            (self_.step == 0 || !is_beyond_wall(offset)));
         if (!is_in_the_way) {
             return;
         }
