@@ -80,6 +80,7 @@ TEST_CASE("numbers with two meanings are refused in tables, workbooks and YAML a
     }
     check_doubtful("-20/-30%", "write -20|-30%");
     check_doubtful("(20|30%)", "write -1 * 20|30% or");
+    check_doubtful("50 + 10/level", "write 10 * level, or 10 / level");
     check_doubtful("120-80", "120|80");
     check_doubtful("80-120% * level", "random(80, 120%)");
     check_doubtful("2024-01-02", "may be a range");
@@ -122,6 +123,7 @@ TEST_CASE("arithmetic and thousands that have one meaning load, as does each way
                                                           {"100 - 20", "(100) - 20"},
                                                           {"1-30%", "(1) - 0.3"},
                                                           {"100 / 3", "(100) / 3"},
+                                                          {"10 / level", "(10)/level"},
                                                           {"2/3 * level", "(2) / 3 * level"},
                                                           {"10-20*level", "10 - (20 * level)"},
                                                           {"level-1-2", "(level - 1) - 2"},
@@ -197,14 +199,29 @@ TEST_CASE("a row for each level is refused whichever numbers differ, and a furth
     for (const std::string level :
          {"a,point,8,1s,circle radius=3,80", "a,point,9,1s,circle radius=2,120",
           "a,,,0.5s,circle radius=2,120", "a,point,8,1s,ring inner=1 radius=2,90 + level",
-          "a,point,8,1s,circle radius=3,120,,5"}) {
+          "a,point,8,1s,circle radius=3,120,,5", "a,point,8,2s,circle radius=2,120",
+          ",,,1s,circle radius=3,120", ",,,500ms,circle radius=2,120", ",,,,,120",
+          ",,,2s,circle radius=4,10\n,,,2s,circle radius=4,20"}) {
         check_refused(skill + level, "put levels in one cell");
     }
     check_refused("skill,Level,heal\na,1,5\n,2,6", "put levels in one cell");
-    for (const std::string action : {"a,point,8,2s,circle radius=2,120", "a,,,1s,circle radius=2,40,ally",
-                                     "a,,,1s,circle radius=2,,,5", ",,,1s,circle radius=3,120"}) {
+    for (const std::string action : {",,,2s,circle radius=2,120", "a,,,1s,circle radius=2,40,ally",
+                                     "a,,,1s,circle radius=2,,,5", ",,,1s,ring inner=2 radius=3,40"}) {
         CHECK(data_of(loaded({{"t.csv", skill + action}})).skills.at(0).actions.size() == 2);
     }
+    check_refused("status,period,on_period.damage\nburn,1s,10\n,,20", "write + for the name");
+    check_same("skill,delay,heal\na,,5\na,1s,6", "skills: {a: {actions: [heal: 5, {delay: 1s, heal: 6}]}}");
+    CHECK(errors_of({{"u.csv", "unit,health,radius\na,1,1"}, {"t.csv", "scenario,units.unit\ns,a\n,a"}})
+              .empty());
+}
+
+TEST_CASE("a row with + for its name adds to the entry above, however like a level it is") {
+    check_same("skill,cost,heal\na,1,80\n+,,120\n+,,120\nb,,5",
+               "skills: {a: {cost: 1, actions: [heal: 80, heal: 120, heal: 120]}, b: {actions: {heal: 5}}}");
+    check_same("##var,skill,heal\n,a,80\n,+,120", "skills: {a: {actions: [heal: 80, heal: 120]}}");
+    check_refused("skill,heal\n+,1", "needs the name");
+    check_refused("skill,cost,heal\na,,1\n+,2,3", "needs the name");
+    check_refused("skill,heal\na,1\n#b,2\n+,3", "needs the name");
 }
 
 TEST_CASE("a row that is disabled in any column gives nothing") {
@@ -213,7 +230,7 @@ TEST_CASE("a row that is disabled in any column gives nothing") {
     check_same("note,action,heal\nold,//a,1\n##,c,3\n#2,b,2", only_b);
     check_refused("note,action,heal\n#,a,1", "may disable its row");
     check_refused("action,heal\nb,2\n#a,1\n,5", "needs the name");
-    check_same("skill,note,heal\nb,,2\n,#12,3", "skills: {b: {actions: [heal: 2, heal: 3]}}");
+    check_same("skill,note,heal\nb,,2\n+,#12,3", "skills: {b: {actions: [heal: 2, heal: 3]}}");
 }
 
 TEST_CASE("Luban's marks, nested titles, lists and notes are read") {
@@ -232,6 +249,7 @@ TEST_CASE("Luban's marks, nested titles, lists and notes are read") {
     check_refused("##var,action,heal,\n,a,80,120", "under no column");
     check_refused("##var,status,tags,\n,a,stunned,rooted", "under no column");
     check_refused("##var,status,tags\n,a,b\n##var,unit,health\n,c,d", "a second table");
+    check_refused("##var,unit,health,radius,speed#default=5\n,a,1,1,", "\"speed\" has a default");
     check_refused("##column,##type\nunit,string,a\nhealth,int,5", "vertical tables");
 }
 

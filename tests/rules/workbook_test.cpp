@@ -98,6 +98,21 @@ TEST_CASE("each kind of cell gives the value that it shows") {
                    "ambiguous");
 }
 
+TEST_CASE("a number that only its format makes negative is refused") {
+    const auto errors_with = [](const std::string& code) {
+        const std::string styles = "<numFmts><numFmt numFmtId='164' formatCode='" + code +
+                                   "'/></numFmts><cellXfs><xf/><xf numFmtId='164'/></cellXfs>";
+        return book_errors(
+            zipped(workbook_parts({{"S", sheet_xml("action,heal\na,<c s='1'><v>5</v></c>")}}, "", styles)));
+    };
+    for (const std::string code : {"-0%", "\\-0", "\"-\"0.0"}) {
+        CHECK_CONTAINS(errors_with(code), "has a format that shows a minus sign");
+    }
+    for (const std::string code : {"0;-0", "+0;-0", "_-* #,##0_-", "[$-409]0", "000\\-000"}) {
+        CHECK(errors_with(code).empty());
+    }
+}
+
 TEST_CASE("a cell that shows no usable value is refused") {
     CHECK_CONTAINS(book_errors(healing_by("<c s='2'><v>45293</v></c>")),
                    "S!B2: \"45293\" is stored as a date");
@@ -147,6 +162,22 @@ TEST_CASE("a sheet is passed over only if it is no table, or if its name starts 
     CHECK(beside_table("#Old", "action,heal\na,2").empty());
     for (const std::string header : {"untis,health", "id,health", "Hero,health,radius", "unit,hp,size"}) {
         CHECK_CONTAINS(beside_table("Units", header + "\na,1"), "start the sheet's name with #");
+    }
+    for (const std::string lines :
+         {"Date,Skill,Old,New\n1,bolt,8s,7s", "level,xp,gold\n1,100,5", "Item,Price,Weight\nsword,100,5",
+          "base health,500\ngrowth,1.1", "Column,Meaning,Example\nwind up,Time to cast,1s",
+          "id,text\n1,Ask Li", "id,shape,target_x,target_y\na,circle radius=1,1,1"}) {
+        CAPTURE(lines);
+        CHECK(beside_table("Notes", lines).empty());
+    }
+    for (const std::string& lines : std::vector<std::string>{
+             "单位,生命,半径\n坦克,900,1", "Name,HP,Size\ntank,900,1", "untis,hp,size\ntank,900,1",
+             "id,life\n1001,900", "buff,duration\nslow,2s", "champion,health,armor,mr\ntank,900,30,30",
+             "tank,900,1", "a,b,c\nbolt,8s,70|110", ",tank,imp\nhealth,900,90", "ticks_per_second,60",
+             "##var,champion,life\n,tank,900", "##var,ailment,marks\n,stun,stunned",
+             times(120, "text\n") + "unit,health,radius\ntank,900,1"}) {
+        CAPTURE(lines);
+        CHECK_CONTAINS(beside_table("Units", lines), "this row looks like rules");
     }
     CHECK_CONTAINS(book_errors(workbook_of("a,b")), "t.xlsx: none of its sheets has a header");
 }

@@ -21,12 +21,15 @@ namespace lockhit::detail::loading {
 /// The first row above the header that is an entry of this table or of another, or null.
 [[nodiscard]] const Row* entry_above(const Table& table, const RulesHeader& header);
 
+/// Among the rows of a sheet that has no header, the first that looks like rules, or null.
+[[nodiscard]] const Row* stray_row(std::span<const Row> rows);
+
 /// Whether the row at this place adds up or averages those above it.
 [[nodiscard]] bool looks_like_totals(const Table& table, std::size_t place, const RulesHeader& header);
 
-/// Whether a row is the entry's `first` again with other numbers, as a sheet with a row for each level has
-/// it.
-[[nodiscard]] bool looks_like_level(const Row& row, const Row& first, const RulesHeader& header,
+/// Whether a row is an `upper` one of its entry again with other numbers, as a sheet with a row for each
+/// level has it.
+[[nodiscard]] bool looks_like_level(const Row& row, const Row& upper, const RulesHeader& header,
                                     DecimalMarks marks);
 
 } // namespace lockhit::detail::loading

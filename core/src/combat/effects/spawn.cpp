@@ -1,4 +1,5 @@
 #include "combat/effects/list.hpp"
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/statuses.hpp"
 
@@ -28,6 +29,13 @@ struct SpawnUnit final : HitEffect {
         hit.count = ticks_of(lifetime, scope);
         hit.time = status.given() ? status_time(scope.fight.rules.statuses[status.id].duration, scope) : 0;
         hit.context.target = copy ? unit_of(*copy, scope) : hit.context.target;
+        // An offset from the caster does not reach through a wall.
+        if (const Placement& place = scope.place;
+            scope.fight.ground && place.offset != Vec2{} && hit.vector == place.point &&
+            (place.anchor == Anchor::caster || place.anchor == Anchor::origin)) {
+            hit.vector = barriers_of(scope.fight, Layer::walking)
+                             .stop({position_of(place.anchor, scope), hit.vector, walking_radius({})});
+        }
     }
 
     void apply(Fight& fight, const Hit& hit) const override {
