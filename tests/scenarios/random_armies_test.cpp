@@ -11,7 +11,7 @@ using namespace lockhit::literals;
 
 namespace {
 
-/// Random rules and orders for one army, against its image under a half turn. Capacities are the defaults.
+/// Random rules and orders for one army, against its image under a half turn.
 class MirroredArmies {
 public:
     MirroredArmies(std::uint64_t seed, std::uint32_t size)
@@ -82,7 +82,8 @@ private:
     std::uint32_t number_ = 0;
 
 public:
-    World world{test::random_rules_without_chance(rng_)};
+    /// With the default pool of hits, one tick of some rules takes gigabytes.
+    World world{test::random_rules_without_chance(rng_), {.capacities = {.hits = 1U << 21}}};
 };
 
 bool is_in_range(const World& world, UnitId id) {
@@ -98,13 +99,24 @@ std::uint64_t seeds_or(std::uint64_t usual) {
     return asked == nullptr ? usual : std::stoull(asked);
 }
 
-/// A fight stops early once its summons or its events have swollen, so that the test stays quick.
+bool has_full_pool(const World& world) {
+    const auto& events = world.events();
+    return std::any_of(events.begin(), events.end(), [](const Event& event) {
+        return event.kind == EventKind::limit_reached && event.limit() == Limit::hits;
+    });
+}
+
+/// A fight stops early once its summons or its events have swollen, so that the test stays quick, and at a
+/// full pool, which serves whoever comes first.
 void check_mirrored(std::uint64_t seed, std::uint32_t size, std::size_t& events) {
     MirroredArmies fight{seed, size};
     const std::size_t most_events = events + 300'000;
     for (int tick = 1; tick <= 40 && events < most_events && fight.world.units().size() < 2 * size + 200;
          ++tick) {
         fight.step();
+        if (has_full_pool(fight.world)) {
+            return;
+        }
         events += fight.world.events().size();
         if (fight.army_of(Team{0}) != fight.army_of(Team{1})) {
             FAIL_CHECK("with seed " << seed << ", armies of " << size << " differ in tick " << tick);

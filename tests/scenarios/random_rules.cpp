@@ -5,6 +5,7 @@
 #include "lockhit/geometry/shape_text.hpp"
 
 #include <set>
+#include <stdexcept>
 
 namespace lockhit::detail {
 namespace {
@@ -25,6 +26,8 @@ public:
         for (Problem problem : problems) {
             // The fault may lie with a neighbour of the key that is named.
             problem.path.resize(problem.path.size() - (problem.path.size() > 2 && one_in(8) ? 1 : 0));
+            // Under a version with no maps, only having no walls is right.
+            problem.path.resize(problem.path.at(0) == "walls" ? 1 : problem.path.size());
             wrong_.insert(problem.path);
         }
         describe(*this, rules);
@@ -239,10 +242,22 @@ private:
     bool fresh_ = false;
 };
 
+std::string text_of(const std::vector<Problem>& problems) {
+    std::string text;
+    for (const Problem& problem : problems) {
+        text += '\n';
+        for (const std::string& step : problem.path) {
+            text += step + ": ";
+        }
+        text += problem.message;
+    }
+    return text;
+}
+
 Ruleset roll_rules(Roller roller, const Hooks& hooks) {
     Rules written;
     roller.roll_all(written);
-    for (;;) {
+    for (int round = 1;; ++round) {
         for (UnitType& unit : written.units) {
             unit.skills = {{"a"}, {"b"}, {"c"}};
         }
@@ -250,6 +265,9 @@ Ruleset roll_rules(Roller roller, const Hooks& hooks) {
         const std::vector<Problem> problems = build_rules(*rules, hooks);
         if (problems.empty()) {
             return RulesetAccess::wrap(rules);
+        }
+        if (round == 10'000) {
+            throw std::runtime_error{"random rules stay wrong:" + text_of(problems)};
         }
         roller.fix(written, problems);
     }
