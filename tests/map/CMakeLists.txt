@@ -5,6 +5,7 @@ lockhit_test(map HEAVY SOURCES
     path_promises.cpp
     scenes.cpp
     limits_test.cpp
+    many_obstacles_test.cpp
     map_test.cpp
     obstacles_test.cpp
     oracle_test.cpp

@@ -4,6 +4,9 @@ namespace lockhit::detail {
 namespace {
 
 constexpr int tie_bits = 8;
+/// One with more is found sooner in the tree.
+constexpr std::size_t most_edges_of_a_blocker = 16;
+constexpr std::int64_t most_corners = 4'096;
 
 /// The length, with low bits that decide between ways which round alike, and that no mirror changes. It is
 /// a little long, so that no rounding makes two legs in line cheaper than one.
@@ -12,6 +15,17 @@ std::int64_t cost_of(Point way) {
 }
 
 } // namespace
+
+bool DetourSearch::may_give_up(const PreparedMap& map, const WallSet& obstacles) {
+    const std::int64_t distance = Clearances{map.radius}.path;
+    std::int64_t corners = 0;
+    for (std::uint32_t obstacle = 0; obstacle < obstacles.wall_count() && corners <= most_corners;
+         ++obstacle) {
+        const std::span<const WallEdge> wall = obstacles.edges_of(obstacle);
+        corners += size32(wall) + sides_of_arc(distance, distance + wall[0].thickness);
+    }
+    return corners > most_corners;
+}
 
 DetourSearch::Visit& DetourSearch::visit(std::uint32_t node) {
     Visit& state = visits_[node];
@@ -37,8 +51,9 @@ void DetourSearch::offer(std::uint32_t from, std::uint32_t to) {
     }
     const std::int64_t cost = visit(from).cost + cost_of(Point{point_of(to)} - point_of(from));
     if (cost < visit(to).cost) {
-        const std::int64_t estimate = std::max(length_of(Point{point_of(goal_)} - point_of(to)),
-                                               to < first_added_ ? map_->landmarks.bound(bounds_, to) : 0);
+        const std::int64_t estimate =
+            std::max(length_of(Point{point_of(goal_)} - point_of(to)),
+                     to < first_added_ && !is_limited_ ? map_->landmarks.bound(bounds_, to) : 0);
         open_.push((cost >> tie_bits) + estimate, size32(legs_));
         legs_.push_back({from, to, cost});
     }
@@ -124,6 +139,7 @@ void DetourSearch::add_obstacle(std::uint32_t obstacle) {
     WorkLimit work;
     const std::span<const GrownPoint> grown =
         grower_.grow(wall, distance, {map_->walls(), *obstacles_}, work);
+    corners_met_ += size32(grown);
     for (std::size_t i = 0; i < grown.size(); ++i) {
         const Segment edge{grown[i].at, grown[(i + 1) % grown.size()].at};
         const Node node{edge.from, grown[(i + grown.size() - 1) % grown.size()].at - edge.from,
@@ -183,41 +199,56 @@ void DetourSearch::take(Leg leg) {
     // A goal may be so near to a wall that only a move away from it is clear.
     const auto [from, to] = is_end(leg.to) ? std::pair{leg.to, leg.from} : std::pair{leg.from, leg.to};
     const MovingBody disc{point_of(from), point_of(to), map_->radius};
-    if (leg.cost >= visit(leg.to).cost ||
+    const auto is_blocked_again = [&](std::uint32_t node) {
+        const std::uint32_t blocker = visit(node).blocker;
+        return blocker != no_index && is_in_the_way(obstacles_->edges_of(blocker), disc);
+    };
+    if (leg.cost >= visit(leg.to).cost || is_blocked_again(from) || is_blocked_again(to) ||
         (std::min(from, to) >= first_added_ && !is_clear(map_->walls(), disc))) {
         return;
     }
-    if (const std::uint32_t hit = any_hit(*obstacles_, disc); hit == no_index) {
+    if (const std::uint32_t hit = known_or_first_hit(*obstacles_, disc, is_met_); hit == no_index) {
         visit(leg.to).cost = leg.cost;
         visit(leg.to).parent = leg.from;
         expand(leg.to);
     } else if (is_met_[hit] == 0) {
         add_obstacle(hit);
+    } else if (obstacles_->edges_of(hit).size() <= most_edges_of_a_blocker) {
+        visit(from).blocker = hit;
+        visit(to).blocker = hit;
     }
 }
 
 DetourSearch::Outcome DetourSearch::run(std::int64_t legs) {
     do {
         while (!open_.empty() && open_.least_cost() <= visit(goal_).cost >> tie_bits) {
+            if (is_limited_ && corners_met_ > most_corners) {
+                return visit(goal_).cost != INT64_MAX ? Outcome::found : Outcome::given_up;
+            }
             if (--legs < 0) {
                 return Outcome::unfinished;
             }
             take(legs_[open_.pop()]);
         }
-    } while (visit(goal_).cost != INT64_MAX && add_obstacles_by_way());
+    } while (visit(goal_).cost != INT64_MAX && !is_limited_ && add_obstacles_by_way());
     return visit(goal_).cost != INT64_MAX ? Outcome::found : Outcome::cut_off;
 }
 
 void DetourSearch::aim_at(Place goal) {
     std::erase(live_, goal_);
+    legs_.clear();
     bounds_ = {};
     goal_ = first_added_ + size32(added_);
     add_node({{goal.point}}, goal);
 }
 
-void DetourSearch::begin(const PreparedMap& map, const WallSet& obstacles, Place from, Place to) {
+void DetourSearch::begin(const PreparedMap& map, const WallSet& obstacles, Place from, Place to,
+                         bool is_limited) {
     map_ = &map;
     obstacles_ = &obstacles;
+    start_ = from;
+    is_limited_ = is_limited;
+    corners_met_ = 0;
     first_added_ = size32(map.mesh.nodes());
     goal_ = no_index;
     if (++search_ == 0) {
@@ -227,7 +258,6 @@ void DetourSearch::begin(const PreparedMap& map, const WallSet& obstacles, Place
     added_.clear();
     live_.clear();
     side_links_.clear();
-    legs_.clear();
     open_.clear();
     is_met_.assign(obstacles.wall_count(), 0);
 
@@ -237,9 +267,29 @@ void DetourSearch::begin(const PreparedMap& map, const WallSet& obstacles, Place
     expand(start);
 }
 
-void DetourSearch::add_corners(std::vector<Waypoint>& path) const {
+Place DetourSearch::add_corners_towards(Vec2 aim, std::vector<Waypoint>& path) const {
+    const auto rank = [&](std::uint32_t node) {
+        return std::pair{squared(Point{point_of(node)} - aim), visits_[node].cost};
+    };
+    std::uint32_t nearest = first_added_;
+    Place end = start_;
+    for (std::uint32_t node = 0; node < first_added_ + size32(added_); ++node) {
+        if (visits_[node].search == search_ && visits_[node].cost != INT64_MAX &&
+            rank(node) < rank(nearest)) {
+            if (const std::optional<Place> place =
+                    map_->mesh.locate(point_of(node), map_->mesh.region_of(start_.triangle))) {
+                nearest = node;
+                end = *place;
+            }
+        }
+    }
+    add_way(nearest, path);
+    return end;
+}
+
+void DetourSearch::add_way(std::uint32_t last, std::vector<Waypoint>& path) const {
     const auto first = static_cast<std::ptrdiff_t>(path.size());
-    for (std::uint32_t node = visits_[goal_].parent; node != first_added_; node = visits_[node].parent) {
+    for (std::uint32_t node = last; node != first_added_; node = visits_[node].parent) {
         path.push_back({point_of(node), node < first_added_ ? map_->mesh.shown(node) : point_of(node)});
     }
     std::reverse(path.begin() + first, path.end());

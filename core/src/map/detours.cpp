@@ -6,6 +6,7 @@ namespace {
 /// Enough for most detours, and to go all through a small yard.
 constexpr std::int64_t legs_of_a_short_search = 2'000;
 constexpr std::size_t recent_goals = 16;
+constexpr std::int64_t legs_for_all_goals = 500'000;
 
 } // namespace
 
@@ -14,6 +15,9 @@ void Detours::begin(const PreparedMap& map, const WallSet& obstacles, Place star
     obstacles_ = &obstacles;
     start_ = start;
     is_exhausted_ = false;
+    is_limited_ = DetourSearch::may_give_up(map, obstacles);
+    is_too_far_ = false;
+    work_left_ = legs_for_all_goals;
     is_cut_off_.clear();
     cut_off_goals_.clear();
 }
@@ -22,33 +26,48 @@ bool Detours::reaches(Place goal) {
     if (!is_cut_off_.empty() && is_cut_off_[goal.triangle] != 0 && sees_first_corner(goal)) {
         return false;
     }
-    const auto sees_goal = [&](Vec2 other) { return are_joined(other, goal.point, map_->walls()); };
+    const auto sees_goal = [&](Vec2 other) {
+        --work_left_;
+        return are_joined(other, goal.point, map_->walls());
+    };
     const auto recent = std::span{cut_off_goals_}.last(std::min(cut_off_goals_.size(), recent_goals));
     if (std::none_of(recent.rbegin(), recent.rend(), sees_goal) && search(goal)) {
         return true;
     }
     cut_off_goals_.push_back(goal.point);
-    mark_cut_off(goal);
+    if (!is_limited_) {
+        mark_cut_off(goal);
+    }
     return false;
+}
+
+Place Detours::add_corners_towards(Vec2 aim, std::vector<Waypoint>& path) {
+    outward_.run();
+    return outward_.add_corners_towards(aim, path);
 }
 
 bool Detours::search(Place goal) {
     using Outcome = DetourSearch::Outcome;
     if (is_exhausted_) {
+        work_left_ -= outward_.live_count();
         outward_.aim_at(goal);
-        return outward_.run() == Outcome::found;
+        const Outcome outcome = outward_.run();
+        is_too_far_ = outcome == Outcome::given_up;
+        return outcome == Outcome::found;
     }
-    outward_.begin(*map_, *obstacles_, start_, goal);
-    Outcome outcome = outward_.run(is_cut_off_.empty() ? legs_of_a_short_search : 0);
+    work_left_ -= 4 * legs_of_a_short_search;
+    outward_.begin(*map_, *obstacles_, start_, goal, is_limited_);
+    Outcome outcome = outward_.run(cut_off_goals_.empty() ? legs_of_a_short_search : 0);
     if (outcome == Outcome::unfinished) {
-        inward_.begin(*map_, *obstacles_, goal, start_);
+        inward_.begin(*map_, *obstacles_, goal, start_, is_limited_);
         if (inward_.run(legs_of_a_short_search) == Outcome::cut_off) {
             return false;
         }
         outcome = outward_.run();
     }
     is_exhausted_ = outcome == Outcome::cut_off;
-    return !is_exhausted_;
+    is_too_far_ = outcome == Outcome::given_up;
+    return outcome == Outcome::found;
 }
 
 /// A sweep gets through gaps that are a few steps too narrow for a search, so this one is wider. From a

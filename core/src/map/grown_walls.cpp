@@ -94,11 +94,7 @@ void WallGrower::face_narrow_gaps(const Corner& corner, std::int64_t distance, c
 
 /// The normals are the same for every corner, so that mirrored walls grow alike.
 void WallGrower::fill_arc(const Corner& corner, std::int64_t distance) {
-    // With n sides to the turn, the lines stand out by under 5 / n^2 of the radius.
-    std::int64_t sides = 16;
-    while (sides < 256 && 5 * corner.radius > sides * sides * std::max<std::int64_t>(distance / 50, 2048)) {
-        sides *= 2;
-    }
+    const std::int64_t sides = sides_of_arc(distance, corner.radius);
     const std::size_t given = normals_.size();
     const std::int64_t too_near = std::int64_t{Direction::one} * Direction::one / sides;
     for (std::int64_t side = 0; side < sides; ++side) {

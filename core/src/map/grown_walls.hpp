@@ -15,6 +15,16 @@ constexpr std::int64_t most_bulge(std::int64_t distance, std::int64_t radius) {
     return std::min(radius / 30, distance / 30 + 65'536);
 }
 
+/// How many lines stand for a whole turn of such an arc. With n, they stand out by under 5 / n^2 of its
+/// radius.
+constexpr std::int64_t sides_of_arc(std::int64_t distance, std::int64_t radius) {
+    std::int64_t sides = 16;
+    while (sides < 256 && 5 * radius > sides * sides * std::max<std::int64_t>(distance / 50, 2048)) {
+        sides *= 2;
+    }
+    return sides;
+}
+
 /// Grows walls by a body's radius, so that the body can be taken for its centre.
 ///
 /// A corner's arc becomes lines that touch it from outside. Wherever another wall is about a body's width

@@ -112,18 +112,37 @@ private:
         }
         effort_ = Effort::detour;
         waypoints_.resize(before);
+        return add_detour(start, goal, aim);
+    }
+
+    /// A search that gives up is followed by another, from the nearest place to `aim` that it came to.
+    std::optional<Place> add_detour(Place start, Place goal, Vec2 aim) {
+        constexpr int most_stages = 8;
         Detours& detours = memory_.detours_;
-        detours.begin(map_, barriers_.obstacles, start);
-        std::optional<Place> end = goal;
-        if (!detours.reaches(goal)) {
+        const auto ends_search = [&detours](Place place) {
+            return detours.reaches(place) || detours.has_given_up();
+        };
+        for (int stage = 0; stage < most_stages; ++stage) {
+            detours.begin(map_, barriers_.obstacles, start);
             const PlaceSearch::Query query{aim, start.point, map_.mesh.region_of(start.triangle)};
-            end = memory_.places_.nearest(map_, barriers_.obstacles, query,
-                                          [&detours](Place place) { return detours.reaches(place); });
+            const std::optional<Place> end =
+                ends_search(goal) ? goal
+                                  : memory_.places_.nearest(map_, barriers_.obstacles, query, ends_search);
+            if (!end) {
+                break;
+            }
+            if (!detours.has_given_up()) {
+                detours.add_corners(waypoints_);
+                return end;
+            }
+            effort_ = Effort::past_limit;
+            const Vec2 before = start.point;
+            start = detours.add_corners_towards(aim, waypoints_);
+            if (start.point == before || !detours.is_too_far()) {
+                break;
+            }
         }
-        if (end) {
-            detours.add_corners(waypoints_);
-        }
-        return end;
+        return start;
     }
 
     /// Takes the waypoint out, or else draws it along each of its legs in turn for as far as both stay clear.
@@ -156,7 +175,7 @@ private:
             };
             if (waypoints_[index(0)].at == waypoints_[index(1)].at) {
                 waypoints_.erase(waypoints_.begin() + static_cast<std::ptrdiff_t>(index(1)));
-                if (effort_ != Effort::detour) {
+                if (effort_ < Effort::detour) {
                     continue;
                 }
             }

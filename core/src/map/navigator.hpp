@@ -8,7 +8,7 @@
 namespace lockhit::detail {
 
 /// How hard a path was to find. Mirrored queries take the same.
-enum class Effort : std::uint8_t { straight, search, detour };
+enum class Effort : std::uint8_t { straight, search, detour, past_limit };
 
 /// The memory that searches work in, for any prepared map. No result depends on an earlier one. Points are in
 /// the world.

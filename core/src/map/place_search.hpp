@@ -5,6 +5,10 @@
 namespace lockhit::detail {
 
 /// Goes through the places on the edge of the free space that could be the nearest to a point, nearest first.
+///
+/// It looks in rings that double, and quarters each into cells until few obstacles have their edge in one.
+/// A cell that an obstacle covers is dropped, so those that are buried under others are never grown. Cells
+/// are laid out from the point, so a mirrored search has the mirrored ones.
 class PlaceSearch {
 public:
     struct Query {
@@ -20,39 +24,65 @@ public:
     template <class Accepts>
     std::optional<Place> nearest(const PreparedMap& map, const WallSet& obstacles, const Query& query,
                                  const Accepts& accepts) {
-        // A point is free even on a thin wall, from where it could go on to either side.
-        const Fixed radius = std::max(map.radius, Fixed::from_raw(16));
-        std::int64_t searched = -1;
-        for (std::int64_t reach = map.radius.raw() + Fixed::scale / 2; searched < query.reach; reach *= 2) {
-            reach = std::min(reach, query.reach);
-            gather(map, obstacles, query, searched, reach);
-            for (const Candidate& candidate : candidates_) {
-                const std::optional<Place> place = map.mesh.locate(candidate.point, query.region);
-                if (place && obstacles.is_free({place->point, radius}) && accepts(*place)) {
-                    return place;
-                }
-            }
-            searched = reach;
+        begin(map, obstacles, query);
+        std::optional<Place> place = next();
+        while (place && !accepts(*place)) {
+            place = next();
         }
-        return std::nullopt;
+        return place;
     }
 
 private:
     struct Candidate {
         std::uint64_t distance_squared = 0;
+        std::uint64_t from_preferred = 0;
         Vec2 point{};
     };
+    struct Run {
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+    };
+    /// A square with its border.
+    struct Cell {
+        Point centre{};
+        std::int64_t half = 0;
+        /// In `listed_`: those whose grown edge may pass through it.
+        Run obstacles{};
+        std::uint64_t distance_squared = 0;
 
-    /// Lists those that are over `beyond` away and within `reach`, in order.
-    void gather(const PreparedMap& map, const WallSet& obstacles, const Query& query, std::int64_t beyond,
-                std::int64_t reach);
-    void grow_obstacles(const PreparedMap& map, const WallSet& obstacles, const Query& query,
-                        std::int64_t reach);
+        [[nodiscard]] bool meets(Segment line, std::int64_t margin) const;
+    };
+    enum class Cover : std::uint8_t { none, part, all };
 
+    static bool is_later(const Candidate& a, const Candidate& b);
+    static bool is_further(const Cell& a, const Cell& b) { return a.distance_squared > b.distance_squared; }
+
+    void begin(const PreparedMap& map, const WallSet& obstacles, const Query& query);
+    std::optional<Place> next();
+    void widen_ring();
+    void add(Point point);
+    [[nodiscard]] Cover cover_of(const Cell& cell, std::uint32_t obstacle) const;
+    void add_cell(Point centre, std::int64_t half, Run among);
+    void open(const Cell& cell);
+    std::span<const Segment> grown(std::uint32_t obstacle);
+    void add_places_in(const Cell& cell);
+
+    const PreparedMap* map_ = nullptr;
+    const WallSet* obstacles_ = nullptr;
+    Query query_{};
+    /// The ring holds what is over `beyond_` away and within `reach_`.
+    std::int64_t beyond_ = 0;
+    std::int64_t reach_ = 0;
+    std::optional<Vec2> last_;
+    /// Both are heaps, with the nearest on top.
     std::vector<Candidate> candidates_;
-    std::vector<std::uint32_t> near_obstacles_;
-    std::vector<Segment> obstacle_edges_;
-    BoxTree obstacle_tree_;
+    std::vector<Cell> cells_;
+    std::vector<std::uint32_t> listed_;
+    /// By obstacle, its run of `grown_edges_`, which is empty until it is grown.
+    std::vector<Run> grown_;
+    std::vector<Segment> grown_edges_;
+    std::vector<Segment> cell_edges_;
+    BoxTree cell_tree_;
     WallGrower grower_;
 };
 

@@ -190,6 +190,41 @@ std::uint32_t any_hit(const WallSet& walls, const MovingBody& disc) {
     return wall;
 }
 
+std::uint32_t known_or_first_hit(const WallSet& walls, const MovingBody& disc,
+                                 std::span<const std::uint8_t> is_known) {
+    const std::int64_t least = Clearances{disc.radius}.least;
+    std::uint32_t wall = no_index;
+    std::tuple<std::int64_t, std::uint64_t, std::int32_t> first{INT64_MAX, 0, 0};
+    if (disc.from != disc.to) {
+        Move move{disc};
+        walls.visit_along(disc.from, disc.to, least + 8, [&](const WallEdge& edge) {
+            const std::optional<Touch> touch = move.first_touch(edge, least);
+            if (!touch) {
+                return true;
+            }
+            // Of sides that lie in one line, no order of the walls may choose.
+            const std::tuple rank{touch->time,
+                                  squared(Point{edge.line.from} - disc.from) +
+                                      squared(Point{edge.line.to} - disc.from),
+                                  edge.thickness};
+            if (is_known[edge.wall] != 0 || rank < first) {
+                first = rank;
+                wall = edge.wall;
+            }
+            return is_known[edge.wall] == 0;
+        });
+    }
+    return wall;
+}
+
+bool is_in_the_way(std::span<const WallEdge> wall, const MovingBody& disc) {
+    const std::int64_t least = Clearances{disc.radius}.least;
+    Move move{disc};
+    return disc.from != disc.to && std::any_of(wall.begin(), wall.end(), [&](const WallEdge& edge) {
+               return move.first_touch(edge, least).has_value();
+           });
+}
+
 Point along_wall(Point move, Direction normal) {
     const std::int64_t into = -unscaled(dot(normal, move));
     const Point sideways = move + along(normal, std::max<std::int64_t>(into, 0));

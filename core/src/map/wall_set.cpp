@@ -79,11 +79,9 @@ bool WallSet::is_in_polygon(Vec2 point, bool spares_edges) const {
     };
     int winding = is_walled_in_ ? 1 : 0;
     visit_along(point, {map_frame, point.y.raw()}, 0, [&](const WallEdge& edge) {
-        const auto [from, to] = edge.line;
-        const int rise = (to.y > point.y ? 1 : 0) - (from.y > point.y ? 1 : 0);
-        if (edge.thickness == 0 && sign_of(side_of(from, to, point)) == rise &&
-            !is_spared(edges_of(edge.wall))) {
-            winding -= rise;
+        if (const int turns = edge.thickness == 0 ? edge.winding_round(point) : 0;
+            turns != 0 && !is_spared(edges_of(edge.wall))) {
+            winding += turns;
         }
         return true;
     });

@@ -30,6 +30,11 @@ struct WallEdge {
         return is_beside(local) ? absolute(local.y) <= reach
                                 : no_longer_than(point - (local.x > 0 ? line.to : line.from), reach);
     }
+    /// Summed over a polygon's sides, 1 for a point inside it and 0 for one outside.
+    [[nodiscard]] int winding_round(Point point) const {
+        const int rise = (line.to.y.raw() > point.y ? 1 : 0) - (line.from.y.raw() > point.y ? 1 : 0);
+        return rise != 0 && sign_of(side_of(line.from, line.to, point)) == rise ? -rise : 0;
+    }
     /// A circle has no side.
     [[nodiscard]] bool is_beside(Point local) const { return absolute(local.x) < half_length; }
     /// From the point to the nearest point of the line.
