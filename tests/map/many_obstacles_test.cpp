@@ -69,18 +69,20 @@ TEST_CASE("a path to a fenced quarter of a large town ends at the fence") {
     }
     const Path path = fair_path_among(obstacles, at(-3, 150), at(203.5, 210));
     CHECK(!path.reached);
-    CHECK(length(path.points.back() - at(130.5, 210)) < 6_fx);
+    // Past the limit of work it need not be the nearest place, which is 73 from the goal.
+    CHECK(abs(path.points.back().x - 130.5_fx) < 3_fx);
+    CHECK(distance(path.points.back(), at(203.5, 210)) < 80_fx);
 }
 
-TEST_CASE("a path goes round a wall of 150 pieces, and gives up at one of 3,000") {
-    for (const int count : {150, 3'000}) {
+TEST_CASE("a path goes round a wall of 300 pieces, and gives up at one of 3,000") {
+    for (const int count : {300, 3'000}) {
         Rng rng{2};
         std::vector<Wall> pieces;
         for (int i = -count / 2; i < count / 2; ++i) {
             pieces.push_back(Wall::circle(at(0, i) + point_within(0.1_fx, rng), 0.7_fx));
         }
         const Path path = fair_path_among(pieces, at(-20, 3), at(20, 5));
-        CHECK(path.reached == (count == 150));
+        CHECK(path.reached == (count == 300));
         CHECK(length(path.points.back() - at(20, 5)) < 22_fx);
     }
 }

@@ -6,7 +6,7 @@ namespace {
 constexpr int tie_bits = 8;
 /// One with more is found sooner in the tree.
 constexpr std::size_t most_edges_of_a_blocker = 16;
-constexpr std::int64_t most_corners = 4'096;
+constexpr std::int64_t most_corners = 8'192;
 
 /// The length, with low bits that decide between ways which round alike, and that no mirror changes. It is
 /// a little long, so that no rounding makes two legs in line cheaper than one.
