@@ -149,7 +149,7 @@ TEST_CASE("a shot stops at a thin wall at any speed, and hits nobody behind it")
     for (const std::string keys : {"speed: 30", "speed: 900000", "speed: 30, area: circle radius=2"}) {
         CAPTURE(keys);
         Trial t{{at_point("start_carrier: bolt")},
-                fence + bolt(keys +
+                fence + bolt(std::string{keys} +=
                              ", on_wall: {emit: {signal: thud, amount: travelled}}, on_end: {emit: over}")};
         t.enemy(5.5, 0).enemy(4.5, 0).cast(0, 0, 9, 0).run_to(30);
         CHECK((t.health(1) == 1000 && t.health(2) == 990));

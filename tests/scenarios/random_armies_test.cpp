@@ -82,7 +82,7 @@ private:
     std::uint32_t number_ = 0;
 
 public:
-    /// With the default pool of hits, one tick of some rules takes gigabytes.
+    /// A smaller pool of hits keeps the test quick.
     World world{test::random_rules_without_chance(rng_), {.capacities = {.hits = 1U << 21}}};
 };
 

@@ -1,6 +1,6 @@
 #include "map/landmarks.hpp"
 
-#include "map/min_heap.hpp"
+#include "map/search/min_heap.hpp"
 
 namespace lockhit::detail {
 namespace {

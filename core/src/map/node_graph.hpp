@@ -1,6 +1,6 @@
 #pragma once
 
-#include "map/viewpoint.hpp"
+#include "map/search/viewpoint.hpp"
 
 namespace lockhit::detail {
 

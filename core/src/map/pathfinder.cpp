@@ -1,7 +1,7 @@
 #include "lockhit/map/pathfinder.hpp"
 
 #include "base/propagate.hpp"
-#include "map/navigator.hpp"
+#include "map/search/navigator.hpp"
 
 namespace lockhit {
 

@@ -1,7 +1,7 @@
 #include "map/prepared_map.hpp"
 
 #include "base/propagate.hpp"
-#include "map/min_heap.hpp"
+#include "map/search/min_heap.hpp"
 
 namespace lockhit::detail {
 

@@ -1,6 +1,6 @@
 #include "combat/effects/list.hpp"
-#include "combat/systems/casting.hpp"
-#include "combat/systems/cooldowns.hpp"
+#include "combat/systems/skills/casting.hpp"
+#include "combat/systems/skills/cooldowns.hpp"
 
 namespace lockhit::detail {
 namespace {

@@ -1,5 +1,5 @@
 #include "combat/effects/list.hpp"
-#include "combat/systems/carriers.hpp"
+#include "combat/systems/carriers/carriers.hpp"
 #include "combat/systems/runaways.hpp"
 
 namespace lockhit::detail {

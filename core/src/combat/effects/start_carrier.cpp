@@ -1,6 +1,6 @@
 #include "combat/effects/list.hpp"
-#include "combat/systems/carriers.hpp"
-#include "combat/systems/flight.hpp"
+#include "combat/systems/carriers/carriers.hpp"
+#include "combat/systems/carriers/flight.hpp"
 #include "combat/systems/ground/walls.hpp"
 
 namespace lockhit::detail {

@@ -1,6 +1,6 @@
 #include "combat/orders/handler.hpp"
-#include "combat/systems/casting.hpp"
 #include "combat/systems/movement.hpp"
+#include "combat/systems/skills/casting.hpp"
 
 namespace lockhit::detail {
 namespace {

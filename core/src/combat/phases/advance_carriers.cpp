@@ -2,10 +2,10 @@
 
 #include "combat/systems/actions/actions.hpp"
 #include "combat/systems/adjustments.hpp"
-#include "combat/systems/carriers.hpp"
+#include "combat/systems/carriers/carriers.hpp"
+#include "combat/systems/carriers/flight.hpp"
+#include "combat/systems/carriers/interception.hpp"
 #include "combat/systems/events.hpp"
-#include "combat/systems/flight.hpp"
-#include "combat/systems/interception.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/targeting/area_tests.hpp"
 #include "combat/systems/targeting/filters.hpp"

@@ -3,7 +3,7 @@
 #include "combat/orders/orders.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/trace.hpp"
-#include "combat/systems/passives.hpp"
+#include "combat/systems/skills/passives.hpp"
 #include <algorithm>
 
 namespace lockhit::detail {

@@ -1,7 +1,7 @@
 #include "combat/phases/phases.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
-#include "combat/systems/carriers.hpp"
+#include "combat/systems/carriers/carriers.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/stats.hpp"
 

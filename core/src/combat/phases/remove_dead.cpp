@@ -1,8 +1,8 @@
 #include "combat/phases/phases.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
-#include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/skills/casting.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/statuses.hpp"
 #include "combat/systems/triggers.hpp"

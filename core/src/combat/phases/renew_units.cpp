@@ -1,8 +1,8 @@
 #include "combat/phases/phases.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
-#include "combat/systems/passives.hpp"
 #include "combat/systems/runaways.hpp"
+#include "combat/systems/skills/passives.hpp"
 #include "combat/systems/summons.hpp"
 #include "combat/systems/units.hpp"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "combat/state/column_groups.hpp"
-#include "map/crowd_grid.hpp"
-#include "map/navigator.hpp"
-#include "map/steering.hpp"
+#include "map/crowd/crowd_grid.hpp"
+#include "map/crowd/steering.hpp"
+#include "map/search/navigator.hpp"
 
 // What a world with a map keeps that is not state.
 namespace lockhit::detail {

@@ -3,7 +3,7 @@
 #include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/modifiers.hpp"
-#include "combat/systems/slots.hpp"
+#include "combat/systems/skills/slots.hpp"
 #include "combat/systems/triggers.hpp"
 
 namespace lockhit::detail {

@@ -1,11 +1,11 @@
 #include "combat/systems/damage.hpp"
 
 #include "combat/systems/adjustments.hpp"
-#include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/formulas.hpp"
 #include "combat/systems/formulas/trace.hpp"
 #include "combat/systems/healing.hpp"
+#include "combat/systems/skills/casting.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/statuses.hpp"
 #include "combat/systems/triggers.hpp"

@@ -1,8 +1,8 @@
 #include "combat/systems/forced_orders.hpp"
 
-#include "combat/systems/aiming.hpp"
-#include "combat/systems/casting.hpp"
 #include "combat/systems/movement.hpp"
+#include "combat/systems/skills/aiming.hpp"
+#include "combat/systems/skills/casting.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/statuses.hpp"
 

@@ -1,6 +1,6 @@
 #include "combat/systems/holds.hpp"
 
-#include "combat/systems/casting.hpp"
+#include "combat/systems/skills/casting.hpp"
 #include "combat/systems/statuses.hpp"
 
 namespace lockhit::detail {

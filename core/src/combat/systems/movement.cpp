@@ -1,10 +1,10 @@
 #include "combat/systems/movement.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
-#include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/ground/walls.hpp"
 #include "combat/systems/holds.hpp"
+#include "combat/systems/skills/casting.hpp"
 #include "combat/systems/statuses.hpp"
 
 namespace lockhit::detail {

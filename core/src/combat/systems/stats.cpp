@@ -3,7 +3,7 @@
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/arithmetic.hpp"
 #include "combat/systems/modifiers.hpp"
-#include "combat/systems/slots.hpp"
+#include "combat/systems/skills/slots.hpp"
 #include "combat/systems/variables.hpp"
 
 namespace lockhit::detail {

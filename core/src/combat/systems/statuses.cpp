@@ -1,7 +1,7 @@
 #include "combat/systems/statuses.hpp"
 
-#include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/skills/casting.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/triggers.hpp"
 

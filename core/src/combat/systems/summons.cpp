@@ -1,6 +1,6 @@
 #include "combat/systems/summons.hpp"
 
-#include "combat/systems/passives.hpp"
+#include "combat/systems/skills/passives.hpp"
 
 #include "combat/systems/statuses.hpp"
 #include "combat/systems/units.hpp"

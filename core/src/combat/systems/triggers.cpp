@@ -2,7 +2,7 @@
 
 #include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/runaways.hpp"
-#include "combat/systems/slots.hpp"
+#include "combat/systems/skills/slots.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/placement.hpp"
 
@@ -148,6 +148,13 @@ void trigger_for_applier(Fight& fight, std::uint32_t status, Trigger trigger, co
 void trigger_for_holder(Fight& fight, std::uint32_t row, const TriggerEvent& event) {
     const Status& status = fight.status_type(row);
     if (status.used_by == UsedBy::triggers && is_used_up(fight, row)) {
+        return;
+    }
+    // One round can set off far more triggers than it has hits, so a loop is counted before they are queued.
+    if (const std::uint32_t cast = fight.state.statuses.cast[row];
+        !status.on(event.trigger).empty() && depth_after(event.cause) == loop_depth &&
+        event.trigger != Trigger::kill && event.trigger != Trigger::death &&
+        !may_loop(fight, cast, LoopStep::pick_or_effect)) {
         return;
     }
     std::array<std::optional<ActionContext>, 2> contexts;

@@ -1,10 +1,10 @@
 #include "combat/systems/units.hpp"
 
-#include "combat/systems/casting.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"
-#include "combat/systems/passives.hpp"
+#include "combat/systems/skills/casting.hpp"
+#include "combat/systems/skills/passives.hpp"
 #include "combat/systems/stats.hpp"
 
 namespace lockhit::detail {
@@ -98,7 +98,6 @@ void bring_to_life(Fight& fight, std::uint32_t unit, Vec2 point) {
     set_goal(units, unit, units.patrol[unit] == home ? place : units.patrol[unit]);
     if (fight.ground) {
         units.route.next[unit] = no_row;
-        units.route.has_arrived[unit] = false;
     }
     derive_traits(fight, unit);
     units.health[unit] = fight.traits[unit][Stat::max_health];

@@ -2,10 +2,10 @@
 
 #include "combat/orders/orders.hpp"
 #include "combat/systems/actions/action_runner.hpp"
-#include "combat/systems/carriers.hpp"
-#include "combat/systems/casting.hpp"
-#include "combat/systems/flight.hpp"
+#include "combat/systems/carriers/carriers.hpp"
+#include "combat/systems/carriers/flight.hpp"
 #include "combat/systems/ground/walls.hpp"
+#include "combat/systems/skills/casting.hpp"
 #include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/targeting.hpp"
 #include "combat/systems/targeting/unit_index.hpp"

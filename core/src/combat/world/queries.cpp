@@ -2,13 +2,13 @@
 
 #include "combat/orders/orders.hpp"
 #include "combat/systems/adjustments.hpp"
-#include "combat/systems/aiming.hpp"
-#include "combat/systems/casting.hpp"
-#include "combat/systems/cooldowns.hpp"
-#include "combat/systems/flight.hpp"
+#include "combat/systems/carriers/flight.hpp"
 #include "combat/systems/formulas/formulas.hpp"
 #include "combat/systems/movement.hpp"
 #include "combat/systems/reapplying.hpp"
+#include "combat/systems/skills/aiming.hpp"
+#include "combat/systems/skills/casting.hpp"
+#include "combat/systems/skills/cooldowns.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/world/access.hpp"
 

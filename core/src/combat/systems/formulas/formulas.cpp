@@ -3,7 +3,7 @@
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/arithmetic.hpp"
 #include "combat/systems/formulas/trace.hpp"
-#include "combat/systems/slots.hpp"
+#include "combat/systems/skills/slots.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
 #include "combat/systems/variables.hpp"

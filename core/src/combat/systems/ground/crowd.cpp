@@ -212,7 +212,7 @@ private:
 
     /// By up to 72 degrees, and less as the ticks run out.
     [[nodiscard]] Point veered() const {
-        const std::int64_t veer = units_.crowd.veer[unit_];
+        const std::int64_t veer = +units_.crowd.veer[unit_];
         if (veer == 0 || self_.left <= std::int64_t{self_.radius} * 4 || self_.drive == Vec2{}) {
             return self_.drive;
         }

@@ -19,9 +19,6 @@ struct Leg {
                          : Leg{waypoints.point[row], waypoints.left[row].raw(), waypoints.is_last(row)};
 }
 
-[[nodiscard]] inline Fixed walking_radius_of(const Fight& fight, std::uint32_t unit) {
-    return walking_radius(fight.traits[unit].radius);
-}
 /// Whether no wall is in the unit's straight way.
 [[nodiscard]] bool is_clear_for(const Fight& fight, std::uint32_t unit, Vec2 to);
 

@@ -35,10 +35,6 @@ void add_raised_walls(const Fight& fight) {
     }
 }
 
-Fixed radius_of(const Fight& fight, std::uint32_t unit) {
-    return walking_radius(fight.traits[unit].radius);
-}
-
 } // namespace
 
 void update_obstacles(const Fight& fight) {
@@ -80,7 +76,7 @@ bool is_in_the_open(const Fight& fight, std::uint32_t unit, Vec2 from, Vec2 to) 
         discs.resize(fight.state.units.size());
     }
     OpenDisc& disc = discs[unit];
-    const std::int64_t radius = radius_of(fight, unit).raw();
+    const std::int64_t radius = walking_radius_of(fight, unit).raw();
     const auto is_inside = [&] {
         const std::int64_t room = disc.radius - radius;
         return room > 0 && no_longer_than(Point{to} - disc.centre, room) &&
@@ -100,7 +96,7 @@ bool is_in_the_open(const Fight& fight, std::uint32_t unit, Vec2 from, Vec2 to) 
 }
 
 std::optional<WallContact> wall_ahead(const Fight& fight, std::uint32_t unit, Vec2 from, Vec2 to) {
-    return barriers_of(fight, Layer::walking).sweep({from, to, radius_of(fight, unit)});
+    return barriers_of(fight, Layer::walking).sweep({from, to, walking_radius_of(fight, unit)});
 }
 
 Vec2 free_place(const Fight& fight, std::uint32_t unit, Vec2 point, Vec2 from) {
@@ -131,7 +127,7 @@ std::optional<Vec2> way_out_of_obstacles(const Fight& fight, std::uint32_t unit)
     const WallSet& obstacles = barriers_of(fight, Layer::walking).obstacles;
     const Units& units = fight.state.units;
     const Vec2 at = units.position[unit];
-    if (fight.unit_type(unit).obstacle || obstacles.is_free({at, radius_of(fight, unit)})) {
+    if (fight.unit_type(unit).obstacle || obstacles.is_free({at, walking_radius_of(fight, unit)})) {
         return std::nullopt;
     }
     const Vec2 behind = clamp_to_world(at - Direction{units.heading[unit]} * Fixed::from_int(1));

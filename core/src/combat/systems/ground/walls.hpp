@@ -5,6 +5,10 @@
 // The map's walls and the obstacles that come and go, in a world that has `Feature::maps`.
 namespace lockhit::detail {
 
+[[nodiscard]] inline Fixed walking_radius_of(const Fight& fight, std::uint32_t unit) {
+    return walking_radius(fight.traits[unit].radius);
+}
+
 /// Works out the obstacles from the state. A tick does this only as it begins, so that nothing in it depends
 /// on which obstacle came or went first.
 void update_obstacles(const Fight& fight);

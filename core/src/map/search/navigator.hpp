@@ -1,9 +1,9 @@
 #pragma once
 
 #include "lockhit/map/pathfinder.hpp"
-#include "map/detours.hpp"
-#include "map/path_search.hpp"
-#include "map/place_search.hpp"
+#include "map/search/detours.hpp"
+#include "map/search/path_search.hpp"
+#include "map/search/place_search.hpp"
 
 namespace lockhit::detail {
 

@@ -1,9 +1,9 @@
-#include "combat/systems/passives.hpp"
+#include "combat/systems/skills/passives.hpp"
 
 #include "combat/systems/actions/action_runner.hpp"
-#include "combat/systems/carriers.hpp"
-#include "combat/systems/casting.hpp"
+#include "combat/systems/carriers/carriers.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/skills/casting.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/statuses.hpp"
 

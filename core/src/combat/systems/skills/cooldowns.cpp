@@ -1,7 +1,7 @@
-#include "combat/systems/cooldowns.hpp"
+#include "combat/systems/skills/cooldowns.hpp"
 
 #include "combat/systems/adjustments.hpp"
-#include "combat/systems/slots.hpp"
+#include "combat/systems/skills/slots.hpp"
 
 namespace lockhit::detail {
 namespace {

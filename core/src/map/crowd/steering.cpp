@@ -1,4 +1,4 @@
-#include "map/steering.hpp"
+#include "map/crowd/steering.hpp"
 
 namespace lockhit::detail {
 namespace {

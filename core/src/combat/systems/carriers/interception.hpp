@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/systems/flight.hpp"
+#include "combat/systems/carriers/flight.hpp"
 
 // Carriers that end or reflect the shots of other sides.
 namespace lockhit::detail {

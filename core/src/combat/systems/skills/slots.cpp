@@ -1,4 +1,4 @@
-#include "combat/systems/slots.hpp"
+#include "combat/systems/skills/slots.hpp"
 
 namespace lockhit::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "combat/systems/flight.hpp"
+#include "combat/systems/carriers/flight.hpp"
 
 #include "combat/systems/ground/walls.hpp"
 #include "combat/systems/targeting/placement.hpp"

@@ -1,8 +1,8 @@
-#include "combat/systems/aiming.hpp"
+#include "combat/systems/skills/aiming.hpp"
 
 #include "combat/systems/adjustments.hpp"
-#include "combat/systems/casting.hpp"
-#include "combat/systems/cooldowns.hpp"
+#include "combat/systems/skills/casting.hpp"
+#include "combat/systems/skills/cooldowns.hpp"
 #include "combat/systems/targeting/placement.hpp"
 #include "lockhit/geometry/hit.hpp"
 #include <array>

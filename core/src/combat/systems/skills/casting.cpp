@@ -1,9 +1,9 @@
-#include "combat/systems/casting.hpp"
+#include "combat/systems/skills/casting.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/adjustments.hpp"
-#include "combat/systems/cooldowns.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/skills/cooldowns.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/placement.hpp"
 #include "combat/systems/triggers.hpp"

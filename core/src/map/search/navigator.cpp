@@ -1,4 +1,4 @@
-#include "map/navigator.hpp"
+#include "map/search/navigator.hpp"
 
 namespace lockhit::detail {
 

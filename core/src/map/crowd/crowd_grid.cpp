@@ -1,4 +1,4 @@
-#include "map/crowd_grid.hpp"
+#include "map/crowd/crowd_grid.hpp"
 
 #include <bit>
 #include <numeric>

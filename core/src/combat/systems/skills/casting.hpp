@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/systems/slots.hpp"
+#include "combat/systems/skills/slots.hpp"
 #include <optional>
 
 // The life of a cast: begun, paid for, then over or interrupted.

@@ -1,4 +1,4 @@
-#include "map/viewpoint.hpp"
+#include "map/search/viewpoint.hpp"
 
 #include <bit>
 

@@ -1,4 +1,4 @@
-#include "map/path_search.hpp"
+#include "map/search/path_search.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "map/min_heap.hpp"
 #include "map/prepared_map.hpp"
+#include "map/search/min_heap.hpp"
 
 namespace lockhit::detail {
 

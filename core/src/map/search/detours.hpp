@@ -1,6 +1,6 @@
 #pragma once
 
-#include "map/detour_search.hpp"
+#include "map/search/detour_search.hpp"
 
 namespace lockhit::detail {
 

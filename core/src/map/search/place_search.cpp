@@ -1,4 +1,4 @@
-#include "map/place_search.hpp"
+#include "map/search/place_search.hpp"
 
 #include <bit>
 #include <tuple>

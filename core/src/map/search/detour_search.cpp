@@ -1,4 +1,4 @@
-#include "map/detour_search.hpp"
+#include "map/search/detour_search.hpp"
 
 namespace lockhit::detail {
 namespace {

@@ -1,6 +1,6 @@
-#include "combat/systems/interception.hpp"
+#include "combat/systems/carriers/interception.hpp"
 
-#include "combat/systems/carriers.hpp"
+#include "combat/systems/carriers/carriers.hpp"
 #include "combat/systems/stats.hpp"
 
 namespace lockhit::detail {

@@ -1,8 +1,8 @@
-#include "combat/systems/carriers.hpp"
+#include "combat/systems/carriers/carriers.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/carriers/flight.hpp"
 #include "combat/systems/events.hpp"
-#include "combat/systems/flight.hpp"
 #include "combat/systems/formulas/formulas.hpp"
 
 namespace lockhit::detail {

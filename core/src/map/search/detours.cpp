@@ -1,4 +1,4 @@
-#include "map/detours.hpp"
+#include "map/search/detours.hpp"
 
 namespace lockhit::detail {
 namespace {
