@@ -10,7 +10,7 @@ Trial duel(const std::string& mine, const std::string& theirs, const std::string
             "units: {foe: {health: 1000, radius: 0.5, stats: {armour: 100}, skills: hold}}\nskills: {hold: " +
                 always("theirs") + "}\nstatuses: {mine: {" + mine + "}, theirs: {" + theirs +
                 "}}\n"
-                "damage_types: {physical: {armour: target.armour}}\n" +
+                "damage_types:\n  physical: {armour: target.armour}\n" +
                 more};
     t.enemy(1, 0, "foe").cast(0, 1, 1).run_to(1);
     return t;
@@ -141,6 +141,31 @@ TEST_CASE("adjustments that make no sense are refused with their cause") {
     CHECK_CONTAINS(errors("incoming: {of: cost, add: 1}"), "belongs under outgoing");
     CHECK_CONTAINS(errors("outgoing: {of: cost, if: chance(5%), add: 1}"), "cannot use chance");
     CHECK_CONTAINS(errors("uses: 2"), "nothing would use it");
+}
+
+TEST_CASE("an adjustment does not set itself off through a status, and one that only tells the game always "
+          "applies") {
+    Trial t{{always("mine"), at_unit("damage: 10")},
+            "statuses: {mine: {outgoing: {add: 1, add_status: burn}}, burn: {on_applied: {damage: 5}}}"};
+    CHECK(t.enemy(1, 0).cast(0, 1, 1).run_to(1).damage() == "1:u1=11 1:u1=5");
+    CHECK(duel("incoming: {multiply: 0, emit: blocked}", "incoming: {add: 0, damage: 50}", "damage: 100")
+              .health(0) == 1000);
+}
+
+TEST_CASE("damage can become another type, and can count as another skill's") {
+    CHECK(duel("outgoing: {becomes: pure}", "", physical, "  pure: {}\n").damage() == "1:u1=100");
+    Trial t{{always("mine"), at_unit("emit: swung", "tags: attack"), at_unit("add_status: dagger")},
+            "statuses: {mine: {on_hit_landed: {skill_tags: attack, damage: {amount: 1, counts_as: b}}}, "
+            "dagger: {on_applied: {damage: {amount: 10, counts_as: b}}}}"};
+    CHECK(t.enemy(1, 0).cast(0, 2, 1).run_to(1).damage() == "1:u1=10 1:u1=1");
+}
+
+TEST_CASE("a last use ends its status even as other statuses end in that tick") {
+    for (const std::string used : {"on_kill: {emit: used}", "outgoing: {miss: true}"}) {
+        Trial t{{unaimed("effects: [{add_status: brief}, {add_status: once}]"), at_unit("damage: 1000")},
+                "statuses: {brief: {duration: 1 tick}, once: {uses: 1, " + used + "}}"};
+        CHECK(t.enemy(1, 0).cast(0, 0).at(2).cast(0, 1, 1).run_to(3).world().statuses(t.id(0)).empty());
+    }
 }
 
 } // namespace lockhit::test

@@ -60,6 +60,14 @@ TEST_CASE("a reflected shot is the reflector's, and is not reflected twice") {
     }
 }
 
+TEST_CASE("a reflected shot meets adjustments as any other does") {
+    Trial t{{unaimed("start_carrier: mirror"), at_unit("start_carrier: bolt"), always("thorny")},
+            "carriers: {mirror: {motion: still, area: circle radius=2, intercepts: reflect}, bolt: {motion: "
+            "homing, speed: 90, on_hit: {damage: 40}}}\n"
+            "statuses: {thorny: {incoming: {multiply: 0.5, damage: 1}}}"};
+    CHECK(t.enemy(9, 0, "hero").cast(0, 0).cast(1, 1, 0).run_to(20).health(1) == 980);
+}
+
 TEST_CASE("a later cast visits or ends only its caster's carriers") {
     Trial t{{at_point("start_carrier: orb"), unaimed("at_carrier: orb, teleport: carrier"),
              unaimed("end_carrier: orb"), unaimed("end_carrier: {carrier: orb, quietly: true}")},
@@ -83,6 +91,79 @@ TEST_CASE("a carrier ends with the status that started it") {
             "statuses: {rot: {on_applied: {start_carrier: cloud}}}\ncarriers: {cloud: {motion: attached, "
             "ends_with_status: true}}"};
     CHECK(t.cast(0, 0).at(9).cast(0, 0).run_to(20).log(Kind::carrier_ended) == "9:(0 0)");
+}
+
+TEST_CASE("displacements with a duration all end together, however far they go") {
+    Trial t{
+        {at_point("area: circle radius=9, pull: {towards: point, duration: 5 ticks, on_end: {damage: 1}}")}};
+    t.enemy(10, 0).enemy(15, 0).enemy(10, 1).cast(0, 0, 10, 0).run_to(3);
+    CHECK(t.place(2) + t.place(3) == "(13 0)(10 0.6)");
+    CHECK(t.run_to(9).damage() == "6:u1=1 6:u2=1 6:u3=1");
+}
+
+TEST_CASE("a dash that homes strikes only if it gets there") {
+    const auto damage = [](int slot) {
+        Trial t{{at_unit("dash: {homes: true, speed: 30, distance: 9, on_end: {damage: 1}}"),
+                 at_point("teleport: point"), unaimed("add_status: gone"), unaimed("emit: idle")},
+                "statuses: {gone: {untargetable: true}}"};
+        return t.enemy(6, 0, "hero").cast(0, 0, 1).at(2).cast(1, slot, 30, 0).run_to(20).damage();
+    };
+    CHECK((damage(1).empty() && damage(2).empty() && damage(3) == "6:u1=1"));
+    CHECK_CONTAINS(errors_of("actions: {again: {dash: {distance: 1, on_end: {run: again}}}}"),
+                   "leads back to itself");
+}
+
+TEST_CASE("a dash is interrupted, and a push is stopped by being immovable or immune to what it holds") {
+    Trial t{{at_point("dash: {speed: 30, holds: wary, on_end: {emit: landed}}"),
+             at_unit("push: {distance: 3, direction: forward}")},
+            "statuses: {wary: {on_displaced: {anchor: caster, interrupt: dash}}}"};
+    t.enemy(2, -5, "hero").cast(0, 0, 9, 0).at(3).cast(1, 1, 0).run_to(20);
+    CHECK((t.place(0) == "(2 3)" && t.events(Kind::signal).empty()));
+    for (const std::string keys : {"immovable: true", "immune_to: stunned"}) {
+        Trial firm{{always("firm"), at_unit("push: {distance: 3, holds: reeling}")},
+                   "statuses: {reeling: {tags: stunned}, firm: {" + keys + "}}"};
+        CHECK(firm.enemy(1, 0, "hero").cast(0, 1, 1).run_to(3).place(1) == "(1 0)");
+    }
+}
+
+TEST_CASE(
+    "a carrier stays at the end of its range, holds a status on its caster, and ends by its condition") {
+    Trial t{{at_point("start_carrier: lantern")},
+            "carriers: {lantern: {motion: straight, speed: 30, range: 3, stays: true, area: circle radius=1, "
+            "holds_on_caster: waiting, ends_if: distance_to(caster) > 5, on_hit: {damage: 1}}}\nstatuses: "
+            "{waiting: {}}"};
+    t.enemy(3, 9).cast(0, 0, 9, 0).at(10).move(1, 3, 0).at(30).move(0, -9, 0).run_to(40);
+    CHECK((t.damage() == "17:u1=1" && t.log(Kind::carrier_ended) == "32:(3 0)" &&
+           t.log(Kind::status_removed) == "32:u0=waiting"));
+}
+
+TEST_CASE("a wall that spares some shooters lets their shots through") {
+    Trial t{{unaimed("start_carrier: wall"), at_unit("start_carrier: bolt")},
+            "carriers: {wall: {motion: still, area: circle radius=2, intercepts: end, intercept_if: "
+            "target.level < 2}, bolt: {motion: homing, speed: 90, on_hit: {damage: caster.power}}}"};
+    t.enemy(9, 0, "hero")
+        .add({.type = t.world().rules().find_unit_type("hero"),
+              .team = Team{1},
+              .seat = Seat{1},
+              .position = xy(0, 9),
+              .level = 2});
+    CHECK(t.cast(0, 0).cast(1, 1, 0).cast(2, 1, 0).run_to(9).damage() == "4:u0=20");
+}
+
+TEST_CASE("a search prefers a tag, stops at one, hits each unit so often, or covers the whole world") {
+    const auto damage = [](const std::string& keys) {
+        Trial t{{unaimed(keys)},
+                "units: {boss: {health: 9, radius: 0, tags: boss}}\ncarriers: {spear: {motion: straight, "
+                "speed: 900, range: 9, stops_at: boss, on_hit: {damage: 1}}}"};
+        return t.enemy(1, 0).enemy(2, 0, "boss").enemy(3, 0).enemy(15000, 0).cast(0, 0).run_to(3).damage();
+    };
+    CHECK(damage("area: circle radius=9, select: nearest, prefer: boss, damage: 1") == "1:u2=1");
+    CHECK(damage("area: circle radius=9, select: random, prefer: boss, damage: 1") == "1:u2=1");
+    CHECK(damage("area: rect length=9 width=1, select: first, stops_at: boss, damage: 1") == "1:u1=1 1:u2=1");
+    CHECK(damage("start_carrier: spear") == "2:u1=1 2:u2=1");
+    CHECK(damage("area: circle radius=9, select: nearest, repeat: 3, max_hits_each: 2, damage: 1") ==
+          "1:u1=1 1:u1=1 1:u2=1");
+    CHECK(damage("everywhere: true, select: farthest, damage: 1") == "1:u4=1");
 }
 
 } // namespace lockhit::test

@@ -88,4 +88,48 @@ TEST_CASE("filters and anchors find a caster's own summons, and a summon's owner
     CHECK(t.log(Kind::heal) == "3:u2=1 3:u4=1 4:u1=10");
 }
 
+TEST_CASE("a skill that is swapped in knows its status, and can aim at the unit that was marked") {
+    Trial t{{at_unit("effects: {add_status: ready, who: caster}")},
+            "skills: {follow: {aim: unit, aims_at: marked, range: 9, ready_if: age >= 5 ticks, actions: "
+            "{damage: 30 * age}}}\nstatuses: {ready: {uses: 1, swaps: {a: follow}}}"};
+    t.enemy(1, 0).enemy(2, 0).cast(0, 0, 2).at(3).cast(0, 0).at(8).cast(0, 0).run_to(9);
+    CHECK((t.refusals() == "3:blocked" && t.damage() == "8:u2=7"));
+}
+
+TEST_CASE("a status blocks the skills with a tag, and interrupts one that is under way") {
+    Trial t{{unaimed("emit: swung", "tags: attack, wind_up: 5 ticks, on_interrupted: {emit: dropped}"),
+             at_unit("add_status: disarmed"), unaimed("emit: spoke")},
+            "statuses: {disarmed: {blocks_skills: attack}}"};
+    t.enemy(1, 0, "hero").cast(1, 0).at(2).cast(0, 1, 1).at(3).cast(1, 0).cast(1, 2).run_to(9);
+    CHECK((t.log(Kind::signal) == "2:dropped=0 3:spoke=0" && t.refusals() == "3:blocked"));
+}
+
+TEST_CASE("what a toggle or a cast holds reads the same after a restore, as its cast goes on") {
+    Trial t{{"{toggles: fast}", "{charge_up: 10 ticks, channel: 5 ticks, holds: drawn}"},
+            "statuses: {fast: {modifiers: {speed: at_cast(caster.speed)}}, drawn: {modifiers: {speed: 30 * "
+            "held, health_regen: at_cast(caster.power)}}}"};
+    CHECK(t.cast(0, 0).run_to(2).stat(0, "speed") == 60);
+    CHECK(t.cast(0, 1).run_to(5).stat(0, "speed") == 62);
+    CHECK(t.at(7).cast(0, 1).run_to(9).stat(0, "speed") == 64);
+}
+
+TEST_CASE("the newest force counts, and a dead unit's zone charms nobody") {
+    Trial t{{at_unit("add_status: taunted"), at_unit("add_status: afraid"),
+             at_unit("damage: 1", "tags: attack, wind_up: 5 ticks")},
+            "statuses: {taunted: {forces: attack}, afraid: {forces: flee}}"};
+    t.enemy(1, 0, "hero").cast(0, 0, 1).at(3).cast(0, 1, 1).at(6).cast(0, 0, 1).run_to(12);
+    CHECK((t.log(Kind::cast_interrupted) == "4:u1" && t.place(1) == "(4 0)" && t.damage() == "12:u0=1"));
+
+    Trial zone{{unaimed("start_carrier: lure, damage: 1000, anchor: caster")},
+               "carriers: {lure: {motion: still, area: circle radius=9, holds: charmed}}\nstatuses: "
+               "{charmed: {forces: approach}}"};
+    CHECK(zone.enemy(3, 0).cast(0, 0).run_to(9).events(Kind::status_added).empty());
+}
+
+TEST_CASE("a copy has what is left of a lasting shield") {
+    Trial t{{unaimed("shield: {amount: 70, status: plate}"), unaimed("spawn: {copy: caster}")},
+            "statuses: {plate: {}}"};
+    CHECK(t.cast(0, 0).at(2).cast(0, 1).run_to(2).stat(1, "shield") == 70);
+}
+
 } // namespace lockhit::test

@@ -112,4 +112,64 @@ TEST_CASE("misused variables are refused with their cause") {
                    "a maximum cannot depend on health");
 }
 
+TEST_CASE("a stat follows another through a chain, and an applier's without a circle") {
+    Trial t{{always("hero"), at_unit("add_status: linked")},
+            "variables: {won: {start: 3}}\n"
+            "statuses: {hero: {modifiers: {power: holder.won, armour: 2 * holder.power + "
+            "holder.base(power)}}, linked: {modifiers: {speed: 2 * applier.speed}}}"};
+    t.enemy(1, 0, "hero").cast(0, 1, 1).cast(1, 1, 0).run_to(1);
+    CHECK((t.stat(0, "armour") == 136 && t.stat(0, "speed") == 90 && t.stat(1, "speed") == 90));
+    CHECK_CONTAINS(
+        errors_of(
+            "units: {u: {health: 1, radius: 1, stats: {a: 0, b: 0, c: 0, d: 0, e: 0, f: 0}}}\n"
+            "statuses: {s: {modifiers: {a: holder.b, b: holder.c, c: holder.d, d: holder.e, e: holder.f}}}"),
+        "a chain of over 4 links");
+}
+
+TEST_CASE("a variable's cap is that of its own unit, whoever changes it") {
+    Trial t{{at_unit("effects: {change_variable: {variable: load, by: 99}, who: target}")},
+            "variables: {load: {cap: caster.power}}",
+            {.level = 2}};
+    CHECK(t.enemy(1, 0).cast(0, 0, 1).run_to(1).stat(1, "load") == 10);
+}
+
+TEST_CASE("a unit goes back to where and how it was, as far as its status has recorded") {
+    Trial t{{always("chronicle"),
+             unaimed("teleport: {ago: 5 ticks}, set_health: caster.health_ago(5 ticks), emit: {signal: gone, "
+                     "amount: caster.distance_ago(9s)}"),
+             unaimed("damage: 300, anchor: caster")},
+            "statuses: {chronicle: {records: 10 ticks}}"};
+    t.move(0, 20, 0).at(10).cast(0, 2).at(14).cast(0, 1).stop(0).run_to(15);
+    CHECK((t.place(0) == "(9 0)" && t.health(0) == 1000));
+    CHECK(t.log(Kind::signal) == "14:gone=9");
+    CHECK_CONTAINS(errors_of("skills: {a: {actions: {heal: caster.health_ago(1s)}}}"),
+                   "no status records it");
+}
+
+TEST_CASE("a kill is tied to a mark, and to who made it") {
+    Trial t{{at_unit("add_status: mark"), at_unit("damage: 1000"), always("hunter")},
+            "statuses: {mark: {stack_by: caster, on_death: {acts_for: applier, if: killed, emit: own_kill}}, "
+            "hunter: {on_kill: {if: target.own_stacks(mark) > 0, emit: marked_kill}}}"};
+    t.ally(0, 1, "hero")
+        .enemy(1, 0)
+        .enemy(2, 0)
+        .cast(0, 0, 2)
+        .cast(0, 0, 3)
+        .at(2)
+        .cast(0, 1, 2)
+        .at(4)
+        .cast(1, 1, 3);
+    CHECK(t.run_to(9).log(Kind::signal) == "3:marked_kill=0 3:own_kill=0");
+}
+
+TEST_CASE("a status ends by its condition, and notices others come and go") {
+    Trial t{{at_unit("add_status: leash"), at_unit("add_status: mute")},
+            "statuses: {leash: {ends_if: distance_to(applier) > 5 or age >= 9s, on_status_gained: "
+            "{status_tags: silenced, emit: hushed}, on_status_lost: {emit: freed}}, mute: {duration: 2 "
+            "ticks, tags: silenced}}"};
+    t.enemy(1, 0).cast(0, 0, 1).at(2).cast(0, 1, 1).move(1, 9, 0).run_to(20);
+    CHECK(t.log(Kind::signal) == "2:hushed=0 4:freed=0");
+    CHECK(t.log(Kind::status_removed) == "4:u1=mute 6:u1=leash");
+}
+
 } // namespace lockhit::test

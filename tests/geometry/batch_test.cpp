@@ -116,7 +116,7 @@ TEST_CASE("a batch may have any length") {
     for (std::size_t length = 0; length <= 70; ++length) {
         lengths.push_back(length);
     }
-    const std::size_t queue = detail::Blocks::capacity * detail::block_size;
+    const std::size_t queue = detail::BodyBlocks::capacity * detail::block_size;
     lengths.insert(lengths.end(), {queue - 1, queue, queue + 1, 2 * queue + 17});
     Rng rng{4};
     Tally tally;

@@ -36,7 +36,7 @@ TEST_CASE("every kernel lists the small ids of the wanted bodies, and sorts any 
             });
             detail::SmallIdList ids{};
             std::size_t listed = 0;
-            const auto list = [&](const detail::Blocks& blocks) {
+            const auto list = [&](const detail::BodyBlocks& blocks) {
                 for (std::size_t word = 0; word < blocks.words; ++word) {
                     listed = kernel.list_small_ids(column.data(), blocks, word, ids, listed);
                 }
@@ -126,7 +126,7 @@ TEST_CASE("every kernel keeps just the wanted bodies that share a group") {
         const auto groups = static_cast<std::uint32_t>(rng.next()) | 1U << 31;
         std::vector<std::uint32_t> expected;
         std::vector<std::uint32_t> kept;
-        const auto keep = [&](detail::Blocks& blocks) {
+        const auto keep = [&](detail::BodyBlocks& blocks) {
             kernel.keep_groups(column.data(), groups, blocks);
             blocks.for_each_wanted([&](std::uint32_t i) { kept.push_back(i); });
         };

@@ -87,7 +87,9 @@ private:
     /// These would often leave a fight with nothing to cast, or the rules too large.
     static bool is_rare(std::string_view key) {
         return key == "at_carrier" || key == "ready_if" || key == "toggles" || key == "forces" ||
-               key == "swaps" || key == "invulnerable" || key == "untargetable" || key == "ends_with_status";
+               key == "swaps" || key == "invulnerable" || key == "untargetable" ||
+               key == "ends_with_status" || key == "ends_if" || key == "blocks_skills" || key == "aims_at" ||
+               key == "on_status_gained" || key == "on_status_lost";
     }
 
     /// The keys without which little would happen are given more often.
@@ -215,6 +217,9 @@ private:
     static NameKind kind_named_by(Op op) {
         if (op == Op::status_variable || op == Op::cast_variable) {
             return NameKind::variable;
+        }
+        if (op == Op::base_stat || op == Op::own_stacks) {
+            return op == Op::base_stat ? NameKind::stat : NameKind::status;
         }
         if (op == Op::has_tag || op >= Op::enemies_near) {
             return NameKind::tag;

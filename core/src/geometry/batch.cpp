@@ -3,7 +3,7 @@
 namespace lockhit {
 
 void detail::keep_hits(const Kernel& kernel, const Shape& shape, const Pose& pose, const BodyColumns& bodies,
-                       Blocks& blocks) {
+                       BodyBlocks& blocks) {
     SieveEdges edges;
     for (const PreparedPart& part : ShapeAccess::parts(shape)) {
         kernel.sift(make_sieve(part, pose, edges), bodies, blocks);
@@ -29,7 +29,7 @@ std::size_t detail::find_hits_with(const Kernel& kernel, const Shape& shape, con
     // Only the plain kernel can work on less than a whole block.
     const Kernel& chosen = size < block_size ? plain_kernel : kernel;
     std::size_t count = 0;
-    const auto test = [&](Blocks& blocks) {
+    const auto test = [&](BodyBlocks& blocks) {
         keep_hits(chosen, shape, pose, bodies, blocks);
         BodyList list;
         const std::size_t listed = chosen.list_wanted(blocks, list);

@@ -24,7 +24,7 @@ inline constexpr auto set_bits_of_byte = [] {
 }();
 
 /// A batch of blocks. Every block lies within the columns, whichever of its bodies are wanted.
-struct Blocks {
+struct BodyBlocks {
     static constexpr std::size_t capacity = 128;
     using Words = std::array<std::uint64_t, capacity / blocks_per_word>;
 
@@ -84,7 +84,7 @@ public:
         while (end - begin > block_size) {
             make_room();
             const std::size_t last =
-                std::min<std::size_t>(count_ + (end - begin) / block_size, Blocks::capacity);
+                std::min<std::size_t>(count_ + (end - begin) / block_size, BodyBlocks::capacity);
             for (std::size_t block = count_; block < last; ++block, begin += block_size) {
                 blocks_.first_body[block] = begin;
                 wanted_[block] = UINT16_MAX;
@@ -114,15 +114,15 @@ public:
 
 private:
     void make_room() {
-        if (count_ == Blocks::capacity) {
+        if (count_ == BodyBlocks::capacity) {
             flush();
         }
     }
 
     const Use& use_;
     std::size_t count_ = 0;
-    std::array<std::uint16_t, Blocks::capacity + blocks_per_word> wanted_;
-    Blocks blocks_;
+    std::array<std::uint16_t, BodyBlocks::capacity + blocks_per_word> wanted_;
+    BodyBlocks blocks_;
 };
 
 } // namespace lockhit::detail

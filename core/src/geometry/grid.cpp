@@ -141,7 +141,7 @@ void Grid::copy_into_cells(std::span<const IndexEntry> entries) {
     kernel_.gather(entries.data(), entry_at_, sorted_);
 }
 
-void Grid::keep_near(Point from, std::int64_t range, Blocks& blocks) const {
+void Grid::keep_near(Point from, std::int64_t range, BodyBlocks& blocks) const {
     kernel_.sift(disc_sieve(from, range), columns(), blocks);
     for (std::size_t word = 0; word < blocks.words; ++word) {
         blocks.wanted[word] &= blocks.maybe_hit[word];

@@ -41,13 +41,13 @@ public:
     /// rectangle at any moment of the tick, and others of the groups.
     template <class Use>
     void for_each_batch(Point low, Point high, std::uint32_t groups, const Use& use) const {
-        const auto use_groups = [&](Blocks& blocks) {
+        const auto use_groups = [&](BodyBlocks& blocks) {
             if ((groups & groups_of_all_) == 0) {
                 kernel_.keep_groups(sorted_.groups.data(), groups, blocks);
             }
             use(blocks);
         };
-        if (Blocks blocks; layer_count_ == 1 && fill_one_word(layers_[0], low, high, blocks)) {
+        if (BodyBlocks blocks; layer_count_ == 1 && fill_one_word(layers_[0], low, high, blocks)) {
             use_groups(blocks);
             return;
         }
@@ -59,14 +59,14 @@ public:
     }
 
     /// Stops wanting most of the bodies that are over `range` steps from the point.
-    void keep_near(Point from, std::int64_t range, Blocks& blocks) const;
+    void keep_near(Point from, std::int64_t range, BodyBlocks& blocks) const;
 
 private:
     using Layers = std::array<GridLayer, 8>;
 
     /// The usual query meets a few rows, with at most a block of bodies in each. If so, this takes them with
     /// no branch on how many, which would often be mispredicted.
-    bool fill_one_word(const GridLayer& layer, Point low, Point high, Blocks& blocks) const {
+    bool fill_one_word(const GridLayer& layer, Point low, Point high, BodyBlocks& blocks) const {
         const auto [column, width] = layer.x.cells_over(low.x - layer.extent, high.x + layer.extent);
         const auto [first_row, height] = layer.y.cells_over(low.y - layer.extent, high.y + layer.extent);
         if (height == 0 || height > blocks_per_word || column + width > layer.x.cells) {

@@ -62,7 +62,7 @@ inline void sort_ids(IdList& ids, std::span<std::uint64_t> sorted) {
     }
 }
 
-inline std::size_t list_small_ids(const std::int32_t* column, const Blocks& blocks, std::size_t word,
+inline std::size_t list_small_ids(const std::int32_t* column, const BodyBlocks& blocks, std::size_t word,
                                   SmallIdList& ids, std::size_t count) {
     const hn::CappedTag<std::int32_t, 8> tag;
     const hn::Rebind<std::uint8_t, decltype(tag)> byte_tag;

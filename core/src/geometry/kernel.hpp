@@ -12,7 +12,7 @@
 namespace lockhit::detail {
 
 /// Room for every body of a batch. A kernel may write past the bodies that it lists.
-using BodyList = std::array<std::uint32_t, Blocks::capacity * block_size>;
+using BodyList = std::array<std::uint32_t, BodyBlocks::capacity * block_size>;
 
 /// The most ids that a kernel sorts, and room for them with a word of bodies to spare.
 inline constexpr std::size_t most_sorted_ids = 256;
@@ -71,16 +71,16 @@ struct EntryColumns {
 struct Kernel {
     std::string_view name;
     /// Adds to `surely_hit` the bodies that the sieve surely hits, and to `maybe_hit` all that it may.
-    void (*sift)(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks);
+    void (*sift)(const Sieve& sieve, const BodyColumns& bodies, BodyBlocks& blocks);
     /// Leaves wanted only the bodies whose entry in `column` shares a bit with `groups`.
-    void (*keep_groups)(const std::uint32_t* column, std::uint32_t groups, Blocks& blocks);
+    void (*keep_groups)(const std::uint32_t* column, std::uint32_t groups, BodyBlocks& blocks);
     /// Lists the wanted bodies, in order, and returns how many there are. The blocks must be one run.
-    std::size_t (*list_wanted)(const Blocks& blocks, BodyList& list);
+    std::size_t (*list_wanted)(const BodyBlocks& blocks, BodyList& list);
     /// Fills `sorted` with that many of the first `ids`, in rising order. The rest of `ids` is spoiled.
     void (*sort_ids)(IdList& ids, std::span<std::uint64_t> sorted);
     /// Adds the entries in `column` of one word's wanted bodies to the first `count` of `ids`, which is at
     /// most `most_sorted_ids`. Returns the new count.
-    std::size_t (*list_small_ids)(const std::int32_t* column, const Blocks& blocks, std::size_t word,
+    std::size_t (*list_small_ids)(const std::int32_t* column, const BodyBlocks& blocks, std::size_t word,
                                   SmallIdList& ids, std::size_t count);
     /// As `sort_ids`, for `count` ids. It may spoil one more place of `sorted`, and any of the first 16.
     void (*sort_small_ids)(SmallIdList& ids, std::size_t count, std::uint64_t* sorted);
@@ -103,7 +103,7 @@ std::vector<Kernel> supported_kernels();
 
 /// Leaves wanted only the bodies that `hits` says the shape hits.
 void keep_hits(const Kernel& kernel, const Shape& shape, const Pose& pose, const BodyColumns& bodies,
-               Blocks& blocks);
+               BodyBlocks& blocks);
 
 /// `find_hits` with a chosen kernel.
 std::size_t find_hits_with(const Kernel& kernel, const Shape& shape, const Pose& pose,

@@ -79,7 +79,7 @@ HWY_INLINE std::uint64_t bits_of(AnyTag tag, hn::Mask<AnyTag> mask) {
 /// Sifts the first `Bits` bodies of each word, or a few more.
 template <Verdict (*Sift)(const Sieve&, const CoarseBodies&), std::size_t Bits>
 void sift_words(const Sieve& HWY_RESTRICT sieve, const BodyColumns& HWY_RESTRICT columns,
-                Blocks& HWY_RESTRICT blocks) {
+                BodyBlocks& HWY_RESTRICT blocks) {
     constexpr std::size_t lanes = hn::MaxLanes(Tag{});
     for (std::size_t word = 0; word < blocks.words; ++word) {
         std::uint64_t hit = 0;
@@ -103,14 +103,14 @@ void sift_words(const Sieve& HWY_RESTRICT sieve, const BodyColumns& HWY_RESTRICT
 }
 
 template <Verdict (*Sift)(const Sieve&, const CoarseBodies&)>
-HWY_INLINE void sift_with(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks) {
+HWY_INLINE void sift_with(const Sieve& sieve, const BodyColumns& bodies, BodyBlocks& blocks) {
     constexpr std::size_t three_blocks = 64 - block_size;
     blocks.words == 1 && blocks.is_spare(0, three_blocks)
         ? sift_words<Sift, three_blocks>(sieve, bodies, blocks)
         : sift_words<Sift, 64>(sieve, bodies, blocks);
 }
 
-void sift(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks) {
+void sift(const Sieve& sieve, const BodyColumns& bodies, BodyBlocks& blocks) {
     switch (sieve.kind) {
     case Sieve::Kind::disc:
         return sift_with<sift_disc>(sieve, bodies, blocks);
@@ -125,7 +125,7 @@ void sift(const Sieve& sieve, const BodyColumns& bodies, Blocks& blocks) {
     }
 }
 
-void keep_groups(const std::uint32_t* column, std::uint32_t groups, Blocks& blocks) {
+void keep_groups(const std::uint32_t* column, std::uint32_t groups, BodyBlocks& blocks) {
     const hn::CappedTag<std::uint32_t, block_size> tag;
     for (std::size_t word = 0; word < blocks.words; ++word) {
         std::uint64_t strangers = 0;
@@ -139,7 +139,7 @@ void keep_groups(const std::uint32_t* column, std::uint32_t groups, Blocks& bloc
 }
 
 /// Scalar, but here it has the target's own instructions for counting bits.
-std::size_t list_wanted(const Blocks& blocks, BodyList& list) {
+std::size_t list_wanted(const BodyBlocks& blocks, BodyList& list) {
     std::size_t count = 0;
     for (std::size_t word = 0; word < blocks.words; ++word) {
         std::uint64_t bits = blocks.wanted[word];

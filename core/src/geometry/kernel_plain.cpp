@@ -3,11 +3,11 @@
 namespace lockhit::detail {
 namespace {
 
-void doubt_every_body(const Sieve& /*sieve*/, const BodyColumns& /*bodies*/, Blocks& blocks) {
+void doubt_every_body(const Sieve& /*sieve*/, const BodyColumns& /*bodies*/, BodyBlocks& blocks) {
     std::fill_n(blocks.maybe_hit.begin(), blocks.words, UINT64_MAX);
 }
 
-void keep_groups_one_by_one(const std::uint32_t* column, std::uint32_t groups, Blocks& blocks) {
+void keep_groups_one_by_one(const std::uint32_t* column, std::uint32_t groups, BodyBlocks& blocks) {
     for (std::size_t word = 0; word < blocks.words; ++word) {
         for (std::uint64_t bits = blocks.wanted[word]; bits != 0; bits &= bits - 1) {
             const auto bit = static_cast<std::size_t>(std::countr_zero(bits));
@@ -17,7 +17,7 @@ void keep_groups_one_by_one(const std::uint32_t* column, std::uint32_t groups, B
     }
 }
 
-std::size_t list_bit_by_bit(const Blocks& blocks, BodyList& list) {
+std::size_t list_bit_by_bit(const BodyBlocks& blocks, BodyList& list) {
     std::size_t count = 0;
     blocks.for_each_wanted([&](std::uint32_t body) { list[count++] = body; });
     return count;
@@ -28,7 +28,7 @@ void sort_by_comparing(IdList& ids, std::span<std::uint64_t> sorted) {
     std::sort(sorted.begin(), sorted.end());
 }
 
-std::size_t list_small_ids_bit_by_bit(const std::int32_t* column, const Blocks& blocks, std::size_t word,
+std::size_t list_small_ids_bit_by_bit(const std::int32_t* column, const BodyBlocks& blocks, std::size_t word,
                                       SmallIdList& ids, std::size_t count) {
     for (std::uint64_t bits = blocks.wanted[word]; bits != 0; bits &= bits - 1) {
         ids[count++] = column[blocks.body(word, static_cast<std::size_t>(std::countr_zero(bits)))];

@@ -49,7 +49,7 @@ void offer_within(const Grid& grid, Point from, std::int64_t range, std::size_t 
         }
     };
     const Point corner{range, range};
-    grid.for_each_batch(from - corner, from + corner, groups, [&](detail::Blocks& blocks) {
+    grid.for_each_batch(from - corner, from + corner, groups, [&](detail::BodyBlocks& blocks) {
         grid.keep_near(from, range, blocks);
         blocks.for_each_wanted(measure);
     });

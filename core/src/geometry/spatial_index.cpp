@@ -43,7 +43,7 @@ public:
         found.clear();
     }
 
-    void add(const detail::Blocks& blocks) {
+    void add(const detail::BodyBlocks& blocks) {
         for (std::size_t word = 0; word < blocks.words; ++word) {
             count_ = grid_.small_ids() != nullptr
                          ? grid_.kernel().list_small_ids(grid_.small_ids(), blocks, word, small_, count_)
@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    std::size_t list_large_ids(const detail::Blocks& blocks, std::size_t word, std::size_t count) {
+    std::size_t list_large_ids(const detail::BodyBlocks& blocks, std::size_t word, std::size_t count) {
         for (std::uint64_t bits = blocks.wanted[word]; bits != 0; bits &= bits - 1) {
             large_[count++] = grid_.id(blocks.body(word, static_cast<std::size_t>(std::countr_zero(bits))));
         }
@@ -116,7 +116,7 @@ void SpatialIndex::find_hits(const Shape& shape, const Pose& pose, std::vector<s
     const Grid& grid = *grid_;
     HitIds ids{grid, found};
     const auto [low, high] = rough_bounds(shape, pose);
-    grid.for_each_batch(low, high, groups, [&](detail::Blocks& blocks) {
+    grid.for_each_batch(low, high, groups, [&](detail::BodyBlocks& blocks) {
         keep_hits(grid.kernel(), shape, pose, grid.columns(), blocks);
         ids.add(blocks);
     });
@@ -147,7 +147,7 @@ void SpatialIndex::find_contacts(const MovingBody& disc, std::vector<Contact>& f
         }
     };
     grid.for_each_batch(low, high, groups,
-                        [&sweep](const detail::Blocks& blocks) { blocks.for_each_wanted(sweep); });
+                        [&sweep](const detail::BodyBlocks& blocks) { blocks.for_each_wanted(sweep); });
     std::sort(found.begin(), found.end(), [](const Contact& a, const Contact& b) {
         return a.time != b.time ? a.time < b.time : a.id < b.id;
     });

@@ -13,7 +13,7 @@ using detail::Point;
 constexpr Wide whole_tick = Wide::from_int(1);
 
 /// A point's straight path over the tick. Neither offset is over 2^34 steps long.
-struct Path {
+struct Travel {
     Point start;
     Point motion;
 
@@ -43,7 +43,7 @@ struct Crossings {
 ///
 /// `spread` is a root rounded down, and it is only ever compared with integers. So whether the path enters
 /// within the tick is decided exactly.
-std::optional<Crossings> cross_circle(const Path& path, std::int64_t radius) {
+std::optional<Crossings> cross_circle(const Travel& path, std::int64_t radius) {
     const Int128 speed_squared = detail::wide_dot(path.motion, path.motion);
     const Int128 aside = detail::wide_dot(path.start, {path.motion.y, -path.motion.x});
     // No radius times any speed comes to 2^63, and past that the square could overflow.
@@ -58,18 +58,18 @@ std::optional<Crossings> cross_circle(const Path& path, std::int64_t radius) {
                      Int128::from_words(0, detail::floor_root(spread_squared)), speed_squared};
 }
 
-std::optional<Wide> enters_circle(const Path& path, std::int64_t radius) {
+std::optional<Wide> enters_circle(const Travel& path, std::int64_t radius) {
     const std::optional<Crossings> at = cross_circle(path, radius);
     return at ? moment(at->middle - at->spread, at->speed_squared) : std::nullopt;
 }
 
-std::optional<Wide> leaves_circle(const Path& path, std::int64_t radius) {
+std::optional<Wide> leaves_circle(const Travel& path, std::int64_t radius) {
     const std::optional<Crossings> at = cross_circle(path, radius);
     return at ? moment(at->middle + at->spread, at->speed_squared) : std::nullopt;
 }
 
 /// When the path comes within `radius` of the line from the origin along `edge`.
-std::optional<Wide> nears_line(const Path& path, Point edge, std::int64_t radius) {
+std::optional<Wide> nears_line(const Travel& path, Point edge, std::int64_t radius) {
     const Point normal{-edge.y, edge.x};
     Int128 height = detail::wide_dot(normal, path.start);
     Int128 fall = detail::wide_dot(-normal, path.motion);
@@ -87,7 +87,7 @@ std::optional<Wide> nears_line(const Path& path, Point edge, std::int64_t radius
 /// A disc first touches a form at the start, or as it meets a corner, the line of an edge or the circle of an
 /// arc. Each such moment is tried against the form itself, with a little more radius to cover its rounding.
 template <class Form>
-void note_first_contact(const Form& form, const Path& path, std::int64_t body_radius,
+void note_first_contact(const Form& form, const Travel& path, std::int64_t body_radius,
                         std::optional<Wide>& first) {
     std::int64_t radius = body_radius + detail::slack_steps + 1;
     const std::int64_t confirming_radius = radius + 6;
@@ -118,14 +118,14 @@ void note_first_contact(const Form& form, const Path& path, std::int64_t body_ra
     });
 }
 
-Path path_of(const MovingBody& body) {
+Travel path_of(const MovingBody& body) {
     return {body.from, Point{body.to} - body.from};
 }
 
 } // namespace
 
 std::optional<Wide> first_contact(const MovingBody& a, const MovingBody& b) {
-    const Path relative{Point{b.from} - a.from, path_of(b).motion - path_of(a).motion};
+    const Travel relative{Point{b.from} - a.from, path_of(b).motion - path_of(a).motion};
     const std::int64_t radius = detail::body_steps(a.radius) + detail::body_steps(b.radius);
     if (detail::no_longer_than(relative.start, radius)) {
         return Wide{};

@@ -21,7 +21,7 @@ units:
     respawn: 1s * caster.level
     tags: hero
     stats: {power: 40, armour: 50}
-    skills: [slash, stance, volley, aim, shout, dread, lure, mirror, bolt, chain, shove, rush, orb, visit, clone, doom, gift, fade, blink]
+    skills: [slash, stance, volley, aim, shout, dread, lure, mirror, bolt, chain, shove, rush, orb, visit, clone, doom, gift, fade, blink, rewind, decree, lantern]
   pet: {health: 50, radius: 0.5, stats: {power: 0}, skills: lick}
 
 skills:
@@ -82,16 +82,42 @@ skills:
   gift: {actions: {add_status: gifted, change_cooldown: {set: 0, all: true}}}
   fade: {actions: {add_status: faded}}
   blink: {aim: point, range: 9, actions: {teleport: point}}
-  riposte: {aim: unit, range: 3, cooldown: 2s, actions: {emit: {signal: riposte, amount: caster.cooldown(riposte)}}}
+  rewind:
+    wind_up: 2 ticks
+    on_interrupted: {emit: fumbled}
+    actions:
+      teleport: {ago: 1s}
+      set_health: caster.health_ago(1s) - caster.resource_ago(1s) - caster.distance_ago(1s)
+  decree:
+    actions:
+      everywhere: true
+      select: nearest
+      prefer: hero
+      stops_at: hero
+      max_hits_each: 1
+      effects:
+        - damage: {amount: caster.base(power) + target.own_stacks(outlawed), counts_as: slash}
+        - add_status: outlawed
+        - push: {distance: 1, duration: 3 ticks}
+        - pull: {distance: 0, duration: 2 ticks}
+        - dash: {distance: 0, duration: 2 ticks}
+        - interrupt: cast
+        - interrupt: dash
+        - interrupt: displacement
+  lantern: {aim: unit, range: 9, actions: [{start_carrier: lantern}, {start_carrier: leash}]}
+  recall: {aim: unit, aims_at: marked, range: 20, actions: {anchor: marked, emit: recalled}}
+riposte: {aim: unit, range: 3, cooldown: 2s, actions: {emit: {signal: riposte, amount: caster.cooldown(riposte)}}}
   spark: {actions: {emit: spark, remove_status: {status: doomed, stacks: 1|2}}}
 
 carriers:
   arrow: {motion: straight, speed: 10 + 10 * held, range: 20, area: circle radius=0.1, end_area: circle radius=1, growth: held / 2, max_hits: 1|2, on_hit: {emit: {signal: held, amount: 10 * held}}}
   mirror: {motion: attached, lifetime: 1s, area: circle radius=2, intercepts: reflect, intercept_tags: spell}
-  screen: {motion: still, lifetime: 1s, area: rect length=0.2 width=4, intercepts: end}
+  screen: {motion: still, lifetime: 1s, area: rect length=0.2 width=4, intercepts: end, intercept_if: target.has(hero)}
   bolt: {motion: homing, speed: 20, dodgeable: true, on_hit: {emit: bolt}}
   chain: {motion: tether, range: 9, lifetime: 1s, area: circle radius=0.2, holds: focused, period: 10|9 ticks, on_period: {emit: {signal: chain, amount: 3 * age}}}
   orb: {motion: straight, speed: 15, range: 30, max_per_caster: 1|2}
+  lantern: {motion: straight, speed: 30, range: 2, stays: true, ends_if: distance_to(caster) > 9 or age > 2s, holds_on_caster: beckoning, stops_at: control, max_hits_each: 2}
+  leash: {motion: attached, lifetime: 1s, holds_on_target: focused}
   glow: {motion: attached, ends_with_status: true}
 
 statuses:
@@ -107,6 +133,7 @@ statuses:
     incoming:
       - {damage_type: steel, add: -20, cap: 500, leaves: 1}
       - {of: duration, status_tags: control, percent: -50%}
+    records: 1s
     on_kill: {change_variable: {variable: gold, by: 40}}
     on_death: {trigger_cooldown: 9|8s, revive: {share: 25%, after: 2s}}
   braced:
@@ -127,6 +154,15 @@ statuses:
     on_healed: {anchor: applier, effects: {emit: {signal: healed, amount: amount}, who: applier}}
     on_removed: {emit: freed}
   gifted: {duration: 3s, swaps: {slash: riposte}, grants: spark}
+  beckoning: {grants: recall}
+  outlawed:
+    ends_if: age >= 1s
+    immovable: true
+    blocks_skills: spell
+    outgoing: {becomes: steel}
+    on_displaced: {emit: shoved}
+    on_status_gained: {status_tags: control, emit: never}
+    on_status_lost: {emit: never}
   faded: {duration: 1s, untargetable: true, invulnerable: true}
 
 scenarios:
@@ -158,6 +194,10 @@ scenarios:
       - {unit: "a[8]", cast: clone}
       - {unit: "b[8]", cast: fade}
       - {time: 5 ticks, unit: "a[8]", cast: bolt, target: "b[8]"}
+      - {time: 3s, unit: "a[7]", cast: rewind}
+      - {time: 4s, unit: "a[1]", cast: decree}
+      - {time: 3s, unit: "a[0]", cast: lantern, target: "b[0]"}
+      - {time: 100 ticks, unit: "a[0]", cast: recall}
       - {unit: "a[9]", cast: doom, target: "b[9]"}
       - {time: 10 ticks, unit: "b[9]", cast: gift}
       - {time: 20 ticks, unit: "b[9]", cast: spark}

@@ -6,7 +6,7 @@
 // append-only.
 namespace lockhit::detail {
 
-enum class Anchor : std::uint8_t { caster, target, point, origin, carrier, holder, applier, owner };
+enum class Anchor : std::uint8_t { caster, target, point, origin, carrier, holder, applier, owner, marked };
 /// The caster's summons and its owner are also of one of the first four.
 enum class Side : std::uint8_t { self, ally, enemy, neutral, summon, owner };
 enum class Selection : std::uint8_t {
@@ -25,8 +25,9 @@ enum class ActsFor : std::uint8_t { holder, applier };
 
 /// The unit that an anchor stands on, if it is one.
 constexpr std::optional<Who> who_at(Anchor anchor) {
-    constexpr std::array<std::optional<Who>, 8> units{Who::caster,  Who::target, std::nullopt, std::nullopt,
-                                                      std::nullopt, Who::holder, Who::applier, Who::owner};
+    constexpr std::array<std::optional<Who>, 9> units{Who::caster,  Who::target,  std::nullopt,
+                                                      std::nullopt, std::nullopt, Who::holder,
+                                                      Who::applier, Who::owner,   Who::marked};
     return units[static_cast<std::size_t>(anchor)];
 }
 
@@ -44,6 +45,8 @@ struct HitMemory {
     Period rehit_after;
     bool not_twice_running = false;
     Count max_hits;
+    Count max_hits_each;
+    Tags stops_at;
     Ref<NameKind::memory> name;
 };
 
@@ -83,9 +86,10 @@ struct Action {
     Condition condition;
     VaryingPeriod trigger_cooldown;
     Tags skill_tags;
+    Tags status_tags;
     Ref<NameKind::damage_type> damage_type;
 
-    ActsFor acts_for = ActsFor::holder;
+    std::optional<ActsFor> acts_for;
     Ref<NameKind::carrier> at_carrier;
     std::optional<Anchor> anchor;
     Fixed scatter;
@@ -93,11 +97,13 @@ struct Action {
     Area end_area;
     Value growth;
     std::vector<Band> bands;
+    bool everywhere = false;
     Test test = Test::bodies;
     bool add_caster_radius = false;
 
     Filter filter;
     Selection select = Selection::all;
+    Tags prefer;
     Ref<NameKind::selection_hook> select_hook;
     Count max_targets;
     HitMemory memory;
@@ -109,7 +115,7 @@ struct Action {
     /// Whether its `if` is asked once, as it is set off, and not at each run.
     bool is_asked_first = false;
 
-    [[nodiscard]] bool has_area() const { return area.given() || !bands.empty(); }
+    [[nodiscard]] bool has_area() const { return area.given() || !bands.empty() || everywhere; }
 };
 
 inline constexpr std::uint32_t max_repeats = 10'000;
@@ -118,6 +124,7 @@ inline constexpr std::uint32_t max_hops_of_a_link = 100;
 /// What pushes, pulls and dashes have in common.
 struct DisplacementKeys {
     VaryingSpeed speed;
+    VaryingTicks duration;
     bool crosses_walls = false;
     bool homes = false;
     Ref<NameKind::status> holds;
@@ -126,16 +133,26 @@ struct DisplacementKeys {
 
     /// Whether it must be known what began the displacement for as long as that lasts.
     [[nodiscard]] bool is_followed() const {
-        return homes || holds.given() || !on_wall.empty() || !on_end.empty();
+        return homes || duration.given() || holds.given() || !on_wall.empty() || !on_end.empty();
     }
 };
 
-/// Calls `use` with each effect of the list, those under `else` included.
+template <class Use>
+void for_each_effect(const Action& action, const Use& use);
+
+/// Calls `use` with each effect of the list, those under `else` and in a displacement's actions included.
 template <class Use>
 void for_each_effect(const std::vector<Effect>& effects, const Use& use) {
     for (const Effect& effect : effects) {
         use(effect);
         for_each_effect(effect.otherwise, use);
+        if (const DisplacementKeys* const keys = effect.body ? effect.body->displacement() : nullptr) {
+            for (const std::vector<Action>* const actions : {&keys->on_wall, &keys->on_end}) {
+                for (const Action& action : *actions) {
+                    for_each_effect(action, use);
+                }
+            }
+        }
     }
 }
 

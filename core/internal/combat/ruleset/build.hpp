@@ -76,6 +76,8 @@ void link_rules(Rules& rules, Problems& problems);
 void keep_used_features(Rules& rules, Problems& problems);
 /// Works out what a tick wants to know at once about each entry. The rules are linked.
 void summarise_rules(Rules& rules);
+/// Marks the modifiers that read stats, and those that do so in a circle.
+void link_derived_stats(Rules& rules, Problems& problems);
 /// Checks that the keys of each entry make sense together.
 void check_rules(const Rules& rules, Problems& problems);
 /// Checks that no action leads back to itself, or too far on, without counting hops.

@@ -7,28 +7,30 @@ namespace lockhit::detail {
 
 /// In the order of the versions that bring them. Nothing stored holds these numbers.
 enum class Feature : std::uint8_t {
-    base,               ///< Everything in `combat_version` 1.
-    open_pools,         ///< Pools are as large as the format allows, and runaway loops are ended instead.
-    fine_time,          ///< What repeats carries its fraction of a tick from one use to the next.
-    status_strength,    ///< The strongest application of a status counts, for its own time.
-    stat_ranges,        ///< Stats stay in range, and keep their share through a maximum of zero.
-    stopping_pulls,     ///< Pulls and dashes stop at what they lead to.
-    formula_failures,   ///< A formula that divides by zero or overflows gives zero, and an event.
-    tied_passives,      ///< What a passive made follows its level, and its own statuses come at once.
-    stricter_checks,    ///< A trigger must say whom it helps, and no effect may read what is not there.
-    running_cooldowns,  ///< `change_cooldown` lengthens only a cooldown that is running.
-    distinct_commands,  ///< A repeated command number gets keys of its own.
-    runs_with_no_skill, ///< `World::run` needs no skill.
-    blocked_walks,      ///< `clip` places summons and ends walks, and `place` turns a unit.
-    fair_ties,          ///< No order or tie depends on which team has the lower ids.
-    lasting_cooldowns,  ///< A dead unit's cooldowns can be changed, and that of an `on_death` outlasts its
-                        ///< status.
-                        // The rest are dropped from rules that do not use them.
-    charge_counts,      ///< For a skill with several charges.
-    pool_shares,        ///< For a modifier of `max_health` or `max_resource`.
-    summon_origins,     ///< For the effect `spawn`.
-    maps,               ///< For walls of any kind, and for solid units.
-    crowds,             ///< For solid units.
+    base,                 ///< Everything in `combat_version` 1.
+    open_pools,           ///< Pools are as large as the format allows, and runaway loops are ended instead.
+    fine_time,            ///< What repeats carries its fraction of a tick from one use to the next.
+    status_strength,      ///< The strongest application of a status counts, for its own time.
+    stat_ranges,          ///< Stats stay in range, and keep their share through a maximum of zero.
+    stopping_pulls,       ///< Pulls and dashes stop at what they lead to.
+    formula_failures,     ///< A formula that divides by zero or overflows gives zero, and an event.
+    tied_passives,        ///< What a passive made follows its level, and its own statuses come at once.
+    stricter_checks,      ///< A trigger must say whom it helps, and no effect may read what is not there.
+    running_cooldowns,    ///< `change_cooldown` lengthens only a cooldown that is running.
+    distinct_commands,    ///< A repeated command number gets keys of its own.
+    runs_with_no_skill,   ///< `World::run` needs no skill.
+    blocked_walks,        ///< `clip` places summons and ends walks, and `place` turns a unit.
+    fair_ties,            ///< No order or tie depends on which team has the lower ids.
+    lasting_cooldowns,    ///< A dead unit's cooldowns can be changed, and that of an `on_death` outlasts its
+                          ///< status.
+    deaths_asked_at_once, ///< The `if` of an `on_kill` or an `on_death` is asked while the victim has its
+                          ///< statuses.
+                          // The rest are dropped from rules that do not use them.
+    charge_counts,        ///< For a skill with several charges.
+    pool_shares,          ///< For a modifier of `max_health` or `max_resource`.
+    summon_origins,       ///< For the effect `spawn`.
+    maps,                 ///< For walls of any kind, and for solid units.
+    crowds,               ///< For solid units.
     // Each of these is brought by the keys whose `Terms` name it, or by a word in a formula.
     formula_numbers, ///< A count, a time, a speed or a growth that is worked out.
     variables,
@@ -43,6 +45,7 @@ enum class Feature : std::uint8_t {
     forced_orders,
     interception,
     dodging,
+    histories,
     revives,
 };
 

@@ -58,8 +58,14 @@ enum class Op : std::uint8_t {
     cooldown_left,
     enemies_near,
     allies_near,
+    health_ago,
+    resource_ago,
+    distance_ago,
+    base_stat,
+    own_stacks,
+    distance_to,
 };
-inline constexpr Op last_op = Op::allies_near;
+inline constexpr Op last_op = Op::distance_to;
 
 constexpr bool is_arithmetic(Op op) {
     return op >= Op::negate && op <= Op::equal;
@@ -68,18 +74,18 @@ constexpr bool is_arithmetic(Op op) {
 /// How many values the operation takes off the stack. Each puts one back.
 constexpr std::size_t operands_of(Op op) {
     if (op == Op::facing || op == Op::chance || op == Op::negate || op == Op::logical_not ||
-        op == Op::enemies_near || op == Op::allies_near) {
+        (op >= Op::enemies_near && op <= Op::distance_ago)) {
         return 1;
     }
     return op == Op::random || (op >= Op::add && op <= Op::equal) ? 2 : 0;
 }
 
-/// One of the units that an action is about. The holder and the applier are those of the status that it came
-/// from. Append-only.
-enum class Who : std::uint8_t { caster, target, holder, applier, owner };
+/// One of the units that an action is about. The holder, the applier and the marked unit are those of the
+/// status that it came from. Append-only.
+enum class Who : std::uint8_t { caster, target, holder, applier, owner, marked };
 
 constexpr bool is_of_status(Who who) {
-    return who == Who::holder || who == Who::applier;
+    return who == Who::holder || who == Who::applier || who == Who::marked;
 }
 
 struct FormulaStep {
@@ -120,6 +126,12 @@ struct Condition : Formula {};
 [[nodiscard]] inline bool is_fixed_at_cast(const FormulaStep& step) {
     return step.op == Op::constant || step.op == Op::level || step.op == Op::stat_at_cast ||
            step.op == Op::held || is_arithmetic(step.op);
+}
+
+/// Whether it gives or takes a number of seconds.
+[[nodiscard]] inline bool is_in_seconds(const FormulaStep& step) {
+    return step.op == Op::held || step.op == Op::age || step.op == Op::cooldown_left ||
+           (step.op >= Op::health_ago && step.op <= Op::distance_ago);
 }
 
 [[nodiscard]] inline bool reads_status(const FormulaStep& step) {

@@ -16,6 +16,7 @@ enum class Interruption : std::uint8_t { move, cast, damage, displacement };
 struct Skill {
     std::string name;
     Aim aim = Aim::none;
+    std::optional<Who> aims_at;
     Filter target;
     Value range;
     Value min_range;
@@ -39,8 +40,11 @@ struct Skill {
     Condition ready_if;
     std::vector<Action> passive_actions;
     std::vector<Action> actions;
+    std::vector<Action> on_interrupted;
 
-    /// Filled in by linking: whether what this passive makes, and not only how strong, can depend on its
+    /// Filled in by linking: whether a status swaps it in or grants it.
+    bool is_gained = false;
+    /// Whether what this passive makes, and not only how strong, can depend on its
     /// level.
     bool reruns_for_each_level = false;
 
@@ -65,6 +69,7 @@ struct CarrierType {
     VaryingSpeed speed;
     Value range;
     bool stop_at_point = false;
+    bool stays = false;
     Fixed orbit_radius;
     Spin spin;
     Duration lifetime;
@@ -81,12 +86,16 @@ struct CarrierType {
     Fate dead_caster = Fate::carry_on;
     bool ends_with_channel = false;
     bool ends_with_status = false;
+    Condition ends_if;
     bool dodgeable = false;
     AtWall at_wall = AtWall::stop;
     Flags<Layer> blocks;
     std::optional<Interception> intercepts;
     Tags intercept_tags;
+    Condition intercept_if;
     Ref<NameKind::status> holds;
+    Ref<NameKind::status> holds_on_caster;
+    Ref<NameKind::status> holds_on_target;
     std::vector<Action> on_hit;
     std::vector<Action> on_enter;
     std::vector<Action> on_leave;
@@ -226,6 +235,7 @@ struct Rules {
     /// The stat that gives a unit's level. It is `no_entry` if the game has its own of that name.
     std::uint16_t level_stat = no_entry;
     bool has_live_modifiers = false;
+    bool has_status_conditions = false;
     /// Whether any status has a trigger, with one bit for each.
     std::uint32_t triggers = 0;
     /// The most skills of any unit type.

@@ -14,10 +14,10 @@
 namespace lockhit::detail {
 
 template <>
-inline constexpr auto words_of<Who> = words("caster", "target", "holder", "applier", "owner");
+inline constexpr auto words_of<Who> = words("caster", "target", "holder", "applier", "owner", "marked");
 template <>
 inline constexpr auto words_of<Anchor> = words("caster", "target", "point", "origin", "carrier", "holder",
-                                               "applier", "owner");
+                                               "applier", "owner", "marked");
 template <>
 inline constexpr auto words_of<Side> = words("self", "ally", "enemy", "neutral", "summon", "owner");
 template <>
@@ -59,10 +59,10 @@ template <>
 inline constexpr auto words_of<VariableOf> = words("unit", "status", "cast");
 
 /// In the order of `Trigger`.
-inline constexpr auto trigger_keys =
-    words("on_applied", "on_period", "on_broken", "on_end", "on_hit_landed", "on_before_damage",
-          "on_after_damage", "on_cast", "on_kill", "on_death", "on_resisted", "on_healed", "on_cast_start",
-          "on_about_to_die", "on_expire", "on_removed", "on_moved");
+inline constexpr auto trigger_keys = words(
+    "on_applied", "on_period", "on_broken", "on_end", "on_hit_landed", "on_before_damage", "on_after_damage",
+    "on_cast", "on_kill", "on_death", "on_resisted", "on_healed", "on_cast_start", "on_about_to_die",
+    "on_displaced", "on_status_gained", "on_status_lost", "on_expire", "on_removed", "on_moved");
 
 /// In the order of `Stat`. A unit type's `health` is its `max_health`.
 inline constexpr auto built_in_stat_keys =
@@ -83,6 +83,8 @@ void describe(auto& v, HitMemory& memory) {
     v.key("rehit_after", memory.rehit_after, {});
     v.key("not_twice_running", memory.not_twice_running, {});
     v.key("max_hits", memory.max_hits, at_least_one);
+    v.key("max_hits_each", memory.max_hits_each, at_least_one);
+    v.key("stops_at", memory.stops_at, {});
     v.key("memory", memory.name, {});
 }
 
@@ -115,6 +117,7 @@ void describe(auto& v, Action& action) {
     v.key("if", action.condition, {});
     v.key("trigger_cooldown", action.trigger_cooldown, {});
     v.key("skill_tags", action.skill_tags, {});
+    v.key("status_tags", action.status_tags, {});
     v.key("damage_type", action.damage_type, {});
     v.key("acts_for", action.acts_for, {});
     v.key("at_carrier", action.at_carrier, {});
@@ -124,10 +127,12 @@ void describe(auto& v, Action& action) {
     v.key("end_area", action.end_area, {});
     v.key("growth", action.growth, {});
     v.key("bands", action.bands, {});
+    v.key("everywhere", action.everywhere, {});
     v.key("test", action.test, {});
     v.key("add_caster_radius", action.add_caster_radius, {});
     describe(v, action.filter);
     v.key("select", action.select, {});
+    v.key("prefer", action.prefer, {});
     v.key("select_hook", action.select_hook, {});
     v.key("max_targets", action.max_targets, at_least_one);
     describe(v, action.memory);
@@ -136,6 +141,7 @@ void describe(auto& v, Action& action) {
 
 void describe(auto& v, Skill& skill) {
     v.key("aim", skill.aim, {});
+    v.key("aims_at", skill.aims_at, {});
     v.key("target", skill.target, {});
     v.key("range", skill.range, {});
     v.key("min_range", skill.min_range, {});
@@ -159,6 +165,7 @@ void describe(auto& v, Skill& skill) {
     v.key("ready_if", skill.ready_if, {});
     v.key("passive_actions", skill.passive_actions, brings(Feature::passive_parts));
     v.key("actions", skill.actions, {.required = !skill.toggles.given() && !skill.holds.given()});
+    v.key("on_interrupted", skill.on_interrupted, {});
 }
 
 void describe(auto& v, CarrierType& carrier) {
@@ -166,6 +173,7 @@ void describe(auto& v, CarrierType& carrier) {
     v.key("speed", carrier.speed, {});
     v.key("range", carrier.range, {});
     v.key("stop_at_point", carrier.stop_at_point, {});
+    v.key("stays", carrier.stays, {});
     v.key("orbit_radius", carrier.orbit_radius, {});
     v.key("spin", carrier.spin, {});
     v.key("lifetime", carrier.lifetime, {});
@@ -182,12 +190,16 @@ void describe(auto& v, CarrierType& carrier) {
     v.key("dead_caster", carrier.dead_caster, {});
     v.key("ends_with_channel", carrier.ends_with_channel, {});
     v.key("ends_with_status", carrier.ends_with_status, brings(Feature::status_contexts));
+    v.key("ends_if", carrier.ends_if, {});
     v.key("dodgeable", carrier.dodgeable, brings(Feature::dodging));
     v.key("at_wall", carrier.at_wall, {});
     v.key("blocks", carrier.blocks, {});
     v.key("intercepts", carrier.intercepts, brings(Feature::interception));
     v.key("intercept_tags", carrier.intercept_tags, {});
+    v.key("intercept_if", carrier.intercept_if, {});
     v.key("holds", carrier.holds, brings(Feature::held_statuses));
+    v.key("holds_on_caster", carrier.holds_on_caster, brings(Feature::held_statuses));
+    v.key("holds_on_target", carrier.holds_on_target, brings(Feature::held_statuses));
     v.key("on_hit", carrier.on_hit, {});
     v.key("on_enter", carrier.on_enter, {});
     v.key("on_leave", carrier.on_leave, {});
@@ -208,11 +220,12 @@ void describe(auto& v, Modifier& modifier) {
 
 void describe(auto& v, Adjustment& adjustment) {
     v.key("of", adjustment.of, {});
-    v.key("status_tags", adjustment.status_tags, {});
+
     v.key("miss", adjustment.miss, {});
     describe(v, adjustment.modifier);
     v.key("leaves", adjustment.leaves, {});
     v.key("lifesteal", adjustment.lifesteal, {});
+    v.key("becomes", adjustment.becomes, {});
     describe(v, static_cast<Action&>(adjustment));
 }
 
@@ -234,8 +247,11 @@ void describe(auto& v, Status& status) {
     v.key("duration", status.duration, {});
     v.key("period", status.period, {});
     v.key("uses", status.uses, brings(Feature::counted_uses, at_least_one));
+    v.key("ends_if", status.ends_if, {});
+    v.key("records", status.records, brings(Feature::histories));
     v.key("tags", status.tags, {});
     v.key("immune_to", status.immune_to, {});
+    v.key("blocks_skills", status.blocks_skills, {});
     v.key("modifiers", status.modifiers, {});
     v.key("stack_by", status.stack_by, {});
     v.key("max_stacks", status.max_stacks, at_least_one);
@@ -243,6 +259,7 @@ void describe(auto& v, Status& status) {
     v.key("phased", status.phased, {});
     v.key("untargetable", status.untargetable, {});
     v.key("invulnerable", status.invulnerable, {});
+    v.key("immovable", status.immovable, {});
     v.key("forces", status.forces, brings(Feature::forced_orders));
     v.key("swaps", status.swaps, brings(Feature::skill_swaps));
     v.key("grants", status.grants, brings(Feature::skill_swaps));

@@ -17,8 +17,9 @@ struct Modifier {
     Ref<NameKind::group> group;
 
     std::uint16_t stat = no_entry;
-    /// Whether it reads a stat of its holder.
+    /// Whether it reads any stat, and whether one of those depends on its own.
     bool reads_stats = false;
+    bool is_circular = false;
 
     [[nodiscard]] std::array<const Value*, 6> formulas() const {
         return {&add, &percent, &multiply, &set, &floor, &cap};
@@ -39,11 +40,15 @@ constexpr bool is_of_skill(Adjusted what) {
 /// A change to a hit before it lands. As an action, it is a trigger that runs whenever it applies.
 struct Adjustment : Action {
     Adjusted of = Adjusted::damage;
-    Tags status_tags;
+
     Condition miss;
     Modifier modifier;
     Value leaves;
     Value lifesteal;
+    Ref<NameKind::damage_type> becomes;
+
+    /// Filled in by linking: whether its effects can lead to another hit.
+    bool may_loop = false;
 
     [[nodiscard]] bool has_effects() const { return !effects.empty() || !bands.empty(); }
 };
@@ -76,15 +81,18 @@ enum class Trigger : std::uint8_t {
     healed,
     cast_start,
     about_to_die,
+    displaced,
+    status_gained,
+    status_lost,
     expired,
     removed,
     moved,
 };
-inline constexpr std::size_t trigger_count = 17;
+inline constexpr std::size_t trigger_count = 20;
 
 /// The others are about the status itself, and act for whoever applied it.
 constexpr bool is_about_holder(Trigger trigger) {
-    return trigger >= Trigger::hit_landed && trigger <= Trigger::about_to_die;
+    return trigger >= Trigger::hit_landed && trigger <= Trigger::status_lost;
 }
 
 /// What counts towards a status's `uses`.
@@ -97,13 +105,19 @@ struct Potency {
     bool is_of_trigger = false;
 };
 
+/// The most ticks that a status records.
+inline constexpr std::uint32_t longest_record = 1000;
+
 struct Status {
     std::string name;
     Duration duration;
     VaryingPeriod period;
     Count uses;
+    Condition ends_if;
+    Ticks records;
     OwnTags tags;
     Tags immune_to;
+    Tags blocks_skills;
     Named<Modifier> modifiers;
     StackBy stack_by = StackBy::target;
     Count max_stacks{1};
@@ -111,6 +125,7 @@ struct Status {
     bool phased = false;
     bool untargetable = false;
     bool invulnerable = false;
+    bool immovable = false;
     std::optional<Force> forces;
     Named<Swap> swaps;
     Ref<NameKind::skill> grants;

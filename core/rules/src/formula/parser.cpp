@@ -15,13 +15,14 @@ namespace {
 /// In the order of `Op`, from `Op::amount`.
 constexpr std::array<std::string_view, 9> occasion_words{
     "amount", "stacks", "distance", "travelled", "hop", "hit_count", "repeat", "level", "killed"};
-constexpr std::array<std::string_view, 28> formula_words{
-    "caster",    "target",  "amount",  "stacks", "distance",  "travelled", "hop",
-    "hit_count", "repeat",  "level",   "killed", "min",       "max",       "clamp",
-    "chance",    "random",  "at_cast", "value",  "condition", "true",      "false",
-    "holder",    "applier", "owner",   "status", "cast",      "held",      "age"};
-constexpr std::array<std::string_view, 7> unit_questions{"has",      "stacks",  "facing", "skill_level",
-                                                         "cooldown", "enemies", "allies"};
+constexpr std::array<std::string_view, 30> formula_words{
+    "caster",  "target", "amount",    "stacks", "distance", "travelled",  "hop",     "hit_count",
+    "repeat",  "level",  "killed",    "min",    "max",      "clamp",      "chance",  "random",
+    "at_cast", "value",  "condition", "true",   "false",    "holder",     "applier", "owner",
+    "status",  "cast",   "held",      "age",    "marked",   "distance_to"};
+constexpr std::array<std::string_view, 12> unit_questions{
+    "has",    "stacks", "facing",     "skill_level", "cooldown",     "enemies",
+    "allies", "base",   "own_stacks", "health_ago",  "resource_ago", "distance_ago"};
 
 struct Comparison {
     std::string_view sign;
@@ -48,6 +49,10 @@ public:
             expected(rest_.starts_with(',') ? "an operator (levels are separated by |, and a decimal is 1.5)"
                      : rest_.starts_with('=') ? "an operator (to compare, write ==)"
                                               : "an operator");
+        }
+        if (has_seconds_ && !failure_ &&
+            std::none_of(formula_.steps.begin(), formula_.steps.end(), is_in_seconds)) {
+            fail(in_quotes(text_) + " has a time in it, and this key does not take one");
         }
         if (gives_ == Gives::truth) {
             demand_truth(is_truth);
@@ -214,7 +219,11 @@ private:
         if (!quantity) {
             fail(quantity.error().message);
         } else if (quantity->is_time && gives_ != Gives::time) {
-            fail(in_quotes(text_) + " has a time in it, and this key does not take one");
+            has_seconds_ = true;
+            for (Precise& ticks : quantity->by_level) {
+                ticks = ticks / Precise::from_int(ticks_per_second_);
+            }
+            write_constant(std::move(quantity->by_level));
         } else {
             if (quantity->is_time) {
                 time_steps_.push_back(formula_.steps.size());
@@ -234,6 +243,8 @@ private:
             demand(".");
             write(word == "status" ? Op::status_variable : Op::cast_variable, Who::caster,
                   stat_name(take_name()));
+        } else if (word == "distance_to") {
+            distance_to();
         } else if (word == "held" || word == "age") {
             write(word == "held" ? Op::held : Op::age);
         } else if (word == "true" || word == "false") {
@@ -300,6 +311,18 @@ private:
             write(Op::facing, who);
         } else if (rest_.starts_with('(') && (word == "skill_level" || word == "cooldown")) {
             write(word == "cooldown" ? Op::cooldown_left : Op::skill_level, who, name_in_brackets());
+        } else if (rest_.starts_with('(') && word == "base") {
+            write(Op::base_stat, who, stat_name(name_in_brackets()));
+        } else if (rest_.starts_with('(') && word == "own_stacks") {
+            write(Op::own_stacks, who, name_in_brackets());
+        } else if (rest_.starts_with('(') &&
+                   (word == "health_ago" || word == "resource_ago" || word == "distance_ago")) {
+            const Gives outside = std::exchange(gives_, Gives::number);
+            bracketed();
+            gives_ = outside;
+            write(word == "health_ago" ? Op::health_ago
+                                       : (word == "resource_ago" ? Op::resource_ago : Op::distance_ago),
+                  who);
         } else if (rest_.starts_with('(') && (word == "enemies" || word == "allies")) {
             count_near(word == "enemies" ? Op::enemies_near : Op::allies_near, who);
         } else if (rest_.starts_with('(')) {
@@ -308,6 +331,15 @@ private:
             write(Op::stat, who, word);
         }
         return word == "has" || word == "facing";
+    }
+
+    void distance_to() {
+        const std::string word = lowered(name_in_brackets());
+        if (const std::optional<std::size_t> who = find_word(word, words_of<Who>)) {
+            write(Op::distance_to, static_cast<Who>(*who));
+        } else if (!failure_) {
+            fail("unknown unit " + in_quotes(word) + ' ' + suggestion(word, words_of<Who>, "units"));
+        }
     }
 
     void count_near(Op op, Who who) {
@@ -333,6 +365,8 @@ private:
     std::uint32_t ticks_per_second_;
     Formula formula_;
     std::size_t depth_ = 0;
+    /// Whether a time was read as a number of seconds.
+    bool has_seconds_ = false;
     std::vector<std::size_t> time_steps_;
 };
 

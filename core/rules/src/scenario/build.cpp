@@ -207,7 +207,7 @@ private:
         problems_.add_if(has_target && command.point, "point", "give either target or point");
         problems_.add_if(skill.aim == Aim::none && (has_target || command.point),
                          has_target ? "target" : "point", "the skill is not aimed");
-        problems_.add_if(skill.aim == Aim::unit && !has_target, "target",
+        problems_.add_if(skill.aim == Aim::unit && !has_target && !skill.aims_at, "target",
                          "is required for a skill aimed at a unit");
         problems_.add_if((skill.aim == Aim::point || skill.aim == Aim::direction) && !has_target &&
                              !command.point,

@@ -42,7 +42,9 @@ struct ChangeVariable final : HitEffect {
         if (row == no_row) {
             return;
         }
-        const Cast cast = fight.state.casts[hit.context.cast];
+        Cast cast = fight.state.casts[hit.context.cast];
+        // Its bounds and its threshold are those of its own unit, whoever changes it.
+        cast.caster = rules.of == VariableOf::unit ? hit.recipient : cast.caster;
         const Scope scope{fight, cast, hit.context, hit.vector, &fight.state.rng};
         const Precise before = value_of_variable(fight, variable.id, row);
         Precise value = (set.given() ? Precise{} : before) + hit.amount + Precise::from_raw(hit.share);
@@ -66,7 +68,8 @@ struct ChangeVariable final : HitEffect {
         if (of == VariableOf::unit) {
             return fight.state.units.exists(hit.recipient) ? hit.recipient.index : no_row;
         }
-        return of == VariableOf::status ? hit.context.status : cast_with_variables(fight, hit.context);
+        return of == VariableOf::status ? hit.context.status
+                                        : cast_with_variables(fight, hit.context.cast, hit.context.status);
     }
 
     static void react_to_thresholds(Fight& fight, const ActionContext& cause, const Variable& rules,

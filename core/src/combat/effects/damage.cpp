@@ -10,10 +10,14 @@ struct Damage final : EffectBehaviour {
     Ref<NameKind::damage_type> type;
     Value leaves;
     Value lifesteal;
+    Ref<NameKind::skill> counts_as;
 
     EffectKeyList keys() override {
-        return {
-            {"amount", &amount, required}, {"type", &type}, {"leaves", &leaves}, {"lifesteal", &lifesteal}};
+        return {{"amount", &amount, required},
+                {"type", &type},
+                {"leaves", &leaves},
+                {"lifesteal", &lifesteal},
+                {"counts_as", &counts_as}};
     }
 
     void check(EffectCheck& check) const override {
@@ -28,6 +32,7 @@ struct Damage final : EffectBehaviour {
         Hit hit = scope.hit();
         hit.amount = size_of(amount, scope);
         hit.damage_type = type.id;
+        hit.counts_as = SkillId{counts_as.id};
         hit.leaves = size_of(leaves, scope);
         hit.share = lifesteal_of(lifesteal, scope);
         sink.add_damage(hit);

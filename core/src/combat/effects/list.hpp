@@ -25,6 +25,8 @@
     EFFECT(end_carrier)                                                                                      \
     EFFECT(execute)                                                                                          \
     EFFECT(revive)                                                                                           \
+    EFFECT(interrupt)                                                                                        \
+    EFFECT(set_health)                                                                                       \
     /* The end of the list. */
 
 namespace lockhit::detail::effects {

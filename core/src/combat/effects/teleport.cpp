@@ -1,4 +1,5 @@
 #include "combat/effects/list.hpp"
+#include "combat/systems/history.hpp"
 #include "combat/systems/movement.hpp"
 
 namespace lockhit::detail {
@@ -6,12 +7,25 @@ namespace {
 
 struct Teleport final : HitEffect {
     KeywordOf<Anchor> to = Anchor::point;
+    Duration ago;
 
-    EffectKeyList keys() override { return {{"to", &to}}; }
+    EffectKeyList keys() override { return {{"to", &to}, {"ago", &ago}}; }
 
-    void check(EffectCheck& check) const override { check.anchor("to", to); }
+    void check(EffectCheck& check) const override {
+        check.anchor("to", to);
+        check.refuse(ago.given() && to != Anchor::point, "ago", "give either to or ago");
+        check.refuse(
+            ago.given() && !check.rules().features.has(Feature::histories), "ago",
+            "looks into the past, and no status records it (give the unit a status with records: 5s)");
+    }
 
-    void evaluate(Hit& hit, const EffectScope& scope) const override { hit.vector = scope.destination(to); }
+    void evaluate(Hit& hit, const EffectScope& scope) const override {
+        const bool goes_back = ago.given() && scope.fight.state.units.exists(hit.recipient);
+        hit.vector =
+            goes_back ? state_ago(scope.fight, hit.recipient.index, count(nearest_tick(time_of(ago, scope))))
+                            .position
+                      : scope.destination(to);
+    }
 
     void apply(Fight& fight, const Hit& hit) const override { displace(fight, hit, MoveKind::teleport, {}); }
 };

@@ -4,7 +4,7 @@
 #include "combat/systems/formulas/formulas.hpp"
 #include "combat/systems/skills/aiming.hpp"
 #include "combat/systems/skills/casting.hpp"
-#include "combat/systems/stats.hpp"
+
 #include "combat/systems/statuses.hpp"
 #include "combat/systems/targeting/filters.hpp"
 
@@ -23,12 +23,13 @@ void clamp_aim(const Fight& fight, Cast& cast) {
     }
 }
 
-Refusal take_aim(const Fight& fight, const Order& order, Cast& cast) {
+Refusal take_aim(const Fight& fight, Order order, Cast& cast) {
     const Units& units = fight.state.units;
     const Skill& skill = fight.skill(cast.skill);
     if (skill.aim == Aim::none) {
         return Refusal::none;
     }
+    order.target = skill.aims_at ? unit_of(*skill.aims_at, scope_before(fight, cast)) : order.target;
     const bool at_unit = skill.aim == Aim::unit;
     if ((at_unit || order.target != no_unit) && !units.is_alive(order.target)) {
         return Refusal::bad_target;
@@ -66,7 +67,7 @@ std::uint32_t toggled_status(const Fight& fight, const Cast& cast) {
 void switch_on(Fight& fight, const Cast& cast, std::uint32_t row) {
     const std::uint16_t status = fight.skill(cast.skill).toggles.id;
     const ActionContext context = timeline_of(fight, cast, row);
-    capture_stats(fight, row);
+
     add_status(
         fight,
         {.context = context,
@@ -107,9 +108,7 @@ struct CastOrder final : OrderHandler {
             return {Refusal::no_such_skill};
         }
         if (toggled_status(fight, cast) != no_row) {
-            return {is_blocked(fight.skill(cast.skill), fight.traits[unit].tags) ? Refusal::blocked
-                                                                                 : Refusal::none,
-                    cast};
+            return {is_blocked(fight, unit, fight.skill(cast.skill)) ? Refusal::blocked : Refusal::none};
         }
         const bool lets_go = is_charging(fight, cast);
         cast = lets_go ? as_let_go(fight, cast) : cast;
@@ -130,7 +129,7 @@ struct CastOrder final : OrderHandler {
 
     void obey(Fight& fight, const Order& order, const OrderVerdict& verdict,
               std::optional<EventKey> key) const override {
-        Cast cast = *verdict.cast;
+        Cast cast = verdict.cast ? *verdict.cast : cast_from(fight, order.unit.index, order.slot);
         const Skill& skill = fight.skill(cast.skill);
         if (const std::uint32_t status = toggled_status(fight, cast); status != no_row) {
             end_status(fight, status);

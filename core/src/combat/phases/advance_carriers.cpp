@@ -44,8 +44,9 @@ public:
         is_over_ = flight_.has_arrived ||
                    (carriers_.lifetime[row_] != 0 && carriers_.age[row_] >= carriers_.lifetime[row_]) ||
                    (type_.ends_with_channel && fight_.now >= fight_.state.casts.ends_at[cast_row_]);
-        const bool can_be_stopped =
-            type_.flies() && !type_.intercepts && !fight_.scratch.interceptors.empty();
+        const bool can_be_stopped = type_.flies() && !type_.intercepts &&
+                                    flight_.area.from != flight_.area.to &&
+                                    !fight_.scratch.interceptors.empty();
         const std::uint32_t interceptor = can_be_stopped ? cut_at_interceptor(fight_, row_, flight_) : no_row;
         if (carriers_.age[row_] > type_.arming_delay.count) {
             act_while_armed();
@@ -57,6 +58,9 @@ public:
         if (flight_.wall && !has_ended_early_) {
             meet_wall(*flight_.wall);
         }
+        hold_on(cast_.caster, type_.holds_on_caster, carriers_.target[row_]);
+        hold_on(carriers_.lost_target[row_] ? no_unit : carriers_.target[row_], type_.holds_on_target,
+                carriers_.target[row_]);
         if (is_over_) {
             finish_carrier(fight_, row_);
             run_queued(fight_);
@@ -97,7 +101,9 @@ private:
                (type_.dead_caster == Fate::end && !units_.is_alive(cast_.caster)) ||
                (type_.ends_with_channel && fight_.state.casts.stage[cast_row_] == Stage::interrupted) ||
                (type_.ends_with_status && (status == no_row || fight_.state.statuses.stacks[status] == 0)) ||
-               is_snapped();
+               is_snapped() ||
+               (type_.ends_if.given() &&
+                in_scope([this](const Scope& scope) { return holds(type_.ends_if, scope); }));
     }
 
     void act_while_armed() {
@@ -114,22 +120,18 @@ private:
             pulse(nth);
         }
         if (type_.holds.given()) {
-            hold();
+            list_insiders();
+            for (const std::uint64_t row : search_.rows) {
+                const UnitId unit = units_.id(static_cast<std::uint32_t>(row));
+                hold_on(unit, type_.holds, unit);
+            }
         }
     }
 
-    /// On whoever ends the tick inside, or with no area on the unit that it follows.
-    void hold() {
-        search_.rows.clear();
-        if (type_.area.given()) {
-            list_insiders();
-        } else if (!carriers_.lost_target[row_]) {
-            search_.rows.push_back(carriers_.target.index[row_]);
-        }
-        for (const std::uint64_t row : search_.rows) {
-            const UnitId unit = units_.id(static_cast<std::uint32_t>(row));
+    void hold_on(UnitId unit, const NameRef& status, UnitId marked) {
+        if (status.given()) {
             fight_.scratch.holds.push_back(
-                {unit, StatusId{type_.holds.id}, context_for(fight_, row_, CarrierEvent::hold, unit)});
+                {unit, StatusId{status.id}, context_for(fight_, row_, CarrierEvent::hold, marked)});
         }
     }
 
@@ -149,14 +151,15 @@ private:
 
     [[nodiscard]] bool affects(std::uint32_t unit) const {
         const ActionContext context{.target = carriers_.target[row_]};
-        return passes(type_.filter, unit, {fight_, cast_, context, carriers_.position[row_]},
-                      hits_only_its_target() ? any_side : Side::enemy);
+        return (hits_only_its_target() ? still_passes : passes)(
+            type_.filter, unit, {fight_, cast_, context, carriers_.position[row_]});
     }
 
     void sweep() {
         search_.rows.clear();
         const bool sweeps = !hits_only_its_target() &&
-                            (!type_.on_hit.empty() || tracks_insiders() || type_.memory.max_hits.given());
+                            (!type_.on_hit.empty() || tracks_insiders() || type_.memory.max_hits.given() ||
+                             !type_.memory.stops_at.names.empty());
         if (sweeps) {
             find_near(fight_, flight_.area, search_);
             GameCalls::spend(fight_, count_of(search_.rows));
@@ -185,7 +188,8 @@ private:
             if (!is_homing_target(contact.unit) || affects(contact.unit)) {
                 meet(contact.unit, record);
             }
-            if (is_homing_target(contact.unit) || !has_hits_left(record)) {
+            if (is_homing_target(contact.unit) || !has_hits_left(record) ||
+                (type_.memory.stops_at.set & fight_.traits[contact.unit].tags).any()) {
                 is_over_ = has_ended_early_ = true;
                 return;
             }
@@ -219,8 +223,9 @@ private:
             act(type_.on_enter, context_for(fight_, row_, CarrierEvent::enter, id));
         }
         const bool strikes = !type_.on_hit.empty() || type_.memory.max_hits.given();
-        if (strikes && (is_entry || type_.memory.once_per != OncePer::entry) && record.admits(fight_, id) &&
-            has_hits_left(record) && record.note(fight_, id)) {
+        if (strikes && (is_entry || type_.memory.once_per != OncePer::entry) &&
+            in_scope([&](const Scope& scope) { return record.admits(scope, id); }) && has_hits_left(record) &&
+            record.note(fight_, id)) {
             ++carriers_.hit_count[row_];
             const ActionContext context = context_for(fight_, row_, CarrierEvent::hit, id);
             if (strike(fight_, context)) {

@@ -21,6 +21,30 @@ std::uint32_t periods_now(const Fight& fight, std::uint32_t row) {
         .ending_at(age);
 }
 
+/// Every condition is asked before any status ends.
+void end_by_conditions(Fight& fight) {
+    const Statuses& statuses = fight.state.statuses;
+    std::vector<std::uint32_t>& lapsed = fight.scratch.lapsed_statuses;
+    lapsed.clear();
+    for (std::uint32_t row = 0; row < statuses.size(); ++row) {
+        if (const Condition& ends_if = fight.status_type(row).ends_if;
+            ends_if.given() && statuses.stacks[row] != 0) {
+            const std::uint32_t holder = statuses.holder[row];
+            const ActionContext context{.target = fight.state.units.id(holder),
+                                        .cast = statuses.cast[row],
+                                        .status = row,
+                                        .stacks = statuses.stacks[row]};
+            if (holds(ends_if, {fight, fight.state.casts[context.cast], context,
+                                fight.state.units.position[holder]})) {
+                lapsed.push_back(row);
+            }
+        }
+    }
+    for (const std::uint32_t row : lapsed) {
+        end_status(fight, row);
+    }
+}
+
 void tell_of_moves(Fight& fight) {
     const Statuses& statuses = fight.state.statuses;
     for (std::uint32_t row = 0; row < statuses.size(); ++row) {
@@ -55,7 +79,9 @@ void advance_statuses(Fight& fight) {
         }
     }
     run_queued(fight);
-
+    if (fight.rules.has_status_conditions) {
+        end_by_conditions(fight);
+    }
     for (std::uint32_t row = 0; row < statuses.size(); ++row) {
         if (statuses.ends_at.tick[row] <= fight.now && statuses.stacks[row] != 0) {
             end_application(fight, row, Trigger::expired);

@@ -85,6 +85,7 @@ void erase_memories(Fight& fight) {
 } // namespace
 
 void erase_ended_rows(Fight& fight) {
+    LOCKHIT_ASSERT(fight.scratch.used_up.empty());
     if (fight.loop_work.runaway) {
         end_runaways(fight);
     }

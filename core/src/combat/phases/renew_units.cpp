@@ -1,8 +1,10 @@
 #include "combat/phases/phases.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/history.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/skills/passives.hpp"
+#include "combat/systems/statuses.hpp"
 #include "combat/systems/summons.hpp"
 #include "combat/systems/units.hpp"
 
@@ -61,6 +63,10 @@ void renew_units(Fight& fight) {
     }
     fight.scratch.summons.clear();
     grant_passives(fight);
+    end_used_up(fight);
+    if (fight.has(Feature::histories)) {
+        record_history(fight);
+    }
     delay_queued(fight);
 }
 

@@ -4,6 +4,7 @@
 #include "combat/systems/actions/effect.hpp"
 #include "combat/systems/adjustments.hpp"
 #include "combat/systems/damage.hpp"
+#include "combat/systems/lethal_hits.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/statuses.hpp"
 

@@ -88,7 +88,21 @@ private:
                "needs a wind_up, a charge_up or a channel");
         refuse(skill.walks && !skill.keeps_caster_busy(), "walks",
                "needs a wind_up, a charge_up or a channel");
-        check_held(skill.holds, rules_, keys());
+        check_held("holds", skill.holds, rules_, keys());
+        refuse(!skill.on_interrupted.empty() && !skill.keeps_caster_busy(), "on_interrupted",
+               "needs a wind_up, a charge_up or a channel");
+        refuse(skill.aims_at && (skill.aim != Aim::unit || skill.autocast || *skill.aims_at == Who::target),
+               "aims_at", "needs aim: unit and no autocast, and cannot be target");
+        keys({.has_status = skill.is_gained}).who("aims_at", skill.aims_at);
+        const auto check_before_cast = [&](std::string_view key, const Formula& formula) {
+            keys({.has_target = false, .has_status = skill.is_gained}).size(key, formula);
+            refuse(
+                formula.uses(Op::chance) || formula.uses(Op::random) || formula.uses(Op::stat_at_cast), key,
+                "is worked out before the cast and for previews, so it cannot use chance, random or at_cast");
+            refuse(formula.uses(Op::age) && !skill.is_gained, key,
+                   "reads age, which here is that of a status that swaps the skill in or grants it, and none "
+                   "does");
+        };
         check_before_cast("range", skill.range);
         check_before_cast("min_range", skill.min_range);
         check_before_cast("cost", skill.cost);
@@ -104,16 +118,12 @@ private:
                         .has_event = false,
                         .has_status = false};
         check_list("passive_actions", skill.passive_actions, site);
+        site.has_status = skill.is_gained;
         site.has_target = skill.aim == Aim::unit;
         site.has_subject = skill.aim != Aim::point;
         site.falls_to_caster = !has_point;
         check_list("actions", skill.actions, site);
-    }
-
-    void check_before_cast(std::string_view key, const Formula& formula) {
-        keys({.has_target = false, .has_status = false}).size(key, formula);
-        refuse(formula.uses(Op::chance) || formula.uses(Op::random) || formula.uses(Op::stat_at_cast), key,
-               "is worked out before the cast and for previews, so it cannot use chance, random or at_cast");
+        check_list("on_interrupted", skill.on_interrupted, site);
     }
 
     void check_period(const VaryingPeriod& period, const std::vector<Action>& actions) {
@@ -136,6 +146,7 @@ private:
                "range", "a straight carrier needs a range, a lifetime or stop_at_point");
         refuse((carrier.motion == Motion::orbit) != (carrier.orbit_radius > Fixed{}), "orbit_radius",
                carrier.motion == Motion::orbit ? "is required, above 0" : "needs orbit motion");
+        refuse(carrier.stays && carrier.motion != Motion::straight, "stays", "needs straight motion");
         refuse(carrier.dodgeable && carrier.motion != Motion::homing, "dodgeable", "needs homing motion");
         keys().size("speed", carrier.speed.formula);
         keys().size("range", carrier.range);
@@ -160,11 +171,13 @@ private:
             !carrier.on_hit.empty() || !carrier.on_enter.empty() || !carrier.on_leave.empty();
         refuse(touches && !carrier.flies() && !carrier.area.given(), "area",
                "is required for on_hit, on_enter and on_leave");
-        refuse(carrier.holds.given() && !follows_a_unit && !carrier.area.given(), "holds",
-               "needs an area, or a unit that the carrier follows");
+        refuse(carrier.holds.given() && !carrier.area.given(), "holds",
+               "needs an area (for one unit, use holds_on_target or holds_on_caster)");
+        refuse(carrier.holds_on_target.given() && !follows_a_unit, "holds_on_target",
+               "needs a carrier that follows a unit");
         refuse(carrier.intercepts && !carrier.area.given(), "intercepts", "needs an area");
-        refuse(!carrier.intercepts && !carrier.intercept_tags.names.empty(), "intercept_tags",
-               "needs intercepts");
+        refuse(!carrier.intercepts && (!carrier.intercept_tags.names.empty() || carrier.intercept_if.given()),
+               "intercepts", "is required for intercept_tags and intercept_if");
         const bool has_span = carrier.lifetime.given() || carrier.range.given() || carrier.stop_at_point ||
                               carrier.growth.given();
         refuse(carrier.end_area.given() && !has_span, "end_area", "needs a lifetime or a range to grow over");
@@ -179,7 +192,12 @@ private:
         keys().steady("max_hits", memory.max_hits.formula);
         keys().steady("max_per_caster", carrier.max_per_caster.formula);
         check_growth(carrier.area, carrier.end_area, carrier.growth, keys());
-        check_held(carrier.holds, rules_, keys());
+        check_held("holds", carrier.holds, rules_, keys());
+        check_held("holds_on_caster", carrier.holds_on_caster, rules_, keys());
+        check_held("holds_on_target", carrier.holds_on_target, rules_, keys());
+        keys().steady("max_hits_each", memory.max_hits_each.formula);
+        keys().steady("ends_if", carrier.ends_if);
+        keys().steady("intercept_if", carrier.intercept_if);
 
         check_list("on_hit", carrier.on_hit, {});
         check_list("on_enter", carrier.on_enter, {});
@@ -191,6 +209,8 @@ private:
 
     void check(const Status& status) {
         keys().size("duration", status.duration);
+        keys().steady("ends_if", status.ends_if);
+        refuse(status.records.count > longest_record, "records", "is over the limit of 1000 ticks");
         check_period(status.period, status.on(Trigger::period));
         check_status(status, rules_, problems_);
     }

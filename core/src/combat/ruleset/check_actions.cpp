@@ -30,7 +30,9 @@ public:
                "is required for interval, step_turn, step_offset and end_area");
         refuse(action.end_area.given() && action.repeat.formula.given() && !action.growth.given(), "growth",
                "is required for end_area when repeat is not one plain number");
-        refuse(action.condition.uses(Op::killed), "if", "only an effect's own if can ask whether it killed");
+        refuse(action.condition.uses(Op::killed) &&
+                   !(site.trigger == Trigger::death && action.is_asked_first),
+               "if", "only an effect's own if can ask whether it killed");
         refuse(action.effects.empty() && action.bands.empty() && !site.is_adjustment, "effects",
                "an action needs at least one effect");
         check_targeting(action, site);
@@ -64,10 +66,14 @@ private:
         const KeyCheck keys{problems_, site};
         refuse(action.area.given() && !action.bands.empty(), "bands",
                "take the place of area: give one or the other");
+        refuse(action.everywhere && (action.area.given() || !action.bands.empty()), "everywhere",
+               "takes the place of area: give one or the other");
         check_growth(action.area, action.end_area, action.growth, keys);
         const bool picks = action.select != Selection::all || action.select_hook.given() ||
                            action.max_targets.given() || action.test != Test::bodies ||
                            action.add_caster_radius;
+        refuse((!action.prefer.names.empty() || !action.memory.stops_at.names.empty()) && !action.has_area(),
+               "area", "is required for prefer and stops_at");
         refuse(picks && !action.has_area(), "area",
                "is required for select, select_hook, max_targets, test and add_caster_radius");
         refuse(action.memory.once_per == OncePer::entry, "once_per",
@@ -77,6 +83,7 @@ private:
         keys.anchor("anchor", action.anchor);
         keys.amount("max_targets", action.max_targets.formula);
         keys.steady("max_hits", action.memory.max_hits.formula);
+        keys.steady("max_hits_each", action.memory.max_hits_each.formula);
     }
 
     void check_as_trigger(const Action& action, const ActionSite& site) {
@@ -90,8 +97,12 @@ private:
         refuse(!by_damage && action.damage_type.given(), "damage_type",
                "belongs in a trigger that damage sets off (for the type of damage dealt, write damage: "
                "{amount, type})");
-        refuse(!is_about_holder(trigger) && action.acts_for == ActsFor::applier, "acts_for",
+        refuse(!is_about_holder(trigger) && action.acts_for, "acts_for",
                "belongs in a trigger that would act for the holder");
+        const bool is_about_status = trigger == Trigger::resisted || trigger == Trigger::status_gained ||
+                                     trigger == Trigger::status_lost || site.is_adjustment;
+        refuse(!is_about_status && !action.status_tags.names.empty(), "status_tags",
+               "belongs in on_status_gained, on_status_lost, on_resisted or an adjustment");
         KeyCheck{problems_, site}.size("trigger_cooldown", action.trigger_cooldown.formula);
     }
 
@@ -124,7 +135,9 @@ private:
             check_formulas(*effect.body, own_keys);
         }
         if (const DisplacementKeys* const displacement = effect.body->displacement()) {
-            check_held(displacement->holds, rules_, keys);
+            refuse(displacement->duration.given() && (displacement->speed.given() || displacement->homes),
+                   "duration", "give either a speed or a duration");
+            check_held("holds", displacement->holds, rules_, keys);
             const ActionSite later{.has_target = site.has_target,
                                    .has_carrier = site.has_carrier,
                                    .falls_to_caster = kind.lands_on == LandsOn::caster && !site.has_target,

@@ -14,17 +14,18 @@ void check_percent(const Modifier& modifier, Problems& problems) {
                     "percent", "must be from -100% to 900% (write it with a %, or use multiply)");
 }
 
-bool suits_modifier(const FormulaStep& step) {
-    const bool is_of_holder = step.who == Who::holder &&
-                              (step.op == Op::stat || step.op == Op::has_tag || step.op == Op::stacks_of);
-    return is_fixed_at_cast(step) || is_of_holder || step.op == Op::stacks || step.op == Op::age ||
-           step.op == Op::status_variable;
-}
-
 bool reads_a_pool(const FormulaStep& step) {
     const auto stat = static_cast<Stat>(step.id);
     return step.op == Op::stat && (stat == Stat::health || stat == Stat::missing_health ||
                                    stat == Stat::resource || stat == Stat::overkill);
+}
+
+bool suits_modifier(const FormulaStep& step) {
+    const bool is_of_holder = step.who == Who::holder && (step.op == Op::stat || step.op == Op::base_stat ||
+                                                          step.op == Op::has_tag || step.op == Op::stacks_of);
+    const bool is_of_applier = step.who == Who::applier && step.op == Op::stat && !reads_a_pool(step);
+    return is_fixed_at_cast(step) || is_of_holder || is_of_applier || step.op == Op::stacks ||
+           step.op == Op::age || step.op == Op::status_variable;
 }
 
 void check_modifier(const Modifier& modifier, Problems& problems) {
@@ -32,9 +33,10 @@ void check_modifier(const Modifier& modifier, Problems& problems) {
         modifier.stat == number_of(Stat::max_health) || modifier.stat == number_of(Stat::max_resource);
     for (std::size_t i = 0; i < modifier_keys.size(); ++i) {
         const std::vector<FormulaStep>& steps = modifier.formulas()[i]->steps;
-        problems.add_if(!std::all_of(steps.begin(), steps.end(), suits_modifier), modifier_keys[i],
-                        "a modifier can use only numbers, stacks, level, age, held, at_cast(caster.STAT), "
-                        "holder.STAT and status.VARIABLE");
+        problems.add_if(
+            !std::all_of(steps.begin(), steps.end(), suits_modifier), modifier_keys[i],
+            "a modifier can use only numbers, stacks, level, age, held, at_cast(caster.STAT), "
+            "status.VARIABLE, holder.STAT and applier.STAT (but not the applier's health or resource)");
         problems.add_if(is_maximum && std::any_of(steps.begin(), steps.end(), reads_a_pool), modifier_keys[i],
                         "a maximum cannot depend on health or resource, since they follow it");
     }
@@ -64,7 +66,8 @@ void check_skill_number(const Adjustment& adjustment, bool is_outgoing, Problems
 void check_adjustment(const Adjustment& adjustment, bool is_outgoing, const Rules& rules,
                       Problems& problems) {
     const bool is_of_damage = adjustment.of == Adjusted::damage;
-    const bool has_terms = adjustment.leaves.given() || adjustment.lifesteal.given();
+    const bool has_terms =
+        adjustment.leaves.given() || adjustment.lifesteal.given() || adjustment.becomes.given();
     const bool changes = adjustment.modifier.changes_anything() || has_terms;
     if (adjustment.miss.given()) {
         problems.add_if(changes || !is_of_damage || adjustment.damage_type.given(), "miss",
@@ -74,7 +77,9 @@ void check_adjustment(const Adjustment& adjustment, bool is_outgoing, const Rule
                         "an adjustment needs miss, or one of add, percent, multiply, set, floor, cap, leaves "
                         "and lifesteal");
     }
-    problems.add_if(has_terms && !is_of_damage, "of", "only damage has leaves and lifesteal");
+    problems.add_if(has_terms && !is_of_damage, "of", "only damage has leaves, lifesteal and becomes");
+    problems.add_if(adjustment.becomes.given() && !is_outgoing, "becomes",
+                    "must come before armour, so it belongs under outgoing");
     problems.add_if(adjustment.damage_type.given() && !is_of_damage && adjustment.of != Adjusted::armour,
                     "damage_type", "is for damage and armour");
     problems.add_if(adjustment.status_tags.names.empty() == (adjustment.of == Adjusted::duration),

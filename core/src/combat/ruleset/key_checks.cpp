@@ -53,8 +53,8 @@ void KeyCheck::who(std::string_view key, std::optional<Who> who) const {
            "there is no status here, and so no holder or applier");
 }
 
-void check_held(const NameRef& status, const Rules& rules, const KeyCheck& check) {
-    check.refuse(status.id != no_entry && rules.statuses[status.id].reapply != Reapply::refresh, "holds",
+void check_held(std::string_view key, const NameRef& status, const Rules& rules, const KeyCheck& check) {
+    check.refuse(status.id != no_entry && rules.statuses[status.id].reapply != Reapply::refresh, key,
                  "a status that is held must have reapply: refresh");
 }
 

@@ -55,8 +55,8 @@ protected:
     ActionSite site_;
 };
 
-/// Refuses a status that cannot be held, as the key `holds` of the current part.
-void check_held(const NameRef& status, const Rules& rules, const KeyCheck& check);
+/// Refuses a status that cannot be held.
+void check_held(std::string_view key, const NameRef& status, const Rules& rules, const KeyCheck& check);
 
 class EffectCheck : public KeyCheck {
 public:

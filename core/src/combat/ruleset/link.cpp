@@ -22,10 +22,12 @@ std::optional<NameKind> name_kind_of(const FormulaStep& step) {
         return step.name.empty() ? std::nullopt : std::optional{NameKind::tag};
     case Op::stat:
     case Op::stat_at_cast:
+    case Op::base_stat:
         return NameKind::stat;
     case Op::has_tag:
         return NameKind::tag;
     case Op::stacks_of:
+    case Op::own_stacks:
         return NameKind::status;
     case Op::value_hook:
         return NameKind::value_hook;
@@ -87,6 +89,9 @@ public:
             if (const std::optional<NameKind> kind = name_kind_of(step)) {
                 step.id = find(*kind, step.name);
                 check_owner_of_variable(step, *kind);
+            }
+            if (step.op >= Op::health_ago && step.op <= Op::distance_ago) {
+                demand_a_record();
             }
             if (step.op == Op::stat_at_cast && step.id != no_entry) {
                 rules_.captured_stats.push_back(static_cast<std::uint16_t>(step.id));
@@ -199,6 +204,13 @@ private:
         }
     }
 
+    void demand_a_record() {
+        if (!has_records_) {
+            problems_.add(
+                "looks into the past, and no status records it (give the unit a status with records: 5s)");
+        }
+    }
+
     void demand(bool given, Terms terms) {
         if (terms.required && !given) {
             problems_.add("is required");
@@ -218,6 +230,8 @@ private:
     }
 
     Rules& rules_;
+    bool has_records_ = std::any_of(rules_.statuses.begin(), rules_.statuses.end(),
+                                    [](const Status& status) { return status.records.count != 0; });
 };
 
 /// The places are hashed, so they follow from the names alone.

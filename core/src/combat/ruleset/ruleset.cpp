@@ -25,6 +25,7 @@ std::vector<detail::Problem> detail::build_rules(Rules& rules, const Hooks& hook
     link_rules(rules, problems);
     keep_used_features(rules, problems);
     summarise_rules(rules);
+    link_derived_stats(rules, problems);
     check_rules(rules, problems);
     check_chains(rules, problems);
     build_map(rules, problems);

@@ -42,13 +42,16 @@ void add_potencies(Status& status, const Modifier& modifier) {
     }
 }
 
-void summarise_modifiers(Status& status) {
+/// What a skill holds is there before the release, which changes `held` and `at_cast`.
+void summarise_modifiers(Status& status, bool precedes_release) {
     for (Modifier& modifier : status.modifiers) {
         add_potencies(status, modifier);
         for (const Value* const value : modifier.formulas()) {
             for (const FormulaStep& step : value->steps) {
-                const bool changes = reads_status(step) || step.op == Op::age;
-                modifier.reads_stats = modifier.reads_stats || step.op == Op::stat;
+                const bool changes =
+                    reads_status(step) || step.op == Op::age ||
+                    (precedes_release && (step.op == Op::held || step.op == Op::stat_at_cast));
+
                 status.is_live = status.is_live || (changes && modifier.stat < settable_stat_count);
                 status.differs_by_holder =
                     status.differs_by_holder || changes || step.op == Op::stat_at_cast || step.op == Op::held;
@@ -57,11 +60,23 @@ void summarise_modifiers(Status& status) {
     }
 }
 
-void summarise_triggers(Status& status) {
+bool may_lead_to_a_hit(const Action& action) {
+    constexpr auto harmless =
+        words("emit", "resource", "change_variable", "change_cooldown", "remove_status");
+    bool may = false;
+    for_each_effect(action, [&](const Effect& effect) {
+        may = may || (effect.body &&
+                      std::find(harmless.begin(), harmless.end(), effect.body.kind().key) == harmless.end());
+    });
+    return may;
+}
+
+void summarise_triggers(Status& status, Features features) {
     bool adjusts_hits = false;
     for (std::vector<Adjustment>* const list : {&status.outgoing, &status.incoming}) {
         for (Adjustment& adjustment : *list) {
             adjustment.is_asked_first = true;
+            adjustment.may_loop = may_lead_to_a_hit(adjustment);
             adjusts_hits = adjusts_hits || !is_of_skill(adjustment.of);
             add_potencies(status, adjustment.modifier);
         }
@@ -73,8 +88,11 @@ void summarise_triggers(Status& status) {
     for (std::size_t trigger = 0; trigger < trigger_count; ++trigger) {
         const bool is_counted =
             status.used_by == UsedBy::triggers && is_about_holder(static_cast<Trigger>(trigger));
+        const bool is_of_death = trigger == number_of(Trigger::kill) || trigger == number_of(Trigger::death);
         for (Action& action : status.triggers[trigger]) {
-            action.is_asked_first = is_counted || action.trigger_cooldown.given();
+            action.is_asked_first = is_counted ||
+                                    (is_of_death && features.has(Feature::deaths_asked_at_once)) ||
+                                    action.trigger_cooldown.given();
             status.trigger_bits |= 1U << trigger;
         }
     }
@@ -89,10 +107,20 @@ void summarise_tether(CarrierType& tether) {
     }
 }
 
-void summarise(Status& status, Rules& rules) {
+void summarise(Status& status, Rules& rules, bool precedes_release) {
     status.differs_by_holder = status.changes_skills() || status.forces;
-    summarise_modifiers(status);
-    summarise_triggers(status);
+    summarise_modifiers(status, precedes_release);
+    summarise_triggers(status, rules.features);
+    rules.has_status_conditions = rules.has_status_conditions || status.ends_if.given();
+    const auto gain = [&rules](const NameRef& skill) {
+        if (skill.id != no_entry) {
+            rules.skills[skill.id].is_gained = true;
+        }
+    };
+    gain(status.grants);
+    for (const Swap& swap : status.swaps) {
+        gain(swap.with);
+    }
     rules.has_live_modifiers = rules.has_live_modifiers || status.is_live;
     rules.triggers |= status.trigger_bits;
     // The list grows by the named actions that these run, up to a limit.
@@ -187,8 +215,14 @@ void summarise_rules(Rules& rules) {
     for (UnitType& unit : rules.units) {
         summarise(unit, rules);
     }
-    for (Status& status : rules.statuses) {
-        summarise(status, rules);
+    std::vector<bool> held_by_a_skill(rules.statuses.size());
+    for (const Skill& skill : rules.skills) {
+        if (skill.holds.id != no_entry) {
+            held_by_a_skill[skill.holds.id] = true;
+        }
+    }
+    for (std::size_t status = 0; status < rules.statuses.size(); ++status) {
+        summarise(rules.statuses[status], rules, held_by_a_skill[status]);
     }
     for (Skill& skill : rules.skills) {
         if (rules.features.has(Feature::tied_passives)) {

@@ -1,3 +1,4 @@
+#include "base/assert.hpp"
 #include "combat/ruleset/visitor.hpp"
 
 namespace lockhit::detail {
@@ -9,10 +10,15 @@ bool is_given(const T& value) {
         return value.given();
     } else if constexpr (requires { value.empty(); }) {
         return !value.empty();
+    } else if constexpr (std::is_base_of_v<Ticks, T> || std::is_same_v<T, Speed>) {
+        return !is_zero(value);
+    } else if constexpr (std::is_same_v<T, Keyword>) {
+        return value.index != 0;
     } else if constexpr (std::is_constructible_v<bool, T>) {
         return static_cast<bool>(value);
     } else {
-        return true;
+        LOCKHIT_ASSERT(!"no key of this type can bring a feature");
+        return false;
     }
 }
 

@@ -30,6 +30,7 @@ constexpr std::array feature_versions{
     FeatureVersion{Feature::blocked_walks, 2},
     FeatureVersion{Feature::fair_ties, 2},
     FeatureVersion{Feature::lasting_cooldowns, 2},
+    FeatureVersion{Feature::deaths_asked_at_once, 2},
     FeatureVersion{Feature::charge_counts, 2},
     FeatureVersion{Feature::pool_shares, 2},
     FeatureVersion{Feature::summon_origins, 2},
@@ -48,6 +49,7 @@ constexpr std::array feature_versions{
     FeatureVersion{Feature::forced_orders, 2},
     FeatureVersion{Feature::interception, 2},
     FeatureVersion{Feature::dodging, 2},
+    FeatureVersion{Feature::histories, 2},
     FeatureVersion{Feature::revives, 2},
 };
 

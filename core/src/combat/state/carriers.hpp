@@ -36,6 +36,7 @@ struct Carriers : Table {
     Column<std::uint32_t> stacks{this, "stacks"};
     Column<std::uint8_t> hop{this, "hop"};
     OptionalColumn<std::uint8_t> depth{this, "depth", {.feature = Feature::open_pools}};
+    OptionalColumn<bool> is_reflected{this, "is_reflected", {.feature = Feature::interception}};
     OptionalColumn<std::uint32_t> status{this, "status_row", source_status};
     /// What the formulas of its type came to as it started. The growth is in the units of `Precise`.
     OptionalColumn<Amount> speed{

@@ -20,6 +20,8 @@ struct Cast {
     Vec2 point{};
     Angle heading{};
     Tick release_at{};
+    /// The status that put its skill in the slot, until the cast is over.
+    std::uint32_t status = no_row;
     /// The ticks for which it is charged up.
     std::uint32_t held = 0;
     UnitTypeId caster_type{};
@@ -57,6 +59,7 @@ struct Casts : RecordTable<Casts, Cast> {
     EventKeyColumn key{this};
     /// Set once a passive's own cast has given its unit its statuses.
     OptionalColumn<bool> granted{this, "granted", {.feature = Feature::tied_passives}};
+    OptionalColumn<std::uint32_t> status{this, "status_row", source_status};
     OptionalUnitColumn owner{this, "owner", Feature::summon_origins};
     /// The length of a `channel` that is a formula.
     OptionalColumn<FineTime> channel{
@@ -80,6 +83,7 @@ struct Casts : RecordTable<Casts, Cast> {
         use(casts.slot, cast.slot);
         use(casts.team, cast.team);
         use(casts.owner, cast.owner);
+        use(casts.status, cast.status);
         use(casts.held, cast.held);
         use(casts.is_passive_part, cast.is_passive_part);
     }

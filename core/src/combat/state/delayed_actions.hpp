@@ -6,8 +6,7 @@
 namespace lockhit::detail {
 
 /// What an action came from: a skill's own list, something that followed from that, or a status's trigger.
-/// A `reaction` is an adjustment's effects, an `on_healed` or a reflected shot, none of which sets itself off
-/// again.
+/// A `reaction` comes from an adjustment's effects or an `on_healed`, neither of which sets itself off again.
 enum class StartedBy : std::uint8_t { timeline, follow_on, status, reaction };
 template <>
 inline constexpr auto words_of<StartedBy> = words("timeline", "follow_on", "status", "reaction");

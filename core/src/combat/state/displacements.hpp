@@ -21,6 +21,10 @@ struct Displacements : Table {
     PointColumn aim{this, "aim_", {.valid = in_world, .feature = Feature::stopping_pulls}};
     UnitColumn aim_unit{this, "aim_unit", Feature::stopping_pulls};
     OptionalColumn<bool> crosses_walls{this, "crosses_walls", {.feature = Feature::maps}};
+    /// Whether another unit began it.
+    OptionalColumn<bool> is_forced{this, "is_forced", {.feature = Feature::displacement_actions}};
+    /// Unless a wall stops it, it lasts this long even if it gets there sooner.
+    OptionalColumn<std::uint32_t> duration{this, "duration", {.feature = Feature::displacement_actions}};
     /// The effect that began it and its context, if its keys need those.
     OptionalColumn<std::uint32_t> cause{
         this,

@@ -102,6 +102,14 @@ struct Fight {
     [[nodiscard]] const Skill& skill_of_cast(std::uint32_t row) const {
         return skill(state.casts.skill[row]);
     }
+    [[nodiscard]] const Skill& skill_of(const Hit& hit) const {
+        return hit.counts_as == SkillId::none ? skill_of_cast(hit.context.cast) : skill(hit.counts_as);
+    }
+    /// So far, if it is still being charged up.
+    [[nodiscard]] Precise seconds_held(std::uint32_t cast) const {
+        const std::uint32_t to_go = count(std::max(state.casts.release_at.tick[cast], now)) - count(now);
+        return in_seconds(state.casts.held[cast] - std::min(to_go, state.casts.held[cast]));
+    }
     [[nodiscard]] bool is_passive(std::uint32_t cast) const {
         return skill_of_cast(cast).passive || state.casts.is_passive_part[cast];
     }

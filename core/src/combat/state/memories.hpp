@@ -13,7 +13,7 @@ inline constexpr auto words_of<Owner> = words("cast", "carrier", "status", "unit
 enum class Topic : std::uint8_t {
     hit,              ///< The tick from which the unit may be hit again.
     last_hit,         ///< The unit hit last.
-    hit_total,        ///< How many hits there were.
+    hit_total,        ///< How many hits there were, on all units or on one.
     inside,           ///< The last tick that the unit ended inside the carrier.
     trigger_cooldown, ///< The tick from which the action may be triggered again.
     captured_stat,    ///< The stat at the cast, in steps.
@@ -21,10 +21,12 @@ enum class Topic : std::uint8_t {
     recharged_at,     ///< As a slot's column, for a skill that is not the unit's own. The fraction is its
                       ///< `most_spent`.
     charge_time,      ///< Likewise.
+    history,          ///< A place, a health or a resource that a status has recorded.
 };
 template <>
 inline constexpr auto words_of<Topic> = words("hit", "last_hit", "hit_total", "inside", "trigger_cooldown",
-                                              "captured_stat", "variable", "recharged_at", "charge_time");
+                                              "captured_stat", "variable", "recharged_at", "charge_time",
+                                              "history");
 
 /// The value of an `inside` memory whose unit has left.
 inline constexpr std::int64_t has_left = -1;

@@ -35,17 +35,19 @@ struct Hit {
     FineTime time = 0;
     /// Of a carrier or a displacement.
     Amount speed{};
-    /// A carrier's growth, or the lifesteal of damage, in the units of `Precise`.
+    /// A share and a whole number, whose meaning is the effect's. The share is in the units of `Precise`.
     std::int64_t share = 0;
+    std::uint32_t count = 0;
     /// The health that damage must leave, and what it took once it has landed.
     Amount leaves{};
     Amount taken{};
-    /// Stacks, or the place of damage in its round.
-    std::uint32_t count = 0;
+
     /// The action's place, unless the effect puts a place or an offset of its own here.
     Vec2 vector{};
     Angle heading{};
     std::uint16_t damage_type = no_entry;
+    /// The skill that damage counts as, if not that of its cast.
+    SkillId counts_as = SkillId::none;
     /// For a displacement that must not pass the context's target, or with none its point.
     bool stops_at_aim = false;
 };
@@ -146,6 +148,8 @@ struct Arrival {
     std::uint32_t unit = 0;
     std::uint32_t cause = 0;
     bool met_wall = false;
+    /// False for a dash that homes and fell short.
+    bool has_arrived = true;
 };
 
 /// One application of a status. Greater strengths are stronger.
@@ -175,10 +179,12 @@ struct Pick {
     std::uint32_t unit = 0;
     std::uint32_t band = 0;
     bool is_foreign = false;
+    /// It lacks the tags that the action prefers.
+    bool is_second_best = false;
 
     friend bool operator<(const Pick& a, const Pick& b) {
-        return std::tie(a.rank, a.is_foreign, a.unit, a.band) <
-               std::tie(b.rank, b.is_foreign, b.unit, b.band);
+        return std::tie(a.is_second_best, a.rank, a.is_foreign, a.unit, a.band) <
+               std::tie(b.is_second_best, b.rank, b.is_foreign, b.unit, b.band);
     }
 };
 
@@ -223,6 +229,8 @@ struct Scratch {
     std::vector<std::uint32_t> finished_autocasts;
     std::vector<std::uint32_t> respawned;
     std::vector<std::uint32_t> held_carriers;
+    std::vector<std::uint32_t> damage_order;
+    std::vector<std::uint32_t> lapsed_statuses;
     std::vector<Hit> executions;
     std::vector<std::uint32_t> executed;
     std::vector<DamageDealt> deadly_hits;

@@ -25,6 +25,8 @@ struct Statuses : Table {
     OptionalColumn<Standing> standing{this, "standing", {.feature = Feature::status_strength}};
     OptionalColumn<std::uint32_t> holder_generation{
         this, "holder_generation", {.feature = Feature::status_contexts}};
+    /// The target of the action that last applied it.
+    OptionalUnitColumn marked{this, "marked", Feature::status_contexts};
     OptionalColumn<std::uint32_t> uses_left{this, "uses_left", {.feature = Feature::counted_uses}};
     /// Of the skill that it grants. Past the last slot, there was no room for that.
     OptionalColumn<std::uint8_t> slot{

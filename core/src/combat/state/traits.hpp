@@ -27,6 +27,8 @@ struct Traits {
     bool changes_skills = false;
     bool is_untargetable = false;
     bool is_invulnerable = false;
+    bool blocks_skills = false;
+    bool is_immovable = false;
     bool is_forced = false;
     bool is_live = false;
     std::array<Amount, settable_stat_count> stats{};

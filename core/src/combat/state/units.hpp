@@ -104,4 +104,9 @@ struct Units : Table {
     [[nodiscard]] bool is_alive(UnitId unit) const { return exists(unit) && life[unit.index] == Life::alive; }
 };
 
+inline void set_goal(Units& units, std::uint32_t unit, Vec2 goal) {
+    units.goal.set(unit, goal);
+    units.gait[unit] = goal == units.position[unit] ? Gait::standing : Gait::setting_off;
+}
+
 } // namespace lockhit::detail

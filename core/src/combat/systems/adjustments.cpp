@@ -24,7 +24,7 @@ struct Question {
     const ActionContext* cause = nullptr;
     Precise value{};
     std::uint16_t damage_type = no_entry;
-    TagSet status_tags{};
+    const TagSet* status_tags = nullptr;
 
     /// The rules give a time in seconds.
     [[nodiscard]] bool is_time() const { return what == Adjusted::duration || what == Adjusted::cooldown; }
@@ -38,11 +38,9 @@ bool is_asked(const Fight& fight, std::uint32_t status, const Adjustment& adjust
     if (adjustment.miss.given() ? question.what.has_value() : question.what != adjustment.of) {
         return false;
     }
-    const bool would_loop = question.cause != nullptr && question.cause->started_by == StartedBy::reaction &&
-                            adjustment.has_effects();
-    return !would_loop && concerns(adjustment, *question.skill, question.damage_type) &&
-           (adjustment.status_tags.names.empty() ||
-            (adjustment.status_tags.set & question.status_tags).any()) &&
+    const bool would_loop =
+        question.cause != nullptr && question.cause->started_by == StartedBy::reaction && adjustment.may_loop;
+    return !would_loop && concerns(adjustment, *question.skill, question.damage_type, question.status_tags) &&
            !is_used_up(fight, status) && !is_cooling(fight, status, adjustment, by_adjustment);
 }
 
@@ -128,7 +126,8 @@ void set_off(Fight& fight, const Question& question, std::size_t first) {
         if (may_run && adjustment.has_effects()) {
             TriggerEvent event{by_adjustment, *question.cause, question.other, question.amount(fight)};
             event.cause.ordinal = derive(event.cause.ordinal, adjustment.id);
-            ActionContext context = react(fight, status, event, adjustment.acts_for);
+            ActionContext context =
+                react(fight, status, event, adjustment.acts_for.value_or(ActsFor::holder));
             context.started_by = StartedBy::reaction;
             if (context.cast != no_row) {
                 start_action(fight, adjustment, context);
@@ -188,10 +187,12 @@ Precise adjust(Fight& fight, Hit& hit, HitEnd end, Adjusted what, Precise value,
     question->what = what;
     question->value = value;
     question->damage_type = hit.damage_type;
-    question->status_tags = status_tags;
+    question->status_tags = &status_tags;
+    question->skill = &fight.skill_of(hit);
     const std::size_t first = list_changes(fight, *question, &fight.state.rng);
     for (std::size_t each = first; each < fight.changes.size(); ++each) {
         const Adjustment& adjustment = *fight.changes[each].adjustment;
+        hit.damage_type = adjustment.becomes.given() ? adjustment.becomes.id : hit.damage_type;
         if (adjustment.leaves.given() || adjustment.lifesteal.given()) {
             in_scope(fight, fight.changes[each].status, *question, &fight.state.rng, [&](const Scope& scope) {
                 hit.leaves = std::max(hit.leaves, size_of(adjustment.leaves, scope));

@@ -29,7 +29,7 @@ enum class HitEnd : std::uint8_t { outgoing, incoming };
 }
 
 /// Applies one end's adjustments to a number of the hit's, and queues their effects. A time is in ticks, and
-/// is that of a status with these tags. For damage it also raises the hit's `leaves` and its lifesteal.
+/// is that of a status with these tags. For damage it also changes the hit's type, `leaves` and lifesteal.
 [[nodiscard]] Precise adjust(Fight& fight, Hit& hit, HitEnd end, Adjusted what, Precise value,
                              const TagSet& status_tags = {});
 

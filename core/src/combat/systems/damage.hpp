@@ -10,10 +10,6 @@ void order_damage(Fight& fight);
 
 /// Queues the victims' `on_before_damage`.
 void warn_of_damage(Fight& fight);
-/// Queues the `on_about_to_die` of each unit that this tick's damage has left with no health. False if there
-/// is none.
-bool warn_of_deaths(Fight& fight);
-
 /// Immunity, adjustments, resistance, the game's formula, shields and health, and then executions. Every hit
 /// is mitigated before any lands.
 void deal_damage(Fight& fight);

@@ -5,6 +5,7 @@
 #include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"
 #include "combat/systems/runaways.hpp"
+#include "combat/systems/targeting/filters.hpp"
 
 #include <algorithm>
 
@@ -61,11 +62,12 @@ bool leads_closer(const Fight& fight, UnitDisplacement pull, const PullAim& aim)
            length(aim.offset) > aim.touch;
 }
 
-/// Turns a dash that homes towards where its target now is. It is cut off if that has died.
+/// Turns a dash that homes towards where its target now is. It is cut off if that is dead or untargetable.
 void home_in(Fight& fight, std::uint32_t row) {
     Displacements& moves = fight.state.displacements;
     const UnitId target = moves.aim_unit[row];
-    if (!fight.state.units.is_alive(target)) {
+    if (!fight.state.units.is_alive(target) ||
+        is_untargetable(fight, fight.state.units.team[moves.unit[row]], target.index)) {
         moves.cause.set(row, no_row);
         moves.vector.set(row, {});
     } else if (const Vec2 from = fight.previous[moves.unit[row]]; from != fight.previous[target.index]) {
@@ -92,7 +94,9 @@ void arrive(Fight& fight, const Arrival& arrival) {
     if (arrival.met_wall) {
         start_actions(fight, keys.on_wall, context);
     }
-    start_actions(fight, keys.on_end, context);
+    if (arrival.has_arrived) {
+        start_actions(fight, keys.on_end, context);
+    }
 }
 
 /// A unit's displacements add up. A teleport, the last if there are several, takes the place of them all.
@@ -109,6 +113,7 @@ UnitMove add_up(Fight& fight, std::span<const UnitDisplacement> own) {
             move.pulled += advance_displacement(fight, each.row);
         } else {
             moves.unit[each.row] = no_row;
+            moves.age[each.row] += moves.duration[each.row] != 0 ? 1U : 0U;
         }
     }
     return move;
@@ -193,6 +198,29 @@ Vec2 within_walls(Fight& fight, const UnitMove& move, Vec2 from, Vec2 to) {
     return wall ? wall->position : to;
 }
 
+/// For a displacement with a `cause` that has gone as far as it will.
+void come_to_end(Fight& fight, UnitDisplacement ended, bool met_wall) {
+    Displacements& moves = fight.state.displacements;
+    const std::uint32_t row = ended.row;
+    if (!met_wall && moves.age[row] < moves.duration[row]) {
+        moves.unit[row] = ended.unit;
+        moves.vector.set(row, {});
+        moves.stops_at_aim.set(row, false);
+        return;
+    }
+    bool has_arrived = true;
+    if (fight.displacement_keys(moves.cause[row]).homes) {
+        // One that ends with way to spare has been stopped by its target, which may be moving too.
+        const PullAim aim = aim_of(fight, ended);
+        const bool has_way_left =
+            !met_wall && fight.over(moves.speed[row], moves.age[row]) < length(moves.vector[row]);
+        has_arrived =
+            has_way_left || distance(fight.state.units.position[ended.unit],
+                                     fight.previous[ended.unit] + aim.offset) <= aim.touch + pull_tolerance;
+    }
+    fight.scratch.arrivals.push_back({ended.unit, moves.cause[row], met_wall, has_arrived});
+}
+
 /// Whatever stops the unit short ends its displacements too.
 void displace_unit(Fight& fight, const UnitMove& move) {
     const Vec2 from = fight.state.units.position[move.unit];
@@ -212,9 +240,9 @@ void displace_unit(Fight& fight, const UnitMove& move) {
         }
     }
     for (const UnitDisplacement& each : move.own) {
-        if (const std::uint32_t cause = fight.state.displacements.cause[each.row];
-            cause != no_row && !move.teleport && fight.state.displacements.unit[each.row] == no_row) {
-            fight.scratch.arrivals.push_back({move.unit, cause, reached != wanted && !move.crosses_walls});
+        if (fight.state.displacements.cause[each.row] != no_row && !move.teleport &&
+            fight.state.displacements.unit[each.row] == no_row) {
+            come_to_end(fight, each, reached != wanted && !move.crosses_walls);
         }
     }
 }

@@ -39,6 +39,14 @@ Vec2 approach_goal(const Fight& fight, std::uint32_t unit, std::uint32_t status)
 
 void steer(Fight& fight, std::uint32_t unit, std::uint32_t status) {
     Units& units = fight.state.units;
+    if (const std::uint32_t cast = units.cast[unit]; cast != no_row) {
+        // It was begun for an earlier taunt.
+        const UnitId target = fight.state.casts.target[cast];
+        if (fight.status_type(status).forces != Force::attack ||
+            (target != no_unit && target != fight.applier_of(status))) {
+            interrupt(fight, unit);
+        }
+    }
     const Vec2 goal = fight.status_type(status).forces == Force::flee ? flight_goal(fight, unit, status)
                                                                       : approach_goal(fight, unit, status);
     // On a map a new goal takes a new route, so one that is nearly right is kept.
@@ -57,8 +65,7 @@ void steer_forced_units(Fight& fight) {
         return statuses.stacks[row] != 0 && fight.status_type(row).forces;
     };
     for (std::uint32_t row = 0; row < statuses.size(); ++row) {
-        while (forces(row) && fight.status_type(row).forces != Force::flee &&
-               !fight.state.units.is_alive(fight.applier_of(row))) {
+        while (forces(row) && has_nobody_to_follow(fight, fight.status_type(row), fight.applier_of(row))) {
             end_application(fight, row);
         }
     }

@@ -40,12 +40,13 @@ Hit hit_of_hold(const Fight& fight, const Hold& hold) {
             .recipient = hold.unit,
             .time = fine_tick,
             .vector = fight.state.units.position[hold.unit.index]};
-    hit.context.target = hold.unit;
+
     hit.context.ordinal = derive(hold.context.ordinal, hold.status, packed(hold.unit));
     if (const Duration& duration = fight.rules.statuses[number_of(hold.status)].duration; duration.given()) {
-        hit.time =
-            std::max(time_of(duration, {fight, fight.state.casts[hit.context.cast], hit.context, hit.vector}),
-                     fine_tick);
+        ActionContext context = hit.context;
+        context.target = hold.unit;
+        hit.time = std::max(time_of(duration, {fight, fight.state.casts[context.cast], context, hit.vector}),
+                            fine_tick);
     }
     return hit;
 }

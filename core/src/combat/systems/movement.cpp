@@ -6,13 +6,18 @@
 #include "combat/systems/holds.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/statuses.hpp"
+#include "combat/systems/triggers.hpp"
 
 namespace lockhit::detail {
+namespace {
 
-void set_goal(Units& units, std::uint32_t unit, Vec2 goal) {
-    units.goal.set(unit, goal);
-    units.gait[unit] = goal == units.position[unit] ? Gait::standing : Gait::setting_off;
+/// Immunity to the status that a displacement holds stops the whole of it.
+bool stands_firm(Fight& fight, const Hit& hit, const DisplacementKeys& keys) {
+    const TagSet tags = keys.holds.given() ? fight.rules.statuses[keys.holds.id].tags.set : TagSet{};
+    return resists(fight, hit, tags) || fight.traits[hit.recipient.index].is_immovable;
 }
+
+} // namespace
 
 bool has_move_order(const Units& units, std::uint32_t unit) {
     const Vec2 goal = units.goal[unit];
@@ -74,8 +79,8 @@ void displace(Fight& fight, const Hit& hit, MoveKind kind, const DisplacementKey
     const bool is_teleport = kind == MoveKind::teleport;
     const bool is_forced = hit.recipient != fight.caster_of(hit.context);
     if (fight.unit_type(hit.recipient.index).obstacle ||
-        (!is_teleport && hit.vector == Vec2{} && keys.on_end.empty()) ||
-        (is_forced && resists(fight, hit, {})) || !fight.has_room(Limit::displacements, moves.size())) {
+        (!is_teleport && hit.vector == Vec2{} && keys.on_end.empty() && !keys.duration.given()) ||
+        (is_forced && stands_firm(fight, hit, keys)) || !fight.has_room(Limit::displacements, moves.size())) {
         return;
     }
     const std::uint32_t row = moves.add_row();
@@ -84,6 +89,8 @@ void displace(Fight& fight, const Hit& hit, MoveKind kind, const DisplacementKey
     moves.vector.set(row, hit.vector);
     moves.speed[row] = hit.speed;
     moves.crosses_walls.set(row, keys.crosses_walls);
+    moves.is_forced.set(row, is_forced);
+    moves.duration.set(row, hit.count);
     if (keys.is_followed()) {
         moves.cause.set(row, keep_context(fight, hit));
     }
@@ -109,6 +116,10 @@ void displace(Fight& fight, const Hit& hit, MoveKind kind, const DisplacementKey
     }
     if (is_forced) {
         interrupt(fight, hit.recipient.index, Interruption::displacement);
+        if (listens_for(fight, hit.recipient, Trigger::displaced)) {
+            trigger_on_unit(fight, hit.recipient.index,
+                            {Trigger::displaced, hit.context, fight.caster_of(hit.context)});
+        }
     }
 }
 

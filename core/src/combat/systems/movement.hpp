@@ -5,7 +5,6 @@
 // Setting units moving. They move in the phase `move_units`.
 namespace lockhit::detail {
 
-void set_goal(Units& units, std::uint32_t unit, Vec2 goal);
 /// Whether it is on its way to a goal other than that of its patrol.
 [[nodiscard]] bool has_move_order(const Units& units, std::uint32_t unit);
 

@@ -9,16 +9,12 @@
 namespace lockhit::detail {
 namespace {
 
-/// A modifier that reads a stat sees it without the modifiers that read stats themselves, so no two can feed
-/// each other.
-enum class Modifiers : std::uint8_t { all, plain };
+/// Which modifiers count. Leaving some out is what ends a circle of stats, or one of units that read each
+/// other.
+enum class Modifiers : std::uint8_t { all, not_circular, plain };
 
 Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat,
                       Modifiers which = Modifiers::all);
-
-bool is_a_maximum(std::uint16_t stat) {
-    return stat == number_of(Stat::max_health) || stat == number_of(Stat::max_resource);
-}
 
 /// `maximum(stat)` gives the most health or resource, and `other(stat)` any stat that can be modified.
 template <class Maximum, class Other>
@@ -48,18 +44,23 @@ Precise read_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, co
     }
 }
 
-/// The traits may be half made, so nothing is taken from them. Only a maximum's own modifiers see less than
-/// the whole of a maximum.
-Precise stat_for_modifier(const Fight& fight, std::uint32_t unit, std::uint16_t stat,
-                          const Modifier& reader) {
+/// The traits may be half made, so no stat is taken from them.
+Precise stat_for_modifier(const Fight& fight, std::uint32_t unit, std::uint16_t stat, Modifiers which) {
     const auto other = [&](std::uint16_t read) {
-        const Precise value = modified_stat(
-            fight, unit, read,
-            is_a_maximum(read) && !is_a_maximum(reader.stat) ? Modifiers::all : Modifiers::plain);
+        const Precise value = modified_stat(fight, unit, read, which);
         return read < settable_stat_count ? Traits::within_range(read, value) : value;
     };
     return read_stat(
         fight, unit, stat, [&other](Stat most) { return other(number_of(most)).amount(); }, other);
+}
+
+Precise stat_of_applier(const Fight& fight, std::uint32_t status, std::uint16_t stat) {
+    const Casts& casts = fight.state.casts;
+    const std::uint32_t cast = fight.state.statuses.cast[status];
+    return fight.state.units.exists(casts.caster[cast])
+               ? stat_for_modifier(fight, casts.caster.index[cast], stat, Modifiers::plain)
+               : fight.rules.units[number_of(casts.caster_type[cast])].base_stat(stat,
+                                                                                 casts.caster_level[cast]);
 }
 
 Evaluation run_modifier(const Fight& fight, const Modifier& modifier, const Formula& formula,
@@ -76,13 +77,19 @@ Evaluation run_modifier(const Fight& fight, const Modifier& modifier, const Form
         case Op::stacks:
             return Precise::from_int(statuses.stacks[status]);
         case Op::held:
-            return fight.in_seconds(fight.state.casts.held[cast]);
+            return fight.seconds_held(cast);
         case Op::age:
             return fight.seconds_since(statuses.applied_at[status]);
         case Op::status_variable:
             return value_of_variable(fight, id, status);
         case Op::stat:
-            return stat_for_modifier(fight, statuses.holder[status], id, modifier);
+            return step.who == Who::applier
+                       ? stat_of_applier(fight, status, id)
+                       : stat_for_modifier(fight, statuses.holder[status], id,
+                                           modifier.is_circular ? Modifiers::not_circular : Modifiers::all);
+        case Op::base_stat:
+            return fight.unit_type(statuses.holder[status])
+                .base_stat(id, fight.state.units.level[statuses.holder[status]]);
         case Op::has_tag:
             return truth(fight.traits[statuses.holder[status]].tags[id]);
         case Op::stacks_of:
@@ -111,7 +118,9 @@ Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat
     const std::size_t first = changes.size();
     for_each_status(fight, unit, [&](std::uint32_t row) {
         for (const Modifier& modifier : fight.status_type(row).modifiers) {
-            if (modifier.stat == stat && (which == Modifiers::all || !modifier.reads_stats)) {
+            if (modifier.stat == stat &&
+                (which == Modifiers::all ||
+                 !(which == Modifiers::plain ? modifier.reads_stats : modifier.is_circular))) {
                 changes.push_back(change_by(fight, modifier, row));
             }
         }
@@ -120,7 +129,8 @@ Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat
         return base;
     }
     keep_strongest(changes, first, base);
-    // Each sum starts from its base, as one that saturates must.
+    // Sums that saturate depend on their order, and combat_version 1 starts these two from the base and
+    // from 1.
     Change sum{.add = base, .percent = Precise::from_int(1)};
     for (std::size_t each = first; each < changes.size(); ++each) {
         add_change(sum, changes[each]);
@@ -206,18 +216,25 @@ Amount shield_on(const Fight& fight, std::uint32_t unit) {
     return total;
 }
 
-std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type) {
+std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type, std::optional<UnitId> applier) {
     std::int64_t total = 0;
     for_each_status(fight, unit, [&](std::uint32_t row) {
-        total += fight.state.statuses.type[row] == type ? fight.state.statuses.stacks[row] : 0;
+        total += fight.state.statuses.type[row] == type && (!applier || fight.applier_of(row) == *applier)
+                     ? fight.state.statuses.stacks[row]
+                     : 0;
     });
     return total;
 }
 
 std::uint32_t forcing_status(const Fight& fight, std::uint32_t unit) {
     std::uint32_t last = no_row;
-    for_each_status(fight, unit,
-                    [&](std::uint32_t row) { last = fight.status_type(row).forces ? row : last; });
+    const auto cast_at = [&fight](std::uint32_t row) {
+        return fight.state.casts.release_at.tick[fight.state.statuses.cast[row]];
+    };
+    for_each_status(fight, unit, [&](std::uint32_t row) {
+        last =
+            fight.status_type(row).forces && (last == no_row || cast_at(row) >= cast_at(last)) ? row : last;
+    });
     return last;
 }
 
@@ -266,6 +283,8 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
         traits.changes_skills = traits.changes_skills || status.changes_skills();
         traits.is_untargetable = traits.is_untargetable || status.untargetable;
         traits.is_invulnerable = traits.is_invulnerable || status.invulnerable;
+        traits.blocks_skills = traits.blocks_skills || !status.blocks_skills.names.empty();
+        traits.is_immovable = traits.is_immovable || status.immovable;
         traits.is_forced = traits.is_forced || status.forces;
         traits.is_live = traits.is_live || status.is_live;
     });

@@ -13,9 +13,10 @@ namespace lockhit::detail {
 
 [[nodiscard]] Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);
 [[nodiscard]] Amount shield_on(const Fight& fight, std::uint32_t unit);
-[[nodiscard]] std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type);
+[[nodiscard]] std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type,
+                                     std::optional<UnitId> applier = {});
 
-/// The last of the statuses that force the unit, or `no_row`.
+/// Of the statuses that force the unit, the one that was cast last, or `no_row`.
 [[nodiscard]] std::uint32_t forcing_status(const Fight& fight, std::uint32_t unit);
 /// Whoever applied that status.
 [[nodiscard]] inline UnitId forcer_of(const Fight& fight, std::uint32_t unit) {

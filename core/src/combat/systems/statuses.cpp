@@ -63,16 +63,15 @@ void follow_force(Fight& fight, std::uint32_t unit) {
     Units& units = fight.state.units;
     interrupt(fight, unit);
     if (units.life[unit] == Life::alive) {
-        const Vec2 goal = units.patrol[unit] != units.home[unit] ? units.patrol[unit] : units.position[unit];
-        units.goal.set(unit, goal);
-        units.gait[unit] = goal == units.position[unit] ? Gait::standing : Gait::setting_off;
+        set_goal(units, unit,
+                 units.patrol[unit] != units.home[unit] ? units.patrol[unit] : units.position[unit]);
     }
 }
 
 bool covers(const Fight& fight, const TagSet& immunities, const Hit& hit, const TagSet& tags) {
     const State& state = fight.state;
     return (immunities & tags).any() ||
-           ((immunities & fight.skill_of_cast(hit.context.cast).tags.set).any() &&
+           ((immunities & fight.skill_of(hit).tags.set).any() &&
             GameCalls::relation(fight, state.casts.team[hit.context.cast],
                                 state.units.team[hit.recipient.index]) != Relation::ally);
 }
@@ -93,7 +92,8 @@ bool resists(Fight& fight, const Hit& hit, const TagSet& tags, Amount damage) {
         const Tags& immune_to = fight.status_type(row).immune_to;
         if (!immune_to.names.empty() && covers(fight, immune_to.set, hit, tags)) {
             trigger_for_holder(fight, row,
-                               {Trigger::resisted, hit.context, fight.caster_of(hit.context), damage});
+                               {Trigger::resisted, hit.context, fight.caster_of(hit.context), damage,
+                                no_entry, &fight.skill_of(hit), &tags});
         }
     });
     return true;
@@ -112,12 +112,14 @@ void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stack
         {hit.amount}, hit.context.cast, derive(hit.context.ordinal, key.seat, key.number), hit.time};
     const std::uint32_t max_stacks = count_for(fight, hit, rules.max_stacks);
     const std::uint32_t row =
-        hit.time == 0 || stacks == 0 || fight.is_ended_passive(hit.context.cast)
+        hit.time == 0 || stacks == 0 || has_nobody_to_follow(fight, rules, fight.caster_of(hit.context)) ||
+                fight.is_ended_passive(hit.context.cast)
             ? no_row
             : stack_up(fight, hit, type, application, std::min(stacks, max_stacks), max_stacks);
     if (row == no_row) {
         return;
     }
+    fight.state.statuses.marked.set(row, hit.context.target);
     if (rules.uses.given()) {
         fight.state.statuses.uses_left.set(
             row, std::max(fight.state.statuses.uses_left[row], count_for(fight, hit, rules.uses)));
@@ -131,12 +133,19 @@ void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stack
                          .amount = hit.amount,
                          .cast = hit.context.cast,
                          .hop = hit.context.hop,
-                         .depth = hit.context.depth});
+                         .depth = hit.context.depth,
+                         .started_by = hit.context.started_by});
+    if (listens_for(fight, hit.recipient, Trigger::status_gained)) {
+        trigger_on_unit(fight, hit.recipient.index,
+                        {Trigger::status_gained, hit.context, fight.caster_of(hit.context), total, no_entry,
+                         nullptr, &rules.tags.set});
+    }
 }
 
 void hold_status(Fight& fight, const Hit& hit, StatusId type) {
     const Status& rules = fight.rules.statuses[number_of(type)];
-    if (is_immune(fight, hit, rules.tags.set) || fight.is_ended_passive(hit.context.cast)) {
+    if (is_immune(fight, hit, rules.tags.set) || fight.is_ended_passive(hit.context.cast) ||
+        has_nobody_to_follow(fight, rules, fight.caster_of(hit.context))) {
         return;
     }
     Statuses& statuses = fight.state.statuses;
@@ -178,6 +187,17 @@ void end_status(Fight& fight, std::uint32_t row, Trigger ending) {
     drop_waiting(fight, row);
     statuses.stacks[row] = 0;
     fight.scratch.stale_traits.push_back(statuses.holder[row]);
+    const UnitId holder = fight.state.units.id(statuses.holder[row]);
+    if (listens_for(fight, holder, Trigger::status_lost) && fight.state.units.is_alive(holder)) {
+        trigger_on_unit(fight, holder.index,
+                        {Trigger::status_lost,
+                         context,
+                         fight.applier_of(row),
+                         {},
+                         no_entry,
+                         nullptr,
+                         &fight.status_type(row).tags.set});
+    }
 }
 
 void end_application(Fight& fight, std::uint32_t row, Trigger ending) {
@@ -217,16 +237,18 @@ void update_traits(Fight& fight) {
         const Traits before = fight.traits[unit];
         derive_traits(fight, unit);
         keep_shares(fight, unit, before);
-        if (fight.traits[unit].is_live) {
-            // A modifier may read the health that has just followed its maximum.
+        // A modifier may read a pool that has just followed its maximum, and may change the other maximum.
+        for (int pass = 0; pass < 2 && fight.traits[unit].is_live; ++pass) {
+            const Traits between = fight.traits[unit];
             derive_traits(fight, unit);
+            keep_shares(fight, unit, between);
         }
         const Traits& after = fight.traits[unit];
         if (after.is_forced != before.is_forced) {
             follow_force(fight, unit);
         }
         note_failed_modifiers(fight, unit);
-        if (units.cast[unit] != no_row && is_blocked(fight.skill_of_cast(units.cast[unit]), after.tags)) {
+        if (units.cast[unit] != no_row && is_blocked(fight, unit, fight.skill_of_cast(units.cast[unit]))) {
             interrupt(fight, unit);
         }
     }

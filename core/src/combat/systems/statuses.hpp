@@ -12,6 +12,11 @@ namespace lockhit::detail {
 /// casts.
 [[nodiscard]] bool resists(Fight& fight, const Hit& hit, const TagSet& tags, Amount damage = {});
 
+/// Whether it is a taunt or a charm whose applier is dead.
+[[nodiscard]] inline bool has_nobody_to_follow(const Fight& fight, const Status& status, UnitId applier) {
+    return status.forces && status.forces != Force::flee && !fight.state.units.is_alive(applier);
+}
+
 /// How long a status lasts. One with no duration lasts until `never`.
 [[nodiscard]] inline FineTime status_time(const Duration& duration, const Scope& scope) {
     return duration.given() ? time_of(duration, scope) : last_fine_time;

@@ -18,7 +18,11 @@ void copy_statuses(Fight& fight, std::uint32_t original, UnitId copy, std::uint6
                                         .target = copy,
                                         .cast = statuses.cast[row],
                                         .depth = loop_depth};
-            add_status(fight, {.context = context, .recipient = copy, .time = last_fine_time},
+            add_status(fight,
+                       {.context = context,
+                        .recipient = copy,
+                        .amount = statuses.shield[row],
+                        .time = last_fine_time},
                        statuses.type[row], statuses.stacks[row]);
         }
     });

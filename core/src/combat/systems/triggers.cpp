@@ -18,6 +18,12 @@ MemoryKey cooldown_key(const Fight& fight, std::uint32_t status, const Action& a
     return {Owner::status, Topic::trigger_cooldown, status, action.id};
 }
 
+/// A unit dies only once, so a chain of deaths is no loop.
+std::uint8_t depth_of(const TriggerEvent& event) {
+    return depth_after(event.trigger == Trigger::kill || event.trigger == Trigger::death ? ActionContext{}
+                                                                                         : event.cause);
+}
+
 /// A cooldown starts only when the condition holds, so that a failed chance does not use it up.
 bool start_trigger(Fight& fight, std::uint32_t status, const Action& action, const ActionContext& context,
                    Trigger trigger) {
@@ -71,6 +77,7 @@ Cast cast_of_holder(const Fight& fight, std::uint32_t status, UnitId other, Vec2
     Cast cast = fight.state.casts[fight.state.statuses.cast[status]];
     cast.caster = units.id(holder);
     cast.owner = units.owner[holder];
+    cast.status = no_row;
     cast.caster_type = units.type[holder];
     cast.caster_level = units.level[holder];
     cast.team = units.team[holder];
@@ -89,8 +96,7 @@ ActionContext react(Fight& fight, std::uint32_t status, const TriggerEvent& even
     cast.key = casts.key[event.cause.cast];
     cast.key.ordinal = derive(event.cause.ordinal, statuses.ordinal[status], event.trigger);
     const bool is_at_holder = event.trigger == Trigger::death || !fight.state.units.exists(event.other);
-    // A unit dies only once, so a chain of deaths is no loop.
-    const bool is_of_death = event.trigger == Trigger::kill || event.trigger == Trigger::death;
+
     ActionContext context{.ordinal = cast.key.ordinal,
                           .amount = event.amount,
                           .target = cast.target,
@@ -98,14 +104,21 @@ ActionContext react(Fight& fight, std::uint32_t status, const TriggerEvent& even
                           .heading = cast.heading,
                           .status = status,
                           .stacks = statuses.stacks[status],
-                          .depth = depth_after(is_of_death ? ActionContext{} : event.cause),
+                          .depth = depth_of(event),
                           .anchor = Anchor::target,
-                          .started_by =
-                              event.trigger == Trigger::healed ? StartedBy::reaction : StartedBy::status};
+                          .started_by = event.trigger == Trigger::healed
+                                            ? StartedBy::reaction
+                                            : std::max(event.cause.started_by, StartedBy::status)};
     if (acts_for == ActsFor::applier) {
         // Its events have the key of the applier's command, so that of the cause is mixed in.
         context.ordinal = derive(context.ordinal, cast.key.seat, cast.key.number);
         context.cast = statuses.cast[status];
+        if (event.trigger == Trigger::death) {
+            const UnitId applier = fight.applier_of(status);
+            context.outcome = event.other == applier || casts.owner[event.cause.cast] == applier
+                                  ? Outcome::killed
+                                  : Outcome::survived;
+        }
         context.point = is_at_holder ? cast.origin : cast.point;
         context.anchor = is_at_holder ? Anchor::point : Anchor::target;
         return context;
@@ -139,7 +152,7 @@ void trigger_for_applier(Fight& fight, std::uint32_t status, Trigger trigger, co
                            .stacks = statuses.stacks[status],
                            .depth = depth_after(cause),
                            .anchor = Anchor::target,
-                           .started_by = StartedBy::status},
+                           .started_by = std::max(cause.started_by, StartedBy::status)},
                           trigger);
         }
     }
@@ -152,19 +165,20 @@ void trigger_for_holder(Fight& fight, std::uint32_t row, const TriggerEvent& eve
     }
     // One round can set off far more triggers than it has hits, so a loop is counted before they are queued.
     if (const std::uint32_t cast = fight.state.statuses.cast[row];
-        !status.on(event.trigger).empty() && depth_after(event.cause) == loop_depth &&
-        event.trigger != Trigger::kill && event.trigger != Trigger::death &&
+        !status.on(event.trigger).empty() && depth_of(event) == loop_depth &&
         !may_loop(fight, cast, LoopStep::pick_or_effect)) {
         return;
     }
     std::array<std::optional<ActionContext>, 2> contexts;
     bool has_run = false;
     for (const Action& action : status.on(event.trigger)) {
-        if (concerns(action, fight.skill_of_cast(event.cause.cast), event.damage_type) &&
+        if (concerns(action, event.skill != nullptr ? *event.skill : fight.skill_of_cast(event.cause.cast),
+                     event.damage_type, event.status_tags) &&
             !is_cooling(fight, row, action, event.trigger)) {
-            std::optional<ActionContext>& context = contexts[number_of(action.acts_for)];
+            const ActsFor acts_for = action.acts_for.value_or(ActsFor::holder);
+            std::optional<ActionContext>& context = contexts[number_of(acts_for)];
             if (!context) {
-                context = react(fight, row, event, action.acts_for);
+                context = react(fight, row, event, acts_for);
             }
             has_run =
                 (context->cast != no_row && start_trigger(fight, row, action, *context, event.trigger)) ||

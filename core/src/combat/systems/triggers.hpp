@@ -26,6 +26,10 @@ struct TriggerEvent {
     UnitId other{};
     Amount amount{};
     std::uint16_t damage_type = no_entry;
+    /// Null for that of the cause.
+    const Skill* skill = nullptr;
+    /// Of the status concerned. Null if there is none.
+    const TagSet* status_tags = nullptr;
 };
 
 [[nodiscard]] inline bool listens_for(const Fight& fight, UnitId unit, Trigger trigger) {
@@ -33,9 +37,12 @@ struct TriggerEvent {
            (fight.traits[unit.index].triggers >> number_of(trigger) & 1) != 0;
 }
 
-/// Whether the action's `skill_tags` and `damage_type` let it be set off.
-[[nodiscard]] inline bool concerns(const Action& action, const Skill& skill, std::uint16_t damage_type) {
-    return (action.skill_tags.names.empty() || (action.skill_tags.set & skill.tags.set).any()) &&
+/// Whether the action's `skill_tags`, `damage_type` and `status_tags` let it be set off.
+[[nodiscard]] inline bool concerns(const Action& action, const Skill& skill, std::uint16_t damage_type,
+                                   const TagSet* status_tags) {
+    return (action.status_tags.names.empty() ||
+            (status_tags != nullptr && (action.status_tags.set & *status_tags).any())) &&
+           (action.skill_tags.names.empty() || (action.skill_tags.set & skill.tags.set).any()) &&
            (!action.damage_type.given() || action.damage_type.id == damage_type);
 }
 

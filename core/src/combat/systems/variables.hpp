@@ -10,9 +10,10 @@ namespace lockhit::detail {
 /// False if the pool of memories is full.
 bool set_variable(Fight& fight, std::uint16_t variable, std::uint32_t row, Precise value);
 
-/// The cast whose variables an action reads. For a status's trigger, it is the one that applied the status.
-[[nodiscard]] inline std::uint32_t cast_with_variables(const Fight& fight, const ActionContext& context) {
-    return context.status != no_row ? fight.state.statuses.cast[context.status] : context.cast;
+/// The cast whose variables an action reads. If it came from a status, it is the one that applied that.
+[[nodiscard]] inline std::uint32_t cast_with_variables(const Fight& fight, std::uint32_t cast,
+                                                       std::uint32_t status) {
+    return status != no_row ? fight.state.statuses.cast[status] : cast;
 }
 
 void copy_variables(Fight& fight, std::uint32_t from_unit, std::uint32_t to_unit);

@@ -105,15 +105,26 @@ private:
     void show_arrival(const DisplacementKeys& keys, const Hit& hit) {
         const Units& units = fight_.state.units;
         const Vec2 from = units.position[cast_.caster.index];
-        Vec2 end = keys.homes && units.exists(hit.context.target) ? units.position[hit.context.target.index]
-                                                                  : clamp_to_world(from + hit.vector);
+        Vec2 end = clamp_to_world(from + hit.vector);
+        if (keys.homes && units.exists(hit.context.target)) {
+            const Body target = fight_.body(hit.context.target.index);
+            const Amount gap = std::max(distance(from, target.position) - target.radius -
+                                            fight_.traits[cast_.caster.index].radius,
+                                        Amount{});
+            if (gap > length(hit.vector)) {
+                return;
+            }
+            end = from + Direction::between(from, target.position) * Fixed{gap};
+        }
         if (fight_.ground && !keys.crosses_walls) {
             end = wall_ahead(fight_, cast_.caster.index, from, end)
                       .value_or(WallContact{.position = end})
                       .position;
         }
-        for (const Action& action : keys.on_end) {
+        for (Action action : keys.on_end) {
             if (action.has_area()) {
+                // The caster has yet to move, so its place is given as a point.
+                action.anchor = action.anchor == Anchor::caster ? Anchor::point : action.anchor;
                 start(action, {.target = hit.context.target,
                                .point = end,
                                .heading = hit.heading,
@@ -136,7 +147,8 @@ private:
         }
         const Flight flight = whole_flight(fight_, carriers_.table, row, cast_.level);
         const bool strikes = !type.on_hit.empty() || !type.on_enter.empty() || !type.on_period.empty() ||
-                             type.memory.max_hits.given() || type.holds.given();
+                             type.memory.max_hits.given() || type.holds.given() ||
+                             !type.memory.stops_at.names.empty();
         const bool has_path = type.area.given() || type.motion == Motion::straight;
         const Vec2 end = strikes && has_path ? show_sweep(type, flight, target) : flight.area.to;
         if (type.motion == Motion::straight) {
@@ -156,10 +168,15 @@ private:
         find_contacts(fight_, flight, type.test, cast_.team, search_, [&](std::uint32_t unit) {
             return passes(type.filter, unit, {fight_, cast_, context, area.from});
         });
+        const std::uint32_t most = type.memory.max_hits.given()
+                                       ? whole_of(type.memory.max_hits, {fight_, cast_, context, area.from})
+                                       : UINT32_MAX;
         std::uint32_t hits = 0;
         for (const Pick& contact : search_.picks) {
-            preview_.hit.push_back(fight_.state.units.id(contact.unit));
-            if (++hits == whole_of(type.memory.max_hits, {fight_, cast_, context, area.from})) {
+            if (most != 0) {
+                preview_.hit.push_back(fight_.state.units.id(contact.unit));
+            }
+            if (++hits >= most || (type.memory.stops_at.set & fight_.traits[contact.unit].tags).any()) {
                 return area.pose_at(Wide::from_raw(contact.rank)).anchor;
             }
         }

@@ -133,7 +133,9 @@ Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_
     }
 
     const Amount speed = speed_of(type, carriers, row);
-    if (type.motion == Motion::straight) {
+    if (type.stays && carriers.travelled[row] == carriers.range[row]) {
+        flight.has_arrived = true;
+    } else if (type.motion == Motion::straight) {
         fly_straight(carriers, row, fight.over(speed, carriers.age[row]), flight);
     } else if (type.motion == Motion::homing) {
         fly_homing(carriers, row,
@@ -146,8 +148,13 @@ Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_
             row, clamp_to_world(carriers.point[row] +
                                 Direction{heading_of(fight, carriers, row)} * type.orbit_radius));
     }
-    if (fight.ground && type.flies()) {
+    if (fight.ground && type.flies() && !(type.stays && carriers.position[row] == area.from)) {
         meet_wall(fight, carriers, row, area.from, flight);
+    }
+    if (type.stays && flight.has_arrived) {
+        carriers.range[row] = carriers.travelled[row];
+        flight.share = Wide::from_int(1);
+        flight.has_arrived = false;
     }
     area.to = is_attached(type) ? carriers.point[row] : carriers.position[row];
     area.growth_to = area.grown_shape == nullptr ? Wide{} : growth_of(type, carriers, row);

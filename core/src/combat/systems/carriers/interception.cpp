@@ -1,18 +1,26 @@
 #include "combat/systems/carriers/interception.hpp"
 
 #include "combat/systems/carriers/carriers.hpp"
+#include "combat/systems/formulas/formulas.hpp"
 #include "combat/systems/stats.hpp"
 
 namespace lockhit::detail {
 namespace {
 
+/// The interceptor's condition has the shooter as its target.
 bool stops(const Fight& fight, std::uint32_t interceptor, std::uint32_t shot) {
     const Carriers& carriers = fight.state.carriers;
-    const Column<Team>& teams = fight.state.casts.team;
-    const Tags& tags = fight.carrier_type(interceptor).intercept_tags;
-    return (tags.names.empty() || (tags.set & fight.skill_of_cast(carriers.cast[shot]).tags.set).any()) &&
-           GameCalls::relation(fight, teams[carriers.cast[interceptor]], teams[carriers.cast[shot]]) !=
-               Relation::ally;
+    const Casts& casts = fight.state.casts;
+    const CarrierType& type = fight.carrier_type(interceptor);
+    if ((!type.intercept_tags.names.empty() &&
+         (type.intercept_tags.set & fight.skill_of_cast(carriers.cast[shot]).tags.set).none()) ||
+        GameCalls::relation(fight, casts.team[carriers.cast[interceptor]], casts.team[carriers.cast[shot]]) ==
+            Relation::ally) {
+        return false;
+    }
+    ActionContext context = context_of_carrier(fight, interceptor);
+    context.target = casts.caster[carriers.cast[shot]];
+    return holds(type.intercept_if, {fight, casts[context.cast], context, carriers.position[interceptor]});
 }
 
 void reflect(Fight& fight, std::uint32_t shot, std::uint32_t interceptor) {
@@ -25,6 +33,7 @@ void reflect(Fight& fight, std::uint32_t shot, std::uint32_t interceptor) {
     cast.level = shooter.level;
     cast.held = shooter.held;
     cast.is_passive_part = false;
+    cast.status = no_row;
     cast.target = shooter.caster;
     cast.origin = carriers.position[shot];
     cast.point = carriers.origin[shot];
@@ -43,8 +52,8 @@ void reflect(Fight& fight, std::uint32_t shot, std::uint32_t interceptor) {
                                 .cast = row,
                                 .stacks = carriers.stacks[shot],
                                 .hop = carriers.hop[shot],
-                                .depth = carriers.depth[shot],
-                                .started_by = StartedBy::reaction};
+                                .depth = carriers.depth[shot]};
+    const std::uint32_t reflected = carriers.size();
     start_carrier(fight,
                   {.context = context,
                    .recipient = units.exists(cast.target) ? cast.target : no_unit,
@@ -55,6 +64,9 @@ void reflect(Fight& fight, std::uint32_t shot, std::uint32_t interceptor) {
                    .vector = cast.origin,
                    .heading = cast.heading},
                   carriers.type[shot]);
+    if (reflected < carriers.size()) {
+        fight.state.carriers.is_reflected.set(reflected, true);
+    }
 }
 
 } // namespace
@@ -106,7 +118,7 @@ void intercept(Fight& fight, std::uint32_t shot, std::uint32_t interceptor) {
     end_carrier(fight, shot);
     // One that was reflected is not reflected again, so two mirrors make no loop.
     if (fight.carrier_type(interceptor).intercepts == Interception::reflect &&
-        fight.state.carriers.started_by[shot] != StartedBy::reaction) {
+        !fight.state.carriers.is_reflected[shot]) {
         reflect(fight, shot, interceptor);
     }
 }

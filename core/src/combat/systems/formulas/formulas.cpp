@@ -3,6 +3,7 @@
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/arithmetic.hpp"
 #include "combat/systems/formulas/trace.hpp"
+#include "combat/systems/history.hpp"
 #include "combat/systems/skills/slots.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
@@ -57,6 +58,16 @@ Precise read_skill(const FormulaStep& step, std::uint32_t unit, const Fight& fig
     return fight.in_seconds(count(over) - count(std::min(over, fight.order_tick())));
 }
 
+Precise read_past(Op op, Precise seconds, std::uint32_t unit, const Fight& fight) {
+    const std::int64_t ticks =
+        whole_ticks(std::max(seconds, Precise{}) * Precise::from_int(fight.rules.ticks_per_second));
+    const PastState past = state_ago(fight, unit, static_cast<std::uint32_t>(ticks));
+    if (op == Op::distance_ago) {
+        return distance(past.position, fight.state.units.position[unit]);
+    }
+    return op == Op::health_ago ? past.health : past.resource;
+}
+
 /// Of the carrier, or else of the status, or else of the cast.
 Precise age_of(const Scope& scope) {
     const Fight& fight = scope.fight;
@@ -64,8 +75,8 @@ Precise age_of(const Scope& scope) {
     if (context.carrier != no_row) {
         return fight.in_seconds(fight.state.carriers.age[context.carrier]);
     }
-    if (context.status != no_row) {
-        return fight.seconds_since(fight.state.statuses.applied_at[context.status]);
+    if (scope.status() != no_row) {
+        return fight.seconds_since(fight.state.statuses.applied_at[scope.status()]);
     }
     return context.cast == no_row ? Precise{} : fight.seconds_since(scope.cast.release_at);
 }
@@ -81,7 +92,8 @@ Precise read_unit(const FormulaStep& step, const Precise* operands, const Scope&
     }
     if (!fight.state.units.exists(unit)) {
         // What a removed caster started still has the strength of its type.
-        const bool has_base = step.who == Who::caster && step.op <= Op::stat_at_cast;
+        const bool has_base =
+            step.who == Who::caster && (step.op <= Op::stat_at_cast || step.op == Op::base_stat);
         return has_base ? type.base_stat(id, scope.cast.caster_level) : Precise{};
     }
     switch (step.op) {
@@ -89,6 +101,16 @@ Precise read_unit(const FormulaStep& step, const Precise* operands, const Scope&
         return truth(fight.traits[unit.index].tags[id]);
     case Op::stacks_of:
         return Precise::from_int(stacks_on(fight, unit.index, StatusId{id}));
+    case Op::own_stacks:
+        return Precise::from_int(stacks_on(fight, unit.index, StatusId{id}, scope.cast.caster));
+    case Op::base_stat:
+        return fight.unit_type(unit.index).base_stat(id, fight.state.units.level[unit.index]);
+    case Op::distance_to:
+        return distance(scope.from, fight.state.units.position[unit.index]);
+    case Op::health_ago:
+    case Op::resource_ago:
+    case Op::distance_ago:
+        return read_past(step.op, operands[0], unit.index, fight);
     case Op::skill_level:
     case Op::cooldown_left:
         return read_skill(step, unit.index, fight);
@@ -146,12 +168,12 @@ Precise read_step(const FormulaStep& step, const Precise* operands, const Scope&
         return truth(traced(scope, StepKind::hook_call, step.name,
                             fight.rules.condition_hooks[step.id](*fight.world, hook_call(scope))));
     case Op::status_variable:
-        return value_of_variable(fight, static_cast<std::uint16_t>(step.id), context.status);
+        return value_of_variable(fight, static_cast<std::uint16_t>(step.id), scope.status());
     case Op::cast_variable:
         return value_of_variable(fight, static_cast<std::uint16_t>(step.id),
-                                 cast_with_variables(fight, context));
+                                 cast_with_variables(fight, context.cast, scope.status()));
     case Op::held:
-        return fight.in_seconds(scope.cast.held);
+        return context.cast == no_row ? fight.in_seconds(scope.cast.held) : fight.seconds_held(context.cast);
     case Op::age:
         return age_of(scope);
     default:

@@ -13,6 +13,11 @@ struct Scope {
     Vec2 from{};
     /// Null in a preview, where every chance succeeds and `random` gives its middle.
     Rng* rng = nullptr;
+
+    /// The status that the action came from, or else the one that put the skill in its slot.
+    [[nodiscard]] std::uint32_t status() const {
+        return context.status != no_row ? context.status : cast.status;
+    }
 };
 
 /// For the formulas of the skill itself, which no action is behind.
@@ -21,15 +26,16 @@ struct Scope {
     return {fight, cast, no_context, cast.origin};
 }
 
-/// The holder or the applier of the status that an action came from. `no_unit` if it came from none.
-[[nodiscard]] inline UnitId unit_of_status(Who who, const Fight& fight, const ActionContext& context) {
+/// `no_unit` with no status.
+[[nodiscard]] inline UnitId unit_of_status(Who who, const Fight& fight, std::uint32_t status) {
     const Statuses& statuses = fight.state.statuses;
-    if (context.status == no_row) {
+    if (status == no_row) {
         return no_unit;
     }
-    return who == Who::applier
-               ? fight.applier_of(context.status)
-               : UnitId{statuses.holder[context.status], statuses.holder_generation[context.status]};
+    if (who == Who::holder) {
+        return {statuses.holder[status], statuses.holder_generation[status]};
+    }
+    return who == Who::applier ? fight.applier_of(status) : statuses.marked[status];
 }
 
 /// A caster that is no summon is its own owner.
@@ -40,7 +46,7 @@ struct Scope {
     if (who == Who::owner) {
         return scope.cast.owner != no_unit ? scope.cast.owner : scope.cast.caster;
     }
-    return unit_of_status(who, scope.fight, scope.context);
+    return unit_of_status(who, scope.fight, scope.status());
 }
 
 /// What a hook is told.

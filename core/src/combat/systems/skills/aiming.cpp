@@ -12,7 +12,7 @@ namespace lockhit::detail {
 Refusal unreadiness(const Fight& fight, const Cast& cast) {
     const Skill& skill = fight.skill(cast.skill);
     const Scope scope = scope_before(fight, cast);
-    if (is_blocked(skill, fight.traits[cast.caster.index].tags) || !holds(skill.ready_if, scope)) {
+    if (is_blocked(fight, cast.caster.index, skill) || !holds(skill.ready_if, scope)) {
         return Refusal::blocked;
     }
     if (charges_ready(fight, cast) == 0) {

@@ -32,6 +32,7 @@ Cast cast_from(const Fight& fight, std::uint32_t unit, std::uint8_t slot, SlotCo
             .origin = units.position[unit],
             .point = units.position[unit],
             .heading = units.heading[unit],
+            .status = content.status,
             .caster_type = units.type[unit],
             .skill = content.skill,
             .caster_level = units.level[unit],
@@ -47,6 +48,7 @@ ActionContext timeline_of(const Fight& fight, const Cast& cast, std::uint32_t ro
             .point = cast.point,
             .heading = cast.heading,
             .cast = row,
+            .status = cast.status,
             .anchor =
                 aim == Aim::unit ? Anchor::target : (aim == Aim::point ? Anchor::point : Anchor::caster),
             .started_by = StartedBy::timeline};
@@ -83,6 +85,9 @@ std::uint32_t begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<
     }
     if (skill.keeps_caster_busy()) {
         units.cast[unit] = row;
+    }
+    if (skill.holds.given() || skill.toggles.given()) {
+        capture_stats(fight, row);
     }
     report(fight, event_of(EventKind::cast_started, cast));
     if (listens_for(fight, cast.caster, Trigger::cast_start)) {
@@ -152,8 +157,16 @@ void finish_cast(Fight& fight, std::uint32_t row, Stage stage) {
         units.cast[caster.index] = no_row;
     }
     if (stage == Stage::interrupted) {
-        report(fight, event_of(EventKind::cast_interrupted, fight.state.casts[row]));
+        const Cast cast = fight.state.casts[row];
+        report(fight, event_of(EventKind::cast_interrupted, cast));
+        ActionContext context = timeline_of(fight, cast, row);
+        context.started_by = StartedBy::follow_on;
+        if (fight.state.units.is_alive(cast.caster)) {
+            start_actions(fight, fight.skill(cast.skill).on_interrupted, context);
+        }
     }
+    // A status that this cast applies again would otherwise keep it, and be kept by it, for ever.
+    fight.state.casts.status.set(row, no_row);
 }
 
 void interrupt(Fight& fight, std::uint32_t unit) {

@@ -18,8 +18,17 @@ namespace lockhit::detail {
 /// What the skill's own actions run with.
 [[nodiscard]] ActionContext timeline_of(const Fight& fight, const Cast& cast, std::uint32_t row);
 
-[[nodiscard]] inline bool is_blocked(const Skill& skill, const TagSet& tags) {
-    return (tags & skill.blocked_by.set).any() || (skill.required_tags.set & ~tags).any();
+/// By the unit's tags, or by a status that blocks skills.
+[[nodiscard]] inline bool is_blocked(const Fight& fight, std::uint32_t unit, const Skill& skill) {
+    const Traits& traits = fight.traits[unit];
+    bool blocked =
+        (traits.tags & skill.blocked_by.set).any() || (skill.required_tags.set & ~traits.tags).any();
+    if (traits.blocks_skills) {
+        for_each_status(fight, unit, [&](std::uint32_t row) {
+            blocked = blocked || (fight.status_type(row).blocks_skills.set & skill.tags.set).any();
+        });
+    }
+    return blocked;
 }
 
 /// Begins a cast that has been judged, and gives its row or `no_row`. One with no wind-up is paid for at

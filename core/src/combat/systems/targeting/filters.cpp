@@ -31,19 +31,25 @@ bool is_in_sight(const Fight& fight, Vec2 from, std::uint32_t unit) {
            GameCalls::can_see(fight, from, units.id(unit));
 }
 
-} // namespace
-
-bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope, Flags<Side> sides) {
-    if (!is_among(filter.affects.bits != 0 ? filter.affects : sides, unit, scope) ||
-        (sides.bits != any_side.bits && is_untargetable(scope.fight, scope.cast.team, unit))) {
-        return false;
-    }
+/// All but its sides.
+bool fits(const Filter& filter, std::uint32_t unit, const Scope& scope) {
     const TagSet& tags = scope.fight.traits[unit].tags;
     const UnitId id = scope.fight.state.units.id(unit);
     return (filter.require.names.empty() || (filter.require.set & ~tags).none()) &&
            (filter.forbid.names.empty() || (filter.forbid.set & tags).none()) &&
            (!filter.skip_target || id != scope.context.target) &&
            (!filter.line_of_sight || is_in_sight(scope.fight, scope.from, unit));
+}
+
+} // namespace
+
+bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope) {
+    return is_among(filter.affects.bits != 0 ? filter.affects : Side::enemy, unit, scope) &&
+           !is_untargetable(scope.fight, scope.cast.team, unit) && fits(filter, unit, scope);
+}
+
+bool still_passes(const Filter& filter, std::uint32_t unit, const Scope& scope) {
+    return (filter.affects.bits == 0 || is_among(filter.affects, unit, scope)) && fits(filter, unit, scope);
 }
 
 std::uint32_t groups_for(const Filter& filter, const Scope& scope) {

@@ -4,16 +4,12 @@
 
 namespace lockhit::detail {
 
-/// Whether the filter lets an existing unit through. One that names no side lets `sides` through.
-/// `any_side` is for a unit that was picked before, and that stays picked if it has become untargetable.
-[[nodiscard]] bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope,
-                          Flags<Side> sides = Side::enemy);
+/// Whether the filter lets an existing unit be picked. One that names no side lets enemies through.
+[[nodiscard]] bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope);
 
-inline constexpr Flags<Side> any_side = [] {
-    Flags<Side> all;
-    all.bits = 0b1111;
-    return all;
-}();
+/// The same for a unit that was picked before. It may be of any side if the filter names none, and may have
+/// become untargetable.
+[[nodiscard]] bool still_passes(const Filter& filter, std::uint32_t unit, const Scope& scope);
 
 /// Whether a team can no longer aim at the unit, or pick it.
 [[nodiscard]] inline bool is_untargetable(const Fight& fight, Team team, std::uint32_t unit) {

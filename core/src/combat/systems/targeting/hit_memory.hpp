@@ -11,7 +11,7 @@ public:
     HitRecord(const Fight& fight, std::uint32_t carrier);
 
     /// Whether the unit may be hit, leaving `max_hits` aside.
-    [[nodiscard]] bool admits(const Fight& fight, UnitId unit) const;
+    [[nodiscard]] bool admits(const Scope& scope, UnitId unit) const;
     /// How many more hits `max_hits` allows.
     [[nodiscard]] std::uint32_t hits_left(const Scope& scope) const;
     /// Notes a hit. If there is no room to, the hit must not be made.

@@ -23,7 +23,7 @@ Amount way_to(Body body, const Shape& shape, const Pose& pose) {
 }
 
 /// Moves a fair draw of `wanted` picks to the front.
-void draw_picks(std::vector<Pick>& picks, std::size_t wanted, const Scope& scope) {
+void draw_picks(std::span<Pick> picks, std::size_t wanted, const Scope& scope) {
     for (std::size_t i = 0; i < std::min(wanted, picks.size()); ++i) {
         const std::uint64_t drawn =
             traced(scope, StepKind::rng_draw, "select", scope.rng->below(picks.size() - i));
@@ -39,6 +39,7 @@ void ask_selection_hook(const Action& action, const Scope& scope, Search& search
     for (Pick& pick : picks) {
         search.ids.push_back(units.id(pick.unit));
         pick.rank = INT64_MAX;
+        pick.is_second_best = false;
     }
     scope.fight.rules.selection_hooks[action.select_hook.id](*scope.fight.world, hook_call(scope),
                                                              search.ids);
@@ -80,14 +81,22 @@ std::int64_t rank_of(Selection select, const Fight& fight, std::uint32_t unit, c
 
 void select_picks(const Action& action, std::uint32_t hits_left, const Scope& scope, Search& search) {
     std::vector<Pick>& picks = search.picks;
-    const std::uint32_t usual = action.select == Selection::all ? UINT32_MAX : 1;
+    const std::uint32_t usual =
+        action.select == Selection::all || !action.memory.stops_at.names.empty() ? UINT32_MAX : 1;
     const std::size_t wanted =
         std::min(action.max_targets.given() ? whole_of(action.max_targets, scope) : usual, hits_left);
     if (action.select == Selection::random) {
         if (scope.rng == nullptr) {
             return;
         }
-        draw_picks(picks, action.select_hook.given() ? picks.size() : wanted, scope);
+        const std::size_t drawn = action.select_hook.given() ? picks.size() : wanted;
+        if (!action.prefer.names.empty()) {
+            std::sort(picks.begin(), picks.end());
+        }
+        const auto preferred = static_cast<std::size_t>(
+            std::count_if(picks.begin(), picks.end(), [](const Pick& pick) { return !pick.is_second_best; }));
+        draw_picks(std::span{picks}.first(preferred), drawn, scope);
+        draw_picks(std::span{picks}.subspan(preferred), drawn - std::min(drawn, preferred), scope);
     } else if (action.select != Selection::all || !std::is_sorted(picks.begin(), picks.end())) {
         std::sort(picks.begin(), picks.end());
     }
@@ -95,6 +104,12 @@ void select_picks(const Action& action, std::uint32_t hits_left, const Scope& sc
         ask_selection_hook(action, scope, search);
     }
     picks.resize(std::min(picks.size(), wanted));
+    if (const Tags& stops_at = action.memory.stops_at; !stops_at.names.empty()) {
+        const auto last = std::find_if(picks.begin(), picks.end(), [&](const Pick& pick) {
+            return (stops_at.set & scope.fight.traits[pick.unit].tags).any();
+        });
+        picks.erase(last == picks.end() ? last : last + 1, picks.end());
+    }
 }
 
 } // namespace lockhit::detail

@@ -29,22 +29,33 @@ void pick_targets(const Action& action, const Placement& place, const Scope& sco
     std::vector<Pick>& picks = search.picks;
     picks.clear();
     const auto pick_in = [&](const Shape& shape, std::uint32_t band) {
-        find_in_area(fight, shape, pose, action.test, margin, search.rows, groups_for(action.filter, scope));
-        if (is_watched(fight) && scope.rng != nullptr) {
+        if (action.everywhere) {
+            list_living_units(fight, search.rows);
+            GameCalls::spend(fight, count_of(search.rows));
+        } else {
+            find_in_area(fight, shape, pose, action.test, margin, search.rows,
+                         groups_for(action.filter, scope));
+        }
+        if (is_watched(fight) && !action.everywhere && scope.rng != nullptr) {
             const MovingShape still{
                 .shape = &shape, .from = place.point, .to = place.point, .heading = place.heading};
             note_area(scope, {still, action.filter, action.test, margin}, search.rows);
         }
         for (const std::uint64_t row : search.rows) {
             const auto unit = static_cast<std::uint32_t>(row);
-            if (passes(action.filter, unit, scope) && record.admits(fight, fight.state.units.id(unit))) {
-                picks.push_back({rank_of(action.select, fight, unit, shape, pose), unit, band,
-                                 fight.is_foreign(unit, scope.cast.team)});
+            if (passes(action.filter, unit, scope) && record.admits(scope, fight.state.units.id(unit))) {
+                picks.push_back(
+                    {rank_of(action.select, fight, unit, shape, pose), unit, band,
+                     fight.is_foreign(unit, scope.cast.team),
+                     !action.prefer.names.empty() && (action.prefer.set & fight.traits[unit].tags).none()});
             }
         }
     };
 
-    if (action.bands.empty()) {
+    if (action.everywhere) {
+        static const Shape point;
+        pick_in(point, 0);
+    } else if (action.bands.empty()) {
         pick_in(area_of(action, scope, search.blender), 0);
     } else {
         for (std::uint32_t band = 0; band < action.bands.size(); ++band) {
@@ -67,8 +78,8 @@ std::optional<UnitId> pick_subject(const Action& action, const Placement& place,
     const UnitId subject = unit_of(falls_to_caster ? Who::caster : anchored, scope);
     const HitRecord record{action, scope.context};
     const bool allowed =
-        (!fight.state.units.exists(subject) || passes(action.filter, subject.index, scope, any_side)) &&
-        record.admits(fight, subject) && record.hits_left(scope) != 0;
+        (!fight.state.units.exists(subject) || still_passes(action.filter, subject.index, scope)) &&
+        record.admits(scope, subject) && record.hits_left(scope) != 0;
     return allowed ? std::optional{subject} : std::nullopt;
 }
 
