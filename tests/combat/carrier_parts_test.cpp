@@ -106,9 +106,11 @@ TEST_CASE("a dash that homes strikes only if it gets there") {
         Trial t{{at_unit("dash: {homes: true, speed: 30, distance: 9, on_end: {damage: 1}}"),
                  at_point("teleport: point"), unaimed("add_status: gone"), unaimed("emit: idle")},
                 "statuses: {gone: {untargetable: true}}"};
-        return t.enemy(6, 0, "hero").cast(0, 0, 1).at(2).cast(1, slot, 30, 0).run_to(20).damage();
+        return t.enemy(5.5, 0, "hero").cast(0, 0, 1).at(2).cast(1, slot, 30, 0).run_to(20).damage();
     };
-    CHECK((damage(1).empty() && damage(2).empty() && damage(3) == "6:u1=1"));
+    CHECK(damage(1).empty());
+    CHECK(damage(2).empty());
+    CHECK(damage(3) == "6:u1=1");
     CHECK_CONTAINS(errors_of("actions: {again: {dash: {distance: 1, on_end: {run: again}}}}"),
                    "leads back to itself");
 }

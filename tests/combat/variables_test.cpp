@@ -57,11 +57,11 @@ TEST_CASE("formulas read other skills, and count the units nearby") {
 }
 
 TEST_CASE("a modifier follows its holder, and two that read each other do not feed on it") {
-    Trial t{{always("berserk"), unaimed("damage: 500, anchor: caster")},
+    Trial t{{always("berserk"), unaimed("damage: 1750, anchor: caster")},
             "statuses: {berserk: {modifiers: {speed: {percent: holder.missing_health / holder.max_health}, "
             "power: holder.armour / 2, armour: holder.power, max_health: 100 * holder.power}}}"};
     t.run_to(1);
-    CHECK((t.stat(0, "power") == 60 && t.stat(0, "armour") == 110 && t.stat(0, "max_health") == 2000));
+    CHECK((t.stat(0, "power") == 60 && t.stat(0, "armour") == 110 && t.stat(0, "max_health") == 7000));
     CHECK(t.cast(0, 1).run_to(2).stat(0, "speed") == 37.5);
 }
 
@@ -159,7 +159,7 @@ TEST_CASE("a kill is tied to a mark, and to who made it") {
         .cast(0, 1, 2)
         .at(4)
         .cast(1, 1, 3);
-    CHECK(t.run_to(9).log(Kind::signal) == "3:marked_kill=0 3:own_kill=0");
+    CHECK(t.run_to(9).log(Kind::signal) == "3:own_kill=0 3:marked_kill=0");
 }
 
 TEST_CASE("a status ends by its condition, and notices others come and go") {

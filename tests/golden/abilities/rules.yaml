@@ -106,7 +106,7 @@ skills:
         - interrupt: displacement
   lantern: {aim: unit, range: 9, actions: [{start_carrier: lantern}, {start_carrier: leash}]}
   recall: {aim: unit, aims_at: marked, range: 20, actions: {anchor: marked, emit: recalled}}
-riposte: {aim: unit, range: 3, cooldown: 2s, actions: {emit: {signal: riposte, amount: caster.cooldown(riposte)}}}
+  riposte: {aim: unit, range: 3, cooldown: 2s, actions: {emit: {signal: riposte, amount: caster.cooldown(riposte)}}}
   spark: {actions: {emit: spark, remove_status: {status: doomed, stacks: 1|2}}}
 
 carriers:

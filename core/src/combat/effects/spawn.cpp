@@ -28,7 +28,7 @@ struct SpawnUnit final : HitEffect {
         hit.vector = scope.spot();
         hit.count = ticks_of(lifetime, scope);
         hit.time = status.given() ? status_time(scope.fight.rules.statuses[status.id].duration, scope) : 0;
-        hit.context.target = copy ? unit_of(*copy, scope) : hit.context.target;
+        hit.context.target = copy ? unit_named(*copy, scope) : hit.context.target;
         // An offset from the caster does not reach through a wall.
         if (const Placement& place = scope.place;
             scope.fight.ground && place.offset != Vec2{} && hit.vector == place.point &&

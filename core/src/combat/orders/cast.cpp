@@ -29,7 +29,7 @@ Refusal take_aim(const Fight& fight, Order order, Cast& cast) {
     if (skill.aim == Aim::none) {
         return Refusal::none;
     }
-    order.target = skill.aims_at ? unit_of(*skill.aims_at, scope_before(fight, cast)) : order.target;
+    order.target = skill.aims_at ? unit_named(*skill.aims_at, scope_before(fight, cast)) : order.target;
     const bool at_unit = skill.aim == Aim::unit;
     if ((at_unit || order.target != no_unit) && !units.is_alive(order.target)) {
         return Refusal::bad_target;

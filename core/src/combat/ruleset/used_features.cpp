@@ -17,7 +17,8 @@ bool is_given(const T& value) {
     } else if constexpr (std::is_constructible_v<bool, T>) {
         return static_cast<bool>(value);
     } else {
-        LOCKHIT_ASSERT(!"no key of this type can bring a feature");
+        // No key of this type can bring a feature.
+        LOCKHIT_ASSERT(false);
         return false;
     }
 }

@@ -59,15 +59,15 @@ std::span<const SeenNode> Viewpoint::follow_views(const NavMesh& mesh, std::uint
         const NavMesh::Exit& exit = exits[view.exit];
         const Point apex = Point{exit.apex} - eye;
         const Way way{apex};
-        const bool has_right = cross(Point{view.right}, apex) > 0;
-        const bool has_left = cross(apex, view.left) > 0;
+        const bool reaches_right = cross(Point{view.right}, apex) > 0;
+        const bool reaches_left = cross(apex, view.left) > 0;
         seen[found] = {exit.node, way};
-        found += static_cast<std::size_t>(has_right) & static_cast<std::size_t>(has_left) &
+        found += static_cast<std::size_t>(reaches_right) & static_cast<std::size_t>(reaches_left) &
                  static_cast<std::size_t>(exit.node != no_index);
-        views[waiting & ring] = {exit.left, view.right.or_if(has_right, way), view.left};
-        waiting += static_cast<std::size_t>(has_left) & static_cast<std::size_t>(is_open(exit.left));
-        views[waiting & ring] = {exit.right, view.right, view.left.or_if(has_left, way)};
-        waiting += static_cast<std::size_t>(has_right) & static_cast<std::size_t>(is_open(exit.right));
+        views[waiting & ring] = {exit.left, view.right.or_if(reaches_right, way), view.left};
+        waiting += static_cast<std::size_t>(reaches_left) & static_cast<std::size_t>(is_open(exit.left));
+        views[waiting & ring] = {exit.right, view.right, view.left.or_if(reaches_left, way)};
+        waiting += static_cast<std::size_t>(reaches_right) & static_cast<std::size_t>(is_open(exit.right));
     }
     steps_ = static_cast<std::int64_t>(next);
     return std::span{seen_}.first(found);

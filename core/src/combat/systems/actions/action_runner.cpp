@@ -94,7 +94,7 @@ void ActionRunner::run_effect(const Effect& effect, const Placement& place, cons
     }
     context.ordinal = derive(context.ordinal, effect.id);
     const Scope of_action{fight_, cast, context, place.source, rng_};
-    const EffectScope scope{of_action, effect, place, unit_of(effect.recipient(), of_action)};
+    const EffectScope scope{of_action, effect, place, unit_named(effect.recipient(), of_action)};
     const std::optional<Precise> answer =
         effect.condition.given() ? checked_value_of(effect.condition, scope) : Precise::from_int(1);
     if (answer.value_or(Precise{}) != Precise{}) {

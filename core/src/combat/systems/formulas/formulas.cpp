@@ -20,8 +20,8 @@ Ratio ratio_of(Precise value) {
 /// Whether one unit has the other within a full width of so many degrees ahead.
 bool faces(const Scope& scope, Who who, Precise degrees) {
     const Units& units = scope.fight.state.units;
-    const UnitId looker = unit_of(who, scope);
-    const UnitId other = unit_of(who == Who::target ? Who::caster : Who::target, scope);
+    const UnitId looker = unit_named(who, scope);
+    const UnitId other = unit_named(who == Who::target ? Who::caster : Who::target, scope);
     if (!units.exists(looker) || !units.exists(other)) {
         return false;
     }
@@ -83,7 +83,7 @@ Precise age_of(const Scope& scope) {
 
 Precise read_unit(const FormulaStep& step, const Precise* operands, const Scope& scope) {
     const Fight& fight = scope.fight;
-    const UnitId unit = unit_of(step.who, scope);
+    const UnitId unit = unit_named(step.who, scope);
     const auto id = static_cast<std::uint16_t>(step.id);
     const UnitType& type = fight.rules.units[number_of(scope.cast.caster_type)];
     // A preview has no cast, and reads the stat as it is.

@@ -39,7 +39,7 @@ struct Scope {
 }
 
 /// A caster that is no summon is its own owner.
-[[nodiscard]] inline UnitId unit_of(Who who, const Scope& scope) {
+[[nodiscard]] inline UnitId unit_named(Who who, const Scope& scope) {
     if (who <= Who::target) {
         return who == Who::caster ? scope.cast.caster : scope.context.target;
     }

@@ -6,20 +6,20 @@
 namespace lockhit::detail {
 namespace {
 
-Side side_of(Team team, const Scope& scope) {
+Side allegiance_of(Team team, const Scope& scope) {
     const Relation relation = GameCalls::relation(scope.fight, scope.cast.team, team);
     return relation == Relation::ally ? Side::ally
                                       : (relation == Relation::enemy ? Side::enemy : Side::neutral);
 }
 
-Side side_of(std::uint32_t unit, const Scope& scope) {
+Side allegiance_of(std::uint32_t unit, const Scope& scope) {
     const Units& units = scope.fight.state.units;
-    return units.id(unit) == scope.cast.caster ? Side::self : side_of(units.team[unit], scope);
+    return units.id(unit) == scope.cast.caster ? Side::self : allegiance_of(units.team[unit], scope);
 }
 
 bool is_among(Flags<Side> sides, std::uint32_t unit, const Scope& scope) {
     const Units& units = scope.fight.state.units;
-    return sides.has(side_of(unit, scope)) ||
+    return sides.has(allegiance_of(unit, scope)) ||
            (sides.has(Side::summon) && units.owner[unit] == scope.cast.caster) ||
            (sides.has(Side::owner) && units.id(unit) == scope.cast.owner);
 }
@@ -61,7 +61,7 @@ std::uint32_t groups_for(const Filter& filter, const Scope& scope) {
     for (std::uint8_t number = 0; number < teams_with_a_group; ++number) {
         // The game is asked only about teams that it has.
         if (const Team team{number}; (teams_present(scope.fight) & group_of(team)) != 0) {
-            groups ^= sides.has(side_of(team, scope)) ? 0 : group_of(team);
+            groups ^= sides.has(allegiance_of(team, scope)) ? 0 : group_of(team);
         }
     }
     return groups;

@@ -51,7 +51,7 @@ Vec2 position_of(Anchor anchor, const Scope& scope) {
 
 UnitId unit_at(Anchor anchor, const Scope& scope) {
     const std::optional<Who> who = who_at(anchor);
-    return who ? unit_of(*who, scope) : no_unit;
+    return who ? unit_named(*who, scope) : no_unit;
 }
 
 } // namespace lockhit::detail

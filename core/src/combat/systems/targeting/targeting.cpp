@@ -75,7 +75,7 @@ std::optional<UnitId> pick_subject(const Action& action, const Placement& place,
     const bool falls_to_caster =
         scope.context.target == no_unit && place.is_implied && place.anchor != Anchor::point;
     const Who anchored = action.anchor ? who_at(*action.anchor).value_or(Who::target) : Who::target;
-    const UnitId subject = unit_of(falls_to_caster ? Who::caster : anchored, scope);
+    const UnitId subject = unit_named(falls_to_caster ? Who::caster : anchored, scope);
     const HitRecord record{action, scope.context};
     const bool allowed =
         (!fight.state.units.exists(subject) || still_passes(action.filter, subject.index, scope)) &&
