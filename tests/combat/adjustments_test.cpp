@@ -168,4 +168,20 @@ TEST_CASE("a last use ends its status even as other statuses end in that tick") 
     }
 }
 
+TEST_CASE("an adjustment sees how many units a hit selected") {
+    Trial t{{always("lone"), at_point("area: circle radius=1, damage: 100")},
+            "statuses: {lone: {outgoing: {if: hit_count == 1, percent: 50%}}}"};
+    CHECK(t.enemy(3, 0).enemy(3, 1).enemy(9, 0).cast(0, 1, 3, 0).cast(0, 1, 9, 0).run_to(1).damage() ==
+          "1:u1=100 1:u2=100 1:u3=150");
+}
+
+TEST_CASE("a unit that keeps what is missing gains with its maximum, and loses only what no longer fits") {
+    Trial t{{unaimed("damage: 300, anchor: caster"), unaimed("add_status: huge")},
+            "units: {ogre: {health: 1000, radius: 1, keeps: missing, skills: [a, b]}}\nstatuses: {huge: "
+            "{duration: 5 ticks, modifiers: {max_health: 500}}}",
+            {.type = "ogre"}};
+    CHECK(t.cast(0, 0).at(2).cast(0, 1).run_to(2).health(0) == 1200);
+    CHECK(t.run_to(7).health(0) == 1000);
+}
+
 } // namespace lockhit::test

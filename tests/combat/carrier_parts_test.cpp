@@ -8,11 +8,11 @@ TEST_CASE("the strongest of two zones counts, and the other takes over with no g
             "slowed}}\nstatuses: {slowed: {modifiers: {speed: {percent: -10|-50%}}}}",
             {.level = 2}};
     t.ally(0, 0, "hero").enemy(5, 0).cast(0, 0, 5, 0).cast(1, 0, 5, 0);
-    for (std::uint32_t tick = 2; tick <= 22; ++tick) {
+    for (std::uint32_t tick = 1; tick <= 21; ++tick) {
         CAPTURE(tick);
-        CHECK(t.run_to(tick).stat(2, "speed") == (tick <= 11 ? 15 : (tick <= 21 ? 27 : 30)));
+        CHECK(t.run_to(tick).stat(2, "speed") == (tick <= 10 ? 15 : (tick <= 20 ? 27 : 30)));
     }
-    CHECK(t.log(Kind::status_added) + ' ' + t.log(Kind::status_removed) == "2:u2=slowed 22:u2=slowed");
+    CHECK(t.log(Kind::status_added) + ' ' + t.log(Kind::status_removed) == "1:u2=slowed 21:u2=slowed");
 }
 
 TEST_CASE("a held status comes back after a cleanse or a respawn, and lingers for its duration") {
@@ -28,7 +28,7 @@ TEST_CASE("a held status comes back after a cleanse or a respawn, and lingers fo
         .at(20)
         .move(1, 9, 0)
         .run_to(40);
-    CHECK(t.log(Kind::status_added) == "2:u1=wet 5:u1=wet 14:u1=wet");
+    CHECK(t.log(Kind::status_added) == "1:u1=wet 5:u1=wet 14:u1=wet");
     CHECK(t.log(Kind::status_removed) == "4:u1=wet 8:u1=wet 31:u1=wet");
 }
 
@@ -166,6 +166,14 @@ TEST_CASE("a search prefers a tag, stops at one, hits each unit so often, or cov
     CHECK(damage("area: circle radius=9, select: nearest, repeat: 3, max_hits_each: 2, damage: 1") ==
           "1:u1=1 1:u1=1 1:u2=1");
     CHECK(damage("everywhere: true, select: farthest, damage: 1") == "1:u4=1");
+}
+
+TEST_CASE("what a zone holds is gone when its last action lands") {
+    Trial t{{unaimed("start_carrier: respite")},
+            "carriers: {respite: {motion: still, lifetime: 5 ticks, area: circle radius=3, affects: self, "
+            "holds: numb, on_end: {effects: {heal: 50, who: caster}}}}\nstatuses: {numb: {incoming: {of: "
+            "healing, multiply: 0}}}"};
+    CHECK(t.cast(0, 0).run_to(9).log(Kind::heal) == "6:u0=50");
 }
 
 } // namespace lockhit::test

@@ -101,11 +101,10 @@ TEST_CASE("the ground zone burns six times, whoever stands in it then") {
 }
 
 TEST_CASE("the aura speeds allies while they are near, and leaving one keeps another") {
-    // The passive runs in tick 1 and its field first acts in tick 2. Two banners give 20% once.
+    // The passive runs in tick 1 and its field holds from then on. Two banners give 20% once.
     Trial t{{"war_banner"}, cookbook("aura")};
     t.ally(6.5, 0).ally(12, 0, "hero").enemy(1, 0).run_to(1);
-    CHECK(t.stat(1, "speed") == 30);
-    CHECK(t.run_to(2).stat(1, "speed") == 36);
+    CHECK(t.stat(1, "speed") == 36);
     CHECK(t.stat(0, "speed") == 36);
     CHECK(t.stat(3, "speed") == 30);
     CHECK(t.move(0, -5, 0).run_to(10).stat(1, "speed") == 36);

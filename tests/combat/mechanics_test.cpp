@@ -240,7 +240,7 @@ TEST_CASE("a tether sweeps whoever it passes over, roots if it holds, and snaps 
     Trial t{{"soul_chain"}, mechanic("tether")};
     t.enemy(5, 0).enemy(3, 2).enemy(3, -2).cast(0, 0, 1).at(10).move(0, 0, 6).run_to(61);
     CHECK((t.health(1) == 960 && t.health(2) == 960 && t.health(3) == 1000));
-    CHECK((t.stat(1, "speed") == 24 && t.has(1, "rooted")));
+    CHECK((t.log(Kind::status_removed).ends_with("61:u1=chained") && t.has(1, "rooted")));
 
     Trial snapped{{"soul_chain"}, mechanic("tether")};
     snapped.enemy(5, 0).cast(0, 0, 1).at(10).move(0, -4, 0).run_to(61);
@@ -313,6 +313,24 @@ TEST_CASE("a stat grows with each kill up to a cap, and keeps half through death
     }
     CHECK(t.cast(0, 1).run_to(4).stat(0, "power") == 40);
     CHECK(t.cast(0, 2).run_to(10).stat(0, "power") == 25);
+}
+
+TEST_CASE("a mana shield absorbs no more than the resource pays for, however many hits land together") {
+    Trial t{{"mana_shield", at_unit("repeat: 4, damage: 100")}, mechanic("mana-shield")};
+    t.enemy(1, 0, "hero").cast(0, 0).cast(1, 1, 0).run_to(1);
+    CHECK((t.damage() == "1:u0=40 1:u0=40 1:u0=40 1:u0=80" && t.stat(0, "resource") == 0));
+}
+
+TEST_CASE("a rewind undoes three seconds of walking and of damage") {
+    Trial t{{"rewind", unaimed("damage: 100, anchor: caster")}, mechanic("rewind")};
+    t.move(0, 200, 0).at(5).cast(0, 1).at(50).cast(0, 1).at(100).cast(0, 0).stop(0).run_to(101);
+    CHECK((t.place(0) == "(10 0)" && t.health(0) == 900));
+}
+
+TEST_CASE("stored damage is dealt again as the mark runs out") {
+    Trial t{{"death_mark", at_unit("damage: 100")}, mechanic("stored-damage")};
+    CHECK(t.enemy(1, 0).cast(0, 0, 1).at(5).cast(0, 1, 1).at(9).cast(0, 1, 1).run_to(99).damage() ==
+          "5:u1=100 9:u1=100 91:u1=100");
 }
 
 } // namespace lockhit::test

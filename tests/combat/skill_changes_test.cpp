@@ -132,4 +132,25 @@ TEST_CASE("a copy has what is left of a lasting shield") {
     CHECK(t.cast(0, 0).at(2).cast(0, 1).run_to(2).stat(1, "shield") == 70);
 }
 
+TEST_CASE("a skill that shares its slot's cooldown gives no free cast when it is swapped in") {
+    Trial t{{unaimed("emit: plain", "autocast: true, cooldown: 10 ticks"), unaimed("add_status: rockets")},
+            "skills: {rocket: {autocast: true, cooldown: 20 ticks, shares_cooldown: true, actions: {emit: "
+            "rocket}}}\nstatuses: {rockets: {duration: 10 ticks, swaps: {a: rocket}}}"};
+    CHECK(t.at(3).cast(0, 1).run_to(35).log(Kind::signal) == "1:plain=0 11:rocket=0 31:plain=0");
+}
+
+TEST_CASE("one summon too many ends its owner's oldest") {
+    Trial t{{at_point("spawn: {unit: dummy, max_per_caster: 2}")}};
+    t.ally(0, 1, "hero")
+        .cast(1, 0, 9, 9)
+        .at(2)
+        .cast(0, 0, 1, 0)
+        .at(3)
+        .cast(0, 0, 2, 0)
+        .at(4)
+        .cast(0, 0, 3, 0)
+        .run_to(9);
+    CHECK(t.log(Kind::death) == "5:u3 by nobody");
+}
+
 } // namespace lockhit::test

@@ -172,4 +172,22 @@ TEST_CASE("a status ends by its condition, and notices others come and go") {
     CHECK(t.log(Kind::status_removed) == "4:u1=mute 6:u1=leash");
 }
 
+TEST_CASE("formulas round down, count the units at the point aimed at, and ask whether the target died") {
+    Trial t{{at_point("effects: [{emit: {signal: up, amount: floor(2.9)}}, {emit: {signal: down, amount: "
+                      "floor(-2.1)}}]",
+                      "ready_if: point.enemies(1) + point.allies(1) == 0"),
+             at_unit("effects: [{damage: 1}, {if: died and not killed, emit: assist}]"),
+             at_unit("damage: 1000")}};
+    t.enemy(5, 0)
+        .ally(0, 1, "hero")
+        .cast(0, 0, 4, 0)
+        .cast(0, 0, 3, 0)
+        .cast(0, 1, 1)
+        .at(5)
+        .cast(0, 1, 1)
+        .cast(2, 2, 1)
+        .run_to(9);
+    CHECK((t.refusals() == "1:blocked" && t.log(Kind::signal) == "1:up=2 1:down=-3 6:assist=0"));
+}
+
 } // namespace lockhit::test

@@ -67,7 +67,7 @@ TEST_CASE("binary rules with something that only a newer release has are unsuppo
     };
     check_newer(with_byte("aim", 2, 'r'), "the key \"air\"");
     check_newer(with_byte("aim", 3, 4), "an unknown word under \"aim\"");
-    check_newer(with_byte("affects", 7, 16), "an unknown word under \"affects\"");
+    check_newer(with_byte("affects", 7, 64), "an unknown word under \"affects\"");
     // The number of steps comes before the first operation.
     check_newer(with_byte("amount", 7, 99), "an unknown word under \"amount\"");
     check_newer(with_byte("circle", 0, 'k'), "an unknown shape under \"area\"");

@@ -41,8 +41,8 @@ TEST_CASE("a time goes to the nearest tick, halves up, and only zero is no ticks
     CHECK(yaml_errors(action_with("delay: 8")) ==
           "r.yaml:4:12: actions.a.delay: \"8\" has no unit of time (write it like 250ms, 1.5s or 8 ticks)");
     CHECK_CONTAINS(yaml_errors(action_with("delay: -1s")), "cannot be negative");
-    CHECK_CONTAINS(yaml_errors(action_with("delay: 1|2s")), "the same at every level");
-    CHECK_CONTAINS(yaml_errors(action_with("delay: 1s + 1s")), "is not a time");
+    CHECK_CONTAINS(yaml_errors(action_with("rehit_after: 1|2s")), "the same at every level");
+    CHECK_CONTAINS(yaml_errors(action_with("rehit_after: 1s + 1s")), "is not a time");
 }
 
 TEST_CASE("the tick rate counts for every time, whichever file and line gives it") {
@@ -102,7 +102,7 @@ TEST_CASE("a lone value stands for a part's first key, unless it is a modifier's
 
 TEST_CASE("a count is whole and within its key's range") {
     CHECK(action_from("repeat: 3.0").repeat.plain == 3);
-    for (const std::string count : {"0", "2.5", "10001", "300%", "3 ticks", "many"}) {
+    for (const std::string count : {"0", "2.5", "10001", "300%", "3 ticks"}) {
         CHECK(yaml_errors(action_with("repeat: " + count)) ==
               "r.yaml:4:13: actions.a.repeat: \"" + count + "\" is not a whole number from 1 to 10000");
     }
@@ -122,7 +122,8 @@ TEST_CASE("tags and flags are sets, however they are listed") {
     CHECK(data_of(loaded_yaml(skill("interrupted_by: []"))).skills[0].interrupted_by.bits == 0);
     CHECK(yaml_hash(skill("blocked_by: [Stunned, silenced]")) == yaml_hash(skill("")));
     CHECK_CONTAINS(yaml_errors(skill("tags: stunned rooted")), "a tag is one word");
-    CHECK_CONTAINS(yaml_errors(skill("target: enemies")), "the words are self, ally, enemy and neutral");
+    CHECK_CONTAINS(yaml_errors(skill("target: enemies")),
+                   "the words are self, ally, enemy, neutral, summon and owner");
     CHECK_CONTAINS(yaml_errors(skill("target: []")), "affect nobody");
 }
 

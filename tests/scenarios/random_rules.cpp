@@ -26,7 +26,7 @@ public:
         for (Problem problem : problems) {
             // The fault may lie with a neighbour of the key that is named.
             problem.path.resize(problem.path.size() - (problem.path.size() > 2 && one_in(8) ? 1 : 0));
-            // Under a version with no maps, only having no walls is right.
+            // Under an early version, only having no walls is right.
             problem.path.resize(problem.path.at(0) == "walls" ? 1 : problem.path.size());
             wrong_.insert(problem.path);
         }
@@ -47,6 +47,7 @@ public:
             if constexpr (std::is_same_v<T, std::uint32_t>) {
                 value = name == "ticks_per_second" ? 30 : std::min(value, terms.most);
                 value = name == "combat_version" && !has_chance_ ? terms.most : value;
+                version_ = name == "combat_version" ? value : version_;
             } else if constexpr (std::is_same_v<T, Count>) {
                 value.plain = std::min(value.plain, terms.most);
             } else if constexpr (std::is_same_v<T, Selection>) {
@@ -203,7 +204,7 @@ private:
     }
 
     void roll(Named<Variable>& variables) {
-        variables.assign(3, {});
+        variables.assign(version_ == 1 ? 0 : 3, {});
         for (std::size_t i = 0; i < variables.size(); ++i) {
             variables[i].name = std::string(1, static_cast<char>('s' + i));
         }
@@ -237,7 +238,8 @@ private:
         }
         if (step.op == Op::constant) {
             step.by_level = {size(), size()};
-        } else if ((step.op <= Op::facing && step.op != Op::stat_at_cast) || step.op >= Op::skill_level) {
+        } else if ((step.op <= Op::facing && step.op != Op::stat_at_cast) ||
+                   (step.op >= Op::skill_level && step.op <= Op::distance_to)) {
             roll(step.who);
         }
         step.name = name_of(kind_named_by(step.op));
@@ -289,6 +291,7 @@ private:
     RulePath path_;
     std::set<RulePath> wrong_;
     bool fresh_ = false;
+    std::uint32_t version_ = 0;
 };
 
 std::string text_of(const std::vector<Problem>& problems) {

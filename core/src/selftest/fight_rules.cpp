@@ -99,7 +99,7 @@ UnitType fighter(const std::vector<Skill>& skills) {
 Rules rules() {
     const Effect push = effect("push");
     *push.body.field<Value>("distance") = value(1.5_amt);
-    push.body.field<Speed>("speed")->per_second = 9_amt;
+    push.body.field<VaryingSpeed>("speed")->plain.per_second = 9_amt;
     Rules made;
     made.skills = {{
         skill("blast", Aim::point, 9_amt, action({damage(20_amt), push}, {Circle{2.5_fx}})),

@@ -22,7 +22,7 @@ units:
     tags: hero
     stats: {power: 40, armour: 50}
     skills: [slash, stance, volley, aim, shout, dread, lure, mirror, bolt, chain, shove, rush, orb, visit, clone, doom, gift, fade, blink, rewind, decree, lantern]
-  pet: {health: 50, radius: 0.5, stats: {power: 0}, skills: lick}
+  pet: {health: 50, keeps: missing, radius: 0.5, stats: {power: 0}, skills: lick}
 
 skills:
   # (100 + 20) x 1.5 = 180. Armour of 50 - 25 lets two thirds through, and the victim takes off 20: 100.
@@ -70,7 +70,7 @@ skills:
   clone:
     actions:
       - {offset: (0 1), spawn: {copy: caster, lifetime: 2|3s}}
-      - {offset: (0 -1), spawn: {unit: pet, status: bonded}}
+      - {offset: (0 -1), spawn: {unit: pet, status: bonded, max_per_caster: 1}}
       - {delay: 5 ticks, area: circle radius=5, affects: summon, heal: 1}
   lick:
     autocast: true
@@ -101,12 +101,13 @@ skills:
         - push: {distance: 1, duration: 3 ticks}
         - pull: {distance: 0, duration: 2 ticks}
         - dash: {distance: 0, duration: 2 ticks}
+        - {if: died or floor(point.enemies(1) / 2) > point.allies(1), emit: never}
         - interrupt: cast
         - interrupt: dash
         - interrupt: displacement
   lantern: {aim: unit, range: 9, actions: [{start_carrier: lantern}, {start_carrier: leash}]}
   recall: {aim: unit, aims_at: marked, range: 20, actions: {anchor: marked, emit: recalled}}
-  riposte: {aim: unit, range: 3, cooldown: 2s, actions: {emit: {signal: riposte, amount: caster.cooldown(riposte)}}}
+  riposte: {aim: unit, range: 3, cooldown: 2s, shares_cooldown: true, actions: {emit: {signal: riposte, amount: caster.cooldown(riposte)}}}
   spark: {actions: {emit: spark, remove_status: {status: doomed, stacks: 1|2}}}
 
 carriers:
@@ -160,7 +161,8 @@ statuses:
     immovable: true
     blocks_skills: spell
     outgoing: {becomes: steel}
-    on_displaced: {emit: shoved}
+    incoming: {percent: -50%, cost: 1}
+    on_displaced: {acts_for: holder, emit: shoved}
     on_status_gained: {status_tags: control, emit: never}
     on_status_lost: {emit: never}
   faded: {duration: 1s, untargetable: true, invulnerable: true}

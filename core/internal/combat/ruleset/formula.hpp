@@ -64,17 +64,23 @@ enum class Op : std::uint8_t {
     base_stat,
     own_stacks,
     distance_to,
+    // Of the action context again, and arithmetic.
+    enemies_at_point,
+    allies_at_point,
+    died,
+    floor,
 };
-inline constexpr Op last_op = Op::distance_to;
+inline constexpr Op last_op = Op::floor;
 
 constexpr bool is_arithmetic(Op op) {
-    return op >= Op::negate && op <= Op::equal;
+    return (op >= Op::negate && op <= Op::equal) || op == Op::floor;
 }
 
 /// How many values the operation takes off the stack. Each puts one back.
 constexpr std::size_t operands_of(Op op) {
     if (op == Op::facing || op == Op::chance || op == Op::negate || op == Op::logical_not ||
-        (op >= Op::enemies_near && op <= Op::distance_ago)) {
+        (op >= Op::enemies_near && op <= Op::distance_ago) || op == Op::enemies_at_point ||
+        op == Op::allies_at_point || op == Op::floor) {
         return 1;
     }
     return op == Op::random || (op >= Op::add && op <= Op::equal) ? 2 : 0;
@@ -112,6 +118,11 @@ struct Formula {
                            [op](const FormulaStep& step) { return step.op == op; });
     }
 };
+
+/// Whether it asks what only the end of the tick can tell.
+[[nodiscard]] inline bool asks_about_death(const Formula& formula) {
+    return formula.uses(Op::killed) || formula.uses(Op::died);
+}
 
 // What a formula gives decides how its text is read. A duration is in ticks.
 struct Value : Formula {};

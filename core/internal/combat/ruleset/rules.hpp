@@ -30,6 +30,7 @@ struct Skill {
     Value cost;
     Duration cooldown;
     Count charges{1};
+    bool shares_cooldown = false;
     Ref<NameKind::status> toggles;
     bool passive = false;
     bool autocast = false;
@@ -167,6 +168,9 @@ struct BaseStat {
 
 inline constexpr std::size_t max_skill_slots = 32;
 
+/// What stays the same when a maximum changes.
+enum class Kept : std::uint8_t { share, missing };
+
 struct UnitType {
     std::string name;
     std::array<Levels, settable_stat_count> built_in;
@@ -174,6 +178,7 @@ struct UnitType {
     bool solid = false;
     std::uint32_t mass = 1;
     bool obstacle = false;
+    Kept keeps = Kept::share;
     VaryingTicks respawn;
     OwnTags tags;
     Named<BaseStat> stats;

@@ -47,6 +47,8 @@ template <>
 inline constexpr auto words_of<Reapply> = words("refresh", "extend", "replace", "separate");
 
 template <>
+inline constexpr auto words_of<Kept> = words("share", "missing");
+template <>
 inline constexpr auto words_of<ActsFor> = words("holder", "applier");
 template <>
 inline constexpr auto words_of<Interception> = words("end", "reflect");
@@ -155,6 +157,7 @@ void describe(auto& v, Skill& skill) {
     v.key("cost", skill.cost, {});
     v.key("cooldown", skill.cooldown, {});
     v.key("charges", skill.charges, {.least = 1, .most = max_charges});
+    v.key("shares_cooldown", skill.shares_cooldown, {});
     v.key("toggles", skill.toggles, {});
     v.key("passive", skill.passive, {});
     v.key("autocast", skill.autocast, {});
@@ -226,6 +229,7 @@ void describe(auto& v, Adjustment& adjustment) {
     v.key("leaves", adjustment.leaves, {});
     v.key("lifesteal", adjustment.lifesteal, {});
     v.key("becomes", adjustment.becomes, {});
+    v.key("cost", adjustment.cost, {});
     describe(v, static_cast<Action&>(adjustment));
 }
 
@@ -291,6 +295,7 @@ void describe(auto& v, UnitType& unit) {
     v.key("solid", unit.solid, {});
     v.key("mass", unit.mass, at_least_one);
     v.key("obstacle", unit.obstacle, {});
+    v.key("keeps", unit.keeps, {});
     v.key("respawn", unit.respawn, {});
     v.key("tags", unit.tags, {});
     v.key("stats", unit.stats, {});

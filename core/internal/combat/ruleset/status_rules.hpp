@@ -46,6 +46,7 @@ struct Adjustment : Action {
     Value leaves;
     Value lifesteal;
     Ref<NameKind::damage_type> becomes;
+    Value cost;
 
     /// Filled in by linking: whether its effects can lead to another hit.
     bool may_loop = false;

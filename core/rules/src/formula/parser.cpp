@@ -15,11 +15,11 @@ namespace {
 /// In the order of `Op`, from `Op::amount`.
 constexpr std::array<std::string_view, 9> occasion_words{
     "amount", "stacks", "distance", "travelled", "hop", "hit_count", "repeat", "level", "killed"};
-constexpr std::array<std::string_view, 30> formula_words{
-    "caster",  "target", "amount",    "stacks", "distance", "travelled",  "hop",     "hit_count",
-    "repeat",  "level",  "killed",    "min",    "max",      "clamp",      "chance",  "random",
-    "at_cast", "value",  "condition", "true",   "false",    "holder",     "applier", "owner",
-    "status",  "cast",   "held",      "age",    "marked",   "distance_to"};
+constexpr std::array<std::string_view, 33> formula_words{
+    "caster",    "target", "amount",      "stacks", "distance", "travelled", "hop",    "hit_count", "repeat",
+    "level",     "killed", "min",         "max",    "clamp",    "chance",    "random", "at_cast",   "value",
+    "condition", "true",   "false",       "holder", "applier",  "owner",     "status", "cast",      "held",
+    "age",       "marked", "distance_to", "point",  "died",     "floor"};
 constexpr std::array<std::string_view, 12> unit_questions{
     "has",    "stacks", "facing",     "skill_level", "cooldown",     "enemies",
     "allies", "base",   "own_stacks", "health_ago",  "resource_ago", "distance_ago"};
@@ -243,6 +243,13 @@ private:
             demand(".");
             write(word == "status" ? Op::status_variable : Op::cast_variable, Who::caster,
                   stat_name(take_name()));
+        } else if (word == "died") {
+            write(Op::died);
+        } else if (word == "floor") {
+            bracketed();
+            write(Op::floor);
+        } else if (word == "point") {
+            of_point();
         } else if (word == "distance_to") {
             distance_to();
         } else if (word == "held" || word == "age") {
@@ -259,11 +266,15 @@ private:
             stat_at_cast();
         } else if (nearest_word(word, formula_words)) {
             fail("unknown word " + in_quotes(word) + ' ' + suggestion(word, formula_words, "words"));
+        } else if (rest_.starts_with('(')) {
+            fail("unknown function " + in_quotes(word) +
+                 " (there are min, max, clamp, floor, random, chance, at_cast, distance_to, value and "
+                 "condition)");
         } else {
             fail("unknown word " + in_quotes(word) +
                  " (write a number, or a stat as caster.NAME or target.NAME)");
         }
-        return word == "killed" || word == "true" || word == "false" || word == "chance" ||
+        return word == "killed" || word == "died" || word == "true" || word == "false" || word == "chance" ||
                word == "condition";
     }
 
@@ -331,6 +342,15 @@ private:
             write(Op::stat, who, word);
         }
         return word == "has" || word == "facing";
+    }
+
+    void of_point() {
+        demand(".");
+        const bool are_allies = take_word("allies");
+        if (!are_allies && !take_word("enemies")) {
+            expected("enemies(DISTANCE) or allies(DISTANCE)");
+        }
+        count_near(are_allies ? Op::allies_at_point : Op::enemies_at_point, Who::caster);
     }
 
     void distance_to() {

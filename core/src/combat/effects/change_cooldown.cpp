@@ -49,11 +49,14 @@ struct ChangeCooldown final : HitEffect {
                                                               hit.time);
                 is_in_a_slot = true;
             }
+            return is_meant;
         };
         for (std::uint8_t slot = 0; slot < slots_of(fight, unit); ++slot) {
             const SlotContent own_skill = own_content(fight, unit, slot);
-            change(slot, own_skill);
-            if (const SlotContent present = content_of(fight, unit, slot); present.skill != own_skill.skill) {
+            const bool has_changed = change(slot, own_skill);
+            if (const SlotContent present = content_of(fight, unit, slot);
+                present.skill != own_skill.skill &&
+                !(has_changed && fight.skill(present.skill).shares_cooldown)) {
                 change(slot, present);
             }
         }

@@ -11,9 +11,14 @@ struct SpawnUnit final : HitEffect {
     VaryingTicks lifetime;
     std::optional<Who> copy;
     Ref<NameKind::status> status;
+    Count max_per_caster;
 
     EffectKeyList keys() override {
-        return {{"unit", &unit}, {"lifetime", &lifetime}, {"copy", &copy}, {"status", &status}};
+        return {{"unit", &unit},
+                {"lifetime", &lifetime},
+                {"copy", &copy},
+                {"status", &status},
+                {"max_per_caster", &max_per_caster, brings(Feature::formula_numbers, at_least_one)}};
     }
 
     void check(EffectCheck& check) const override {
@@ -23,10 +28,12 @@ struct SpawnUnit final : HitEffect {
         check.who("copy", copy);
     }
 
-    /// The hit's count is the lifetime, its time that of the status, and its target the unit to copy.
+    /// The hit's count is the lifetime, its share the limit, its time that of the status, and its target the
+    /// unit to copy.
     void evaluate(Hit& hit, const EffectScope& scope) const override {
         hit.vector = scope.spot();
         hit.count = ticks_of(lifetime, scope);
+        hit.share = max_per_caster.given() ? std::max(whole_of(max_per_caster, scope), 1U) : 0;
         hit.time = status.given() ? status_time(scope.fight.rules.statuses[status.id].duration, scope) : 0;
         hit.context.target = copy ? unit_named(*copy, scope) : hit.context.target;
         // An offset from the caster does not reach through a wall.
@@ -50,9 +57,10 @@ struct SpawnUnit final : HitEffect {
                           .position = hit.vector,
                           .heading = hit.heading,
                           .level = copy ? units.level[original.index] : casts.level[hit.context.cast]};
-        fight.scratch.summons.push_back(
-            {def, hit.context.cast, hit.count == 0 ? never : fight.now + hit.count,
-             may_breed(fight, hit.context), original, status.id, hit.time, hit.context.ordinal});
+        fight.scratch.summons.push_back({def, hit.context.cast,
+                                         hit.count == 0 ? never : fight.now + hit.count,
+                                         may_breed(fight, hit.context), original, status.id, hit.time,
+                                         hit.context.ordinal, static_cast<std::uint32_t>(hit.share)});
     }
 };
 

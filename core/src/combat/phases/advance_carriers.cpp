@@ -6,6 +6,7 @@
 #include "combat/systems/carriers/flight.hpp"
 #include "combat/systems/carriers/interception.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/holds.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/targeting/area_tests.hpp"
 #include "combat/systems/targeting/filters.hpp"
@@ -58,13 +59,26 @@ public:
         if (flight_.wall && !has_ended_early_) {
             meet_wall(*flight_.wall);
         }
-        hold_on(cast_.caster, type_.holds_on_caster, carriers_.target[row_]);
-        hold_on(carriers_.lost_target[row_] ? no_unit : carriers_.target[row_], type_.holds_on_target,
-                carriers_.target[row_]);
         if (is_over_) {
             finish_carrier(fight_, row_);
             run_queued(fight_);
+        } else {
+            hold();
         }
+    }
+
+    /// For the tick to come, so what it holds is gone by the time that its `on_end` lands.
+    void hold() {
+        if (type_.holds.given() && carriers_.age[row_] >= type_.arming_delay.count) {
+            list_insiders();
+            for (const std::uint64_t row : search_.rows) {
+                const UnitId unit = units_.id(static_cast<std::uint32_t>(row));
+                hold_on(unit, type_.holds, unit);
+            }
+        }
+        const UnitId target = carriers_.target[row_];
+        hold_on(cast_.caster, type_.holds_on_caster, target);
+        hold_on(carriers_.lost_target[row_] ? no_unit : target, type_.holds_on_target, target);
     }
 
 private:
@@ -118,13 +132,6 @@ private:
                                                            : type_.period.plain;
         for (std::uint32_t nth = 0, periods = period.ending_at(carriers_.age[row_]); nth < periods; ++nth) {
             pulse(nth);
-        }
-        if (type_.holds.given()) {
-            list_insiders();
-            for (const std::uint64_t row : search_.rows) {
-                const UnitId unit = units_.id(static_cast<std::uint32_t>(row));
-                hold_on(unit, type_.holds, unit);
-            }
         }
     }
 
@@ -342,6 +349,16 @@ void run_on_leave(Fight& fight) {
 }
 
 } // namespace
+
+void hold_for_new_carriers(Fight& fight) {
+    const Carriers& carriers = fight.state.carriers;
+    for (std::uint32_t row = 0; row < carriers.size(); ++row) {
+        if (carriers.age[row] == 0 && !carriers.ended[row]) {
+            CarrierTick{fight, row}.hold();
+        }
+    }
+    apply_holds(fight);
+}
 
 void advance_carriers(Fight& fight) {
     const Carriers& carriers = fight.state.carriers;

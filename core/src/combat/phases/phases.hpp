@@ -11,6 +11,8 @@ void advance_casts(Fight& fight);
 void advance_carriers(Fight& fight);
 void advance_statuses(Fight& fight);
 void resolve_hits(Fight& fight);
+/// What a carrier holds is there from the tick that it appears in. It is the last part of `resolve_hits`.
+void hold_for_new_carriers(Fight& fight);
 void remove_dead(Fight& fight);
 /// Regeneration, respawns and summons.
 void renew_units(Fight& fight);

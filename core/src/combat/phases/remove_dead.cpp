@@ -123,7 +123,8 @@ void tell_awaiting_effects(Fight& fight) {
         const DamageDealt* const hit =
             fight.state.units.exists(context.target) ? killing_hit(fight, context.target.index) : nullptr;
         const bool killed = hit != nullptr && hit->attacker == fight.caster_of(context);
-        context.outcome = killed ? Outcome::killed : Outcome::survived;
+        const bool died = hit != nullptr && effect.effect->condition.uses(Op::died);
+        context.outcome = killed ? Outcome::killed : (died ? Outcome::died : Outcome::survived);
         delay_effect(fight, effect);
     }
     fight.scratch.awaiting_deaths.clear();

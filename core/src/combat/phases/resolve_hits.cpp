@@ -85,6 +85,9 @@ void resolve_hits(Fight& fight) {
         run_queued(fight);
         run_rounds(fight);
     }
+    if (fight.has(Feature::held_statuses)) {
+        hold_for_new_carriers(fight);
+    }
 }
 
 } // namespace lockhit::detail

@@ -30,7 +30,7 @@ public:
                "is required for interval, step_turn, step_offset and end_area");
         refuse(action.end_area.given() && action.repeat.formula.given() && !action.growth.given(), "growth",
                "is required for end_area when repeat is not one plain number");
-        refuse(action.condition.uses(Op::killed) &&
+        refuse(asks_about_death(action.condition) &&
                    !(site.trigger == Trigger::death && action.is_asked_first),
                "if", "only an effect's own if can ask whether it killed");
         refuse(action.effects.empty() && action.bands.empty() && !site.is_adjustment, "effects",

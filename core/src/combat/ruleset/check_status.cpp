@@ -84,6 +84,10 @@ void check_adjustment(const Adjustment& adjustment, bool is_outgoing, const Rule
                     "damage_type", "is for damage and armour");
     problems.add_if(adjustment.status_tags.names.empty() == (adjustment.of == Adjusted::duration),
                     "status_tags", "goes with of: duration (give both or neither)");
+    problems.add_if(adjustment.cost.given() &&
+                        (adjustment.of > Adjusted::shield || !adjustment.modifier.changes_anything()),
+                    "cost",
+                    "is for each point of damage, healing or shield that the adjustment adds or takes off");
     check_percent(adjustment.modifier, problems);
     if (is_of_skill(adjustment.of)) {
         check_skill_number(adjustment, is_outgoing, problems);

@@ -19,6 +19,8 @@ std::optional<NameKind> name_kind_of(const FormulaStep& step) {
         return NameKind::skill;
     case Op::enemies_near:
     case Op::allies_near:
+    case Op::enemies_at_point:
+    case Op::allies_at_point:
         return step.name.empty() ? std::nullopt : std::optional{NameKind::tag};
     case Op::stat:
     case Op::stat_at_cast:

@@ -62,9 +62,10 @@ private:
     }
 
     void note(bool is_used, Feature feature) {
-        if (is_used && !used.has(feature)) {
+        if (is_used) {
             used.add(feature);
-            if (!of_version_.has(feature)) {
+            const std::vector<Problem>& found = problems_.found();
+            if (!of_version_.has(feature) && (found.empty() || found.back().path != problems_.path())) {
                 problems_.add("needs combat_version " + std::to_string(first_version_with(feature)) +
                               " or later");
             }

@@ -11,9 +11,11 @@ enum class StartedBy : std::uint8_t { timeline, follow_on, status, reaction };
 template <>
 inline constexpr auto words_of<StartedBy> = words("timeline", "follow_on", "status", "reaction");
 
-enum class Outcome : std::uint8_t { unknown, survived, killed };
+/// A target that another unit killed has `died` only for an effect that asks so, and has otherwise
+/// `survived`.
+enum class Outcome : std::uint8_t { unknown, survived, killed, died };
 template <>
-inline constexpr auto words_of<Outcome> = words("unknown", "survived", "killed");
+inline constexpr auto words_of<Outcome> = words("unknown", "survived", "killed", "died");
 
 /// What follows from this many triggers, repeated links and hops may be part of a loop.
 inline constexpr std::uint8_t loop_depth = 2;

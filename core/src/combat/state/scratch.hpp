@@ -94,6 +94,8 @@ struct Summon {
     std::uint16_t status = no_entry;
     FineTime status_time = 0;
     std::uint64_t ordinal = 0;
+    /// The most of its type that its owner may have. Zero for no limit.
+    std::uint32_t most = 0;
 };
 
 /// A status that a cast, a carrier or a displacement holds on a unit in this tick.
@@ -239,6 +241,7 @@ struct Scratch {
     /// The statuses whose last use has been made.
     std::vector<std::uint32_t> used_up;
     std::vector<Hold> holds;
+    std::vector<std::pair<Tick, std::uint32_t>> fellow_summons;
     std::vector<std::uint32_t> teleported;
     std::vector<Interceptor> interceptors;
     std::vector<IndexEntry> interceptor_entries;

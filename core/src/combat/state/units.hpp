@@ -89,6 +89,7 @@ struct Units : Table {
         {.initial = no_row, .valid = row_or_none_of("cast"), .feature = Feature::summon_origins}};
     /// Of a summon: whoever summoned it, or if that was a summon too, its owner.
     OptionalUnitColumn owner{this, "owner", Feature::summon_origins};
+    OptionalColumn<Tick> summoned_at{this, "summoned_at", {.feature = Feature::summon_origins}};
     /// The share of its health that it will rise with where it fell. Zero if it is not being revived.
     OptionalColumn<Amount> revive_share{
         this, "revive_share", {.valid = {0, Amount::scale + 1}, .feature = Feature::revives}};

@@ -50,12 +50,17 @@ auto in_scope(const Fight& fight, std::uint32_t status, const Question& question
     const Statuses& statuses = fight.state.statuses;
     const Cast cast =
         cast_of_holder(fight, status, question.other, fight.state.units.position[question.holder]);
+    const ActionContext cause = question.cause != nullptr ? *question.cause : ActionContext{};
     const ActionContext context{.amount = question.amount(fight),
+                                .travelled = cause.travelled,
                                 .target = question.other,
                                 .point = cast.point,
                                 .cast = statuses.cast[status],
                                 .status = status,
-                                .stacks = statuses.stacks[status]};
+                                .stacks = statuses.stacks[status],
+                                .hit_count = cause.hit_count,
+                                .repeat = cause.repeat,
+                                .hop = cause.hop};
     return use(Scope{fight, cast, context, cast.origin, rng});
 }
 
@@ -94,13 +99,14 @@ std::size_t list_changes(const Fight& fight, const Question& question, Rng* rng)
     return first;
 }
 
-/// Takes the changes from `first` on off the stack.
+/// The changes from `first` on that cost nothing.
 Precise apply_changes(const Fight& fight, const Question& question, std::size_t first) {
     Change sum;
     for (std::size_t each = first; each < fight.changes.size(); ++each) {
-        add_change(sum, fight.changes[each]);
+        if (!fight.changes[each].adjustment->cost.given()) {
+            add_change(sum, fight.changes[each]);
+        }
     }
-    fight.changes.resize(first);
     if (question.what != Adjusted::armour) {
         return std::max(changed(question.value, sum), Precise{});
     }
@@ -110,6 +116,26 @@ Precise apply_changes(const Fight& fight, const Question& question, std::size_t 
         sum.multiply.reset();
     }
     return changed(question.value, sum);
+}
+
+/// Makes as much of one change as the holder's resource pays for. It pays at once, so the next hit finds
+/// less.
+Precise pay_for_change(Fight& fight, const Question& question, std::size_t place, Precise value) {
+    const Change change = fight.changes[place];
+    const Precise each =
+        in_scope(fight, change.status, question, &fight.state.rng,
+                 [&change](const Scope& scope) { return value_of(change.adjustment->cost, scope); });
+    const Precise wanted = std::max(changed(value, change), Precise{}) - value;
+    if (each <= Precise{}) {
+        return value + wanted;
+    }
+    Amount& resource = fight.state.units.resource[question.holder];
+    const Precise most =
+        Precise{std::clamp(resource, Amount{}, fight.traits[question.holder][Stat::max_resource])} / each;
+    const Precise made = std::clamp(wanted, -most, most);
+    resource -= (std::max(made, -made) * each).amount();
+    fight.scratch.touched.push_back(question.holder);
+    return value + made;
 }
 
 /// Starts the cooldowns and the effects of the adjustments that applied, and counts one use of each status.
@@ -201,7 +227,13 @@ Precise adjust(Fight& fight, Hit& hit, HitEnd end, Adjusted what, Precise value,
         }
     }
     set_off(fight, *question, first);
-    return apply_changes(fight, *question, first);
+    Precise result = apply_changes(fight, *question, first);
+    for (std::size_t each = first; each < fight.changes.size(); ++each) {
+        result = fight.changes[each].adjustment->cost.given() ? pay_for_change(fight, *question, each, result)
+                                                              : result;
+    }
+    fight.changes.resize(first);
+    return result;
 }
 
 void adjust_amount(Fight& fight, Hit& hit, Adjusted what) {
@@ -229,7 +261,10 @@ bool strike(Fight& fight, const ActionContext& context) {
 Precise adjust_skill(const Fight& fight, const Cast& cast, Adjusted what, Precise value) {
     const Question question{
         .what = what, .holder = cast.caster.index, .skill = &fight.skill(cast.skill), .value = value};
-    return apply_changes(fight, question, list_changes(fight, question, nullptr));
+    const std::size_t first = list_changes(fight, question, nullptr);
+    const Precise result = apply_changes(fight, question, first);
+    fight.changes.resize(first);
+    return result;
 }
 
 } // namespace lockhit::detail

@@ -54,6 +54,10 @@ Hit hit_of_hold(const Fight& fight, const Hold& hold) {
 void renew_holds(Fight& fight) {
     list_holds_of_casts(fight);
     list_holds_of_displacements(fight);
+    apply_holds(fight);
+}
+
+void apply_holds(Fight& fight) {
     const Units& units = fight.state.units;
     // As with effects, a unit's own side goes first.
     for (const bool own_side : {true, false}) {

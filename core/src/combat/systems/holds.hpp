@@ -11,5 +11,7 @@ namespace lockhit::detail {
 /// Applies or extends each status that is held in this tick. Those that no longer are then run out by
 /// themselves. The carriers have listed theirs.
 void renew_holds(Fight& fight);
+/// Only those that are listed in `scratch.holds`.
+void apply_holds(Fight& fight);
 
 } // namespace lockhit::detail

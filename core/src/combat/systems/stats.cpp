@@ -303,7 +303,12 @@ void keep_shares(Fight& fight, std::uint32_t unit, const Traits& before) {
     Units& units = fight.state.units;
     const Traits& after = fight.traits[unit];
     const auto follow = [&](Amount& value, ShareColumns& was, Stat cap) {
-        if (fight.has(Feature::stat_ranges)) {
+        if (fight.unit_type(unit).keeps == Kept::missing) {
+            // A maximum that falls takes only what no longer fits.
+            const Amount gained =
+                units.life[unit] == Life::alive ? std::max(after[cap] - before[cap], Amount{}) : Amount{};
+            value = after[cap] < before[cap] ? std::min(value, after[cap]) : value + gained;
+        } else if (fight.has(Feature::stat_ranges)) {
             if (after[cap] != before[cap]) {
                 keep_share(value, was, unit, before[cap], after[cap]);
             }

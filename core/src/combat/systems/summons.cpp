@@ -28,6 +28,24 @@ void copy_statuses(Fight& fight, std::uint32_t original, UnitId copy, std::uint6
     });
 }
 
+/// The oldest end as when a lifetime runs out.
+void end_surplus_summons(Fight& fight, std::uint32_t newest, std::uint32_t most) {
+    Units& units = fight.state.units;
+    std::vector<std::pair<Tick, std::uint32_t>>& fellows = fight.scratch.fellow_summons;
+    fellows.clear();
+    GameCalls::spend(fight, units.size());
+    for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
+        if (units.life[unit] == Life::alive && units.timer[unit] > fight.now &&
+            units.type[unit] == units.type[newest] && units.owner[unit] == units.owner[newest]) {
+            fellows.emplace_back(units.summoned_at[unit], unit);
+        }
+    }
+    std::sort(fellows.begin(), fellows.end());
+    for (std::size_t oldest = 0; oldest + most < fellows.size(); ++oldest) {
+        units.timer[fellows[oldest].second] = fight.now;
+    }
+}
+
 void make_copy(Fight& fight, const Summon& summon, UnitId copy) {
     Units& units = fight.state.units;
     const std::uint32_t original = summon.original.index;
@@ -60,6 +78,10 @@ void add_summon(Fight& fight, Summon summon) {
         return;
     }
     units.timer[unit->index] = summon.expires_at;
+    units.summoned_at.set(unit->index, fight.now);
+    if (summon.most != 0) {
+        end_surplus_summons(fight, unit->index, summon.most);
+    }
     units.birth.set(unit->index, summon.is_bred ? Birth::bred : Birth::summoned);
     units.passive.set(unit->index, fight.is_passive(summon.cast) ? summon.cast : no_row);
     if (units.exists(summon.original)) {

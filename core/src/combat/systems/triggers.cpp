@@ -117,7 +117,7 @@ ActionContext react(Fight& fight, std::uint32_t status, const TriggerEvent& even
             const UnitId applier = fight.applier_of(status);
             context.outcome = event.other == applier || casts.owner[event.cause.cast] == applier
                                   ? Outcome::killed
-                                  : Outcome::survived;
+                                  : Outcome::died;
         }
         context.point = is_at_holder ? cast.origin : cast.point;
         context.anchor = is_at_holder ? Anchor::point : Anchor::target;

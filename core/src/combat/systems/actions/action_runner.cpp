@@ -88,7 +88,7 @@ void ActionRunner::run_effects(const std::vector<Effect>& effects, const Placeme
 
 void ActionRunner::run_effect(const Effect& effect, const Placement& place, const Cast& cast,
                               ActionContext context) {
-    if (context.outcome == Outcome::unknown && effect.condition.uses(Op::killed) &&
+    if (context.outcome == Outcome::unknown && asks_about_death(effect.condition) &&
         await_deaths(effect, place, context)) {
         return;
     }

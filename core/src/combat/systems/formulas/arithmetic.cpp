@@ -24,6 +24,11 @@ Precise calculate(Op op, const Precise* operands) {
     switch (op) {
     case Op::negate:
         return -a;
+    case Op::floor: {
+        // Rounding to a step first keeps a third of three from coming to nothing.
+        const std::int64_t steps = a.amount().raw();
+        return Precise::from_int(steps / Amount::scale - (steps % Amount::scale < 0 ? 1 : 0));
+    }
     case Op::logical_not:
         return truth(a == Precise{});
     case Op::add:

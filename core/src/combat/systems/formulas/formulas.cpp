@@ -32,19 +32,19 @@ bool faces(const Scope& scope, Who who, Precise degrees) {
     return std::max(aside, -aside) * 2 <= Arc::from_degrees(degrees.amount()) + Arc::from_raw(4);
 }
 
-/// The other living units whose bodies come within the radius of a unit's centre.
-std::int64_t count_near(const FormulaStep& step, Precise within, std::uint32_t unit, const Fight& fight) {
-    const Units& units = fight.state.units;
-    const Vec2 centre = units.position[unit];
+/// The living units but `self` whose bodies come within the radius of a point, as a team regards them.
+std::int64_t count_near(const FormulaStep& step, Precise within, Vec2 centre, Team team, std::uint32_t self,
+                        const Fight& fight) {
     const Fixed radius{std::clamp(within.amount(), Amount{}, Amount{max_body_radius})};
-    const Relation wanted = step.op == Op::allies_near ? Relation::ally : Relation::enemy;
+    const Relation wanted =
+        step.op == Op::allies_near || step.op == Op::allies_at_point ? Relation::ally : Relation::enemy;
     living_units(fight).find_contacts({centre, centre, radius}, fight.counted_units);
     GameCalls::spend(fight, count_of(fight.counted_units));
     return std::count_if(fight.counted_units.begin(), fight.counted_units.end(), [&](const Contact& contact) {
         const auto other = static_cast<std::uint32_t>(contact.id);
-        return other != unit && in_range(centre, radius, fight.body(other)) &&
+        return other != self && in_range(centre, radius, fight.body(other)) &&
                (step.name.empty() || fight.traits[other].tags[step.id]) &&
-               GameCalls::relation(fight, units.team[unit], units.team[other]) == wanted;
+               GameCalls::relation(fight, team, fight.state.units.team[other]) == wanted;
     });
 }
 
@@ -116,7 +116,8 @@ Precise read_unit(const FormulaStep& step, const Precise* operands, const Scope&
         return read_skill(step, unit.index, fight);
     case Op::enemies_near:
     case Op::allies_near:
-        return Precise::from_int(count_near(step, operands[0], unit.index, fight));
+        return Precise::from_int(count_near(step, operands[0], fight.state.units.position[unit.index],
+                                            fight.state.units.team[unit.index], unit.index, fight));
     default:
         return stat_of(fight, unit.index, id);
     }
@@ -167,6 +168,12 @@ Precise read_step(const FormulaStep& step, const Precise* operands, const Scope&
     case Op::condition_hook:
         return truth(traced(scope, StepKind::hook_call, step.name,
                             fight.rules.condition_hooks[step.id](*fight.world, hook_call(scope))));
+    case Op::died:
+        return truth(context.outcome >= Outcome::killed);
+    case Op::enemies_at_point:
+    case Op::allies_at_point:
+        return Precise::from_int(
+            count_near(step, operands[0], scope.cast.point, scope.cast.team, no_row, fight));
     case Op::status_variable:
         return value_of_variable(fight, static_cast<std::uint16_t>(step.id), scope.status());
     case Op::cast_variable:

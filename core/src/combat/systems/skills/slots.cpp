@@ -3,10 +3,12 @@
 namespace lockhit::detail {
 namespace {
 
-bool is_own_skill(const Fight& fight, std::uint32_t unit, std::uint8_t slot, SkillId skill) {
-    return fight.has(Feature::skill_swaps)
-               ? skill != SkillId::none && own_content(fight, unit, slot).skill == skill
-               : slot < fight.rules.skill_slots;
+bool uses_columns(const Fight& fight, std::uint32_t unit, std::uint8_t slot, SkillId skill) {
+    if (!fight.has(Feature::skill_swaps)) {
+        return slot < fight.rules.skill_slots;
+    }
+    const SkillId own = own_content(fight, unit, slot).skill;
+    return own != SkillId::none && (own == skill || fight.skill(skill).shares_cooldown);
 }
 
 } // namespace
@@ -68,7 +70,7 @@ std::optional<std::uint8_t> attack_slot(const Fight& fight, std::uint32_t unit) 
 }
 
 Cooldown cooldown_in(const Fight& fight, std::uint32_t unit, std::uint8_t slot, SkillId skill) {
-    if (is_own_skill(fight, unit, slot, skill)) {
+    if (uses_columns(fight, unit, slot, skill)) {
         const SlotColumns& columns = *fight.state.units.slots[slot];
         return {columns.recharged_at[unit], columns.charge_time[unit], columns.most_spent[unit]};
     }
@@ -89,7 +91,7 @@ Cooldown cooldown_in(const Fight& fight, std::uint32_t unit, std::uint8_t slot, 
 void store_cooldown(Fight& fight, const Cast& cast, const Cooldown& cooldown) {
     const std::uint32_t unit = cast.caster.index;
     Memories& memories = fight.state.memories;
-    if (is_own_skill(fight, unit, cast.slot, cast.skill)) {
+    if (uses_columns(fight, unit, cast.slot, cast.skill)) {
         SlotColumns& columns = *fight.state.units.slots[cast.slot];
         columns.recharged_at.set(unit, cooldown.recharged_at);
         columns.charge_time.set(unit, cooldown.charge_time);
