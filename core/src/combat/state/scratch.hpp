@@ -210,6 +210,8 @@ struct LoopWork {
 /// The lists are kept between ticks only so that a steady tick allocates nothing.
 struct Scratch {
     std::vector<QueuedAction> queued;
+    /// Actions that have yet to be started, which those about the caster's own team go ahead of.
+    std::vector<QueuedAction> deferred;
     std::vector<std::variant<QueuedAction, AwaitingEffect>> due;
     std::vector<AwaitingEffect> awaiting_deaths;
     Hits gathered;
@@ -256,10 +258,10 @@ struct Scratch {
 
 /// Whether nothing is left over for a later tick, which a snapshot would lose.
 [[nodiscard]] inline bool is_settled(const Scratch& scratch) {
-    return scratch.queued.empty() && scratch.awaiting_deaths.empty() && scratch.gathered.size() == 0 &&
-           scratch.summons.empty() && scratch.damage_dealt.empty() && scratch.stale_traits.empty() &&
-           scratch.touched.empty() && scratch.used_up.empty() && scratch.holds.empty() &&
-           scratch.executed.empty();
+    return scratch.queued.empty() && scratch.deferred.empty() && scratch.awaiting_deaths.empty() &&
+           scratch.gathered.size() == 0 && scratch.summons.empty() && scratch.damage_dealt.empty() &&
+           scratch.stale_traits.empty() && scratch.touched.empty() && scratch.used_up.empty() &&
+           scratch.holds.empty() && scratch.executed.empty();
 }
 
 } // namespace lockhit::detail

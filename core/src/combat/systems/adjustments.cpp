@@ -156,7 +156,7 @@ void set_off(Fight& fight, const Question& question, std::size_t first) {
                 react(fight, status, event, adjustment.acts_for.value_or(ActsFor::holder));
             context.started_by = StartedBy::reaction;
             if (context.cast != no_row) {
-                start_action(fight, adjustment, context);
+                start_action_of(fight, question.holder, adjustment, context);
             }
         }
         if (std::exchange(last_status, status) != status) {

@@ -91,12 +91,13 @@ void arrive(Fight& fight, const Arrival& arrival) {
     context.started_by = std::max(context.started_by, StartedBy::follow_on);
     context.depth = depth_after(context);
     context.outcome = Outcome::unknown;
-    if (arrival.met_wall) {
-        start_actions(fight, keys.on_wall, context);
-    }
-    if (arrival.has_arrived) {
-        start_actions(fight, keys.on_end, context);
-    }
+    const auto start_if = [&](bool happened, const std::vector<Action>& actions) {
+        for (std::size_t i = 0; happened && i < actions.size(); ++i) {
+            start_action_of(fight, arrival.unit, actions[i], context);
+        }
+    };
+    start_if(arrival.met_wall, keys.on_wall);
+    start_if(arrival.has_arrived, keys.on_end);
 }
 
 /// A unit's displacements add up. A teleport, the last if there are several, takes the place of them all.

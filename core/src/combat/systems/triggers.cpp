@@ -36,7 +36,7 @@ bool start_trigger(Fight& fight, std::uint32_t status, const Action& action, con
             return false;
         }
     }
-    start_action(fight, action, context);
+    start_action_of(fight, fight.state.statuses.holder[status], action, context);
     return true;
 }
 

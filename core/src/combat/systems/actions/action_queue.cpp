@@ -44,6 +44,21 @@ void start_actions(Fight& fight, const std::vector<Action>& actions, const Actio
     }
 }
 
+void start_action_of(Fight& fight, std::uint32_t unit, const Action& action, const ActionContext& context) {
+    if (!fight.is_foreign(unit, fight.state.casts.team[context.cast])) {
+        start_action(fight, action, context);
+    } else if (fight.has_room(Limit::hits, fight.scratch.deferred.size())) {
+        fight.scratch.deferred.push_back({&action, context});
+    }
+}
+
+void start_deferred(Fight& fight) {
+    for (const QueuedAction& deferred : fight.scratch.deferred) {
+        start_action(fight, *deferred.action, deferred.context);
+    }
+    fight.scratch.deferred.clear();
+}
+
 void delay_action(Fight& fight, const QueuedAction& queued, std::uint32_t ticks) {
     const std::uint32_t row = add_delayed(fight, queued.context, queued.action->id, ticks);
     const UnitId unit = anchored_unit(fight, *queued.action, queued.context);
@@ -54,6 +69,7 @@ void delay_action(Fight& fight, const QueuedAction& queued, std::uint32_t ticks)
 }
 
 void delay_queued(Fight& fight) {
+    start_deferred(fight);
     for (const QueuedAction& queued : fight.scratch.queued) {
         delay_action(fight, queued, 1);
     }

@@ -9,6 +9,11 @@ namespace lockhit::detail {
 void start_action(Fight& fight, const Action& action, ActionContext context);
 void start_actions(Fight& fight, const std::vector<Action>& actions, const ActionContext& context);
 
+/// The same for an action that comes about through `unit`. One cast's actions must not run in the order of
+/// the teams' ids, so those of another team's units wait for `start_deferred`.
+void start_action_of(Fight& fight, std::uint32_t unit, const Action& action, const ActionContext& context);
+void start_deferred(Fight& fight);
+
 void delay_action(Fight& fight, const QueuedAction& queued, std::uint32_t ticks);
 /// Delays all that is queued until the next tick.
 void delay_queued(Fight& fight);

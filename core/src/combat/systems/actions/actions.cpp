@@ -92,8 +92,11 @@ void run_queued(Fight& fight) {
     std::vector<QueuedAction>& queued = fight.scratch.queued;
     TickRunner runner{fight};
     // The queue grows as it is read.
-    for (std::size_t next = 0; next < queued.size();) {
-        runner.run(queued[next++]);
+    std::size_t next = 0;
+    for (start_deferred(fight); next < queued.size(); start_deferred(fight)) {
+        while (next < queued.size()) {
+            runner.run(queued[next++]);
+        }
     }
     queued.clear();
 }
