@@ -140,6 +140,7 @@ TEST_CASE("adjustments that make no sense are refused with their cause") {
     CHECK_CONTAINS(errors("incoming: {of: duration, percent: -30%}"), "status_tags");
     CHECK_CONTAINS(errors("incoming: {of: cost, add: 1}"), "belongs under outgoing");
     CHECK_CONTAINS(errors("outgoing: {of: cost, if: chance(5%), add: 1}"), "cannot use chance");
+    CHECK_CONTAINS(errors("uses: 2, outgoing: {add: 1}, incoming: {add: 1}"), "cannot be shared");
     CHECK_CONTAINS(errors("uses: 2"), "nothing would use it");
 }
 

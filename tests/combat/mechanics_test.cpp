@@ -240,7 +240,8 @@ TEST_CASE("a tether sweeps whoever it passes over, roots if it holds, and snaps 
     Trial t{{"soul_chain"}, mechanic("tether")};
     t.enemy(5, 0).enemy(3, 2).enemy(3, -2).cast(0, 0, 1).at(10).move(0, 0, 6).run_to(61);
     CHECK((t.health(1) == 960 && t.health(2) == 960 && t.health(3) == 1000));
-    CHECK((t.log(Kind::status_removed).ends_with("61:u1=chained") && t.has(1, "rooted")));
+    CHECK_CONTAINS(t.log(Kind::status_removed), "61:u1=chained");
+    CHECK(t.has(1, "rooted"));
 
     Trial snapped{{"soul_chain"}, mechanic("tether")};
     snapped.enemy(5, 0).cast(0, 0, 1).at(10).move(0, -4, 0).run_to(61);

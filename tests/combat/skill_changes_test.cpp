@@ -56,6 +56,12 @@ TEST_CASE("a charge-up is let go no sooner than its wind-up, and costs nothing i
     CHECK((t.log(Kind::signal) == "6:held=5 17:held=7" && t.stat(0, "resource") == 80));
 }
 
+TEST_CASE("a charge-up that is interrupted was held for as long as it lasted") {
+    Trial t{{unaimed("emit: fired", "charge_up: 9s, on_interrupted: {add_status: spent}")},
+            "statuses: {spent: {modifiers: {speed: 30 * held + at_cast(caster.power)}}}"};
+    CHECK(t.cast(0, 0).at(6).stop(0).run_to(20).stat(0, "speed") == 45);
+}
+
 TEST_CASE("a skill is ready only if its condition holds") {
     Trial t{{unaimed("emit: a", "ready_if: caster.enemies(2) > 0")}};
     CHECK(t.enemy(9, 0).cast(0, 0).at(2).move(1, 2, 0).at(20).cast(0, 0).run_to(20).refusals() ==
@@ -123,7 +129,7 @@ TEST_CASE("the newest force counts, and a dead unit's zone charms nobody") {
     Trial zone{{unaimed("start_carrier: lure, damage: 1000, anchor: caster")},
                "carriers: {lure: {motion: still, area: circle radius=9, holds: charmed}}\nstatuses: "
                "{charmed: {forces: approach}}"};
-    CHECK(zone.enemy(3, 0).cast(0, 0).run_to(9).events(Kind::status_added).empty());
+    CHECK(zone.enemy(3, 0).cast(0, 0).run_to(9).log(Kind::status_removed) == "2:u1=charmed");
 }
 
 TEST_CASE("a copy has what is left of a lasting shield") {

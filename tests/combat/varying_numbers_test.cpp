@@ -85,7 +85,8 @@ TEST_CASE("numbers that cannot vary so are refused with their cause") {
     CHECK_CONTAINS(errors("wind_up: 1s * chance(5%), actions: {emit: a}"), "cannot use chance");
     CHECK_CONTAINS(errors_of("combat_version: 1\nskills: {a: {wind_up: 1|2s, actions: {emit: a}}}"),
                    "skills.a.wind_up: needs combat_version 2");
-    CHECK_CONTAINS(errors_of("statuses: {a: {period: 1s * stacks, on_period: {emit: a}}}"), "keeps one beat");
+    CHECK_CONTAINS(errors_of("statuses: {a: {period: 1s * stacks, on_period: {emit: a}}}"),
+                   "is settled by the cast");
 }
 
 } // namespace lockhit::test

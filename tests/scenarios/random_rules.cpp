@@ -61,7 +61,8 @@ public:
     void effect(EffectBody& body) {
         step_into(body ? body.kind().key : "", [&] {
             if (fresh_) {
-                body = EffectBody{*effect_kinds()[one_in(4) ? 0 : below(effect_kinds().size())]};
+                // Damage, shield and add_status set off most of the rest.
+                body = EffectBody{*effect_kinds()[one_in(3) ? below(3) * 2 : below(effect_kinds().size())]};
             }
             describe(*this, *body);
         });
@@ -90,14 +91,16 @@ private:
         return key == "at_carrier" || key == "ready_if" || key == "toggles" || key == "forces" ||
                key == "swaps" || key == "invulnerable" || key == "untargetable" ||
                key == "ends_with_status" || key == "ends_if" || key == "blocks_skills" || key == "aims_at" ||
-               key == "on_status_gained" || key == "on_status_lost";
+               key == "on_status_gained" || key == "on_status_lost" || key == "requires" ||
+               key == "blocked_by" || key == "status_tags" || key == "charge_up";
     }
 
     /// The keys without which little would happen are given more often.
     static std::size_t odds_of(std::string_view key) {
         return key == "effects" || key == "area" || key == "tags"
                    ? 1
-                   : (key == "immune_to" || key == "duration" ? 2 : (is_rare(key) ? 12 : 4));
+                   : (key == "immune_to" || key == "duration" || key == "incoming" ? 2
+                                                                                   : (is_rare(key) ? 12 : 4));
     }
 
     template <class Use>
@@ -187,6 +190,16 @@ private:
             walls[i].name = std::string(1, static_cast<char>('a' + i));
             roll(walls[i].area);
             roll(walls[i].blocks);
+        }
+    }
+    /// A `miss` goes with none of the other keys, and so would seldom be left standing.
+    void roll(Adjustment& adjustment) {
+        roll<Adjustment>(adjustment);
+        if (one_in(3)) {
+            Adjustment miss;
+            roll(miss.miss);
+            miss.effects = adjustment.effects;
+            adjustment = miss;
         }
     }
     template <class Plain, class Worked>

@@ -50,6 +50,8 @@ struct Skill {
     bool reruns_for_each_level = false;
 
     [[nodiscard]] bool winds_up() const { return wind_up.given() || charge_up.given(); }
+    /// What it holds or toggles is there before the release, and so must `at_cast` be.
+    [[nodiscard]] bool captures_at_start() const { return holds.given() || toggles.given(); }
     [[nodiscard]] bool keeps_caster_busy() const { return winds_up() || channel.given(); }
 };
 

@@ -58,7 +58,7 @@ void start_timeline(Fight& fight, std::uint32_t row) {
     casts.point.set(row, cast.point);
     casts.heading[row] = cast.heading;
     casts.target.set(row, cast.target);
-    if (!casts.granted[row] && (!skill.toggles.given() || cast.is_passive_part)) {
+    if (!casts.granted[row] && (!skill.captures_at_start() || cast.is_passive_part)) {
         capture_stats(fight, row);
     }
     const ActionContext context = timeline_of(fight, cast, row);

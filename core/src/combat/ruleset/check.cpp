@@ -128,9 +128,7 @@ private:
 
     void check_period(const VaryingPeriod& period, const std::vector<Action>& actions) {
         refuse(period.given() == actions.empty(), "period", "period and on_period need each other");
-        keys().not_negative("period", period.formula);
-        refuse(!std::all_of(period.formula.steps.begin(), period.formula.steps.end(), is_fixed_at_cast),
-               "period", "keeps one beat, so it can use only numbers, level, held and at_cast(caster.STAT)");
+        keys().fixed_at_cast("period", period.formula);
     }
 
     void check_motion(const CarrierType& carrier) {
@@ -190,7 +188,7 @@ private:
             "does not use the carrier's hit memory, which is for on_hit: move those keys into this action");
         keys().size("lifetime", carrier.lifetime);
         keys().steady("max_hits", memory.max_hits.formula);
-        keys().steady("max_per_caster", carrier.max_per_caster.formula);
+        keys().fixed_at_cast("max_per_caster", carrier.max_per_caster.formula);
         check_growth(carrier.area, carrier.end_area, carrier.growth, keys());
         check_held("holds", carrier.holds, rules_, keys());
         check_held("holds_on_caster", carrier.holds_on_caster, rules_, keys());

@@ -107,8 +107,8 @@ void check_gained_skill(std::string_view key, const NameRef& skill, const Rules&
 void check_status(const Status& status, const Rules& rules, Problems& problems) {
     problems.add_if(!status.max_stacks.given(), "max_stacks", "must be at least 1");
     const KeyCheck keys{problems, {}};
-    keys.steady("max_stacks", status.max_stacks.formula);
-    keys.steady("uses", status.uses.formula);
+    keys.fixed_at_cast("max_stacks", status.max_stacks.formula);
+    keys.fixed_at_cast("uses", status.uses.formula);
     bool has_trigger = false;
     for (std::size_t i = 0; i < trigger_count; ++i) {
         const auto trigger = static_cast<Trigger>(i);
@@ -116,6 +116,14 @@ void check_status(const Status& status, const Rules& rules, Problems& problems) 
         check_actions(trigger_keys[i], status.on(trigger), {.has_carrier = false, .trigger = trigger}, rules,
                       problems);
     }
+    const auto adjusts_hits = [](const std::vector<Adjustment>& list) {
+        return std::any_of(list.begin(), list.end(),
+                           [](const Adjustment& each) { return !is_of_skill(each.of); });
+    };
+    problems.add_if(status.uses.given() && adjusts_hits(status.outgoing) && adjusts_hits(status.incoming),
+                    "uses",
+                    "cannot be shared by outgoing and incoming hits, which have no order in a tick (give "
+                    "each a status of its own)");
     problems.add_if(status.used_by == UsedBy::triggers && !has_trigger, "uses",
                     "nothing would use it: it needs an adjustment, a skill that it swaps in or grants, or a "
                     "trigger that acts for the holder");

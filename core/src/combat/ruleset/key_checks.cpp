@@ -48,6 +48,12 @@ void KeyCheck::steady(std::string_view key, const Formula& formula) const {
            "is worked out more than once, so it cannot use chance or random");
 }
 
+void KeyCheck::fixed_at_cast(std::string_view key, const Formula& formula) const {
+    not_negative(key, formula);
+    refuse(!std::all_of(formula.steps.begin(), formula.steps.end(), is_fixed_at_cast), key,
+           "is settled by the cast, so it can use only numbers, level, held and at_cast(caster.STAT)");
+}
+
 void KeyCheck::who(std::string_view key, std::optional<Who> who) const {
     refuse(who && is_of_status(*who) && !site_.has_status, key,
            "there is no status here, and so no holder or applier");

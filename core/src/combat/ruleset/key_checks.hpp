@@ -46,6 +46,8 @@ public:
     void amount(std::string_view key, const Formula& formula) const;
     /// For a formula that is worked out more than once, or for previews. It refuses chance.
     void steady(std::string_view key, const Formula& formula) const;
+    /// For a formula that must give the same for as long as what its cast made lasts.
+    void fixed_at_cast(std::string_view key, const Formula& formula) const;
     void who(std::string_view key, std::optional<Who> who) const;
     /// Refuses an anchor that is not there.
     void anchor(std::string_view key, std::optional<Anchor> anchor) const;

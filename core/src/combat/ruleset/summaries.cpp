@@ -42,19 +42,15 @@ void add_potencies(Status& status, const Modifier& modifier) {
     }
 }
 
-/// What a skill holds is there before the release, which changes `held` and `at_cast`.
-void summarise_modifiers(Status& status, bool precedes_release) {
+void summarise_modifiers(Status& status) {
     for (Modifier& modifier : status.modifiers) {
         add_potencies(status, modifier);
         for (const Value* const value : modifier.formulas()) {
             for (const FormulaStep& step : value->steps) {
-                const bool changes =
-                    reads_status(step) || step.op == Op::age ||
-                    (precedes_release && (step.op == Op::held || step.op == Op::stat_at_cast));
+                const bool changes = reads_status(step) || step.op == Op::age || step.op == Op::held;
 
                 status.is_live = status.is_live || (changes && modifier.stat < settable_stat_count);
-                status.differs_by_holder =
-                    status.differs_by_holder || changes || step.op == Op::stat_at_cast || step.op == Op::held;
+                status.differs_by_holder = status.differs_by_holder || changes || step.op == Op::stat_at_cast;
             }
         }
     }
@@ -107,9 +103,9 @@ void summarise_tether(CarrierType& tether) {
     }
 }
 
-void summarise(Status& status, Rules& rules, bool precedes_release) {
+void summarise(Status& status, Rules& rules) {
     status.differs_by_holder = status.changes_skills() || status.forces;
-    summarise_modifiers(status, precedes_release);
+    summarise_modifiers(status);
     summarise_triggers(status, rules.features);
     rules.has_status_conditions = rules.has_status_conditions || status.ends_if.given();
     const auto gain = [&rules](const NameRef& skill) {
@@ -215,14 +211,8 @@ void summarise_rules(Rules& rules) {
     for (UnitType& unit : rules.units) {
         summarise(unit, rules);
     }
-    std::vector<bool> held_by_a_skill(rules.statuses.size());
-    for (const Skill& skill : rules.skills) {
-        if (skill.holds.id != no_entry) {
-            held_by_a_skill[skill.holds.id] = true;
-        }
-    }
-    for (std::size_t status = 0; status < rules.statuses.size(); ++status) {
-        summarise(rules.statuses[status], rules, held_by_a_skill[status]);
+    for (Status& status : rules.statuses) {
+        summarise(status, rules);
     }
     for (Skill& skill : rules.skills) {
         if (rules.features.has(Feature::tied_passives)) {

@@ -28,6 +28,20 @@ Precise share_past_armour(Precise armour, Precise scale) {
                               : Precise::from_int(1) - armour / (scale + std::max(armour, -armour));
 }
 
+void tell_attacker(Fight& fight, const Hit& hit) {
+    const bool counts = hit.context.started_by < StartedBy::status ||
+                        (hit.counts_as != SkillId::none && hit.context.depth < loop_depth);
+    if (counts && hit.amount > Amount{}) {
+        tell(fight, fight.caster_of(hit.context), Trigger::hit_landed, hit.recipient, hit);
+    }
+}
+
+void tell_victim(Fight& fight, const Hit& hit) {
+    if (hit.amount > Amount{}) {
+        tell(fight, hit.recipient, Trigger::after_damage, fight.caster_of(hit.context), hit);
+    }
+}
+
 const DamageType& type_of(const Fight& fight, const Hit& hit) {
     static const DamageType untyped;
     return hit.damage_type == no_entry ? untyped : fight.rules.damage_types[hit.damage_type];
@@ -167,15 +181,16 @@ void deal_damage(Fight& fight) {
     }
     carry_out_executions(fight);
     update_traits(fight);
+    // A unit that both deals and takes damage reacts in the same order whichever team it is of.
+    const bool attackers_first = fight.has(Feature::fair_ties);
     for (const Hit& hit : hits) {
-        const UnitId attacker = fight.caster_of(hit.context);
-        if (hit.amount > Amount{}) {
-            if (hit.context.started_by < StartedBy::status ||
-                (hit.counts_as != SkillId::none && hit.context.depth < loop_depth)) {
-                tell(fight, attacker, Trigger::hit_landed, hit.recipient, hit);
-            }
-            tell(fight, hit.recipient, Trigger::after_damage, attacker, hit);
+        tell_attacker(fight, hit);
+        if (!attackers_first) {
+            tell_victim(fight, hit);
         }
+    }
+    for (std::size_t i = 0; attackers_first && i < hits.size(); ++i) {
+        tell_victim(fight, hits[i]);
     }
 }
 

@@ -53,9 +53,7 @@ std::uint32_t count_for(const Fight& fight, const Hit& hit, const Count& count) 
     if (!count.formula.given()) {
         return count.plain;
     }
-    ActionContext context = hit.context;
-    context.target = hit.recipient;
-    return std::max(whole_of(count, {fight, fight.state.casts[context.cast], context, hit.vector}), 1U);
+    return std::max(whole_of(count, {fight, fight.state.casts[hit.context.cast], hit.context}), 1U);
 }
 
 /// A unit that is set free stands, or goes back to its patrol.

@@ -13,6 +13,20 @@
 namespace lockhit::detail {
 namespace {
 
+/// Settles `held` and `at_cast` for what a cast that is never released has made, or has yet to.
+void stop_short_of_release(Fight& fight, std::uint32_t row) {
+    Casts& casts = fight.state.casts;
+    const Skill& skill = fight.skill_of_cast(row);
+    if (skill.charge_up.given() && casts.release_at.tick[row] > fight.now) {
+        casts.held.set(row, casts.held[row] - std::min(casts.held[row],
+                                                       count(casts.release_at.tick[row]) - count(fight.now)));
+        casts.release_at.set(row, fine(fight.now));
+    }
+    if (!skill.on_interrupted.empty() && !skill.captures_at_start()) {
+        capture_stats(fight, row);
+    }
+}
+
 void time_channel(Fight& fight, const Cast& cast, std::uint32_t row) {
     Casts& casts = fight.state.casts;
     const VaryingPeriod& channel = fight.skill(cast.skill).channel;
@@ -86,7 +100,7 @@ std::uint32_t begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<
     if (skill.keeps_caster_busy()) {
         units.cast[unit] = row;
     }
-    if (skill.holds.given() || skill.toggles.given()) {
+    if (skill.captures_at_start()) {
         capture_stats(fight, row);
     }
     report(fight, event_of(EventKind::cast_started, cast));
@@ -151,7 +165,9 @@ void pay_for(Fight& fight, const Cast& cast, std::uint32_t row) {
 
 void finish_cast(Fight& fight, std::uint32_t row, Stage stage) {
     Units& units = fight.state.units;
-    fight.state.casts.stage[row] = stage;
+    if (std::exchange(fight.state.casts.stage[row], stage) == Stage::winding_up) {
+        stop_short_of_release(fight, row);
+    }
     if (const UnitId caster = fight.state.casts.caster[row];
         units.exists(caster) && units.cast[caster.index] == row) {
         units.cast[caster.index] = no_row;
