@@ -188,18 +188,16 @@ TEST_CASE("an untargetable unit is out of reach of enemies alone") {
 }
 
 TEST_CASE("a wind wall ends hostile shots at any speed, and lets its own side's through") {
-    for (const std::string speed : {"10", "9000"}) {
-        for (const std::string motion : {"straight", "homing"}) {
-            CAPTURE(speed, motion);
-            Trial t{
-                {"wind_wall", at_unit("start_carrier: bolt")},
-                mechanic("wind-wall", "  bolt: {motion: " + motion + ", speed: " + speed +
+    for (const std::string flight :
+         {"straight, speed: 10", "straight, speed: 9000", "homing, speed: 10", "homing, speed: 9000"}) {
+        CAPTURE(flight);
+        Trial t{{"wind_wall", at_unit("start_carrier: bolt")},
+                mechanic("wind-wall", "  bolt: {motion: " + flight +
                                           ", range: 20, on_hit: {damage: 100}, on_end: {emit: burst}}\n")};
-            t.enemy(9, 0, "hero").cast(0, 0, 1).at(2).cast(1, 1, 0).run_to(40);
-            CHECK(t.log(Kind::carrier_ended).ends_with(":(2.2 0)"));
-            CHECK((t.health(0) == 1000 && t.events(Kind::signal).empty()));
-            CHECK(t.cast(0, 1, 1).run_to(80).health(1) == 900);
-        }
+        t.enemy(9, 0, "hero").cast(0, 0, 1).at(2).cast(1, 1, 0).run_to(40);
+        CHECK(t.log(Kind::carrier_ended).ends_with(":(2.2 0)"));
+        CHECK((t.health(0) == 1000 && t.events(Kind::signal).empty()));
+        CHECK(t.cast(0, 1, 1).run_to(80).health(1) == 900);
     }
 }
 

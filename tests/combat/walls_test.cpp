@@ -118,7 +118,7 @@ TEST_CASE("a shot whose offset leads through a wall meets that wall") {
         for (const std::string at_wall : {"stop", "bounce", "pass"}) {
             CAPTURE(action, at_wall);
             Trial t{{at_point(action)},
-                    fence + bolt("speed: 30, at_wall: " + at_wall) +
+                    fence + bolt(std::string{"speed: 30, at_wall: "}.append(at_wall)) +
                         "  pod: {motion: straight, speed: 30, range: 4, on_end: {offset: (2 0), "
                         "start_carrier: bolt}}"};
             t.enemy(9, 0).cast(0, 0, 9, 0).run_to(40);

@@ -67,7 +67,7 @@ Result<void> read_value(const RawValue& written, NameRef& ref);
 template <class Plain, class Worked>
 Result<void> read_value(const RawValue& written, Varying<Plain, Worked>& value) {
     Plain plain = value.plain;
-    const Result<void> read = read_value(written, plain);
+    Result<void> read = read_value(written, plain);
     if (read || !is_meant_as_formula(written.node)) {
         value.plain = plain;
         return read;

@@ -158,8 +158,9 @@ private:
 
     [[nodiscard]] bool affects(std::uint32_t unit) const {
         const ActionContext context{.target = carriers_.target[row_]};
-        return (hits_only_its_target() ? still_passes : passes)(
-            type_.filter, unit, {fight_, cast_, context, carriers_.position[row_]});
+        const Scope scope{fight_, cast_, context, carriers_.position[row_]};
+        return hits_only_its_target() ? still_passes(type_.filter, unit, scope)
+                                      : passes(type_.filter, unit, scope);
     }
 
     void sweep() {

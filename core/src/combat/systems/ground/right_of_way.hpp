@@ -49,11 +49,15 @@ inline bool gives_way(const CrowdMember& self, const CrowdMember& other, Point o
                (self.step != 0 || makes_room_for(self, other));
     }
     if (other.rank == self.rank) {
-        // In an exact tie the one on the right goes first. Head on, only a toss can tell them apart.
+        // In an exact tie the one on the right goes first. Head on, a rank may have been lent to both, and
+        // failing
+        // that only a toss can tell them apart.
         const bool toss = (split_mix(static_cast<std::uint64_t>(self.rank)) & 1) != 0;
         return self.is_held_up &&
-               (dot(Point{self.drive}, other.drive) > 0 ? cross(Point{self.drive}, offset) < 0
-                                                        : comes_before(offset.saturated(), {}) == toss);
+               (dot(Point{self.drive}, other.drive) > 0
+                    ? cross(Point{self.drive}, offset) < 0
+                    : (other.left != self.left ? other.left < self.left
+                                               : comes_before(offset.saturated(), {}) == toss));
     }
     // On the way to different goals, what is left to walk does not say who is ahead.
     if (self.goal != other.goal && weight_of(self) == weight_of(other) &&
