@@ -289,4 +289,24 @@ TEST_CASE("all actions of a tick see health as it was before any of them") {
     CHECK(t.enemy(2, 0).cast(0, 0, 1).cast(0, 0, 1).run_to(1).damage() == "1:u1=500 1:u1=500");
 }
 
+TEST_CASE("a turn may be a formula") {
+    Trial t{{unaimed("repeat: 3, turn: 90 * repeat * repeat, offset: (2 0), start_carrier: c")},
+            "carriers: {c: {motion: still, lifetime: 1 ticks, on_end: {emit: s}}}"};
+    CHECK(t.cast(0, 0).run_to(1).log(Kind::carrier_started) == "1:(2 0) 1:(0 2) 1:(2 0)");
+}
+
+TEST_CASE("scatter keeps to its ring, and moves a shot that has no point to be aimed at") {
+    for (const std::string motion : {"still", "straight, speed: 1"}) {
+        Trial t{{unaimed("repeat: 200, scatter: 5, min_scatter: 4, start_carrier: c")},
+                "carriers: {c: {lifetime: 1s, on_end: {emit: s}, motion: " + motion + "}}"};
+        const std::vector<CarrierView> carriers = t.cast(0, 0).run_to(1).world().carriers();
+        REQUIRE(carriers.size() == 200);
+        for (const CarrierView& carrier : carriers) {
+            const Amount gap = distance({}, carrier.pose.anchor);
+            CHECK((gap > 3.99_amt && gap < 5.01_amt));
+        }
+    }
+    CHECK_CONTAINS(errors_of("skills: {s: {actions: {min_scatter: 2, emit: a}}}"), "needs a scatter");
+}
+
 } // namespace lockhit::test

@@ -69,6 +69,14 @@ TEST_CASE("a block of two hits stops the two largest of a tick") {
     CHECK(t.log(Kind::status_removed) == "2:u0=refracting");
 }
 
+TEST_CASE("a spell shield stops the whole of one spell, and no attack") {
+    Trial t{{"ward", at_unit("damage: 100"), at_unit("damage: 200, add_status: stun", "tags: spell")},
+            mechanic("spell-shield", "  stun: {duration: 1s, tags: stunned}\n")};
+    t.enemy(1, 0, "hero").cast(0, 0).at(2).cast(1, 1, 0).at(3).cast(1, 2, 0).run_to(3);
+    CHECK((t.health(0) == 960 && t.world().statuses(t.id(0)).empty()));
+    CHECK(t.cast(1, 2, 0).run_to(4).health(0) == 760);
+}
+
 TEST_CASE("tenacity shortens a stun and not a slow") {
     Trial t{
         {"grit", at_unit("effects: [{add_status: stun}, {add_status: slow}]")},

@@ -159,4 +159,45 @@ TEST_CASE("one summon too many ends its owner's oldest") {
     CHECK(t.log(Kind::death) == "5:u3 by nobody");
 }
 
+TEST_CASE("a duel binds the caster too, and ends with either") {
+    Trial t{{at_unit("effects: [{add_status: duel}, {add_status: duel, who: caster}]"),
+             "{aim: unit, range: 1, tags: attack, cooldown: 10 ticks, actions: {damage: 400}}"},
+            "statuses: {duel: {forces: attack}}"};
+    // The dummy does not fight back. The hero walks up to it, and is free again once it is dead.
+    t.enemy(5, 0).cast(0, 0, 1).at(3).move(0, -9, 0).run_to(60);
+    CHECK(t.refusals() == "3:blocked");
+    CHECK_CONTAINS(t.log(Kind::death), "u1 by u0");
+    CHECK(t.world().statuses(t.id(0)).empty());
+}
+
+TEST_CASE("a channel that steers is aimed again by an order, at no cost") {
+    const auto damage = [](const std::string& actions) {
+        Trial t{{"{aim: direction, channel: 20 ticks, steers: true, cost: 10, cooldown: 9s, actions: {" +
+                 actions + "}}"},
+                "carriers: {beam: {motion: attached, ends_with_channel: true, area: rect length=9 width=1, "
+                "period: 10 ticks, on_period: {damage: 1}}}"};
+        t.enemy(5, 0).enemy(0, 5).cast(0, 0, 1, 0).at(15).cast(0, 0, 0, 1).run_to(30);
+        CHECK((t.refusals().empty() && t.stat(0, "resource") == 90));
+        return t.damage();
+    };
+    CHECK(damage("start_carrier: beam") == "11:u1=1 21:u2=1");
+    CHECK(damage("repeat: 2, interval: 18 ticks, area: rect length=9 width=1, damage: 1") ==
+          "1:u1=1 19:u2=1");
+    CHECK_CONTAINS(errors_of("skills: {s: {aim: direction, steers: true, actions: {emit: a}}}"),
+                   "needs a channel");
+}
+
+TEST_CASE("a banished unit is out of reach of its allies too") {
+    const auto outcome = [](const std::string& key) {
+        Trial t{{unaimed("add_status: gone"), unaimed("area: circle radius=9, affects: ally, emit: found"),
+                 "{aim: unit, range: 9, target: {affects: ally}, actions: {emit: aimed}}"},
+                "statuses: {gone: {" + key + ": true}}"};
+        t.ally(2, 0, "hero").cast(1, 0).at(2).cast(0, 1).at(3).cast(0, 2, 1).run_to(3);
+        return t.hits() + "|" + t.refusals();
+    };
+    CHECK(outcome("untargetable").starts_with("2:u1"));
+    CHECK(outcome("untargetable").ends_with("|"));
+    CHECK(outcome("banished") == "|3:bad_target");
+}
+
 } // namespace lockhit::test

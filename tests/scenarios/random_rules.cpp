@@ -89,7 +89,7 @@ private:
     /// These would often leave a fight with nothing to cast, or the rules too large.
     static bool is_rare(std::string_view key) {
         return key == "at_carrier" || key == "ready_if" || key == "toggles" || key == "forces" ||
-               key == "swaps" || key == "invulnerable" || key == "untargetable" ||
+               key == "swaps" || key == "invulnerable" || key == "untargetable" || key == "banished" ||
                key == "ends_with_status" || key == "ends_if" || key == "blocks_skills" || key == "aims_at" ||
                key == "on_status_gained" || key == "on_status_lost" || key == "requires" ||
                key == "blocked_by" || key == "status_tags" || key == "charge_up";

@@ -21,7 +21,7 @@ units:
     respawn: 1s * caster.level
     tags: hero
     stats: {power: 40, armour: 50}
-    skills: [slash, stance, volley, aim, shout, dread, lure, mirror, bolt, chain, shove, rush, orb, visit, clone, doom, gift, fade, blink, rewind, decree, lantern]
+    skills: [slash, stance, volley, aim, shout, dread, lure, mirror, bolt, chain, shove, rush, orb, visit, clone, doom, gift, fade, blink, rewind, decree, lantern, ray]
   pet: {health: 50, keeps: missing, radius: 0.5, stats: {power: 0}, skills: lick}
 
 skills:
@@ -108,6 +108,7 @@ skills:
   lantern: {aim: unit, range: 9, actions: [{start_carrier: lantern}, {start_carrier: leash}]}
   recall: {aim: unit, aims_at: marked, range: 20, actions: {anchor: marked, emit: recalled}}
   riposte: {aim: unit, range: 3, cooldown: 2s, shares_cooldown: true, actions: {emit: {signal: riposte, amount: caster.cooldown(riposte)}}}
+  ray: {aim: direction, channel: 1s, steers: true, actions: {repeat: 3, interval: 10 ticks, turn: "random(-9, 9)", scatter: 2, min_scatter: 1, start_carrier: orb}}
   spark: {actions: {emit: spark, remove_status: {status: doomed, stacks: 1|2}}}
 
 carriers:
@@ -165,7 +166,7 @@ statuses:
     on_displaced: {acts_for: holder, emit: shoved}
     on_status_gained: {status_tags: control, emit: never}
     on_status_lost: {emit: never}
-  faded: {duration: 1s, untargetable: true, invulnerable: true}
+  faded: {duration: 1s, untargetable: true, banished: true, invulnerable: true}
 
 scenarios:
   abilities:
@@ -200,6 +201,8 @@ scenarios:
       - {time: 4s, unit: "a[1]", cast: decree}
       - {time: 3s, unit: "a[0]", cast: lantern, target: "b[0]"}
       - {time: 100 ticks, unit: "a[0]", cast: recall}
+      - {time: 2s, unit: "b[7]", cast: ray, point: (20 140)}
+      - {time: 75 ticks, unit: "b[7]", cast: ray, point: (20 145)}
       - {unit: "a[9]", cast: doom, target: "b[9]"}
       - {time: 10 ticks, unit: "b[9]", cast: gift}
       - {time: 20 ticks, unit: "b[9]", cast: spark}

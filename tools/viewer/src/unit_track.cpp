@@ -23,7 +23,11 @@ std::string statuses_text(const World& world, UnitId id) {
     return text;
 }
 
-std::string skill_text(const SkillView& skill, Tick now) {
+std::string skill_text(const std::optional<SkillView>& content, Tick now) {
+    if (!content) {
+        return "taken away";
+    }
+    const SkillView& skill = *content;
     if (skill.passive || skill.level == 0) {
         return skill.level == 0 ? "not learnt" : "passive";
     }
@@ -71,7 +75,7 @@ void UnitTrack::add(const World& world, const UnitView& unit, Tick tick, StringT
     std::uint8_t slot = 0;
     for (const SkillId id : world.rules().skills_of(unit.type)) {
         const std::string name = is_first ? fmt::format("{}: {}", slot, world.rules().name_of(id)) : "";
-        note(name, true, [&] { return skill_text(*world.skill(unit.id, slot), tick); });
+        note(name, true, [&] { return skill_text(world.skill(unit.id, slot), tick); });
         ++slot;
     }
     unit_ = unit;

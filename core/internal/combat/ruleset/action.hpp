@@ -78,7 +78,7 @@ struct Action {
     VaryingPeriod delay;
     Count repeat{1};
     VaryingPeriod interval;
-    Arc turn;
+    VaryingArc turn;
     Arc step_turn;
     Vec2 offset;
     Vec2 step_offset;
@@ -93,6 +93,7 @@ struct Action {
     Ref<NameKind::carrier> at_carrier;
     std::optional<Anchor> anchor;
     Fixed scatter;
+    Fixed min_scatter;
     Area area;
     Area end_area;
     Value growth;

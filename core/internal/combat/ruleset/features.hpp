@@ -25,12 +25,13 @@ enum class Feature : std::uint8_t {
                           ///< status.
     deaths_asked_at_once, ///< The `if` of an `on_kill` or an `on_death` is asked while the victim has its
                           ///< statuses.
-                          // The rest are dropped from rules that do not use them.
-    charge_counts,        ///< For a skill with several charges.
-    pool_shares,          ///< For a modifier of `max_health` or `max_resource`.
-    summon_origins,       ///< For the effect `spawn`.
-    maps,                 ///< For walls of any kind, and for solid units.
-    crowds,               ///< For solid units.
+    scattered_shots,      ///< `scatter` moves the start of a shot that is aimed at nothing.
+    // The rest are dropped from rules that do not use them.
+    charge_counts,  ///< For a skill with several charges.
+    pool_shares,    ///< For a modifier of `max_health` or `max_resource`.
+    summon_origins, ///< For the effect `spawn`.
+    maps,           ///< For walls of any kind, and for solid units.
+    crowds,         ///< For solid units.
     // Each of these is brought by the keys whose `Terms` name it, or by a word in a formula.
     formula_numbers, ///< A count, a time, a speed or a growth that is worked out.
     variables,

@@ -25,6 +25,7 @@ struct Skill {
     VaryingPeriod charge_up;
     VaryingPeriod channel;
     bool walks = false;
+    bool steers = false;
     Ref<NameKind::status> holds;
     Flags<Interruption> interrupted_by = Interruption::move;
     Value cost;

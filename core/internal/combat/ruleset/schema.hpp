@@ -125,6 +125,7 @@ void describe(auto& v, Action& action) {
     v.key("at_carrier", action.at_carrier, {});
     v.key("anchor", action.anchor, {});
     v.key("scatter", action.scatter, {});
+    v.key("min_scatter", action.min_scatter, {});
     v.key("area", action.area, {});
     v.key("end_area", action.end_area, {});
     v.key("growth", action.growth, {});
@@ -152,6 +153,7 @@ void describe(auto& v, Skill& skill) {
     v.key("charge_up", skill.charge_up, brings(Feature::charged_casts));
     v.key("channel", skill.channel, {});
     v.key("walks", skill.walks, {});
+    v.key("steers", skill.steers, {});
     v.key("holds", skill.holds, brings(Feature::held_statuses));
     v.key("interrupted_by", skill.interrupted_by, {});
     v.key("cost", skill.cost, {});
@@ -262,6 +264,7 @@ void describe(auto& v, Status& status) {
     v.key("reapply", status.reapply, {});
     v.key("phased", status.phased, {});
     v.key("untargetable", status.untargetable, {});
+    v.key("banished", status.banished, {});
     v.key("invulnerable", status.invulnerable, {});
     v.key("immovable", status.immovable, {});
     v.key("forces", status.forces, brings(Feature::forced_orders));

@@ -125,6 +125,7 @@ struct Status {
     Reapply reapply = Reapply::refresh;
     bool phased = false;
     bool untargetable = false;
+    bool banished = false;
     bool invulnerable = false;
     bool immovable = false;
     std::optional<Force> forces;

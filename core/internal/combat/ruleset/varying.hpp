@@ -4,7 +4,7 @@
 #include "combat/ruleset/formula.hpp"
 #include "combat/ruleset/values.hpp"
 
-// Counts, times and speeds that are usually one plain value, and may be a formula.
+// Counts, times, speeds and turns that are usually one plain value, and may be a formula.
 namespace lockhit::detail {
 
 constexpr bool is_zero(std::uint32_t count) {
@@ -12,6 +12,9 @@ constexpr bool is_zero(std::uint32_t count) {
 }
 constexpr bool is_zero(Ticks ticks) {
     return ticks.count == 0;
+}
+constexpr bool is_zero(Arc arc) {
+    return arc == Arc{};
 }
 constexpr bool is_zero(Speed speed) {
     return speed.per_second == Amount{};
@@ -30,6 +33,7 @@ using Count = Varying<std::uint32_t, Value>;
 using VaryingTicks = Varying<Ticks, Duration>;
 using VaryingPeriod = Varying<Period, Duration>;
 using VaryingSpeed = Varying<Speed, Value>;
+using VaryingArc = Varying<Arc, Value>;
 
 /// For a count whose default is 1.
 [[nodiscard]] inline bool may_be_several(const Count& count) {

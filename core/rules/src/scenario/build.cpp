@@ -201,10 +201,21 @@ private:
         return static_cast<std::uint8_t>(found - type.skills.begin());
     }
 
+    /// Its slot may then hold a skill that is aimed in another way.
+    [[nodiscard]] bool may_be_swapped(std::string_view skill) const {
+        return std::any_of(rules_.statuses.begin(), rules_.statuses.end(), [skill](const Status& status) {
+            return std::any_of(status.swaps.begin(), status.swaps.end(),
+                               [skill](const Swap& swap) { return swap.name == skill && swap.with.given(); });
+        });
+    }
+
     void check_aim(const WrittenCommand& command, const Skill& skill) {
         const bool has_target = !command.target.empty();
-        problems_.add_if(skill.passive, "cast", "a passive skill cannot be cast");
         problems_.add_if(has_target && command.point, "point", "give either target or point");
+        if (may_be_swapped(command.cast.name)) {
+            return;
+        }
+        problems_.add_if(skill.passive, "cast", "a passive skill cannot be cast");
         problems_.add_if(skill.aim == Aim::none && (has_target || command.point),
                          has_target ? "target" : "point", "the skill is not aimed");
         problems_.add_if(skill.aim == Aim::unit && !has_target && !skill.aims_at, "target",

@@ -6,15 +6,15 @@
 namespace lockhit::detail {
 namespace {
 
-/// A shot whose offset from the caster or a carrier leads through a wall starts at that wall.
+/// A shot that is moved away from the caster or a carrier, and through a wall, starts at that wall.
 Vec2 short_of_walls(Vec2 start, Vec2 shooter, const EffectScope& scope) {
-    return scope.fight.ground && scope.place.offset != Vec2{}
+    return scope.fight.ground && start != shooter
                ? barriers_of(scope.fight, Layer::shots).stop({shooter, start, {}})
                : start;
 }
 
 /// A shot leaves from the action. If that says nothing of where it is, it leaves from the carrier or the
-/// caster, and flies towards the action.
+/// caster, and flies towards the action. Scatter then moves what it is aimed at, or with no aim its start.
 void launch(Hit& hit, const EffectScope& scope) {
     const Placement& place = scope.place;
     Vec2& aim = hit.context.point;
@@ -22,9 +22,12 @@ void launch(Hit& hit, const EffectScope& scope) {
         aim = scope.recipient_position();
         hit.heading = heading_to(place.point, aim, place.heading);
     } else if (place.is_implied) {
-        hit.vector = short_of_walls(clamp_to_world(place.source + place.offset), place.source, scope);
-        const bool is_aimed = place.anchor == Anchor::target || place.anchor == Anchor::point;
-        if (is_aimed && scope.context.carrier == no_row) {
+        const bool is_aimed = (place.anchor == Anchor::target || place.anchor == Anchor::point) &&
+                              scope.context.carrier == no_row;
+        const Vec2 scatter = !is_aimed && scope.fight.has(Feature::scattered_shots) ? place.scatter : Vec2{};
+        hit.vector =
+            short_of_walls(clamp_to_world(place.source + place.offset + scatter), place.source, scope);
+        if (is_aimed) {
             aim = place.point;
             hit.heading = heading_to(hit.vector, aim, scope.context.heading) + place.turn;
         }

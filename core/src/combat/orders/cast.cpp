@@ -113,7 +113,7 @@ struct CastOrder final : OrderHandler {
         const bool lets_go = is_charging(fight, cast);
         cast = lets_go ? as_let_go(fight, cast) : cast;
         const Refusal aim = take_aim(fight, order, cast);
-        if (lets_go) {
+        if (lets_go || is_steering(fight, cast)) {
             return {aim, aim == Refusal::bad_target ? std::nullopt : std::optional{cast}};
         }
         Refusal refusal =
@@ -136,6 +136,8 @@ struct CastOrder final : OrderHandler {
             update_traits(fight);
         } else if (is_charging(fight, cast)) {
             let_go(fight, cast);
+        } else if (is_steering(fight, cast)) {
+            steer_channel(fight, cast);
         } else {
             if (!skill.toggles.given()) {
                 interrupt(fight, order.unit.index);

@@ -88,6 +88,9 @@ private:
                "needs a wind_up, a charge_up or a channel");
         refuse(skill.walks && !skill.keeps_caster_busy(), "walks",
                "needs a wind_up, a charge_up or a channel");
+        refuse(skill.steers &&
+                   (!skill.channel.given() || (skill.aim != Aim::point && skill.aim != Aim::direction)),
+               "steers", "needs a channel, and aim: point or aim: direction");
         check_held("holds", skill.holds, rules_, keys());
         refuse(!skill.on_interrupted.empty() && !skill.keeps_caster_busy(), "on_interrupted",
                "needs a wind_up, a charge_up or a channel");

@@ -39,6 +39,7 @@ public:
         check_as_trigger(action, site);
         const KeyCheck keys{problems_, site};
         keys.amount("delay", action.delay.formula);
+        keys.amount("turn", action.turn.formula);
         keys.amount("repeat", action.repeat.formula);
         keys.amount("interval", action.interval.formula);
         keys.status_exists("if", action.condition);
@@ -80,6 +81,7 @@ private:
                "only a carrier itself can hit once an entry");
         refuse(action.memory.once_per == OncePer::carrier && !site.has_carrier, "once_per",
                "there is no carrier here");
+        refuse(action.min_scatter > action.scatter, "min_scatter", "needs a scatter that is no smaller");
         keys.anchor("anchor", action.anchor);
         keys.amount("max_targets", action.max_targets.formula);
         keys.steady("max_hits", action.memory.max_hits.formula);

@@ -22,12 +22,6 @@ EffectBody effect_named(std::string_view key) {
     return {};
 }
 
-EffectBody::EffectBody(const EffectBody& other) : kind_{other.kind_}, keys_{other ? kind_->make() : nullptr} {
-    for (const EffectKey& key : other ? other->keys() : EffectKeyList{}) {
-        std::visit([&]<class Field>(Field* from) { *field<Field>(key.name) = *from; }, key.field);
-    }
-}
-
 EffectBody& EffectBody::operator=(EffectBody other) noexcept {
     kind_ = other.kind_;
     keys_ = std::move(other.keys_);

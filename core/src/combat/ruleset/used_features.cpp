@@ -40,6 +40,8 @@ public:
             }
         } else if constexpr (std::is_same_v<T, std::optional<Who>>) {
             note(value && is_of_status(*value), Feature::status_contexts);
+        } else if constexpr (std::is_same_v<T, std::optional<Force>>) {
+            note(value.has_value(), Feature::status_contexts);
         } else if constexpr (std::is_same_v<T, std::optional<Anchor>>) {
             note_anchor(value.value_or(Anchor::caster));
         } else if constexpr (std::is_same_v<T, Keyword>) {

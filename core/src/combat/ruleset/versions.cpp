@@ -31,6 +31,7 @@ constexpr std::array feature_versions{
     FeatureVersion{Feature::fair_ties, 2},
     FeatureVersion{Feature::lasting_cooldowns, 2},
     FeatureVersion{Feature::deaths_asked_at_once, 2},
+    FeatureVersion{Feature::scattered_shots, 2},
     FeatureVersion{Feature::charge_counts, 2},
     FeatureVersion{Feature::pool_shares, 2},
     FeatureVersion{Feature::summon_origins, 2},

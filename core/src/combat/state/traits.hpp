@@ -26,6 +26,7 @@ struct Traits {
     bool adjusts = false;
     bool changes_skills = false;
     bool is_untargetable = false;
+    bool is_banished = false;
     bool is_invulnerable = false;
     bool blocks_skills = false;
     bool is_immovable = false;

@@ -12,7 +12,7 @@ namespace {
 /// Where it runs to in about a second.
 Vec2 flight_goal(const Fight& fight, std::uint32_t unit, std::uint32_t status) {
     const Units& units = fight.state.units;
-    const UnitId feared = fight.applier_of(status);
+    const UnitId feared = forcer_in(fight, status);
     const Vec2 from = units.is_alive(feared) ? units.position[feared.index]
                                              : fight.state.casts.origin[fight.state.statuses.cast[status]];
     const Fixed way{std::min(fight.traits[unit][Stat::speed] + Amount::from_int(1), Amount{world_limit})};
@@ -23,7 +23,7 @@ Vec2 flight_goal(const Fight& fight, std::uint32_t unit, std::uint32_t status) {
 /// Where it would touch whoever draws it, or where it stands if it is near enough.
 Vec2 approach_goal(const Fight& fight, std::uint32_t unit, std::uint32_t status) {
     const Body own = fight.body(unit);
-    const Body other = fight.body(fight.applier_of(status).index);
+    const Body other = fight.body(forcer_in(fight, status).index);
     const Amount gap = distance(own.position, other.position) - own.radius - other.radius;
     const std::optional<std::uint8_t> attack =
         fight.status_type(status).forces == Force::attack ? attack_slot(fight, unit) : std::nullopt;
@@ -43,7 +43,7 @@ void steer(Fight& fight, std::uint32_t unit, std::uint32_t status) {
         // It was begun for an earlier taunt.
         const UnitId target = fight.state.casts.target[cast];
         if (fight.status_type(status).forces != Force::attack ||
-            (target != no_unit && target != fight.applier_of(status))) {
+            (target != no_unit && target != forcer_in(fight, status))) {
             interrupt(fight, unit);
         }
     }
@@ -65,7 +65,7 @@ void steer_forced_units(Fight& fight) {
         return statuses.stacks[row] != 0 && fight.status_type(row).forces;
     };
     for (std::uint32_t row = 0; row < statuses.size(); ++row) {
-        while (forces(row) && has_nobody_to_follow(fight, fight.status_type(row), fight.applier_of(row))) {
+        while (forces(row) && has_nobody_to_follow(fight, fight.status_type(row), forcer_in(fight, row))) {
             end_application(fight, row);
         }
     }

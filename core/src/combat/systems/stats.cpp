@@ -281,7 +281,8 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
         traits.triggers |= status.trigger_bits;
         traits.adjusts = traits.adjusts || !status.outgoing.empty() || !status.incoming.empty();
         traits.changes_skills = traits.changes_skills || status.changes_skills();
-        traits.is_untargetable = traits.is_untargetable || status.untargetable;
+        traits.is_untargetable = traits.is_untargetable || status.untargetable || status.banished;
+        traits.is_banished = traits.is_banished || status.banished;
         traits.is_invulnerable = traits.is_invulnerable || status.invulnerable;
         traits.blocks_skills = traits.blocks_skills || !status.blocks_skills.names.empty();
         traits.is_immovable = traits.is_immovable || status.immovable;

@@ -18,10 +18,17 @@ namespace lockhit::detail {
 
 /// Of the statuses that force the unit, the one that was cast last, or `no_row`.
 [[nodiscard]] std::uint32_t forcing_status(const Fight& fight, std::uint32_t unit);
-/// Whoever applied that status.
+/// Whom a status forces its holder towards or away from: the applier, or for one's own, the unit that it
+/// marked.
+[[nodiscard]] inline UnitId forcer_in(const Fight& fight, std::uint32_t status) {
+    const Statuses& statuses = fight.state.statuses;
+    const UnitId applier = fight.applier_of(status);
+    const bool is_own = applier == fight.state.units.id(statuses.holder[status]);
+    return is_own && statuses.marked[status] != no_unit ? statuses.marked[status] : applier;
+}
 [[nodiscard]] inline UnitId forcer_of(const Fight& fight, std::uint32_t unit) {
     const std::uint32_t status = forcing_status(fight, unit);
-    return status == no_row ? no_unit : fight.applier_of(status);
+    return status == no_row ? no_unit : forcer_in(fight, status);
 }
 
 /// Notes the stats that some formula wants `at_cast`, and reads one back.

@@ -1,6 +1,5 @@
 #include "combat/systems/ground/arrival.hpp"
 
-#include "combat/systems/ground/neighbours.hpp"
 #include "combat/systems/ground/routes.hpp"
 #include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"

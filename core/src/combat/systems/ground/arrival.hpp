@@ -1,12 +1,10 @@
 #pragma once
 
-#include "combat/state/fight.hpp"
+#include "combat/systems/ground/neighbours.hpp"
 
 // When a walk is over. Solid units of a team that were sent to one point gather in a disc round it. If a unit
 // or a round obstacle is on that point, it is their target, and they first fill the ring that touches it.
 namespace lockhit::detail {
-
-struct Neighbours;
 
 /// One tick of a unit's walk, once it is taken.
 struct Progress {
@@ -30,17 +28,6 @@ void list_gatherings(Fight& fight);
 /// Fills `ground.staying` with the members that were sent again to where they have come to rest, and can get
 /// no nearer.
 void list_staying(Fight& fight);
-
-[[nodiscard]] inline bool has_gathered_for(const CrowdMember& other, const CrowdMember& self) {
-    return other.has_arrived && other.goal == self.goal && other.team == self.team;
-}
-[[nodiscard]] inline bool covers(Body body, Vec2 goal) {
-    return no_longer_than(Point{body.position} - goal, body.radius.raw());
-}
-/// Bodies count as touching with this much between them.
-[[nodiscard]] inline std::int64_t touching_gap(const CrowdMember& member) {
-    return member.radius / 2;
-}
 
 /// Whether a solid walker stops where it is.
 [[nodiscard]] bool is_near_enough(const Fight& fight, const CrowdMember& self, const Neighbours& near);

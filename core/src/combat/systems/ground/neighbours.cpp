@@ -1,6 +1,5 @@
 #include "combat/systems/ground/neighbours.hpp"
 
-#include "combat/systems/ground/arrival.hpp"
 #include "combat/systems/ground/right_of_way.hpp"
 #include "combat/systems/ground/walls.hpp"
 

@@ -31,6 +31,17 @@ struct Neighbours {
     std::int64_t crowding = 0;
 };
 
+[[nodiscard]] inline bool has_gathered_for(const CrowdMember& other, const CrowdMember& self) {
+    return other.has_arrived && other.goal == self.goal && other.team == self.team;
+}
+[[nodiscard]] inline bool covers(Body body, Vec2 goal) {
+    return no_longer_than(Point{body.position} - goal, body.radius.raw());
+}
+/// Bodies count as touching with this much between them.
+[[nodiscard]] inline std::int64_t touching_gap(const CrowdMember& member) {
+    return member.radius / 2;
+}
+
 /// It also fills in `ground.steering` and `ground.courtesy`.
 Neighbours look_at_neighbours(const Fight& fight, std::uint32_t member);
 

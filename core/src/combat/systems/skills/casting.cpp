@@ -37,6 +37,14 @@ void time_channel(Fight& fight, const Cast& cast, std::uint32_t row) {
         std::max(nearest_tick(end_of_cast(fight, row)), cast.release_at + (channel.given() ? 1 : 0));
 }
 
+/// Whether the caster is busy with the same skill from the same slot.
+bool is_at_stage(const Fight& fight, const Cast& cast, Stage stage) {
+    const Casts& casts = fight.state.casts;
+    const std::uint32_t row = fight.state.units.cast[cast.caster.index];
+    return row != no_row && casts.stage[row] == stage && casts.slot[row] == cast.slot &&
+           casts.skill[row] == cast.skill;
+}
+
 } // namespace
 
 Cast cast_from(const Fight& fight, std::uint32_t unit, std::uint8_t slot, SlotContent content) {
@@ -114,10 +122,7 @@ std::uint32_t begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<
 }
 
 bool is_charging(const Fight& fight, const Cast& cast) {
-    const Casts& casts = fight.state.casts;
-    const std::uint32_t row = fight.state.units.cast[cast.caster.index];
-    return row != no_row && casts.stage[row] == Stage::winding_up && casts.slot[row] == cast.slot &&
-           casts.skill[row] == cast.skill && fight.skill(cast.skill).charge_up.given();
+    return fight.skill(cast.skill).charge_up.given() && is_at_stage(fight, cast, Stage::winding_up);
 }
 
 Cast as_let_go(const Fight& fight, Cast cast) {
@@ -141,6 +146,33 @@ void let_go(Fight& fight, const Cast& cast) {
     casts.heading[row] = cast.heading;
     fight.state.units.heading[cast.caster.index] = cast.heading;
     time_channel(fight, cast, row);
+}
+
+bool is_steering(const Fight& fight, const Cast& cast) {
+    return fight.skill(cast.skill).steers && is_at_stage(fight, cast, Stage::channelling);
+}
+
+void steer_channel(Fight& fight, const Cast& cast) {
+    State& state = fight.state;
+    const std::uint32_t row = state.units.cast[cast.caster.index];
+    const Angle turn = cast.heading - state.casts.heading[row];
+    state.casts.point.set(row, cast.point);
+    state.casts.heading[row] = cast.heading;
+    state.units.heading[cast.caster.index] = cast.heading;
+    DelayedActions& delayed = state.delayed;
+    for (std::uint32_t waiting = 0; waiting < delayed.size(); ++waiting) {
+        if (delayed.cast[waiting] == row && delayed.started_by[waiting] == StartedBy::timeline &&
+            !delayed.is_effect[waiting]) {
+            delayed.point.set(waiting, cast.point);
+            delayed.heading[waiting] += turn;
+        }
+    }
+    Carriers& carriers = state.carriers;
+    for (std::uint32_t carrier = 0; carrier < carriers.size(); ++carrier) {
+        if (carriers.cast[carrier] == row && fight.carrier_type(carrier).motion == Motion::attached) {
+            carriers.course[carrier] += turn;
+        }
+    }
 }
 
 FineTime end_of_cast(const Fight& fight, std::uint32_t row) {

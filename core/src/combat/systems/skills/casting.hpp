@@ -42,6 +42,11 @@ std::uint32_t begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<
 /// Gives the one that is charging that time and the cast's aim.
 void let_go(Fight& fight, const Cast& cast);
 
+/// Whether an order for this cast only gives a new aim to the channel that is under way.
+[[nodiscard]] bool is_steering(const Fight& fight, const Cast& cast);
+/// Turns the caster, the channel's waiting actions and its attached carriers to the aim of `cast`.
+void steer_channel(Fight& fight, const Cast& cast);
+
 /// When the cast lets go of its caster, if nothing interrupts it.
 [[nodiscard]] FineTime end_of_cast(const Fight& fight, std::uint32_t row);
 /// Takes the cost and starts the cooldown.

@@ -14,7 +14,8 @@ namespace lockhit::detail {
 /// Whether a team can no longer aim at the unit, or pick it.
 [[nodiscard]] inline bool is_untargetable(const Fight& fight, Team team, std::uint32_t unit) {
     return fight.traits[unit].is_untargetable &&
-           GameCalls::relation(fight, team, fight.state.units.team[unit]) != Relation::ally;
+           (fight.traits[unit].is_banished ||
+            GameCalls::relation(fight, team, fight.state.units.team[unit]) != Relation::ally);
 }
 
 /// The groups of `living_units` that hold every unit that `passes` lets through by default.

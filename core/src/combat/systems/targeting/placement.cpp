@@ -5,19 +5,32 @@
 namespace lockhit::detail {
 namespace {
 
-/// Any point of the disc, each as likely as any other.
-Vec2 draw_in_disc(Rng& rng, Fixed radius) {
+/// Any point of the ring, each as likely as any other.
+Vec2 draw_in_ring(Rng& rng, Fixed inner, Fixed outer) {
     const Angle heading = rng.angle();
-    const Wide distance_squared = rng.between(Wide{}, square(radius));
+    const Wide distance_squared = rng.between(square(inner), square(outer));
     return Direction{heading} * Fixed{sqrt(distance_squared)};
+}
+
+Anchor actor_of(const ActionContext& context) {
+    return context.carrier == no_row ? Anchor::caster : Anchor::carrier;
+}
+
+Angle turn_of(const Action& action, Scope scope) {
+    if (!action.turn.formula.given()) {
+        return action.turn.plain;
+    }
+    scope.from = position_of(actor_of(scope.context), scope);
+    return Arc::from_degrees(amount_of(action.turn.formula, scope));
 }
 
 } // namespace
 
 Placement place_action(const Action& action, const Scope& scope) {
     const ActionContext& context = scope.context;
-    Placement place{
-        .anchor = action.anchor.value_or(context.anchor), .turn = action.turn, .has_area = action.has_area()};
+    Placement place{.anchor = action.anchor.value_or(context.anchor),
+                    .turn = turn_of(action, scope),
+                    .has_area = action.has_area()};
     Vec2 offset = action.offset;
     if (context.repeat != 0) {
         place.turn += action.step_turn * context.repeat;
@@ -25,16 +38,15 @@ Placement place_action(const Action& action, const Scope& scope) {
     }
     place.heading = context.heading + place.turn;
     place.offset = offset == Vec2{} ? offset : Pose::facing({}, place.heading).to_world(offset);
-    const bool scatters = action.scatter > Fixed{} && scope.rng != nullptr;
-    const Vec2 scatter =
-        scatters ? traced(scope, StepKind::rng_draw, "scatter", draw_in_disc(*scope.rng, action.scatter))
-                 : Vec2{};
-    place.point = clamp_to_world(position_of(place.anchor, scope) + place.offset + scatter);
+    if (action.scatter > Fixed{} && scope.rng != nullptr) {
+        place.scatter = traced(scope, StepKind::rng_draw, "scatter",
+                               draw_in_ring(*scope.rng, action.min_scatter, action.scatter));
+    }
+    place.point = clamp_to_world(position_of(place.anchor, scope) + place.offset + place.scatter);
 
     place.is_implied = !place.has_area && !action.anchor;
     const bool stands_apart = place.has_area || (action.anchor && place.anchor != Anchor::target);
-    const Anchor actor = context.carrier == no_row ? Anchor::caster : Anchor::carrier;
-    place.source = stands_apart ? place.point : position_of(actor, scope);
+    place.source = stands_apart ? place.point : position_of(actor_of(context), scope);
     return place;
 }
 

@@ -10,8 +10,9 @@ struct Placement {
     /// With the offset and the scatter.
     Vec2 point{};
     Angle heading{};
-    /// How much of those two the action's `offset` and `turn` make.
+    /// How much of those two the action's `offset`, `scatter` and `turn` make.
     Vec2 offset{};
+    Vec2 scatter{};
     Angle turn{};
     /// Where distances are measured, and pushes come, from.
     Vec2 source{};
