@@ -3,6 +3,8 @@
 #include "combat/systems/ground/right_of_way.hpp"
 #include "combat/systems/ground/walls.hpp"
 
+#include <tuple>
+
 namespace lockhit::detail {
 namespace {
 
@@ -89,12 +91,20 @@ private:
                !barriers_of(fight_, Layer::walking).is_clear({at, place_at(offset), {}});
     }
 
+    /// Ids decide last, since they would favour one team.
+    [[nodiscard]] auto place_in_fan(const CrowdMember& member) const {
+        const Units& units = fight_.state.units;
+        return std::tuple{units.type[member.unit], units.health[member.unit], units.resource[member.unit],
+                          member.unit};
+    }
+
     /// They were put on top of each other, as by a push or a teleport. Anybody makes room for them.
     void part_from(const CrowdMember& other, Bearing towards, std::int64_t depth) {
         if (towards == Point{}) {
             shares_spot_ = true;
             twins_ += other.heading == self_.heading ? 1U : 0U;
-            earlier_twins_ += other.heading == self_.heading && other.unit < self_.unit ? 1U : 0U;
+            earlier_twins_ +=
+                other.heading == self_.heading && place_in_fan(other) < place_in_fan(self_) ? 1U : 0U;
         }
         found_.overlaps = true;
         found_.parting = found_.parting + towards.move(-depth / 3 - 16);

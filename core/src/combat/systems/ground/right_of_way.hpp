@@ -50,8 +50,7 @@ inline bool gives_way(const CrowdMember& self, const CrowdMember& other, Point o
     }
     if (other.rank == self.rank) {
         // In an exact tie the one on the right goes first. Head on, a rank may have been lent to both, and
-        // failing
-        // that only a toss can tell them apart.
+        // failing that only a toss can tell them apart.
         const bool toss = (split_mix(static_cast<std::uint64_t>(self.rank)) & 1) != 0;
         return self.is_held_up &&
                (dot(Point{self.drive}, other.drive) > 0
