@@ -50,8 +50,9 @@ void WallSet::add_wall(std::span<const Vec2> points, Fixed radius) {
     add_loop(points);
     polygons_may_overlap_ = true;
     if (area > 0) {
-        std::reverse(edges_.begin() + first, edges_.end());
-        for (WallEdge& edge : std::span{edges_}.subspan(first)) {
+        const std::span<WallEdge> loop = std::span{edges_}.subspan(first);
+        std::reverse(loop.begin(), loop.end());
+        for (WallEdge& edge : loop) {
             edge = wall_edge({edge.line.to, edge.line.from}, 0, edge.wall);
         }
     }

@@ -158,8 +158,9 @@ struct Arrival {
 struct Application {
     struct Strength {
         Amount shield{};
-        /// Of its modifiers, and then of its triggers' amounts.
-        std::array<Precise, 2> potency{};
+        Precise of_modifiers{};
+        /// The sum of its triggers' amounts.
+        Precise of_triggers{};
         std::uint8_t level = 1;
 
         friend auto operator<=>(const Strength&, const Strength&) = default;

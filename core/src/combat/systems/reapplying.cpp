@@ -31,7 +31,8 @@ void weigh(const Fight& fight, const Status& status, Application& application) {
         const Precise off =
             potency_of(*formula, {fight, fight.state.casts[application.cast], {.cast = application.cast}}) -
             neutral;
-        Precise& potency = application.strength.potency[is_of_trigger ? 1 : 0];
+        Precise& potency =
+            is_of_trigger ? application.strength.of_triggers : application.strength.of_modifiers;
         potency = potency + std::max(off, -off);
     }
 }
