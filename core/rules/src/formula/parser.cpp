@@ -6,6 +6,7 @@
 #include "formula/likely_mistakes.hpp"
 #include "lockhit/base/text.hpp"
 #include "text/nearest_word.hpp"
+#include "tree.hpp"
 
 #include <fmt/format.h>
 
