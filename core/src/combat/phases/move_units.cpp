@@ -18,7 +18,7 @@ namespace {
 /// One step along the straight line, or the goal if that is no further. Every walking unit does
 /// this in every tick, so it is spelt out for points of the world, whose products fit 64 bits, with no branch
 /// on a sign.
-Vec2 step_towards(Vec2 from, Vec2 goal, Amount step, std::uint32_t& way_left) {
+[[gnu::always_inline]] inline Vec2 step_towards(Vec2 from, Vec2 goal, Amount step, std::uint32_t& way_left) {
     const std::int64_t x = std::int64_t{goal.x.raw()} - from.x.raw();
     const std::int64_t y = std::int64_t{goal.y.raw()} - from.y.raw();
     const auto stride = static_cast<std::uint64_t>(step.raw());

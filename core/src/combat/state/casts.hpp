@@ -68,7 +68,7 @@ struct Casts : RecordTable<Casts, Cast> {
         this, "held", {.valid = {0, max_ticks + 2}, .feature = Feature::charged_casts}};
     OptionalColumn<bool> is_passive_part{this, "is_passive_part", {.feature = Feature::passive_parts}};
 
-    static void pair_up(auto& casts, auto& cast, const auto& use) {
+    [[gnu::always_inline]] static void pair_up(auto& casts, auto& cast, const auto& use) {
         use(casts.key, cast.key);
         use(casts.caster, cast.caster);
         use(casts.target, cast.target);

@@ -126,12 +126,13 @@ class RecordTable : public Table {
 public:
     using Table::Table;
 
-    void read(std::uint32_t row, Record& record) const {
+    [[gnu::always_inline]] void read(std::uint32_t row, Record& record) const {
         Derived::pair_up(static_cast<const Derived&>(*this), record,
                          [row](const auto& column, auto& field) { field = column[row]; });
     }
 
-    Record operator[](std::uint32_t row) const {
+    /// Inlined whole, so that a caller reads only the columns that it uses.
+    [[gnu::always_inline]] Record operator[](std::uint32_t row) const {
         Record record;
         read(row, record);
         return record;

@@ -77,7 +77,7 @@ struct DelayedActions : RecordTable<DelayedActions, ActionContext> {
     OptionalColumn<std::uint16_t> repeats{
         this, "repeats", {.valid = {0, max_repeats + 1}, .feature = Feature::formula_numbers}};
 
-    static void pair_up(auto& delayed, auto& context, const auto& use) {
+    [[gnu::always_inline]] static void pair_up(auto& delayed, auto& context, const auto& use) {
         use(delayed.ordinal, context.ordinal);
         use(delayed.amount, context.amount);
         use(delayed.travelled, context.travelled);

@@ -57,14 +57,9 @@ void end_walk(Fight& fight, std::uint32_t unit, std::optional<Blockage> blockage
              !patrols ? units.position[unit] : (turns_home ? units.home[unit] : units.patrol[unit]));
 }
 
-bool take_step(Fight& fight, std::uint32_t unit, Vec2 wanted) {
+bool end_short_step(Fight& fight, std::uint32_t unit, Vec2 from, Vec2 wanted) {
     Units& units = fight.state.units;
-    const Vec2 from = units.position[unit];
-    const Vec2 reached = GameCalls::clip(fight, units.id(unit), from, wanted, MoveKind::walk);
-    units.position.set(unit, reached);
-    if (reached == wanted) {
-        return true;
-    }
+    const Vec2 reached = units.position[unit];
     units.gait[unit] = Gait::setting_off;
     const bool is_blocked = fight.has(Feature::blocked_walks) && reached != units.goal[unit] &&
                             distance(from, reached) * 16 < distance(from, wanted);

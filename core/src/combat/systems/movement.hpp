@@ -13,8 +13,16 @@ void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind
 /// Starts moving the hit's living recipient by its `vector`, or for a teleport to there.
 void displace(Fight& fight, const Hit& hit, MoveKind kind, const DisplacementKeys& keys);
 
+/// For `take_step`, when the game has clipped the step.
+bool end_short_step(Fight& fight, std::uint32_t unit, Vec2 from, Vec2 wanted);
 /// Moves a walker to where the game's `clip` lets it. False if that has ended its walk.
-bool take_step(Fight& fight, std::uint32_t unit, Vec2 wanted);
+[[gnu::always_inline]] inline bool take_step(Fight& fight, std::uint32_t unit, Vec2 wanted) {
+    Units& units = fight.state.units;
+    const Vec2 from = units.position[unit];
+    const Vec2 reached = GameCalls::clip(fight, units.id(unit), from, wanted, MoveKind::walk);
+    units.position.set(unit, reached);
+    return reached == wanted || end_short_step(fight, unit, from, wanted);
+}
 /// Stops a walker, or turns a patrol back. With a blockage, a move order ends in an event.
 void end_walk(Fight& fight, std::uint32_t unit, std::optional<Blockage> blockage);
 

@@ -19,6 +19,11 @@ public:
         ground_.courtesy.clear();
         const std::span<const CrowdGrid::Disc> discs = ground_.crowd_grid.overlapping(disc_.number);
         found_.count = size32(discs);
+        if (self_.step == 0 && std::none_of(discs.begin(), discs.end(), [this](const CrowdGrid::Disc& disc) {
+                return may_disturb(disc);
+            })) {
+            return found_;
+        }
         ground_.encounters.resize(std::max(ground_.encounters.size(), discs.size()));
         Encounter* const encounters = ground_.encounters.data();
         std::size_t count = 0;
@@ -41,6 +46,14 @@ private:
     /// A little give lets it through a gap of exactly its own width.
     [[nodiscard]] std::int64_t touching_distance(const CrowdMember& other) const {
         return self_.radius + other.radius - (std::min(self_.radius, other.radius) >> 5);
+    }
+
+    /// One that stands is left alone unless another wants to move, or overlaps it.
+    [[nodiscard]] bool may_disturb(const CrowdGrid::Disc& disc) const {
+        const CrowdMember& other = ground_.members[disc.number];
+        const Point offset{std::int64_t{disc.x} - disc_.x, std::int64_t{disc.y} - disc_.y};
+        return other.wanted != Vec2{} || other.moved != Vec2{} ||
+               squared(offset) < squared({touching_distance(other), 0});
     }
 
     /// Those that are level see each other as the tick began, and each takes half of the gap.

@@ -63,18 +63,53 @@ const Skill& skill_in(const Fight& fight, std::uint32_t unit, std::uint8_t slot)
     return fight.skill(content_of(fight, unit, slot).skill);
 }
 
-/// The quick part of the test, which most units fail in most ticks.
-bool is_time_to_autocast(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
-    const Traits& traits = fight.traits[unit];
-    if (!traits.changes_skills && fight.state.units.slots[slot]->recharged_at.tick[unit] > fight.now &&
-        !traits.has_charges) {
-        return false;
-    }
-    const Period& interval = skill_in(fight, unit, slot).autocast_interval;
-    return interval.exact() <= fine_tick || interval.ending_at(count(fight.now)) != 0;
+/// The quick test, which most units fail in most ticks.
+inline bool may_be_ready(const Units& units, const Traits& traits, std::uint32_t unit, int slot, Tick now) {
+    return units.slots[static_cast<std::size_t>(slot)]->recharged_at.tick[unit] <= now || traits.has_charges;
 }
 
-void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::optional<FineTime> free_since) {
+bool is_due(const Skill& skill, Tick now) {
+    return skill.autocast_interval.exact() <= fine_tick || skill.autocast_interval.ending_at(count(now)) != 0;
+}
+
+bool is_time_to_autocast(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    if (const Traits& traits = fight.traits[unit];
+        !traits.changes_skills && !may_be_ready(fight.state.units, traits, unit, slot, fight.now)) {
+        return false;
+    }
+    return is_due(skill_in(fight, unit, slot), fight.now);
+}
+
+/// The slots of a unit type whose interval ends in this tick. Neighbours mostly share a few types.
+class DueSlots {
+public:
+    explicit DueSlots(const Fight& fight) : fight_{fight} {}
+
+    std::uint32_t of(std::uint32_t unit) {
+        const UnitTypeId type = fight_.state.units.type[unit];
+        Known& known = known_[number_of(type) % known_.size()];
+        if (known.type != type) {
+            known = {type, 0};
+            const std::vector<SkillId>& skills = fight_.unit_type(unit).skill_ids;
+            for (std::size_t slot = 0; slot < skills.size(); ++slot) {
+                known.slots |= is_due(fight_.skill(skills[slot]), fight_.now) ? 1U << slot : 0U;
+            }
+        }
+        return known.slots;
+    }
+
+private:
+    struct Known {
+        UnitTypeId type = UnitTypeId::none;
+        std::uint32_t slots = 0;
+    };
+
+    const Fight& fight_;
+    std::array<Known, 16> known_{};
+};
+
+void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot,
+                  const std::optional<FineTime>& free_since) {
     Units& units = fight.state.units;
     const Skill& skill = skill_in(fight, unit, slot);
     // A swap that has just been used up has left another skill in the slot.
@@ -96,14 +131,14 @@ void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::opti
         }
     }
     cast.key = own_key(units, unit);
-    if (const FineTime interval = skill.autocast_interval.exact(); interval > fine_tick) {
-        free_since =
-            std::max(free_since.value_or(0), (fine(fight.now) + fine_tick / 2 - 1) / interval * interval);
-    }
-    begin_cast(fight, cast, true, free_since);
+    const FineTime interval = skill.autocast_interval.exact();
+    begin_cast(fight, cast, true,
+               interval <= fine_tick ? free_since
+                                     : std::max(free_since.value_or(0),
+                                                (fine(fight.now) + fine_tick / 2 - 1) / interval * interval));
 }
 
-inline void try_autocasts(Fight& fight, std::uint32_t unit, std::optional<FineTime> free_since = {}) {
+void try_autocasts(Fight& fight, std::uint32_t unit, const std::optional<FineTime>& free_since) {
     const Units& units = fight.state.units;
     std::uint32_t slots = units.life[unit] == Life::alive ? fight.traits[unit].autocast_slots : 0;
     for (; slots != 0 && units.cast[unit] == no_row; slots &= slots - 1) {
@@ -117,8 +152,24 @@ inline void try_autocasts(Fight& fight, std::uint32_t unit, std::optional<FineTi
 } // namespace
 
 void begin_autocasts(Fight& fight) {
-    for (std::uint32_t unit = 0, size = fight.state.units.size(); unit < size; ++unit) {
-        try_autocasts(fight, unit);
+    const Units& units = fight.state.units;
+    const Tick now = fight.now;
+    DueSlots due{fight};
+    for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
+        if (units.life[unit] != Life::alive) {
+            continue;
+        }
+        const Traits& traits = fight.traits[unit];
+        bool is_worth_trying = traits.changes_skills;
+        for (std::uint32_t slots = traits.autocast_slots; slots != 0 && !is_worth_trying;
+             slots &= slots - 1) {
+            const int slot = std::countr_zero(slots);
+            is_worth_trying =
+                may_be_ready(units, traits, unit, slot, now) && (due.of(unit) >> slot & 1U) != 0;
+        }
+        if (is_worth_trying) {
+            try_autocasts(fight, unit, std::nullopt);
+        }
     }
 }
 
