@@ -31,8 +31,10 @@ target_compile_options(lockhit_core PRIVATE $<IF:$<BOOL:${MSVC}>,/we4062,-Werror
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # In position-independent code, GCC otherwise inlines no function that has external linkage.
     target_compile_options(lockhit_core PRIVATE -fno-semantic-interposition)
-    # Its usual budget for inlining runs out early in a unity build, which makes a tick 5% slower.
-    target_compile_options(lockhit_core PRIVATE --param=inline-unit-growth=150 --param=large-function-growth=400)
+    if(CMAKE_UNITY_BUILD AND CMAKE_BUILD_TYPE STREQUAL "Release")
+        # Its usual budget for inlining runs out early, which makes a tick 5% slower. At -O1 more gives false warnings.
+        target_compile_options(lockhit_core PRIVATE --param=inline-unit-growth=150 --param=large-function-growth=400)
+    endif()
 endif()
 # In a batch with its other callers, GCC stops inlining the exact test, and one hit test takes twice as long.
 set_source_files_properties(src/geometry/hit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
