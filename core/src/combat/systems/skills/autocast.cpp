@@ -68,45 +68,14 @@ inline bool may_be_ready(const Units& units, const Traits& traits, std::uint32_t
     return units.slots[static_cast<std::size_t>(slot)]->recharged_at.tick[unit] <= now || traits.has_charges;
 }
 
-bool is_due(const Skill& skill, Tick now) {
-    return skill.autocast_interval.exact() <= fine_tick || skill.autocast_interval.ending_at(count(now)) != 0;
-}
-
 bool is_time_to_autocast(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
     if (const Traits& traits = fight.traits[unit];
         !traits.changes_skills && !may_be_ready(fight.state.units, traits, unit, slot, fight.now)) {
         return false;
     }
-    return is_due(skill_in(fight, unit, slot), fight.now);
+    const Period& interval = skill_in(fight, unit, slot).autocast_interval;
+    return interval.exact() <= fine_tick || interval.ending_at(count(fight.now)) != 0;
 }
-
-/// The slots of a unit type whose interval ends in this tick. Neighbours mostly share a few types.
-class DueSlots {
-public:
-    explicit DueSlots(const Fight& fight) : fight_{fight} {}
-
-    std::uint32_t of(std::uint32_t unit) {
-        const UnitTypeId type = fight_.state.units.type[unit];
-        Known& known = known_[number_of(type) % known_.size()];
-        if (known.type != type) {
-            known = {type, 0};
-            const std::vector<SkillId>& skills = fight_.unit_type(unit).skill_ids;
-            for (std::size_t slot = 0; slot < skills.size(); ++slot) {
-                known.slots |= is_due(fight_.skill(skills[slot]), fight_.now) ? 1U << slot : 0U;
-            }
-        }
-        return known.slots;
-    }
-
-private:
-    struct Known {
-        UnitTypeId type = UnitTypeId::none;
-        std::uint32_t slots = 0;
-    };
-
-    const Fight& fight_;
-    std::array<Known, 16> known_{};
-};
 
 void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot,
                   const std::optional<FineTime>& free_since) {
@@ -154,7 +123,6 @@ void try_autocasts(Fight& fight, std::uint32_t unit, const std::optional<FineTim
 void begin_autocasts(Fight& fight) {
     const Units& units = fight.state.units;
     const Tick now = fight.now;
-    DueSlots due{fight};
     for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
         if (units.life[unit] != Life::alive) {
             continue;
@@ -163,9 +131,7 @@ void begin_autocasts(Fight& fight) {
         bool is_worth_trying = traits.changes_skills;
         for (std::uint32_t slots = traits.autocast_slots; slots != 0 && !is_worth_trying;
              slots &= slots - 1) {
-            const int slot = std::countr_zero(slots);
-            is_worth_trying =
-                may_be_ready(units, traits, unit, slot, now) && (due.of(unit) >> slot & 1U) != 0;
+            is_worth_trying = may_be_ready(units, traits, unit, std::countr_zero(slots), now);
         }
         if (is_worth_trying) {
             try_autocasts(fight, unit, std::nullopt);
