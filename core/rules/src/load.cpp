@@ -193,7 +193,7 @@ private:
     void build_map_alone(Rules& rules) {
         const auto drop = [](auto&... sections) { (sections.clear(), ...); };
         drop(rules.damage_types, rules.units, rules.skills, rules.carriers, rules.statuses, rules.actions,
-             rules.variables);
+             rules.variables, rules.routes);
         place(build_rules(rules, {}), rules);
         if (diagnostics_.empty() && !tree_.files.empty() && !rules.features.has(Feature::maps)) {
             diagnostics_.add(Place{},

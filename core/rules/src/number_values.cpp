@@ -1,6 +1,7 @@
 #include "values.hpp"
 
 #include "base/characters.hpp"
+#include "base/propagate.hpp"
 #include "formula/parser.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/math/decimal.hpp"
@@ -219,6 +220,29 @@ Result<void> read_value(const RawValue& written, Vec2& point) {
     };
     const Result<void> x = read(numbers[0], point.x);
     return x ? read(numbers[1], point.y) : x;
+}
+
+Result<void> read_value(const RawValue& written, PointList& list) {
+    const auto add = [&](const TreeNode& point) {
+        return read_value({point, written.marks, written.ticks_per_second, {}}, list.points.emplace_back());
+    };
+    if (written.node.kind == TreeNode::Kind::list) {
+        for (const Field& item : written.node.fields) {
+            LOCKHIT_RETURN_IF_ERROR(add(*item.value));
+        }
+        return {};
+    }
+    const Result<std::string> text = text_of(written.node);
+    LOCKHIT_RETURN_IF_ERROR(text);
+    for (std::string_view rest = *text; !rest.empty();) {
+        const std::size_t end = rest.find(')');
+        if (rest[0] != '(' || end == std::string_view::npos) {
+            return Error{in_quotes(rest) + " is not a list of points (write it like (0 0) (10 5))"};
+        }
+        LOCKHIT_RETURN_IF_ERROR(add({TreeNode::Kind::text, {}, std::string{rest.substr(0, end + 1)}}));
+        rest.remove_prefix(std::min(rest.find_first_not_of(" \t\n,;|", end + 1), rest.size()));
+    }
+    return {};
 }
 
 Result<void> read_value(const RawValue& written, Area& area) {

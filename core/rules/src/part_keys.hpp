@@ -86,7 +86,7 @@ struct KeyLister {
                 T value = blank;
                 return static_cast<bool>(read_value(written, value));
             };
-            return {.accepts = accepts, .has_items = is_one_of<T, Vec2, std::optional<Vec2>>};
+            return {.accepts = accepts, .has_items = is_one_of<T, Vec2, std::optional<Vec2>, PointList>};
         }
     }
 };

@@ -48,6 +48,8 @@ std::string value_schema(const T& value, Terms terms) {
         return plain_schema(
             "Rows of cells, as lines of text or as a list: . open, # wall, W water, L low wall, B brush",
             R"(,"pattern":"^[.GS#@OTWLB\\s]+$","items":{"type":"string","pattern":"^[.GS#@OTWLB]+ *$"})");
+    } else if constexpr (std::is_same_v<T, PointList>) {
+        return plain_schema("Points: (0 0) (10 5), or a list of them", R"(,"items":{})");
     } else if constexpr (std::is_same_v<T, Vec2>) {
         return plain_schema("A point: (3 -1.5)");
     } else {

@@ -40,6 +40,7 @@ Result<void> read_value(const RawValue& written, Arc& arc);
 Result<void> read_value(const RawValue& written, Speed& speed);
 Result<void> read_value(const RawValue& written, Spin& spin);
 Result<void> read_value(const RawValue& written, Vec2& point);
+Result<void> read_value(const RawValue& written, PointList& list);
 Result<void> read_value(const RawValue& written, Area& area);
 Result<void> read_value(const RawValue& written, WallShapes& shapes);
 Result<void> read_value(const RawValue& written, GridCells& grid);

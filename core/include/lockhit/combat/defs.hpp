@@ -54,6 +54,8 @@ struct UnitDef {
     std::uint32_t ready_in_ticks = 0;
     /// The game's own id for it.
     std::uint64_t game_id = 0;
+    /// With no other order, it marches along this route from the nearer end. It cannot patrol too.
+    RouteId route = RouteId::none;
 };
 
 } // namespace lockhit

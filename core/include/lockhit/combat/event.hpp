@@ -40,6 +40,10 @@ enum class EventKind : std::uint8_t {
     wall_hit, ///< A carrier, or else `target` as it was displaced, met a wall at `point`. `heading` is out of
               ///< it.
     evaded,   ///< In place of a `hit`: the adjustment of `status()` made it miss.
+    level_changed, ///< `target` now has the level `amount`.
+    skill_changed, ///< `skill` in slot `detail` of `target` was learnt, gained or lost, and has the level
+                   ///< `amount`.
+    match_ended,   ///< `World::ending` says who won.
 };
 
 /// What ended a walk short of its goal.

@@ -27,6 +27,7 @@ enum class StatusId : std::uint16_t { none = UINT16_MAX };
 enum class CarrierTypeId : std::uint16_t { none = UINT16_MAX };
 enum class DamageTypeId : std::uint16_t { none = UINT16_MAX };
 enum class SignalId : std::uint16_t { none = UINT16_MAX };
+enum class RouteId : std::uint16_t { none = UINT16_MAX };
 /// A formula of a ruleset. Its name is its place, such as `damage_types.physical.resistance`.
 enum class FormulaId : std::uint16_t { none = UINT16_MAX };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockhit/combat/ids.hpp"
+#include "lockhit/combat/order.hpp"
 #include "lockhit/math/vec2.hpp"
 #include "lockhit/state/simulation.hpp"
 
@@ -29,13 +30,17 @@ private:
     virtual Result<void> after_game_restore() { return {}; }
     /// Takes a command that starts with `first_game_command` or more. False drops it as malformed.
     virtual bool on_command(const Command& /*command*/) { return false; }
+    /// Sees each built-in order that a seat gives a unit, and may rewrite it. Any answer but 0 drops it as
+    /// `vetoed`, with that number as the reason. `check` and `preview` ask too.
+    [[nodiscard]] virtual std::uint32_t review_order(Seat /*seat*/, Order& /*order*/) const { return 0; }
+
     /// The game's own movement and pathing, through `place`. Runs after the world has moved its units.
     virtual void move_units() {}
     /// Where a move that the world makes really ends, as at a wall.
     [[nodiscard]] virtual Vec2 clip(UnitId /*unit*/, Vec2 /*from*/, Vec2 to, MoveKind /*kind*/) const {
         return to;
     }
-    /// For filters with `line_of_sight`.
+    /// For vision, and for filters with `line_of_sight`.
     [[nodiscard]] virtual bool can_see(Vec2 /*from*/, UnitId /*target*/) const { return true; }
     /// How a caster's team regards another.
     [[nodiscard]] virtual Relation relation(Team caster, Team other) const {

@@ -9,6 +9,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace lockhit {
 
@@ -19,6 +20,14 @@ struct RulesetAccess;
 
 /// What a skill is aimed at.
 enum class Aim : std::uint8_t { none, unit, point, direction };
+
+/// A skill that can be bought.
+struct Item {
+    SkillId skill = SkillId::none;
+    Amount price{};
+};
+
+inline constexpr std::size_t max_game_data_bytes = std::size_t{16} << 20;
 
 /// Units, skills, statuses and carriers, checked and ready to run. It never changes, and copies share one
 /// store, also between threads. Make it with `load_rules` from `lockhit::rules`, or from its binary form.
@@ -43,6 +52,7 @@ public:
     [[nodiscard]] DamageTypeId find_damage_type(std::string_view name) const;
     [[nodiscard]] SignalId find_signal(std::string_view name) const;
     [[nodiscard]] FormulaId find_formula(std::string_view name) const;
+    [[nodiscard]] RouteId find_route(std::string_view name) const;
 
     /// The entry's name, or nothing for an id that has none. Valid while any copy of the ruleset is.
     [[nodiscard]] std::string_view name_of(UnitTypeId id) const;
@@ -52,15 +62,29 @@ public:
     [[nodiscard]] std::string_view name_of(DamageTypeId id) const;
     [[nodiscard]] std::string_view name_of(SignalId id) const;
     [[nodiscard]] std::string_view name_of(FormulaId id) const;
+    [[nodiscard]] std::string_view name_of(RouteId id) const;
 
     /// The skills of a unit type, by slot.
     [[nodiscard]] std::span<const SkillId> skills_of(UnitTypeId id) const;
+    [[nodiscard]] std::span<const Vec2> points_of(RouteId id) const;
+    /// The skills that have a price, in the order of their names.
+    [[nodiscard]] std::span<const Item> items() const;
+
+    /// The same rules with data of the game's own, such as its loot tables, in place of any that they had. It
+    /// is part of `bytes` and `hash`, so a client with other data cannot join, and replays carry it. Over
+    /// `max_game_data_bytes` is an error.
+    [[nodiscard]] Result<Ruleset> with_game_data(std::span<const std::uint8_t> data) const;
+    /// Valid while any copy of the ruleset is.
+    [[nodiscard]] std::span<const std::uint8_t> game_data() const;
 
 private:
     friend struct detail::RulesetAccess;
     explicit Ruleset(std::shared_ptr<const detail::Rules> rules) : rules_{std::move(rules)} {}
 
     std::shared_ptr<const detail::Rules> rules_;
+    /// The binary form of rules that have game data, which ends with that.
+    std::shared_ptr<const std::vector<std::uint8_t>> longer_bytes_;
+    std::size_t game_data_size_ = 0;
 };
 
 } // namespace lockhit

@@ -13,6 +13,16 @@
 // Copies of parts of a world, as they stood when asked for.
 namespace lockhit {
 
+/// A wind-up or a channel that is under way.
+struct CastView {
+    SkillId skill = SkillId::none;
+    std::uint8_t slot = 0;
+    Tick started_at{};
+    /// The wind-up ends and any channel begins.
+    Tick released_at{};
+    Tick ends_at{};
+};
+
 struct UnitView {
     UnitId id{};
     std::uint64_t game_id = 0;
@@ -36,6 +46,32 @@ struct UnitView {
     Amount shield{};
     /// Of a summon.
     UnitId owner{};
+    int level = 1;
+    /// How many more times it may learn a skill.
+    int skill_points = 0;
+    /// What it is doing, on a player's order or by itself. In an `attack_move` or a `hold`, the order's
+    /// `target` is the unit that it is fighting.
+    std::optional<Order> order{};
+    std::optional<CastView> cast{};
+    /// For one that is dead and will be back.
+    std::optional<Tick> respawns_at{};
+    RouteId route = RouteId::none;
+};
+
+/// How a match ended.
+struct Ending {
+    Tick tick{};
+    /// Nothing for a draw.
+    std::optional<Team> winner{};
+};
+
+/// Square cells, row after row. Columns run along +x, and rows along +y.
+struct VisionGrid {
+    /// The corner of the first cell that has the lowest x and y.
+    Vec2 origin{};
+    Fixed cell_size = Fixed::from_int(1);
+    /// The number of cells in a row.
+    std::uint32_t width = 0;
 };
 
 /// One of a unit's skills.

@@ -2,7 +2,9 @@
 
 #include "lockhit/math/angle.hpp"
 #include "lockhit/math/rng.hpp"
+#include "lockhit/math/vec2.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -10,8 +12,11 @@
 #include <span>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace lockhit {
+
+struct UnitId;
 
 /// Names for the values of an enum, from zero up. A dump shows them, and a restore refuses any other value.
 using Labels = std::span<const std::string_view>;
@@ -56,9 +61,8 @@ constexpr ColumnType column_type() {
     } else if constexpr (std::is_same_v<T, Wide>) {
         return ColumnType::wide;
     } else {
-        static_assert(
-            std::is_same_v<T, Angle>,
-            "state is made of fixed-width integers, enums, bool, Fixed, Amount, Ratio, Wide and Angle");
+        static_assert(std::is_same_v<T, Angle>, "state is made of fixed-width integers, enums, bool, Fixed, "
+                                                "Amount, Ratio, Wide, Angle, Vec2 and UnitId");
         return ColumnType::angle;
     }
 }
@@ -81,6 +85,30 @@ struct ColumnView {
     void* when_absent = nullptr;
 };
 
+/// A point is two columns, `NAME_x` and `NAME_y`. So is a unit's id: `NAME` and `NAME_generation`.
+template <class T>
+concept TwoColumns = std::is_same_v<T, Vec2> || std::is_same_v<T, UnitId>;
+
+/// Calls `use(name, member)` for each.
+template <TwoColumns T, class Use>
+void for_each_half(std::string_view name, const Use& use) {
+    // On the stack for any usual name, since a hash must not allocate.
+    std::array<char, 128> usual{};
+    std::vector<char> longer(name.size() + 16 > usual.size() ? name.size() + 16 : 0);
+    char* const text = longer.empty() ? usual.data() : longer.data();
+    const auto with = [&](std::string_view ending) {
+        return std::string_view{text, name.copy(text, name.size()) +
+                                          ending.copy(text + name.size(), ending.size())};
+    };
+    if constexpr (std::is_same_v<T, Vec2>) {
+        use(with("_x"), &T::x);
+        use(with("_y"), &T::y);
+    } else {
+        use(name, &T::index);
+        use(with("_generation"), &T::generation);
+    }
+}
+
 struct WalkerAccess;
 
 } // namespace detail
@@ -88,7 +116,8 @@ struct WalkerAccess;
 /// What a simulation shows its state to. That one walk gives the hash, the snapshot, the dump and the diff.
 ///
 /// Show the same names in the same order every time. Names are not empty, and need only last for the call.
-/// Use fixed-width integers: `size_t` and `long` differ between platforms.
+/// Use fixed-width integers: `size_t` and `long` differ between platforms. A `Vec2` is shown as `NAME_x` and
+/// `NAME_y`, and a `UnitId` as `NAME` and `NAME_generation`.
 class StateWalker {
 public:
     /// Rows that share a name, such as `unit`. A field's path is then `unit[17].health`.
@@ -107,6 +136,21 @@ public:
         template <class Rows, class Select>
         void field(std::string_view name, Rows& rows, Select select, Labels labels = {}) const {
             using Value = std::remove_reference_t<decltype(std::invoke(select, *rows.data()))>;
+            if constexpr (detail::TwoColumns<Value>) {
+                detail::for_each_half<Value>(name, [&](std::string_view half, auto member) {
+                    field(
+                        half, rows, [&](auto& row) -> auto& { return std::invoke(select, row).*member; });
+                });
+            } else {
+                show<Value>(name, rows, select, labels);
+            }
+        }
+
+    private:
+        friend StateWalker;
+
+        template <class Value, class Rows, class Select>
+        void show(std::string_view name, Rows& rows, Select select, Labels labels) const {
             detail::ColumnView column{name_, name, detail::column_type<Value>(), labels};
             column.fewest_rows = column.most_rows = rows.size();
             if constexpr (requires { rows.resize(0); }) {
@@ -122,8 +166,6 @@ public:
             walker_->visit(column);
         }
 
-    private:
-        friend StateWalker;
         Table(StateWalker& walker, std::string_view name, std::size_t capacity)
             : walker_{&walker}, name_{name}, capacity_{capacity} {}
 
@@ -138,7 +180,12 @@ public:
     /// A lone value.
     template <class Value>
     void value(std::string_view name, Value& value, Labels labels = {}) {
-        visit({{}, name, detail::column_type<Value>(), labels, 1, 1, 1, &value, sizeof(Value)});
+        if constexpr (detail::TwoColumns<Value>) {
+            detail::for_each_half<Value>(
+                name, [&](std::string_view half, auto member) { this->value(half, value.*member); });
+        } else {
+            visit({{}, name, detail::column_type<Value>(), labels, 1, 1, 1, &value, sizeof(Value)});
+        }
     }
 
     /// A generator, whose path reads `NAME[0].word` to `NAME[3].word`.

@@ -93,6 +93,9 @@ std::vector<Problem> build_rules(Rules& rules, const Hooks& hooks);
 /// The binary form starts with this.
 inline constexpr std::string_view rules_magic = "lockhit.rules";
 
+/// It may end with this, and then the length and the bytes of the game's own data.
+inline constexpr std::string_view game_data_mark = "game_data";
+
 /// A period's fraction of a tick follows it, under a key of its own.
 inline std::string excess_key(std::string_view key) {
     return std::string{key} + '+';
@@ -104,6 +107,7 @@ inline std::string formula_key(std::string_view key) {
 }
 
 std::vector<std::uint8_t> encode_rules(Rules& rules);
-Result<void> decode_rules(std::span<const std::uint8_t> bytes, Rules& rules);
+/// Gives the game's data, which is a part of `bytes`.
+Result<std::span<const std::uint8_t>> decode_rules(std::span<const std::uint8_t> bytes, Rules& rules);
 
 } // namespace lockhit::detail

@@ -26,6 +26,9 @@ enum class Feature : std::uint8_t {
     deaths_asked_at_once, ///< The `if` of an `on_kill` or an `on_death` is asked while the victim has its
                           ///< statuses.
     scattered_shots,      ///< `scatter` moves the start of a shot that is aimed at nothing.
+    lasting_orders,       ///< Orders that go on, queues and selections.
+    unit_changes,         ///< Gained skills, base stats of a unit's own, levels, items and endings.
+
     // The rest are dropped from rules that do not use them.
     charge_counts,  ///< For a skill with several charges.
     pool_shares,    ///< For a modifier of `max_health` or `max_resource`.
@@ -48,10 +51,13 @@ enum class Feature : std::uint8_t {
     dodging,
     histories,
     revives,
+    behaviours, ///< Units that look for targets by themselves.
+    marches,    ///< Routes.
+    vision,
 };
 
 inline constexpr Feature first_feature_of_keys = Feature::formula_numbers;
-inline constexpr Feature last_feature_of_keys = Feature::revives;
+inline constexpr Feature last_feature_of_keys = Feature::vision;
 
 class Features {
 public:

@@ -156,6 +156,8 @@ struct Condition : Formula {};
 /// A number for each level.
 struct Levels {
     std::vector<Precise> by_level;
+
+    [[nodiscard]] bool given() const { return !by_level.empty(); }
 };
 
 /// The entry for a level, which is at least 1.

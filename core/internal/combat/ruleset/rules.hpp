@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/ruleset/action.hpp"
+#include "combat/ruleset/behaviour_rules.hpp"
 #include "combat/ruleset/features.hpp"
 #include "combat/ruleset/map_rules.hpp"
 #include "combat/ruleset/status_rules.hpp"
@@ -30,6 +31,7 @@ struct Skill {
     Flags<Interruption> interrupted_by = Interruption::move;
     Value cost;
     Duration cooldown;
+    Value rate;
     Count charges{1};
     bool shares_cooldown = false;
     Ref<NameKind::status> toggles;
@@ -43,9 +45,20 @@ struct Skill {
     std::vector<Action> passive_actions;
     std::vector<Action> actions;
     std::vector<Action> on_interrupted;
+    Levels learn_at;
+    std::optional<std::uint32_t> price;
+    std::optional<std::uint32_t> refund;
+    Ref<NameKind::variable> currency;
+    Condition buy_if;
+    std::uint32_t max_owned = 1;
+    bool consumed = false;
 
     /// Filled in by linking: whether a status swaps it in or grants it.
     bool is_gained = false;
+    /// Whether it has the tag `attack`.
+    bool is_attack = false;
+    /// The `currency` of an item, or else the variable `gold`.
+    std::uint16_t paid_in = no_entry;
     /// Whether what this passive makes, and not only how strong, can depend on its
     /// level.
     bool reruns_for_each_level = false;
@@ -57,6 +70,7 @@ struct Skill {
 };
 
 inline constexpr std::uint32_t max_charges = 100;
+inline constexpr std::uint32_t max_price = 1'000'000'000;
 
 enum class Motion : std::uint8_t { still, attached, straight, homing, orbit, tether };
 enum class Fate : std::uint8_t { end, carry_on };
@@ -125,6 +139,7 @@ struct Variable {
     Value every;
     Value at;
     std::vector<Action> on_threshold;
+    Levels levels;
 };
 
 struct DamageType {
@@ -186,11 +201,19 @@ struct UnitType {
     OwnTags tags;
     Named<BaseStat> stats;
     std::vector<Ref<NameKind::skill>> skills;
+    Levels sight;
+    Levels detection;
+    Behaviour behaviour;
+    bool vital = false;
+    std::uint32_t item_slots = 6;
 
     // Filled in by linking.
     std::vector<SkillId> skill_ids;
     /// The number of each of `stats`.
     std::vector<std::uint16_t> stat_ids;
+    /// The numbers of the stats `sight` and `detection`, in rules that have vision.
+    std::uint16_t sight_stat = no_entry;
+    std::uint16_t detection_stat = no_entry;
     /// One bit for each slot.
     std::uint32_t autocast_slots = 0;
     /// Null without `Feature::maps`.
@@ -198,8 +221,10 @@ struct UnitType {
 
     /// With no modifiers. Zero for a stat that the type lacks.
     [[nodiscard]] Precise base_stat(std::uint16_t stat, std::size_t level) const {
-        if (stat < settable_stat_count) {
-            const std::vector<Precise>& values = built_in[stat].by_level;
+        if (stat < settable_stat_count || stat == sight_stat || stat == detection_stat) {
+            const std::vector<Precise>& values =
+                (stat < settable_stat_count ? built_in[stat] : (stat == sight_stat ? sight : detection))
+                    .by_level;
             return values.empty() ? Precise{} : at_level(values, level);
         }
         // Stats are numbered in the order of their names, so these numbers rise.
@@ -224,6 +249,7 @@ struct Rules {
     Named<Variable> variables;
     MapRules map;
     Named<WallEntry> walls;
+    Named<NamedRoute> routes;
 
     // Filled in by linking.
     Features features;
@@ -242,6 +268,13 @@ struct Rules {
     std::vector<std::uint16_t> variable_of_stat;
     /// The stat that gives a unit's level. It is `no_entry` if the game has its own of that name.
     std::uint16_t level_stat = no_entry;
+    /// Whether any unit has a `sight`, and whether there is `detection` or `stealth`.
+    bool has_fog = false;
+    bool has_detection = false;
+    /// The tags that some unit `defends`, and the furthest that one of those notices.
+    TagSet defended_tags;
+    Fixed widest_defence;
+    std::vector<Item> items;
     bool has_live_modifiers = false;
     bool has_status_conditions = false;
     /// Whether any status has a trigger, with one bit for each.
@@ -266,7 +299,13 @@ struct Rules {
     }
     /// The slots that a cast can come from, with those of granted skills.
     [[nodiscard]] std::size_t castable_slots() const {
-        return features.has(Feature::skill_swaps) ? max_skill_slots : skill_slots;
+        return features.has(Feature::unit_changes) ? max_skill_slots : skill_slots;
+    }
+    /// What the state calls a stat that can be set. It stays the same when a release builds more in.
+    [[nodiscard]] std::uint16_t stored_number_of(std::uint16_t stat) const {
+        const std::size_t built_in_before =
+            built_in_stats.size() - settable_stat_count + (stat > level_stat ? 1 : 0);
+        return static_cast<std::uint16_t>(stat < settable_stat_count ? stat : stat - built_in_before);
     }
     [[nodiscard]] bool has_trigger(Trigger trigger) const {
         return (triggers >> number_of(trigger) & 1) != 0;

@@ -158,6 +158,7 @@ void describe(auto& v, Skill& skill) {
     v.key("interrupted_by", skill.interrupted_by, {});
     v.key("cost", skill.cost, {});
     v.key("cooldown", skill.cooldown, {});
+    v.key("rate", skill.rate, brings(Feature::formula_numbers));
     v.key("charges", skill.charges, {.least = 1, .most = max_charges});
     v.key("shares_cooldown", skill.shares_cooldown, {});
     v.key("toggles", skill.toggles, {});
@@ -171,6 +172,13 @@ void describe(auto& v, Skill& skill) {
     v.key("passive_actions", skill.passive_actions, brings(Feature::passive_parts));
     v.key("actions", skill.actions, {.required = !skill.toggles.given() && !skill.holds.given()});
     v.key("on_interrupted", skill.on_interrupted, {});
+    v.key("learn_at", skill.learn_at, brings(Feature::unit_changes));
+    v.key("price", skill.price, brings(Feature::unit_changes, {.most = max_price}));
+    v.key("refund", skill.refund, {.most = max_price});
+    v.key("currency", skill.currency, {});
+    v.key("buy_if", skill.buy_if, {});
+    v.key("max_owned", skill.max_owned, {.least = 1, .most = max_skill_slots});
+    v.key("consumed", skill.consumed, brings(Feature::unit_changes));
 }
 
 void describe(auto& v, CarrierType& carrier) {
@@ -247,6 +255,7 @@ void describe(auto& v, Variable& variable) {
     v.key("every", variable.every, {});
     v.key("at", variable.at, {});
     v.key("on_threshold", variable.on_threshold, {});
+    v.key("levels", variable.levels, {});
 }
 
 void describe(auto& v, Status& status) {
@@ -267,6 +276,8 @@ void describe(auto& v, Status& status) {
     v.key("banished", status.banished, {});
     v.key("invulnerable", status.invulnerable, {});
     v.key("immovable", status.immovable, {});
+    v.key("stealth", status.stealth, brings(Feature::vision));
+    v.key("revealed", status.revealed, brings(Feature::vision));
     v.key("forces", status.forces, brings(Feature::forced_orders));
     v.key("swaps", status.swaps, brings(Feature::skill_swaps));
     v.key("grants", status.grants, brings(Feature::skill_swaps));
@@ -290,6 +301,28 @@ void describe(auto& v, BaseStat& stat) {
     v.key("value", stat.value, required);
 }
 
+void describe(auto& v, TargetKind& kind) {
+    v.key("tags", kind.tags, {});
+    v.key("defends", kind.defends, {});
+    v.key("if", kind.condition, {});
+    v.key("select", kind.select, {});
+}
+
+void describe(auto& v, Behaviour& behaviour) {
+    v.key("notice", behaviour.notice, brings(Feature::behaviours));
+    v.key("attacks", behaviour.attacks, brings(Feature::behaviours));
+    v.key("keeps_target", behaviour.keeps_target, {});
+    v.key("leash", behaviour.leash, brings(Feature::behaviours));
+    v.key("escorts", behaviour.escorts, brings(Feature::behaviours));
+    v.key("on_leash", behaviour.on_leash, {});
+    v.key("on_return", behaviour.on_return, {});
+}
+
+void describe(auto& v, NamedRoute& route) {
+    v.key("points", route.points, required);
+    v.key("loops", route.loops, {});
+}
+
 void describe(auto& v, UnitType& unit) {
     for (std::size_t i = 0; i < settable_stat_count; ++i) {
         v.key(built_in_stat_keys[i], unit.built_in[i], {.required = i == 0});
@@ -303,6 +336,11 @@ void describe(auto& v, UnitType& unit) {
     v.key("tags", unit.tags, {});
     v.key("stats", unit.stats, {});
     v.key("skills", unit.skills, {});
+    v.key("sight", unit.sight, brings(Feature::vision));
+    v.key("detection", unit.detection, brings(Feature::vision));
+    describe(v, unit.behaviour);
+    v.key("vital", unit.vital, brings(Feature::unit_changes));
+    v.key("item_slots", unit.item_slots, {.most = max_skill_slots});
 }
 
 void describe(auto& v, WallEntry& wall) {
@@ -330,6 +368,7 @@ void describe(auto& v, Rules& rules) {
     v.key("variables", rules.variables, brings(Feature::variables));
     v.key("map", rules.map, {});
     v.key("walls", rules.walls, {});
+    v.key("routes", rules.routes, brings(Feature::marches));
 }
 
 template <class T, class... Alternatives>
@@ -337,9 +376,9 @@ inline constexpr bool is_one_of = (std::is_same_v<T, Alternatives> || ...);
 
 /// What has keys of its own.
 template <class T>
-concept Part =
-    is_one_of<T, Filter, EffectKeys, Effect, Band, Action, Skill, CarrierType, Modifier, Adjustment, Swap,
-              Variable, Status, DamageType, BaseStat, UnitType, WallEntry, MapRules, Rules>;
+concept Part = is_one_of<T, Filter, EffectKeys, Effect, Band, Action, Skill, CarrierType, Modifier,
+                         Adjustment, Swap, Variable, Status, DamageType, BaseStat, TargetKind, NamedRoute,
+                         UnitType, WallEntry, MapRules, Rules>;
 
 template <class T>
 concept Word = std::is_enum_v<T>;

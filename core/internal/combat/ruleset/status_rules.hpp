@@ -128,6 +128,8 @@ struct Status {
     bool banished = false;
     bool invulnerable = false;
     bool immovable = false;
+    bool stealth = false;
+    bool revealed = false;
     std::optional<Force> forces;
     Named<Swap> swaps;
     Ref<NameKind::skill> grants;

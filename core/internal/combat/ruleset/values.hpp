@@ -52,6 +52,13 @@ struct Area {
     [[nodiscard]] bool given() const { return !by_level.empty(); }
 };
 
+/// Points of the world.
+struct PointList {
+    std::vector<Vec2> points;
+
+    [[nodiscard]] bool given() const { return !points.empty(); }
+};
+
 /// Any of an enum's values.
 template <class Enum>
 struct Flags {
@@ -85,6 +92,7 @@ enum class NameKind : std::uint8_t {
     action,
     damage_type,
     variable,
+    route,
     // Each defined by being used somewhere.
     stat,
     tag,
@@ -99,8 +107,8 @@ enum class NameKind : std::uint8_t {
     formula_hook,
 };
 inline constexpr auto name_kind_words =
-    words("unit", "skill", "status", "carrier", "action", "damage type", "variable", "stat", "tag", "signal",
-          "memory", "group", "condition hook", "value hook", "selection hook", "effect hook",
+    words("unit", "skill", "status", "carrier", "action", "damage type", "variable", "route", "stat", "tag",
+          "signal", "memory", "group", "condition hook", "value hook", "selection hook", "effect hook",
           "damage formula hook");
 inline constexpr std::size_t name_kind_count = name_kind_words.size();
 

@@ -16,6 +16,31 @@ namespace {
 constexpr std::uint32_t seconds_after_last_command = 10;
 constexpr std::uint32_t seconds_without_commands = 60;
 
+/// Placed units that follow each other.
+struct Selection {
+    std::uint32_t first = 0;
+    std::uint32_t count = 1;
+};
+
+/// Nothing unless the command says exactly one.
+std::optional<OrderKind> kind_of(const WrittenCommand& command) {
+    const std::array said{command.stop,
+                          command.move.has_value(),
+                          command.cast.given() && !command.in_range,
+                          !command.attack.empty(),
+                          command.attack_move.has_value(),
+                          command.hold,
+                          !command.follow.empty(),
+                          command.cast.given() && command.in_range,
+                          command.learn.given(),
+                          command.buy.given(),
+                          command.sell.given()};
+    if (std::count(said.begin(), said.end(), true) != 1) {
+        return std::nullopt;
+    }
+    return static_cast<OrderKind>(std::find(said.begin(), said.end(), true) - said.begin());
+}
+
 class ScenarioBuilder {
 public:
     ScenarioBuilder(const Rules& rules, Problems& problems, std::size_t room)
@@ -106,7 +131,12 @@ private:
                     .heading = row.heading,
                     .level = static_cast<int>(row.level),
                     .patrol = row.patrol,
-                    .ready_in_ticks = row.ready_in.count};
+                    .ready_in_ticks = row.ready_in.count,
+                    .route = RouteId{find("route", row.route)}};
+        problems_.add_if(row.route.given() && row.patrol, "route", "a unit has either a patrol or a route");
+        if (row.count && !row.name.empty()) {
+            rows_.emplace(row.name, Selection{static_cast<std::uint32_t>(scenario_.units.size()), how_many});
+        }
         taken_seats_.set(static_cast<std::size_t>(def.seat));
         bool sound = true;
         for (std::uint32_t i = 0; i < how_many; ++i) {
@@ -144,41 +174,104 @@ private:
         return std::nullopt;
     }
 
-    void add(const WrittenCommand& command) {
-        const int verbs = (command.cast.given() ? 1 : 0) + (command.move ? 1 : 0) + (command.stop ? 1 : 0);
-        if (verbs != 1) {
-            problems_.add("a command needs exactly one of cast: SKILL, move: POINT and stop: true");
+    std::optional<Selection> find_selection(const std::string& name) {
+        if (const auto row = rows_.find(name); row != rows_.end() && !places_.contains(name)) {
+            problems_.add_if(row->second.count > max_selection, "unit",
+                             fmt::format("a command orders at most {} units", max_selection));
+            return row->second;
+        }
+        const std::optional<std::uint32_t> unit = find_placed("unit", name);
+        return unit ? std::optional{Selection{*unit}} : std::nullopt;
+    }
+
+    void check_keys(const WrittenCommand& command, std::optional<OrderKind> kind) {
+        if (!kind) {
+            problems_.add(
+                "a command needs exactly one of cast: SKILL, move: POINT, stop: true, attack: NAME, "
+                "attack_move: POINT, hold: true, follow: NAME, learn: SKILL, buy: ITEM and sell: ITEM");
+        } else if ((*kind > OrderKind::cast || command.queued) &&
+                   !rules_.features.has(Feature::lasting_orders)) {
+            problems_.add(fmt::format("this order needs rules of version {} or later",
+                                      first_version_with(Feature::lasting_orders)));
         }
         problems_.add_if(!command.cast.given() && !command.target.empty(), "target", "needs a cast");
         problems_.add_if(!command.cast.given() && command.point, "point", "needs a cast");
+        problems_.add_if(!command.cast.given() && command.in_range, "in_range", "needs a cast");
         problems_.add_if(scenario_.ticks != 0 && command.time.count > scenario_.ticks, "time",
                          "is after the end of the scenario (give it a longer duration)");
         check_point("point", command.point);
         check_point("move", command.move);
+        check_point("attack_move", command.attack_move);
+    }
 
-        const std::optional<std::uint32_t> unit = find_placed("unit", command.unit);
-        ScriptedOrder order{.tick = Tick{std::max(command.time.count, 1U)},
-                            .unit = unit.value_or(0),
-                            .kind = command.move ? OrderKind::move : OrderKind::stop,
-                            .target = find_placed("target", command.target),
-                            .point = command.move.value_or(command.point.value_or(Vec2{}))};
+    void add(const WrittenCommand& command) {
+        const std::optional<OrderKind> kind = kind_of(command);
+        check_keys(command, kind);
+        const std::optional<Selection> selection = find_selection(command.unit);
+        ScriptedOrder order{
+            .tick = Tick{std::max(command.time.count, 1U)},
+            .kind = kind.value_or(OrderKind::stop),
+            .point = command.move.value_or(command.attack_move.value_or(command.point.value_or(Vec2{}))),
+            .item = SkillId{find("buy", command.buy)},
+            .queued = command.queued};
+        for (const auto& [key, name] : {std::pair{"target", &command.target},
+                                        {"attack", &command.attack},
+                                        {"follow", &command.follow}}) {
+            order.target = name->empty() ? order.target : find_placed(key, *name);
+        }
         const std::uint16_t skill = find("cast", command.cast);
-        if (!unit) {
+        if (!selection) {
             return;
         }
-        UnitDef& def = scenario_.units[*unit].def;
-        if (skill != no_entry && def.type != UnitTypeId::none) {
-            order.kind = OrderKind::cast;
-            order.slot = slot_of(command, rules_.units[static_cast<std::size_t>(def.type)]);
+        order.unit = selection->first;
+        order.count = selection->count;
+        UnitDef& def = scenario_.units[order.unit].def;
+        if (def.type != UnitTypeId::none) {
+            find_slot(command, rules_.units[static_cast<std::size_t>(def.type)], order);
+        }
+        if (skill != no_entry) {
             check_aim(command, rules_.skills[skill]);
         }
         give_seat(def);
+        for (std::uint32_t place = 1; place < order.count; ++place) {
+            Seat& seat = scenario_.units[order.unit + place].def.seat;
+            seat = seat == no_seat ? def.seat : seat;
+        }
         scenario_.commands.push_back(order);
     }
 
-    std::uint8_t slot_of(const WrittenCommand& command, const UnitType& type) {
+    /// An item has the slot that it gets if every `buy` and `sell` that is written before it goes through.
+    void find_slot(const WrittenCommand& command, const UnitType& type, ScriptedOrder& order) {
+        std::vector<std::string>& items = items_[order.unit];
+        const auto item_named = [&items](const std::string& name) {
+            return std::find(items.begin(), items.end(), name);
+        };
+        if (command.buy.given()) {
+            problems_.add_if(order.item != SkillId::none && !rules_.skill(order.item).price, "buy",
+                             "this skill has no price");
+            *(item_named("") != items.end() ? item_named("") : items.emplace(items.end())) = command.buy.name;
+        }
+        for (const auto& [key, skill] :
+             {std::pair{"cast", &command.cast}, {"learn", &command.learn}, {"sell", &command.sell}}) {
+            if (!skill->given() || (skill == &command.cast ? rules_.find(NameKind::skill, skill->name)
+                                                           : find(key, *skill)) == no_entry) {
+                continue;
+            }
+            const auto item = item_named(skill->name);
+            if (item == items.end()) {
+                problems_.add_if(skill == &command.sell, key, "no command before this one buys it");
+                order.slot = skill == &command.sell ? 0 : slot_of(key, skill->name, type);
+            } else {
+                order.slot = static_cast<std::uint8_t>(type.skills.size() +
+                                                       static_cast<std::size_t>(item - items.begin()));
+                *item = skill == &command.sell ? "" : *item;
+            }
+        }
+    }
+
+    std::uint8_t slot_of(std::string_view key, const std::string& skill_name, const UnitType& type) {
         // A skill that is swapped in is ordered by the slot of the one that it takes the place of.
-        std::vector<std::string_view> names{command.cast.name};
+        std::vector<std::string_view> names{skill_name};
         auto found = type.skills.end();
         bool is_granted = false;
         for (std::size_t next = 0;
@@ -195,9 +288,8 @@ private:
                 }
             }
         }
-        problems_.add_if(found == type.skills.end() && !is_granted, "cast",
-                         in_quotes(command.cast.name) + " is not among the skills of " +
-                             in_quotes(type.name));
+        problems_.add_if(found == type.skills.end() && !is_granted, key,
+                         in_quotes(skill_name) + " is not among the skills of " + in_quotes(type.name));
         return static_cast<std::uint8_t>(found - type.skills.begin());
     }
 
@@ -242,6 +334,10 @@ private:
     Scenario scenario_;
     std::map<std::string, std::size_t> places_;
     std::bitset<256> taken_seats_;
+    /// The units that each name with a `count` stands for.
+    std::map<std::string, Selection> rows_;
+    /// By unit, the items that its commands so far have bought. One that was sold leaves an empty name.
+    std::map<std::uint32_t, std::vector<std::string>> items_;
 };
 
 } // namespace

@@ -33,8 +33,16 @@ std::vector<Command> scripted_commands(const Scenario& scenario, Tick tick) {
     for (; each != all.end() && each->tick == tick; ++each) {
         const Seat seat = each->unit < scenario.units.size() ? scenario.units[each->unit].def.seat : no_seat;
         const UnitId target = each->target ? UnitId{*each->target, 0} : no_unit;
-        commands.push_back(to_command(seat, static_cast<std::uint32_t>(each - all.begin()),
-                                      {each->kind, {each->unit, 0}, each->slot, target, each->point}));
+        const auto number = static_cast<std::uint32_t>(each - all.begin());
+        const Order order{each->kind,  {each->unit, 0}, each->slot,  target,
+                          each->point, each->item,      each->queued};
+        std::vector<UnitId> selection;
+        for (std::uint32_t place = 0;
+             each->count > 1 && place < std::min<std::size_t>(each->count, max_selection); ++place) {
+            selection.push_back({each->unit + place, 0});
+        }
+        const Result<Command> for_all = to_command(seat, number, order, selection);
+        commands.push_back(for_all ? *for_all : to_command(seat, number, order));
     }
     return commands;
 }

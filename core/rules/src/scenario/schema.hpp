@@ -22,6 +22,7 @@ struct WrittenUnit {
     std::optional<Vec2> spacing;
     std::optional<Vec2> patrol;
     Ticks ready_in;
+    Ref<NameKind::route> route;
 };
 
 struct WrittenCommand {
@@ -32,6 +33,15 @@ struct WrittenCommand {
     std::optional<Vec2> point;
     std::optional<Vec2> move;
     bool stop = false;
+    bool in_range = false;
+    std::string attack;
+    std::optional<Vec2> attack_move;
+    bool hold = false;
+    std::string follow;
+    Ref<NameKind::skill> learn;
+    Ref<NameKind::skill> buy;
+    Ref<NameKind::skill> sell;
+    bool queued = false;
 };
 
 struct WrittenScenario {
@@ -63,6 +73,7 @@ void describe(auto& v, WrittenUnit& unit) {
     v.key("spacing", unit.spacing, {});
     v.key("patrol", unit.patrol, {});
     v.key("ready_in", unit.ready_in, {});
+    v.key("route", unit.route, {});
 }
 
 void describe(auto& v, WrittenCommand& command) {
@@ -73,6 +84,15 @@ void describe(auto& v, WrittenCommand& command) {
     v.key("point", command.point, {});
     v.key("move", command.move, {});
     v.key("stop", command.stop, {});
+    v.key("in_range", command.in_range, {});
+    v.key("attack", command.attack, {});
+    v.key("attack_move", command.attack_move, {});
+    v.key("hold", command.hold, {});
+    v.key("follow", command.follow, {});
+    v.key("learn", command.learn, {});
+    v.key("buy", command.buy, {});
+    v.key("sell", command.sell, {});
+    v.key("queued", command.queued, {});
 }
 
 void describe(auto& v, WrittenScenario& scenario) {

@@ -19,15 +19,16 @@ struct TableKind {
     const PartKeys& (*keys)();
 };
 
-constexpr std::array<TableKind, 9> table_kinds{{{"skill", "skills", keys_of<Skill>},
-                                                {"unit", "units", keys_of<UnitType>},
-                                                {"status", "statuses", keys_of<Status>},
-                                                {"carrier", "carriers", keys_of<CarrierType>},
-                                                {"action", "actions", keys_of<Action>},
-                                                {"variable", "variables", keys_of<Variable>},
-                                                {"wall", "walls", keys_of<WallEntry>},
-                                                {"scenario", "scenarios", keys_of<WrittenScenario>},
-                                                {"damage_type", "damage_types", keys_of<DamageType>}}};
+constexpr std::array<TableKind, 10> table_kinds{{{"skill", "skills", keys_of<Skill>},
+                                                 {"unit", "units", keys_of<UnitType>},
+                                                 {"status", "statuses", keys_of<Status>},
+                                                 {"carrier", "carriers", keys_of<CarrierType>},
+                                                 {"action", "actions", keys_of<Action>},
+                                                 {"variable", "variables", keys_of<Variable>},
+                                                 {"wall", "walls", keys_of<WallEntry>},
+                                                 {"route", "routes", keys_of<NamedRoute>},
+                                                 {"scenario", "scenarios", keys_of<WrittenScenario>},
+                                                 {"damage_type", "damage_types", keys_of<DamageType>}}};
 
 /// A title, followed down the schema.
 struct Resolved {

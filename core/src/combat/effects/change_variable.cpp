@@ -1,6 +1,7 @@
 #include "combat/effects/list.hpp"
 #include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/runaways.hpp"
+#include "combat/systems/skills/growth.hpp"
 #include "combat/systems/variables.hpp"
 
 namespace lockhit::detail {
@@ -46,7 +47,8 @@ struct ChangeVariable final : HitEffect {
         // Its bounds and its threshold are those of its own unit, whoever changes it.
         cast.caster = rules.of == VariableOf::unit ? hit.recipient : cast.caster;
         const Scope scope{fight, cast, hit.context, hit.vector, &fight.state.rng};
-        const Precise before = value_of_variable(fight, variable.id, row);
+        Precise before = value_of_variable(fight, variable.id, row);
+        before = rules.levels.given() ? std::max(before, least_experience(fight, rules, row)) : before;
         Precise value = (set.given() ? Precise{} : before) + hit.amount + Precise::from_raw(hit.share);
         value = rules.floor.given() ? std::max(value, value_of(rules.floor, scope)) : value;
         value = rules.cap.given() ? std::min(value, value_of(rules.cap, scope)) : value;
@@ -60,6 +62,9 @@ struct ChangeVariable final : HitEffect {
             value = value - every;
         }
         if (set_variable(fight, variable.id, row, value)) {
+            if (rules.levels.given()) {
+                follow_experience(fight, rules, row, value);
+            }
             react_to_thresholds(fight, hit.context, rules, passed);
         }
     }

@@ -27,6 +27,7 @@
     EFFECT(revive)                                                                                           \
     EFFECT(interrupt)                                                                                        \
     EFFECT(set_health)                                                                                       \
+    EFFECT(win)                                                                                              \
     /* The end of the list. */
 
 namespace lockhit::detail::effects {

@@ -12,13 +12,17 @@ struct SpawnUnit final : HitEffect {
     std::optional<Who> copy;
     Ref<NameKind::status> status;
     Count max_per_caster;
+    Ref<NameKind::route> route;
+    Count level;
 
     EffectKeyList keys() override {
         return {{"unit", &unit},
                 {"lifetime", &lifetime},
                 {"copy", &copy},
                 {"status", &status},
-                {"max_per_caster", &max_per_caster, brings(Feature::formula_numbers, at_least_one)}};
+                {"max_per_caster", &max_per_caster, brings(Feature::formula_numbers, at_least_one)},
+                {"route", &route},
+                {"level", &level, brings(Feature::unit_changes, {.least = 1, .most = UINT8_MAX})}};
     }
 
     void check(EffectCheck& check) const override {
@@ -26,13 +30,16 @@ struct SpawnUnit final : HitEffect {
                      copy ? "give either unit or copy" : "is required");
         check.refuse(copy == Who::target && !check.site().has_target, "copy", "there is no target here");
         check.who("copy", copy);
+        check.refuse(copy && level.given(), "level", "a copy has the level of its original");
     }
 
-    /// The hit's count is the lifetime, its share the limit, its time that of the status, and its target the
-    /// unit to copy.
+    /// The hit's count is the lifetime, its share the limit, its amount the level, its time that of the
+    /// status, and its target the unit to copy.
     void evaluate(Hit& hit, const EffectScope& scope) const override {
         hit.vector = scope.spot();
         hit.count = ticks_of(lifetime, scope);
+        hit.amount = Amount::from_int(level.given() ? std::max(whole_of(level, scope, UINT8_MAX), 1U)
+                                                    : scope.cast.level);
         hit.share = max_per_caster.given() ? std::max(whole_of(max_per_caster, scope), 1U) : 0;
         hit.time = status.given() ? status_time(scope.fight.rules.statuses[status.id].duration, scope) : 0;
         hit.context.target = copy ? unit_named(*copy, scope) : hit.context.target;
@@ -56,7 +63,8 @@ struct SpawnUnit final : HitEffect {
                           .team = casts.team[hit.context.cast],
                           .position = hit.vector,
                           .heading = hit.heading,
-                          .level = copy ? units.level[original.index] : casts.level[hit.context.cast]};
+                          .level = copy ? units.level[original.index] : static_cast<int>(hit.amount.round()),
+                          .route = RouteId{route.id}};
         fight.scratch.summons.push_back({def, hit.context.cast,
                                          hit.count == 0 ? never : fight.now + hit.count,
                                          may_breed(fight, hit.context), original, status.id, hit.time,

@@ -7,6 +7,7 @@
 
 #include "combat/systems/statuses.hpp"
 #include "combat/systems/targeting/filters.hpp"
+#include "combat/systems/targeting/vision.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -36,6 +37,10 @@ Refusal take_aim(const Fight& fight, Order order, Cast& cast) {
     }
     if (at_unit && !passes(skill.target, order.target.index, scope_before(fight, cast))) {
         return Refusal::bad_target;
+    }
+    if (order.target != no_unit && !skill.aims_at &&
+        !is_seen(fight, cast.team, order.target.index, cast.caster.index)) {
+        return Refusal::unseen;
     }
     aim_at(fight, cast, order.target == no_unit ? order.point : units.position[order.target.index],
            order.target);
@@ -101,6 +106,12 @@ struct CastOrder final : OrderHandler {
     }
 
     [[nodiscard]] OrderVerdict judge(const Fight& fight, const Order& order) const override {
+        OrderVerdict verdict = judge_cast(fight, order);
+        verdict.course = Course::goes_alongside;
+        return verdict;
+    }
+
+    static OrderVerdict judge_cast(const Fight& fight, const Order& order) {
         const std::uint32_t unit = order.unit.index;
 
         Cast cast = cast_from(fight, unit, order.slot);
@@ -113,8 +124,9 @@ struct CastOrder final : OrderHandler {
         const bool lets_go = is_charging(fight, cast);
         cast = lets_go ? as_let_go(fight, cast) : cast;
         const Refusal aim = take_aim(fight, order, cast);
+        const bool is_aimed = aim != Refusal::bad_target && aim != Refusal::unseen;
         if (lets_go || is_steering(fight, cast)) {
-            return {aim, aim == Refusal::bad_target ? std::nullopt : std::optional{cast}};
+            return {aim, is_aimed ? std::optional{cast} : std::nullopt};
         }
         Refusal refusal =
             yields_to(fight, unit, Interruption::cast) || fight.skill(cast.skill).toggles.given()
@@ -124,7 +136,7 @@ struct CastOrder final : OrderHandler {
         if (refusal == Refusal::none && fight.state.casts.size() >= fight.state.capacities.casts) {
             refusal = Refusal::world_full;
         }
-        return {refusal, aim == Refusal::bad_target ? std::nullopt : std::optional{cast}};
+        return {refusal, is_aimed ? std::optional{cast} : std::nullopt};
     }
 
     void obey(Fight& fight, const Order& order, const OrderVerdict& verdict,

@@ -1,120 +1,160 @@
 #include "combat/orders/orders.hpp"
 
-#include "base/bytes.hpp"
+#include "combat/systems/events.hpp"
+#include "combat/systems/movement.hpp"
 
-namespace lockhit {
-namespace detail {
+namespace lockhit::detail {
 namespace {
 
-class OrderWriter final : public OrderFields {
-public:
-    void byte(std::uint8_t& value) override { push_back(value); }
-    void unit(UnitId& value) override {
-        ByteWriter<OrderWriter>{*this}.varint(value.index);
-        ByteWriter<OrderWriter>{*this}.varint(value.generation);
+bool is_busy_casting(const Fight& fight, std::uint32_t unit) {
+    const std::uint32_t cast = fight.state.units.cast[unit];
+    return cast != no_row && !fight.state.casts.automatic[cast];
+}
+
+/// What the unit does by itself keeps no order waiting.
+bool must_wait(const Fight& fight, const Order& order) {
+    const Orders& orders = fight.state.orders;
+    const std::uint32_t unit = order.unit.index;
+    if (!order.queued || handler_of(order.kind)->is_free_action()) {
+        return false;
     }
-    void point(Vec2& value) override {
-        ByteWriter<OrderWriter>{*this}.integer(value.x.raw());
-        ByteWriter<OrderWriter>{*this}.integer(value.y.raw());
+    const std::uint32_t first = orders.first_of(unit);
+    return is_busy_casting(fight, unit) || (first != no_row ? orders.motive[first] == Motive::ordered
+                                                            : has_move_order(fight.state.units, unit));
+}
+
+/// Whether it may no longer hold when a queued order's turn comes.
+bool may_pass(Refusal refusal) {
+    return refusal == Refusal::blocked || refusal == Refusal::busy || refusal == Refusal::cooling_down ||
+           refusal == Refusal::cannot_pay || refusal == Refusal::out_of_range;
+}
+
+std::uint32_t add_order(Fight& fight, const Order& order, std::optional<EventKey> key) {
+    Orders& orders = fight.state.orders;
+    const std::uint32_t row = orders.append(order.unit.index);
+    const bool picks_its_own = order.kind == OrderKind::attack_move || order.kind == OrderKind::hold;
+    orders.kind[row] = order.kind;
+    orders.slot[row] = order.slot;
+    orders.target.set(row, picks_its_own ? no_unit : order.target);
+    orders.point.set(row, order.point);
+    orders.key.set(row, key ? *key : own_key(fight.state.units, order.unit.index));
+    return row;
+}
+
+void enqueue(Fight& fight, const Order& order, std::optional<EventKey> key) {
+    Orders& orders = fight.state.orders;
+    if (const std::uint32_t first = orders.first_of(order.unit.index);
+        first != no_row && orders.motive[first] != Motive::ordered) {
+        orders.end(first);
+        go_idle(fight.state.units, order.unit.index);
     }
+    add_order(fight, order, key);
+}
 
-    void push_back(std::uint8_t value) {
-        LOCKHIT_ASSERT(size_ < bytes_.size());
-        bytes_[size_++] = value;
+void end_order(Fight& fight, std::uint32_t row, Refusal why) {
+    Orders& orders = fight.state.orders;
+    const std::uint32_t unit = orders.unit[row];
+    // One that has lost sight of its target walks on to where it last saw it.
+    if (orders.stage[row] != Progression::waiting && why != Refusal::unseen) {
+        go_idle(fight.state.units, unit);
     }
-    [[nodiscard]] Bytes written() const { return {bytes_.data(), size_}; }
-
-private:
-    /// Room for the longest order.
-    std::array<std::uint8_t, 32> bytes_{};
-    std::size_t size_ = 0;
-};
-
-class OrderReader final : public OrderFields {
-public:
-    explicit OrderReader(Bytes bytes) : reader_{bytes} {}
-
-    void byte(std::uint8_t& value) override { value = reader_.integer<std::uint8_t>(); }
-    void unit(UnitId& value) override {
-        value.index = static_cast<std::uint32_t>(reader_.varint(UINT32_MAX));
-        value.generation = static_cast<std::uint32_t>(reader_.varint(UINT32_MAX));
+    if (why != Refusal::none) {
+        report_dropped(fight, orders.key[row], why, fight.state.units.id(unit));
     }
-    void point(Vec2& value) override {
-        value.x = Fixed::from_raw(reader_.integer<std::int32_t>());
-        value.y = Fixed::from_raw(reader_.integer<std::int32_t>());
+    orders.end(row);
+}
+
+/// False unless it has begun and goes on.
+bool begin_queued(Fight& fight, std::uint32_t row) {
+    Orders& orders = fight.state.orders;
+    const Order order = order_in(fight.state, row);
+    const std::uint32_t unit = order.unit.index;
+    if (has_move_order(fight.state.units, unit) || is_busy_casting(fight, unit) ||
+        fight.traits[unit].tags[number_of(Tag::stunned)]) {
+        return false;
     }
-
-    [[nodiscard]] bool finished() const { return reader_.finished(); }
-
-private:
-    ByteReader reader_;
-};
-
-[[maybe_unused]] bool is_only_handler_of(const OrderHandler& only, std::uint8_t form, Features features) {
-    for (std::uint8_t kind = 0; const OrderHandler* const handler = handler_of(OrderKind{kind}); ++kind) {
-        if (handler != &only && handler->has_form(form, features)) {
-            return false;
-        }
+    const OrderVerdict verdict = judge(fight, order);
+    if (verdict.refusal == Refusal::none) {
+        handler_of(order.kind)->obey(fight, order, verdict, orders.key[row]);
     }
+    if (verdict.refusal != Refusal::none || verdict.course != Course::lasts) {
+        end_order(fight, row, verdict.refusal);
+        return false;
+    }
+    orders.stage[row] = Progression::begun;
     return true;
 }
 
 } // namespace
 
-std::optional<Order> read_order(Bytes bytes, Features features) {
-    OrderReader reader{bytes};
-    std::uint8_t form = 0;
-    Order order;
-    reader.byte(form);
-    reader.unit(order.unit);
-    for (std::uint8_t kind = 0; const OrderHandler* const handler = handler_of(OrderKind{kind}); ++kind) {
-        if (handler->has_form(form, features)) {
-            LOCKHIT_ASSERT(is_only_handler_of(*handler, form, features));
-            order.kind = OrderKind{kind};
-            handler->fields(form, order, reader);
-            return reader.finished() ? std::optional{order} : std::nullopt;
-        }
-    }
-    return std::nullopt;
-}
-
 OrderVerdict judge(const Fight& fight, const Order& order) {
     const Units& units = fight.state.units;
     const OrderHandler* const handler = handler_of(order.kind);
     if (handler == nullptr || !handler->has_form(handler->form_of(order), fight.rules.features) ||
-        clamp_to_world(order.point) != order.point) {
+        (order.queued && !fight.has(Feature::lasting_orders)) || clamp_to_world(order.point) != order.point) {
         return {Refusal::malformed};
     }
-    if (!units.is_alive(order.unit)) {
+    if (!units.is_alive(order.unit) && (!units.exists(order.unit) || !handler->is_free_action())) {
         return {units.exists(order.unit) ? Refusal::dead_unit : Refusal::stale_unit};
     }
     OrderVerdict verdict = handler->judge(fight, order);
-    verdict.refusal = fight.traits[order.unit.index].is_forced ? Refusal::blocked : verdict.refusal;
+    if (handler->is_free_action()) {
+        verdict.course = Course::goes_alongside;
+    } else if (fight.traits[order.unit.index].is_forced) {
+        verdict.refusal = Refusal::blocked;
+    } else if (must_wait(fight, order) && (verdict.refusal == Refusal::none || may_pass(verdict.refusal))) {
+        const Orders& orders = fight.state.orders;
+        const std::uint32_t rows =
+            orders.count_if(order.unit.index, [](std::uint32_t /*row*/) { return true; });
+        const bool is_full =
+            rows + (orders.current_of(order.unit.index) == no_row ? 1U : 0U) >= max_queued_orders;
+        verdict.refusal = is_full ? Refusal::queue_full : Refusal::none;
+    }
     return verdict;
+}
+
+OrderVerdict judge_for_seat(const Fight& fight, Order order) {
+    const Units& units = fight.state.units;
+    const bool is_vetoed =
+        units.exists(order.unit) && GameCalls::review_order(fight, units.seat[order.unit.index], order) != 0;
+    return is_vetoed ? OrderVerdict{Refusal::vetoed} : judge(fight, order);
 }
 
 Refusal obey(Fight& fight, const Order& order, std::optional<EventKey> key) {
     const OrderVerdict verdict = judge(fight, order);
-    if (verdict.refusal == Refusal::none) {
+    if (verdict.refusal != Refusal::none) {
+        fight.turned_away[number_of(Limit::casts)] +=
+            verdict.refusal == Refusal::world_full && verdict.cast ? 1U : 0U;
+    } else if (must_wait(fight, order)) {
+        enqueue(fight, order, key);
+    } else {
         handler_of(order.kind)->obey(fight, order, verdict, key);
-    } else if (verdict.refusal == Refusal::world_full) {
-        ++fight.turned_away[number_of(Limit::casts)];
+        if (verdict.course != Course::goes_alongside) {
+            fight.state.orders.end_all_of(order.unit.index);
+        }
+        if (verdict.course == Course::lasts) {
+            const std::uint32_t row = add_order(fight, order, key);
+            fight.state.orders.stage[row] = Progression::begun;
+        }
     }
     return verdict.refusal;
 }
 
-} // namespace detail
-
-Command to_command(Seat seat, std::uint32_t number, const Order& order) {
-    detail::OrderWriter writer;
-    if (const detail::OrderHandler* const handler = detail::handler_of(order.kind)) {
-        Order values = order;
-        std::uint8_t form = handler->form_of(order);
-        writer.byte(form);
-        writer.unit(values.unit);
-        handler->fields(form, values, writer);
+void advance_order(Fight& fight, std::uint32_t row) {
+    if (fight.state.orders.stage[row] == Progression::waiting && !begin_queued(fight, row)) {
+        return;
     }
-    return *Command::order(seat, number, writer.written());
+    if (const std::optional<Refusal> end = handler_of(fight.state.orders.kind[row])->advance(fight, row)) {
+        end_order(fight, row, *end);
+    }
 }
 
-} // namespace lockhit
+void report_dropped(Fight& fight, EventKey key, Refusal why, UnitId unit, std::uint32_t game_reason) {
+    report(fight, {.kind = EventKind::command_dropped,
+                   .detail = number_of(why),
+                   .key = {key.seat, key.number, derive(key.ordinal, EventKind::command_dropped)},
+                   .source = unit,
+                   .amount = Amount::from_int(game_reason)});
+}
+
+} // namespace lockhit::detail

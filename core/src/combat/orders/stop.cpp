@@ -5,13 +5,7 @@
 namespace lockhit::detail {
 namespace {
 
-struct StopOrder final : OrderHandler {
-    static constexpr std::uint8_t only_form = 0;
-
-    [[nodiscard]] bool has_form(std::uint8_t form, Features /*features*/) const override {
-        return form == only_form;
-    }
-    [[nodiscard]] std::uint8_t form_of(const Order& /*order*/) const override { return only_form; }
+struct StopOrder final : OneFormHandler<0, Feature::base> {
     void fields(std::uint8_t /*form*/, Order& /*order*/, OrderFields& /*fields*/) const override {}
 
     [[nodiscard]] OrderVerdict judge(const Fight& /*fight*/, const Order& /*order*/) const override {

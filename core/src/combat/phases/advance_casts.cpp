@@ -8,6 +8,7 @@
 #include "combat/systems/stats.hpp"
 #include "combat/systems/statuses.hpp"
 #include "combat/systems/targeting/filters.hpp"
+#include "combat/systems/targeting/vision.hpp"
 #include "combat/systems/triggers.hpp"
 
 #include <utility>
@@ -15,14 +16,21 @@
 namespace lockhit::detail {
 namespace {
 
-/// A cast fails if its target has died, or if it can no longer be paid for when it is due.
+bool has_lost_sight(const Fight& fight, const Cast& cast) {
+    return fight.viewers && cast.target != no_unit && !fight.skill(cast.skill).aims_at &&
+           !fight.traits[cast.caster.index].is_forced &&
+           !is_seen(fight, cast.team, cast.target.index, cast.caster.index);
+}
+
+/// A cast fails if its target has died, or if it can no longer be paid for or see that when it is due.
 void continue_cast(Fight& fight, std::uint32_t row) {
     const Casts& casts = fight.state.casts;
     const Cast cast = casts[row];
     const bool is_due = casts.stage[row] == Stage::winding_up && cast.release_at <= fight.now;
     const bool lost_target = cast.target != no_unit && (!fight.state.units.is_alive(cast.target) ||
                                                         is_untargetable(fight, cast.team, cast.target.index));
-    if (lost_target || (is_due && unreadiness(fight, cast) != Refusal::none)) {
+    if (lost_target ||
+        (is_due && (unreadiness(fight, cast) != Refusal::none || has_lost_sight(fight, cast)))) {
         finish_cast(fight, row, Stage::interrupted);
     } else if (is_due) {
         pay_for(fight, cast, row);

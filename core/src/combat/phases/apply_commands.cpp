@@ -1,5 +1,7 @@
 #include "combat/phases/phases.hpp"
 
+#include "combat/orders/formation.hpp"
+#include "combat/orders/order_bytes.hpp"
 #include "combat/orders/orders.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/trace.hpp"
@@ -8,13 +10,6 @@
 
 namespace lockhit::detail {
 namespace {
-
-void report_command(Fight& fight, EventKind kind, EventKey key, Refusal why = {}, UnitId unit = {}) {
-    report(fight, {.kind = kind,
-                   .detail = number_of(why),
-                   .key = {key.seat, key.number, derive(key.ordinal, kind)},
-                   .source = unit});
-}
 
 /// An order whose number may have come before gets an ordinal of its own, since ids are made from its key.
 EventKey key_of_order(Fight& fight, const Command& command) {
@@ -29,24 +24,55 @@ EventKey key_of_order(Fight& fight, const Command& command) {
     return key;
 }
 
-void apply_order(Fight& fight, const Command& command) {
-    const std::span<const std::uint8_t> bytes = command.bytes();
-    if (!bytes.empty() && bytes[0] >= first_game_command && GameCalls::on_command(fight, command)) {
-        trace_game_call(fight, "on_command");
-        return;
-    }
-    const EventKey key = key_of_order(fight, command);
-    const std::optional<Order> order = read_order(bytes, fight.rules.features);
-    if (!order) {
-        report_command(fight, EventKind::command_dropped, key, Refusal::malformed);
-        return;
-    }
+void order_unit(Fight& fight, Seat seat, Order order, EventKey key) {
     const Units& units = fight.state.units;
-    const bool is_anothers = units.exists(order->unit) &&
-                             (command.seat() == no_seat || units.seat[order->unit.index] != command.seat());
-    const Refusal refusal = is_anothers ? Refusal::not_yours : obey(fight, *order, key);
+    const UnitId named = order.unit;
+    if (const std::uint32_t reason = GameCalls::review_order(fight, seat, order); reason != 0) {
+        report_dropped(fight, key, Refusal::vetoed, named, reason);
+        return;
+    }
+    const bool is_anothers =
+        units.exists(order.unit) && (seat == no_seat || units.seat[order.unit.index] != seat);
+    const Refusal refusal = is_anothers ? Refusal::not_yours : obey(fight, order, key);
     if (refusal != Refusal::none) {
-        report_command(fight, EventKind::command_dropped, key, refusal, order->unit);
+        report_dropped(fight, key, refusal, order.unit);
+    }
+}
+
+void order_selection(Fight& fight, Order order, EventKey key) {
+    const bool walks = order.kind == OrderKind::move || order.kind == OrderKind::attack_move;
+    if (walks) {
+        form_up(fight, key.seat, order.point);
+    }
+    GameCalls::spend(fight, count_of(fight.scratch.selection) * work_of_a_step);
+    for (const Selected& each : fight.scratch.selection) {
+        order.unit = each.id;
+        order.point = walks ? each.goal : order.point;
+        order_unit(fight, key.seat, order, {key.seat, key.number, derive(key.ordinal, 4, packed(each.id))});
+    }
+}
+
+bool is_taken_by_game(Fight& fight, const Command& command, EventKey key) {
+    if (command.bytes().empty() || command.bytes()[0] < first_game_command) {
+        return false;
+    }
+    fight.command_key = fight.has(Feature::distinct_commands) ? std::optional{key} : std::nullopt;
+    const bool is_taken = GameCalls::on_command(fight, command);
+    fight.command_key.reset();
+    return is_taken;
+}
+
+void apply_order(Fight& fight, const Command& command) {
+    const EventKey key = key_of_order(fight, command);
+    if (is_taken_by_game(fight, command, key)) {
+        trace_game_call(fight, "on_command");
+    } else if (const std::optional<Order> order = read_order(command.bytes(), fight, fight.scratch.selection);
+               !order) {
+        report_dropped(fight, key, Refusal::malformed);
+    } else if (fight.scratch.selection.empty()) {
+        order_unit(fight, key.seat, *order, key);
+    } else {
+        order_selection(fight, *order, key);
     }
 }
 
@@ -58,9 +84,9 @@ void apply_commands(Fight& fight, std::span<const Command> commands) {
         if (command.kind() == CommandKind::order) {
             apply_order(fight, command);
         } else {
-            const bool joined = command.kind() == CommandKind::seat_joined;
-            report_command(fight, joined ? EventKind::seat_joined : EventKind::seat_left,
-                           {command.seat(), command.number()});
+            const EventKind kind =
+                command.kind() == CommandKind::seat_joined ? EventKind::seat_joined : EventKind::seat_left;
+            report(fight, {.kind = kind, .key = {command.seat(), command.number(), derive(0, kind)}});
         }
     }
 }

@@ -86,7 +86,8 @@ void erase_memories(Fight& fight) {
 
 void erase_ended_rows(Fight& fight) {
     LOCKHIT_ASSERT(fight.scratch.used_up.empty());
-    if (fight.loop_work.runaway) {
+    fight.has_loose_ends = false;
+    if (fight.loop_work.runaway && fight.moment != Moment::between_ticks) {
         end_runaways(fight);
     }
     erase_what_cannot_happen(fight.state);
@@ -95,6 +96,9 @@ void erase_ended_rows(Fight& fight) {
     Casts& casts = fight.state.casts;
     casts.erase_if([&casts](std::uint32_t row) { return casts.stage[row] >= Stage::over; });
     erase_memories(fight);
+    fight.state.orders.erase_ended();
+    fight.state.gained.erase_ended();
+    fight.state.own_stats.erase_ended();
 }
 
 } // namespace lockhit::detail

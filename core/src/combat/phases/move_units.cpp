@@ -120,9 +120,16 @@ void heed_new_obstacles(Fight& fight) {
     }
 }
 
+/// The game's `clip` may search for units, and its answer must not depend on when the index was last built.
+void begin_walking(Fight& fight) {
+    fight.is_walking = true;
+    fight.forget_places();
+}
+
 void move_on_map(Fight& fight) {
     heed_new_obstacles(fight);
     displace_units(fight);
+    begin_walking(fight);
     plan_routes(fight);
     walk_units<walk_route>(fight);
     if (fight.has(Feature::crowds)) {
@@ -143,9 +150,11 @@ void move_units(Fight& fight) {
         move_on_map(fight);
     } else {
         displace_units(fight);
+        begin_walking(fight);
         walk_units<walk_straight>(fight);
     }
-    fight.index_is_current = false;
+    fight.is_walking = false;
+    fight.forget_places();
 
     fight.moment = Moment::game_moving;
     GameCalls::move_units(fight);

@@ -1,7 +1,9 @@
 #include "combat/phases/phases.hpp"
 
 #include "combat/systems/actions/action_queue.hpp"
+#include "combat/systems/endings.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/orders/engagement.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/statuses.hpp"
@@ -36,6 +38,8 @@ void find_dying(Fight& fight) {
             dying.push_back(unit);
         }
     }
+    // The game may have removed one.
+    std::erase_if(dying, [&units](std::uint32_t unit) { return units.life[unit] != Life::alive; });
     std::sort(dying.begin(), dying.end());
     dying.erase(std::unique(dying.begin(), dying.end()), dying.end());
 }
@@ -94,7 +98,8 @@ void mark_dead(Fight& fight, std::uint32_t unit) {
     units.timer[unit] = respawns ? units.timer[unit] : fight.now + 1;
     units.health[unit] = {};
     units.gait[unit] = Gait::standing;
-    fight.index_is_current = false;
+    fight.state.orders.end_all_of(unit);
+    fight.forget_places();
     fight.forget_obstacles(fight.unit_type(unit).obstacle);
 }
 
@@ -117,6 +122,24 @@ void announce_death(Fight& fight, std::uint32_t unit) {
     }
 }
 
+void end_life(Fight& fight, std::uint32_t unit) {
+    interrupt(fight, unit);
+    for_each_status(fight, unit, [&fight](std::uint32_t row) { end_status(fight, row); });
+}
+
+void judge_vital_deaths(Fight& fight) {
+    std::vector<std::uint32_t>& vital = fight.scratch.vital_dead;
+    vital.clear();
+    std::copy_if(fight.scratch.dying.begin(), fight.scratch.dying.end(), std::back_inserter(vital),
+                 [&fight](std::uint32_t unit) { return fight.unit_type(unit).vital; });
+    if (!vital.empty()) {
+        const DamageDealt* const hit = killing_hit(fight, vital[0]);
+        count_vital_deaths(fight, vital,
+                           hit == nullptr ? std::nullopt
+                                          : std::optional{fight.state.casts.team[hit->context.cast]});
+    }
+}
+
 void tell_awaiting_effects(Fight& fight) {
     for (AwaitingEffect& effect : fight.scratch.awaiting_deaths) {
         ActionContext& context = effect.context;
@@ -132,7 +155,27 @@ void tell_awaiting_effects(Fight& fight) {
 
 } // namespace
 
+void end_unit(Fight& fight, std::uint32_t unit) {
+    Units& units = fight.state.units;
+    const bool was_alive = units.life[unit] == Life::alive;
+    units.timer[unit] = fight.now;
+    units.revive_share.set(unit, {});
+    mark_dead(fight, unit);
+    if (was_alive) {
+        report(fight, event_of(fight, EventKind::death, unit));
+        end_life(fight, unit);
+        update_traits(fight);
+        fight.has_loose_ends = true;
+    }
+    if (was_alive && fight.unit_type(unit).vital) {
+        count_vital_deaths(fight, {&unit, 1}, std::nullopt);
+    }
+}
+
 void remove_dead(Fight& fight) {
+    if (fight.rules.defended_tags.any()) {
+        answer_calls_for_help(fight);
+    }
     find_dying(fight);
     find_killing_hits(fight);
     const std::vector<std::uint32_t>& dying = fight.scratch.dying;
@@ -147,9 +190,9 @@ void remove_dead(Fight& fight) {
         announce_death(fight, unit);
     }
     for (const std::uint32_t unit : dying) {
-        interrupt(fight, unit);
-        for_each_status(fight, unit, [&fight](std::uint32_t row) { end_status(fight, row); });
+        end_life(fight, unit);
     }
+    judge_vital_deaths(fight);
     update_traits(fight);
     delay_queued(fight);
     tell_awaiting_effects(fight);

@@ -2,6 +2,7 @@
 
 #include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/history.hpp"
+#include "combat/systems/orders/marches.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/skills/passives.hpp"
 #include "combat/systems/statuses.hpp"
@@ -34,6 +35,8 @@ void respawn(Fight& fight, std::uint32_t unit) {
     if (revived > Amount{}) {
         units.health[unit] = std::max(units.health[unit] * revived, Amount::from_raw(1));
         units.revive_share.set(unit, {});
+    } else {
+        restart_march(fight, unit);
     }
     fight.scratch.respawned.push_back(unit);
 }

@@ -4,6 +4,8 @@
 #include "combat/ruleset/check_status.hpp"
 #include "combat/ruleset/schema.hpp"
 
+#include "combat/ruleset/check_behaviour.hpp"
+#include "combat/ruleset/check_growth.hpp"
 #include "lockhit/geometry/body.hpp"
 
 namespace lockhit::detail {
@@ -22,6 +24,7 @@ public:
         check_each("statuses", rules_.statuses);
         check_each("actions", rules_.actions);
         check_each("variables", rules_.variables);
+        check_each("routes", rules_.routes);
     }
 
 private:
@@ -61,7 +64,11 @@ private:
         refuse(unit.radius > max_body_radius, "radius", "is over the limit of 1000");
         refuse(unit.skills.size() > max_skill_slots, "skills", "a unit has at most 32");
         keys({.has_target = false, .has_status = false}).size("respawn", unit.respawn.formula);
+        check_vision(unit, rules_, problems_);
+        check_behaviour(unit, rules_, problems_);
     }
+
+    void check(const NamedRoute& route) { check_route(route, problems_); }
 
     void check(const Skill& skill) {
         const bool has_point = skill.aim == Aim::unit || skill.aim == Aim::point;
@@ -75,9 +82,14 @@ private:
                "only a point can be clamped");
         refuse(!skill.charges.given(), "charges", "must be at least 1");
         refuse(may_be_several(skill.charges) && !skill.cooldown.given(), "charges", "needs a cooldown");
+        refuse(skill.rate.given() &&
+                   (skill.cooldown.given() || skill.charge_up.given() || skill.channel.given()),
+               "rate", "takes the place of cooldown, and goes with no charge_up or channel");
+        check_growth_keys(skill, rules_, problems_);
         const bool is_cast = skill.aim != Aim::none || skill.autocast || skill.cost.given() ||
-                             skill.cooldown.given() || skill.keeps_caster_busy() || skill.toggles.given() ||
-                             skill.ready_if.given() || !skill.passive_actions.empty();
+                             skill.cooldown.given() || skill.rate.given() || skill.keeps_caster_busy() ||
+                             skill.toggles.given() || skill.ready_if.given() ||
+                             !skill.passive_actions.empty();
         refuse(skill.passive && is_cast, "passive",
                "a passive skill has no aim, autocast, cost, cooldown, wind_up or channel (for one that is "
                "cast too, use passive_actions)");
@@ -110,6 +122,8 @@ private:
         check_before_cast("min_range", skill.min_range);
         check_before_cast("cost", skill.cost);
         check_before_cast("cooldown", skill.cooldown);
+        check_before_cast("rate", skill.rate);
+        check_before_cast("buy_if", skill.buy_if);
         check_before_cast("charges", skill.charges.formula);
         check_before_cast("wind_up", skill.wind_up.formula);
         check_before_cast("charge_up", skill.charge_up.formula);
@@ -224,6 +238,7 @@ private:
         refuse(is_constant_outside(variable.every, Precise::from_raw(1), Amount::max()), "every",
                "must be above 0");
         check_list("on_threshold", variable.on_threshold, {});
+        check_levels(variable, problems_);
     }
 
     void check(const Action& action) { check_action(action, {}, rules_, problems_); }

@@ -94,6 +94,7 @@ private:
     void get(Tags& tags) { get(tags.names); }
     void get(Formula& formula) { get(formula.steps); }
 
+    void get(PointList& list) { get(list.points); }
     void get(WallShapes& shapes) { get(shapes.walls); }
 
     void get(Wall& wall) {
@@ -181,7 +182,7 @@ private:
 
 } // namespace
 
-Result<void> decode_rules(std::span<const std::uint8_t> bytes, Rules& rules) {
+Result<Bytes> decode_rules(Bytes bytes, Rules& rules) {
     ByteReader reader{bytes};
     if (reader.text() != rules_magic) {
         return Error{"these bytes are not a ruleset", ErrorCode::corrupt};
@@ -192,10 +193,12 @@ Result<void> decode_rules(std::span<const std::uint8_t> bytes, Rules& rules) {
         return Error{"the ruleset has " + decoder.unknown() + ", which needs a newer lockhit",
                      ErrorCode::unsupported};
     }
+    const bool has_game_data = reader.left() != 0 && reader.text() == game_data_mark;
+    const Bytes game_data = has_game_data ? reader.bytes(reader.varint(max_game_data_bytes)) : Bytes{};
     if (!reader.finished()) {
         return Error{"the ruleset is damaged, cut short or too large", ErrorCode::corrupt};
     }
-    return {};
+    return game_data;
 }
 
 } // namespace lockhit::detail

@@ -89,6 +89,7 @@ private:
     void put(Tags& tags) { put(tags.names); }
     void put(Formula& formula) { put(formula.steps); }
 
+    void put(PointList& list) { put(list.points); }
     void put(WallShapes& shapes) { put(shapes.walls); }
 
     void put(Wall& wall) {

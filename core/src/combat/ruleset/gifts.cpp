@@ -27,8 +27,8 @@ struct Leaning {
 
 bool is_buff(const Status& status) {
     Leaning leaning{.helps = !status.immune_to.names.empty() || status.invulnerable || status.untargetable ||
-                             status.immovable,
-                    .may_harm = status.forces || !status.blocks_skills.names.empty() ||
+                             status.stealth || status.immovable,
+                    .may_harm = status.forces || status.revealed || !status.blocks_skills.names.empty() ||
                                 !status.swaps.empty() || !status.incoming.empty() ||
                                 !status.outgoing.empty()};
     for (std::size_t tag = 0; tag < built_in_tags.size(); ++tag) {

@@ -151,6 +151,7 @@ public:
         }
     }
 
+    void on(PointList& list, Terms terms) { demand(list.given(), terms); }
     void on(Area& area, Terms terms) { demand(area.given(), terms); }
     void on(Levels& levels, Terms terms) { demand(!levels.by_level.empty(), terms); }
     template <class T>
@@ -160,6 +161,9 @@ public:
 
     // Zero stands for a count that was left out, so the least is for whoever reads files to demand.
     void on(std::uint32_t& count, Terms terms) { limit(count <= terms.most, std::to_string(terms.most)); }
+    void on(std::optional<std::uint32_t>& count, Terms terms) {
+        limit(count.value_or(0) <= terms.most, std::to_string(terms.most));
+    }
     void on(Ticks& ticks, Terms terms) {
         limit(ticks.count <= max_ticks, std::to_string(max_ticks) + " ticks");
         if (ticks.count < terms.least) {

@@ -27,6 +27,12 @@ public:
             add(NameKind::tag, name);
         }
     }
+    /// Modifiers and formulas take these two as they do stats.
+    void on(UnitType& unit, Terms /*terms*/) {
+        add(NameKind::stat, unit.sight.given() ? "sight" : "");
+        add(NameKind::stat, unit.detection.given() ? "detection" : "");
+    }
+    void on(Status& status, Terms /*terms*/) { add(NameKind::stat, status.stealth ? "detection" : ""); }
     void on(BaseStat& stat, Terms /*terms*/) { add(NameKind::stat, stat.name); }
     /// Formulas read a unit's variable as they do a stat.
     void on(Variable& variable, Terms /*terms*/) {
@@ -129,6 +135,7 @@ void collect_names(Rules& rules, const Hooks& hooks, Problems& problems) {
     names.add_all(NameKind::action, rules.actions);
     names.add_all(NameKind::damage_type, rules.damage_types);
     names.add_all(NameKind::variable, rules.variables);
+    names.add_all(NameKind::route, rules.routes);
     const bool has_own_level = names.is_stat("level");
     names.add(NameKind::stat, "level");
     names.bind(NameKind::condition_hook, hooks.conditions, rules.condition_hooks);

@@ -1,5 +1,6 @@
 #include "lockhit/combat/ruleset.hpp"
 
+#include "base/bytes.hpp"
 #include "combat/ruleset/build.hpp"
 #include "lockhit/base/text.hpp"
 #include "state/hash.hpp"
@@ -38,8 +39,9 @@ std::vector<detail::Problem> detail::build_rules(Rules& rules, const Hooks& hook
 
 Result<Ruleset> Ruleset::load(std::span<const std::uint8_t> bytes, const Hooks& hooks) {
     auto rules = std::make_shared<detail::Rules>();
-    if (const Result<void> decoded = detail::decode_rules(bytes, *rules); !decoded) {
-        return decoded.error();
+    const Result<detail::Bytes> game_data = detail::decode_rules(bytes, *rules);
+    if (!game_data) {
+        return game_data.error();
     }
     if (const std::vector<detail::Problem> problems = detail::build_rules(*rules, hooks); !problems.empty()) {
         const detail::Problem& first = problems.front();
@@ -52,18 +54,40 @@ Result<Ruleset> Ruleset::load(std::span<const std::uint8_t> bytes, const Hooks& 
                                 first.kind == NameKind::tag || detail::needs_newer_release(*rules);
         return Error{first.message, needs_more ? ErrorCode::unsupported : ErrorCode::corrupt}.at(place);
     }
-    if (!std::equal(bytes.begin(), bytes.end(), rules->bytes.begin(), rules->bytes.end())) {
+    Result<Ruleset> loaded = Ruleset{std::move(rules)}.with_game_data(*game_data);
+    if (loaded && !std::equal(bytes.begin(), bytes.end(), loaded->bytes().begin(), loaded->bytes().end())) {
         return Error{"the ruleset is not in the form that lockhit writes", ErrorCode::corrupt};
     }
-    return Ruleset{std::move(rules)};
+    return loaded;
+}
+
+Result<Ruleset> Ruleset::with_game_data(std::span<const std::uint8_t> data) const {
+    if (data.size() > max_game_data_bytes) {
+        return Error{"the game's data is " + std::to_string(data.size()) + " bytes, and the limit is " +
+                     std::to_string(max_game_data_bytes)};
+    }
+    Ruleset longer{rules_};
+    if (!data.empty()) {
+        std::vector<std::uint8_t> bytes = rules_->bytes;
+        detail::ByteWriter{bytes}.text(detail::game_data_mark);
+        detail::ByteWriter{bytes}.varint(data.size());
+        bytes.insert(bytes.end(), data.begin(), data.end());
+        longer.longer_bytes_ = std::make_shared<const std::vector<std::uint8_t>>(std::move(bytes));
+        longer.game_data_size_ = data.size();
+    }
+    return longer;
+}
+
+std::span<const std::uint8_t> Ruleset::game_data() const {
+    return bytes().last(game_data_size_);
 }
 
 std::span<const std::uint8_t> Ruleset::bytes() const {
-    return rules_->bytes;
+    return longer_bytes_ ? *longer_bytes_ : rules_->bytes;
 }
 
 std::uint64_t Ruleset::hash() const {
-    return detail::hash_bytes(rules_->bytes);
+    return detail::hash_bytes(bytes());
 }
 
 std::uint32_t Ruleset::ticks_per_second() const {
@@ -104,6 +128,14 @@ FormulaId Ruleset::find_formula(std::string_view name) const {
     return found == names.end() ? FormulaId::none : static_cast<FormulaId>(found - names.begin());
 }
 
+RouteId Ruleset::find_route(std::string_view name) const {
+    return RouteId{rules_->find(NameKind::route, name)};
+}
+
+std::string_view Ruleset::name_of(RouteId id) const {
+    return entry_name(rules_->names_of(NameKind::route), id);
+}
+
 std::string_view Ruleset::name_of(UnitTypeId id) const {
     return entry_name(rules_->names_of(NameKind::unit_type), id);
 }
@@ -130,6 +162,15 @@ std::string_view Ruleset::name_of(SignalId id) const {
 
 std::string_view Ruleset::name_of(FormulaId id) const {
     return entry_name(rules_->formula_names, id);
+}
+
+std::span<const Vec2> Ruleset::points_of(RouteId id) const {
+    const auto index = static_cast<std::size_t>(id);
+    return index < rules_->routes.size() ? rules_->routes[index].points.points : std::span<const Vec2>{};
+}
+
+std::span<const Item> Ruleset::items() const {
+    return rules_->items;
 }
 
 std::span<const SkillId> Ruleset::skills_of(UnitTypeId id) const {

@@ -18,6 +18,13 @@ void summarise(UnitType& unit, Rules& rules) {
         unit.stat_ids.push_back(rules.find(NameKind::stat, stat.name));
     }
     rules.skill_slots = std::max(rules.skill_slots, unit.skills.size());
+    unit.sight_stat = rules.has_fog ? rules.find(NameKind::stat, "sight") : no_entry;
+    unit.detection_stat = rules.has_detection ? rules.find(NameKind::stat, "detection") : no_entry;
+    for (const TargetKind& kind : unit.behaviour.attacks) {
+        rules.defended_tags |= kind.defends.set;
+        rules.widest_defence =
+            std::max(rules.widest_defence, kind.answers_calls() ? unit.behaviour.notice : Fixed{});
+    }
 }
 
 bool varies_by_level(const Formula& formula) {
@@ -42,14 +49,20 @@ void add_potencies(Status& status, const Modifier& modifier) {
     }
 }
 
-void summarise_modifiers(Status& status) {
+/// Whether the stat is kept in a unit's traits.
+bool is_a_trait(const Modifier& modifier, const Rules& rules) {
+    return modifier.stat < settable_stat_count || (rules.has_fog && modifier.name == "sight") ||
+           (rules.has_detection && modifier.name == "detection");
+}
+
+void summarise_modifiers(Status& status, const Rules& rules) {
     for (Modifier& modifier : status.modifiers) {
         add_potencies(status, modifier);
         for (const Value* const value : modifier.formulas()) {
             for (const FormulaStep& step : value->steps) {
                 const bool changes = reads_status(step) || step.op == Op::age || step.op == Op::held;
 
-                status.is_live = status.is_live || (changes && modifier.stat < settable_stat_count);
+                status.is_live = status.is_live || (changes && is_a_trait(modifier, rules));
                 status.differs_by_holder = status.differs_by_holder || changes || step.op == Op::stat_at_cast;
             }
         }
@@ -105,7 +118,7 @@ void summarise_tether(CarrierType& tether) {
 
 void summarise(Status& status, Rules& rules) {
     status.differs_by_holder = status.changes_skills() || status.forces;
-    summarise_modifiers(status);
+    summarise_modifiers(status, rules);
     summarise_triggers(status, rules.features);
     rules.has_status_conditions = rules.has_status_conditions || status.ends_if.given();
     const auto gain = [&rules](const NameRef& skill) {
@@ -186,6 +199,19 @@ void summarise_passive(Skill& skill, const Rules& rules) {
     }
 }
 
+void summarise(Skill& skill, Rules& rules) {
+    skill.is_attack =
+        std::binary_search(skill.tags.names.begin(), skill.tags.names.end(), std::string_view{"attack"});
+    if (skill.price) {
+        skill.paid_in = skill.currency.given() ? skill.currency.id : rules.find(NameKind::variable, "gold");
+        rules.items.push_back(
+            {SkillId{rules.find(NameKind::skill, skill.name)}, Amount::from_int(*skill.price)});
+    }
+    if (rules.features.has(Feature::tied_passives)) {
+        summarise_passive(skill, rules);
+    }
+}
+
 void drop_unused_columns(Rules& rules) {
     const auto any = [](const auto& list, const auto& test) {
         return std::any_of(list.begin(), list.end(), test);
@@ -208,6 +234,13 @@ void drop_unused_columns(Rules& rules) {
 } // namespace
 
 void summarise_rules(Rules& rules) {
+    for (const UnitType& unit : rules.units) {
+        rules.has_fog = rules.has_fog || unit.sight.given();
+        rules.has_detection = rules.has_detection || unit.detection.given();
+    }
+    for (const Status& status : rules.statuses) {
+        rules.has_detection = rules.has_detection || status.stealth;
+    }
     for (UnitType& unit : rules.units) {
         summarise(unit, rules);
     }
@@ -215,9 +248,7 @@ void summarise_rules(Rules& rules) {
         summarise(status, rules);
     }
     for (Skill& skill : rules.skills) {
-        if (rules.features.has(Feature::tied_passives)) {
-            summarise_passive(skill, rules);
-        }
+        summarise(skill, rules);
     }
     for (CarrierType& carrier : rules.carriers) {
         if (carrier.motion == Motion::tether) {

@@ -12,6 +12,8 @@ bool is_given(const T& value) {
         return !value.empty();
     } else if constexpr (std::is_base_of_v<Ticks, T> || std::is_same_v<T, Speed>) {
         return !is_zero(value);
+    } else if constexpr (std::is_same_v<T, Fixed>) {
+        return value != Fixed{};
     } else if constexpr (std::is_same_v<T, Keyword>) {
         return value.index != 0;
     } else if constexpr (std::is_constructible_v<bool, T>) {

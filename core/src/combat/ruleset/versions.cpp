@@ -32,6 +32,8 @@ constexpr std::array feature_versions{
     FeatureVersion{Feature::lasting_cooldowns, 2},
     FeatureVersion{Feature::deaths_asked_at_once, 2},
     FeatureVersion{Feature::scattered_shots, 2},
+    FeatureVersion{Feature::lasting_orders, 2},
+    FeatureVersion{Feature::unit_changes, 2},
     FeatureVersion{Feature::charge_counts, 2},
     FeatureVersion{Feature::pool_shares, 2},
     FeatureVersion{Feature::summon_origins, 2},
@@ -52,6 +54,9 @@ constexpr std::array feature_versions{
     FeatureVersion{Feature::dodging, 2},
     FeatureVersion{Feature::histories, 2},
     FeatureVersion{Feature::revives, 2},
+    FeatureVersion{Feature::behaviours, 2},
+    FeatureVersion{Feature::marches, 2},
+    FeatureVersion{Feature::vision, 2},
 };
 
 constexpr bool is_in_order() {

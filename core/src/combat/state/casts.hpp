@@ -64,6 +64,8 @@ struct Casts : RecordTable<Casts, Cast> {
     /// The length of a `channel` that is a formula.
     OptionalColumn<FineTime> channel{
         this, "channel", {.valid = fine_lengths, .feature = Feature::formula_numbers}};
+    /// The ticks of its wind-up, which a formula may have given.
+    OptionalColumn<std::uint32_t> wind_up{this, "wind_up", {.feature = Feature::formula_numbers}};
     OptionalColumn<std::uint32_t> held{
         this, "held", {.valid = {0, max_ticks + 2}, .feature = Feature::charged_casts}};
     OptionalColumn<bool> is_passive_part{this, "is_passive_part", {.feature = Feature::passive_parts}};

@@ -6,12 +6,11 @@
 namespace lockhit::detail {
 
 template <>
-inline constexpr auto
-    words_of<EventKind> = words("seat_joined", "seat_left", "command_dropped", "cast_started",
-                                "cast_released", "cast_interrupted", "hit", "damage", "absorbed", "heal",
-                                "status_added", "status_removed", "status_resisted", "carrier_started",
-                                "carrier_ended", "displaced", "death", "spawn", "signal", "limit_reached",
-                                "formula_failed", "walk_blocked", "wall_hit", "evaded");
+inline constexpr auto words_of<EventKind> = words(
+    "seat_joined", "seat_left", "command_dropped", "cast_started", "cast_released", "cast_interrupted", "hit",
+    "damage", "absorbed", "heal", "status_added", "status_removed", "status_resisted", "carrier_started",
+    "carrier_ended", "displaced", "death", "spawn", "signal", "limit_reached", "formula_failed",
+    "walk_blocked", "wall_hit", "evaded", "level_changed", "skill_changed", "match_ended");
 template <>
 inline constexpr auto words_of<Blockage> = words("game", "wall", "crowd");
 template <>
@@ -22,7 +21,8 @@ template <>
 inline constexpr auto words_of<Refusal> = words("none", "malformed", "stale_unit", "not_yours", "dead_unit",
                                                 "no_such_skill", "blocked", "busy", "cooling_down",
                                                 "cannot_pay", "bad_target", "out_of_range", "world_full",
-                                                "formula_failed", "between_ticks");
+                                                "formula_failed", "between_ticks", "unseen", "unreachable",
+                                                "queue_full", "cannot_learn", "no_room", "vetoed");
 
 struct Events : RecordTable<Events, Event> {
     using RecordTable::RecordTable;

@@ -18,6 +18,14 @@ struct Points {
     Vec2 operator[](std::uint32_t unit) const { return {x[unit], y[unit]}; }
 };
 
+/// The living units that can see, each as large as it sees far.
+struct Viewers {
+    SpatialIndex index{Fixed::from_int(16)};
+    std::vector<IndexEntry> entries;
+    std::vector<Contact> contacts;
+    bool are_current = false;
+};
+
 enum class Moment : std::uint8_t { between_ticks, in_tick, game_moving };
 
 /// A world's state, with what can be worked out from it. Nothing outside `state` affects a later tick.
@@ -56,6 +64,13 @@ struct Fight {
     mutable bool index_is_current = false;
     /// The groups that its entries are in.
     mutable std::uint32_t index_groups = 0;
+    /// While units walk, the indexes hold where they stood as the tick began.
+    bool is_walking = false;
+    /// Null without `Feature::vision`.
+    std::unique_ptr<Viewers> viewers = has(Feature::vision) ? std::make_unique<Viewers>() : nullptr;
+    /// For the game's own queries.
+    mutable std::vector<std::uint64_t> found_rows;
+    mutable std::vector<Neighbour> found_neighbours;
 
     /// For whoever is watching the tick.
     Trace* trace = nullptr;
@@ -77,6 +92,10 @@ struct Fight {
     std::vector<Event> unlisted_events;
     /// Set while the game asks a question, which must leave no mark on the tick.
     mutable bool answers_query = false;
+    /// While the game takes a command of its own: the key for the next thing that it gives.
+    std::optional<EventKey> command_key;
+    /// Whether the game has removed a unit since ended rows were erased.
+    bool has_loose_ends = false;
     /// False only if no passive is waiting to be granted.
     bool has_new_passives = false;
     /// What the world was made with. A restore may bring others.
@@ -141,6 +160,19 @@ struct Fight {
         return {state.units.position[unit], traits[unit].radius};
     }
 
+    /// Call it when a unit comes, goes, moves or changes its team.
+    void forget_places() {
+        index_is_current = false;
+        forget_viewers();
+    }
+    void forget_viewers() const {
+        if (viewers) {
+            viewers->are_current = false;
+        }
+    }
+    [[nodiscard]] Vec2 indexed_position(std::uint32_t unit) const {
+        return is_walking ? previous[unit] : state.units.position[unit];
+    }
     /// Call it when something that may block comes, goes or moves.
     void forget_obstacles(bool blocks = true) const {
         if (blocks && ground) {
@@ -220,6 +252,9 @@ private:
 /// The world's way to the functions that a game may override.
 struct GameCalls {
     static bool on_command(Fight& fight, const Command& command) { return fight.game->on_command(command); }
+    static std::uint32_t review_order(const Fight& fight, Seat seat, Order& order) {
+        return fight.game->review_order(seat, order);
+    }
     static void move_units(Fight& fight) { fight.game->move_units(); }
     /// `to` is in the world.
     static Vec2 clip(const Fight& fight, UnitId unit, Vec2 from, Vec2 to, MoveKind kind) {

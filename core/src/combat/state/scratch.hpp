@@ -191,6 +191,28 @@ struct Pick {
     }
 };
 
+/// A unit that another could attack. The least is the best.
+struct Candidate {
+    /// Who would attack it.
+    std::uint32_t chooser = 0;
+    /// The first of the chooser's `attacks` that it is.
+    std::uint8_t rank = 0;
+    /// By that one's `select`, and then by nearness.
+    std::int64_t order = 0;
+    std::int64_t nearness = 0;
+    std::uint32_t unit = 0;
+
+    friend auto operator<=>(const Candidate&, const Candidate&) = default;
+};
+
+/// One of the units that a command orders, and where it is in their formation.
+struct Selected {
+    UnitId id{};
+    Vec2 goal{};
+    std::int64_t behind = 0;
+    std::int64_t aside = 0;
+};
+
 /// Room for one search at a time.
 struct Search {
     std::vector<Pick> picks;
@@ -224,6 +246,7 @@ struct Scratch {
     std::vector<std::uint32_t> stale_traits;
     std::vector<std::uint32_t> touched;
     std::vector<std::uint32_t> dying;
+    std::vector<std::uint32_t> vital_dead;
     /// The units that a displacement moved in this tick, in order.
     std::vector<std::uint32_t> displaced;
     std::vector<UnitDisplacement> displacements_by_unit;
@@ -251,8 +274,13 @@ struct Scratch {
     SpatialIndex interceptor_index{Fixed::from_int(8)};
     bool interceptors_are_indexed = false;
     std::vector<Arrival> arrivals;
-    /// The range that an autocast last searched.
-    Shape autocast_circle{Circle{}};
+    std::vector<Selected> selection;
+    std::vector<Selected*> formation;
+    std::vector<Candidate> candidates;
+    /// A victim's row and its attacker's.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> calls_for_help;
+    /// The range that was last searched for a target.
+    Shape searched_circle{Circle{}};
     Search area_search;
     Search carrier_search;
 };

@@ -3,10 +3,13 @@
 #include "combat/state/carriers.hpp"
 #include "combat/state/casts.hpp"
 #include "combat/state/displacements.hpp"
+#include "combat/state/endings.hpp"
 #include "combat/state/events.hpp"
 #include "combat/state/memories.hpp"
+#include "combat/state/orders.hpp"
 #include "combat/state/seats.hpp"
 #include "combat/state/statuses.hpp"
+#include "combat/state/unit_changes.hpp"
 #include "combat/state/units.hpp"
 #include "lockhit/combat/defs.hpp"
 
@@ -51,6 +54,10 @@ struct State : Tables {
     Memories memories{this, "memory"};
     Seats seats{this, "seat", Feature::distinct_commands};
     Waypoints waypoints{this, "waypoint", Feature::maps};
+    Orders orders{this, "order", Feature::lasting_orders};
+    GainedSkills gained{this, "gained_skill", Feature::unit_changes};
+    OwnStats own_stats{this, "own_stat", Feature::unit_changes};
+    Endings endings{this, "ending", Feature::unit_changes};
     EventLog events{this};
 
     [[nodiscard]] std::uint32_t capacity(Limit pool) const {

@@ -106,6 +106,14 @@ Result<void> State::check(const Rules& rules) const {
         return cause == no_row || (delayed.is_effect[cause] &&
                                    rules.effect_table[delayed.entry[cause]]->body->displacement() != nullptr);
     });
+    check.demand(orders, "unit", [&](std::uint32_t row) {
+        return orders.unit[row] == no_row || units.life[orders.unit[row]] == Life::alive;
+    });
+    for (const UnitRows* const changes : std::array<const UnitRows*, 2>{&gained, &own_stats}) {
+        check.demand(*changes, "unit", [&](std::uint32_t row) {
+            return changes->unit[row] == no_row || units.life[changes->unit[row]] != Life::vacant;
+        });
+    }
     check_memories(*this, check);
     return check.outcome ? events.check() : check.outcome;
 }

@@ -12,6 +12,8 @@ Traits traits_with_no_status(const Rules& rules, const UnitType& type, std::size
     for (std::uint16_t stat = 0; stat < settable_stat_count; ++stat) {
         traits.set(stat, type.base_stat(stat, level));
     }
+    traits.sight = Traits::vision_range(type.base_stat(type.sight_stat, level));
+    traits.detection = Traits::vision_range(type.base_stat(type.detection_stat, level));
     traits.has_charges = std::any_of(type.skill_ids.begin(), type.skill_ids.end(), [&rules](SkillId skill) {
         return may_be_several(rules.skills[number_of(skill)].charges);
     });
@@ -20,7 +22,8 @@ Traits traits_with_no_status(const Rules& rules, const UnitType& type, std::size
 }
 
 std::uint8_t distinct_levels(const UnitType& type) {
-    std::size_t levels = 1;
+    std::size_t levels =
+        std::max({type.sight.by_level.size(), type.detection.by_level.size(), std::size_t{1}});
     for (const Levels& stat : type.built_in) {
         levels = std::max(levels, stat.by_level.size());
     }

@@ -22,7 +22,7 @@ struct Traits {
     bool has_immunities = false;
     /// It may stay true for a while after the last is used up.
     bool has_shields = false;
-    /// Whether any of its statuses has such a key.
+    /// Whether any of its statuses has such a key. A skill that it has gained counts as a change too.
     bool adjusts = false;
     bool changes_skills = false;
     bool is_untargetable = false;
@@ -32,6 +32,10 @@ struct Traits {
     bool is_immovable = false;
     bool is_forced = false;
     bool is_live = false;
+    bool is_stealthy = false;
+    bool is_revealed = false;
+    Fixed sight{};
+    Fixed detection{};
     std::array<Amount, settable_stat_count> stats{};
     TagSet tags{};
     TagSet immunities{};
@@ -40,6 +44,9 @@ struct Traits {
 
     [[nodiscard]] static Amount within_range(std::uint16_t stat, Precise value);
     void set(std::uint16_t stat, Precise value) { stats[stat] = within_range(stat, value); }
+    [[nodiscard]] static Fixed vision_range(Precise value) {
+        return Fixed{std::clamp(value.amount(), Amount{}, Amount{max_body_radius})};
+    }
     /// Sets the flags that follow from the tags and the stats.
     void summarise();
 };

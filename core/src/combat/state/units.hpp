@@ -49,6 +49,21 @@ struct ShareColumns {
     OptionalColumn<Amount> maximum;
 };
 
+/// Where a unit is on the route that the rules or the game gave it.
+struct MarchColumns {
+    MarchColumns(Table* units, std::size_t routes)
+        // `none` has the bits of -1.
+        : route{units,
+                "route",
+                {.initial = RouteId::none, .valid = {-1, routes + 1}, .feature = Feature::marches}},
+          passed{units, "route_points_passed", {.feature = Feature::marches}},
+          is_backwards{units, "route_backwards", {.feature = Feature::marches}} {}
+
+    OptionalColumn<RouteId> route;
+    Column<std::uint16_t> passed;
+    Column<bool> is_backwards;
+};
+
 /// A unit's row is its `UnitId::index`. Rows are never erased, only left vacant.
 struct Units : Table {
     Units(Tables* tables, std::string_view table_name) : Table{tables, table_name} {
@@ -93,6 +108,7 @@ struct Units : Table {
     /// The share of its health that it will rise with where it fell. Zero if it is not being revived.
     OptionalColumn<Amount> revive_share{
         this, "revive_share", {.valid = {0, Amount::scale + 1}, .feature = Feature::revives}};
+    MarchColumns march{this, rules().routes.size()};
     RouteColumns route{this};
     CrowdColumns crowd{this};
     std::vector<std::unique_ptr<SlotColumns>> slots;
@@ -108,6 +124,11 @@ struct Units : Table {
 inline void set_goal(Units& units, std::uint32_t unit, Vec2 goal) {
     units.goal.set(unit, goal);
     units.gait[unit] = goal == units.position[unit] ? Gait::standing : Gait::setting_off;
+}
+
+/// It stands, or goes back to its patrol.
+inline void go_idle(Units& units, std::uint32_t unit) {
+    set_goal(units, unit, units.patrol[unit] != units.home[unit] ? units.patrol[unit] : units.position[unit]);
 }
 
 } // namespace lockhit::detail

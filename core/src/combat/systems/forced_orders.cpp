@@ -30,8 +30,7 @@ Vec2 approach_goal(const Fight& fight, std::uint32_t unit, std::uint32_t status)
     const Cast cast = attack ? cast_from(fight, unit, *attack) : Cast{};
     // The margin is for rounding, and for solid units, which rest a little apart.
     if (gap <= Amount{own.radius / 16 + Fixed::from_raw(16)} ||
-        (attack && is_in_reach(fight, cast,
-                               fight.skill(cast.skill).aim == Aim::point ? Body{other.position} : other))) {
+        (attack && is_in_reach(fight, cast, aimed_body(fight, cast, forcer_in(fight, status).index)))) {
         return own.position;
     }
     return clamp_to_world(own.position + Direction::between(own.position, other.position) * Fixed{gap});
@@ -49,12 +48,7 @@ void steer(Fight& fight, std::uint32_t unit, std::uint32_t status) {
     }
     const Vec2 goal = fight.status_type(status).forces == Force::flee ? flight_goal(fight, unit, status)
                                                                       : approach_goal(fight, unit, status);
-    // On a map a new goal takes a new route, so one that is nearly right is kept.
-    const bool is_near_enough = fight.ground && units.gait[unit] != Gait::standing &&
-                                distance(units.goal[unit], goal) * 4 < distance(units.position[unit], goal);
-    if (!is_near_enough) {
-        set_goal(units, unit, goal);
-    }
+    head_for(fight, unit, goal);
 }
 
 } // namespace

@@ -40,16 +40,38 @@ void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind
     if (fight.ground) {
         units.route.has_arrived[unit] = false;
     }
-    fight.index_is_current = false;
+    fight.forget_places();
     fight.forget_obstacles(fight.ground && fight.unit_type(unit).obstacle);
+}
+
+void head_for(Fight& fight, std::uint32_t unit, Vec2 goal) {
+    Units& units = fight.state.units;
+    const bool is_near_enough = fight.ground && units.gait[unit] != Gait::standing &&
+                                distance(units.goal[unit], goal) * 4 < distance(units.position[unit], goal);
+    if (!is_near_enough) {
+        set_goal(units, unit, goal);
+    }
+}
+
+void report_blockage(Fight& fight, std::uint32_t unit, Blockage blockage) {
+    Event blocked = event_of(fight, EventKind::walk_blocked, unit);
+    blocked.detail = number_of(blockage);
+    report(fight, blocked);
 }
 
 void end_walk(Fight& fight, std::uint32_t unit, std::optional<Blockage> blockage) {
     Units& units = fight.state.units;
+    Orders& orders = fight.state.orders;
+    const std::uint32_t order = fight.traits[unit].is_forced ? no_row : orders.current_of(unit);
+    if (order != no_row) {
+        orders.walk_end[order] = blockage
+                                     ? static_cast<WalkEnd>(number_of(WalkEnd::game) + number_of(*blockage))
+                                     : WalkEnd::arrived;
+        set_goal(units, unit, units.position[unit]);
+        return;
+    }
     if (blockage && has_move_order(units, unit) && !fight.traits[unit].is_forced) {
-        Event blocked = event_of(fight, EventKind::walk_blocked, unit);
-        blocked.detail = number_of(*blockage);
-        report(fight, blocked);
+        report_blockage(fight, unit, *blockage);
     }
     const bool patrols = units.patrol[unit] != units.home[unit];
     const bool turns_home = units.goal[unit] == units.patrol[unit];

@@ -23,7 +23,13 @@ bool end_short_step(Fight& fight, std::uint32_t unit, Vec2 from, Vec2 wanted);
     units.position.set(unit, reached);
     return reached == wanted || end_short_step(fight, unit, from, wanted);
 }
-/// Stops a walker, or turns a patrol back. With a blockage, a move order ends in an event.
+/// For a goal that moves. On a map a new goal takes a new route, so one that is nearly right is kept.
+void head_for(Fight& fight, std::uint32_t unit, Vec2 goal);
+
+void report_blockage(Fight& fight, std::uint32_t unit, Blockage blockage);
+
+/// Stops a walker, or turns a patrol back. With a blockage, a move order ends in an event. An order that
+/// lasts is told, and decides for itself.
 void end_walk(Fight& fight, std::uint32_t unit, std::optional<Blockage> blockage);
 
 /// Whether a living unit is neither pinned nor busy with a cast.

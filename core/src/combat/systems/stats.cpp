@@ -88,8 +88,7 @@ Evaluation run_modifier(const Fight& fight, const Modifier& modifier, const Form
                        : stat_for_modifier(fight, statuses.holder[status], id,
                                            modifier.is_circular ? Modifiers::not_circular : Modifiers::all);
         case Op::base_stat:
-            return fight.unit_type(statuses.holder[status])
-                .base_stat(id, fight.state.units.level[statuses.holder[status]]);
+            return base_stat_of(fight, statuses.holder[status], id);
         case Op::has_tag:
             return truth(fight.traits[statuses.holder[status]].tags[id]);
         case Op::stacks_of:
@@ -113,7 +112,7 @@ Change change_by(const Fight& fight, const Modifier& modifier, std::uint32_t sta
 }
 
 Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, Modifiers which) {
-    const Precise base = fight.unit_type(unit).base_stat(stat, fight.state.units.level[unit]);
+    const Precise base = base_stat_of(fight, unit, stat);
     std::vector<Change>& changes = fight.changes;
     const std::size_t first = changes.size();
     for_each_status(fight, unit, [&](std::uint32_t row) {
@@ -138,6 +137,22 @@ Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat
     changes.resize(first);
     sum.percent = std::max(sum.percent, Precise{}) - Precise::from_int(1);
     return changed({}, sum);
+}
+
+bool differs_from_type(const State& state, std::uint32_t unit) {
+    return state.gained.first_of(unit) != no_row || state.own_stats.first_of(unit) != no_row;
+}
+
+void derive_vision(const Fight& fight, std::uint32_t unit, Traits& traits) {
+    const UnitType& type = fight.unit_type(unit);
+    for (const auto& [range, stat] :
+         {std::pair{&traits.sight, type.sight_stat}, std::pair{&traits.detection, type.detection_stat}}) {
+        *range = stat == no_entry ? Fixed{} : Traits::vision_range(modified_stat(fight, unit, stat));
+    }
+    for_each_status(fight, unit, [&](std::uint32_t row) {
+        traits.is_stealthy = traits.is_stealthy || fight.status_type(row).stealth;
+        traits.is_revealed = traits.is_revealed || fight.status_type(row).revealed;
+    });
 }
 
 /// Where the statuses from `first` on lead from the unit's shared traits. Null if the result cannot be
@@ -201,6 +216,12 @@ MemoryKey captured_key(const Rules& rules, std::uint32_t cast, std::uint16_t sta
 
 } // namespace
 
+Precise base_stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
+    const std::uint32_t row = fight.state.own_stats.of_stat(unit, stat);
+    return row != no_row ? fight.state.own_stats.value[row]
+                         : fight.unit_type(unit).base_stat(stat, fight.state.units.level[unit]);
+}
+
 Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
     const Traits& traits = fight.traits[unit];
     return read_stat(
@@ -262,11 +283,13 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
     fight.traits.share(fight.state.units, unit);
     bool has_status = false;
     for_each_status(fight, unit, [&has_status](std::uint32_t /*row*/) { has_status = true; });
-    if (!has_status) {
+    if (!has_status && !differs_from_type(fight.state, unit)) {
         return;
     }
     Traits& traits = fight.traits.own(unit);
     std::array<bool, settable_stat_count> is_modified{};
+    is_modified.fill(fight.state.own_stats.first_of(unit) != no_row);
+    traits.changes_skills = fight.state.gained.first_of(unit) != no_row;
     for_each_status(fight, unit, [&](std::uint32_t row) {
         const Status& status = fight.status_type(row);
         traits.tags |= status.tags.set;
@@ -293,6 +316,9 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
         if (is_modified[stat]) {
             traits.set(stat, modified_stat(fight, unit, stat));
         }
+    }
+    if (fight.viewers) {
+        derive_vision(fight, unit, traits);
     }
     if (traits.changes_skills || traits.is_forced) {
         derive_autocasts(fight, unit, traits);
@@ -344,7 +370,7 @@ void derive_all_traits(Fight& fight) {
     fight.traits.share_all(fight.state.units);
     for (std::uint32_t first = 0, rows = statuses.size(); first < rows; ++first) {
         const std::uint32_t unit = statuses.holder[first];
-        if (fight.first_status[unit] != first) {
+        if (fight.first_status[unit] != first || differs_from_type(fight.state, unit)) {
             continue;
         }
         TraitStep* const step = last_step(fight, unit, first);
@@ -356,6 +382,15 @@ void derive_all_traits(Fight& fight) {
         if (step != nullptr) {
             step->after = fight.traits[unit];
             step->is_derived = true;
+        }
+    }
+    for (const UnitRows* const changes :
+         std::array<const UnitRows*, 2>{&fight.state.gained, &fight.state.own_stats}) {
+        for (std::uint32_t row = 0; row < changes->size(); ++row) {
+            if (const std::uint32_t unit = changes->unit[row];
+                unit != no_row && changes->first_of(unit) == row) {
+                derive_traits(fight, unit);
+            }
         }
     }
 }

@@ -11,6 +11,8 @@ namespace lockhit::detail {
     return fight.has(Feature::stat_ranges) ? std::clamp(sum, Amount{}, maximum) : sum;
 }
 
+/// With no modifiers.
+[[nodiscard]] Precise base_stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);
 [[nodiscard]] Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);
 [[nodiscard]] Amount shield_on(const Fight& fight, std::uint32_t unit);
 [[nodiscard]] std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type,

@@ -56,13 +56,11 @@ std::uint32_t count_for(const Fight& fight, const Hit& hit, const Count& count) 
     return std::max(whole_of(count, {fight, fight.state.casts[hit.context.cast], hit.context}), 1U);
 }
 
-/// A unit that is set free stands, or goes back to its patrol.
 void follow_force(Fight& fight, std::uint32_t unit) {
     Units& units = fight.state.units;
     interrupt(fight, unit);
     if (units.life[unit] == Life::alive) {
-        set_goal(units, unit,
-                 units.patrol[unit] != units.home[unit] ? units.patrol[unit] : units.position[unit]);
+        go_idle(units, unit);
     }
 }
 
@@ -244,6 +242,9 @@ void update_traits(Fight& fight) {
         const Traits& after = fight.traits[unit];
         if (after.is_forced != before.is_forced) {
             follow_force(fight, unit);
+        }
+        if (after.sight != before.sight || after.detection != before.detection) {
+            fight.forget_viewers();
         }
         note_failed_modifiers(fight, unit);
         if (units.cast[unit] != no_row && is_blocked(fight, unit, fight.skill_of_cast(units.cast[unit]))) {

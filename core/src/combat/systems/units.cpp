@@ -3,8 +3,10 @@
 #include "combat/systems/events.hpp"
 #include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"
+#include "combat/systems/orders/marches.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/skills/passives.hpp"
+#include "combat/systems/skills/slots.hpp"
 #include "combat/systems/stats.hpp"
 
 namespace lockhit::detail {
@@ -75,8 +77,12 @@ std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<V
     units.game_id[unit] = def.game_id;
     units.heading[unit] = def.heading;
 
-    for (const std::unique_ptr<SlotColumns>& skill : units.slots) {
-        skill->level[unit] = units.level[unit];
+    units.march.route.set(unit, def.route);
+    const std::vector<SkillId>& own = fight.unit_type(unit).skill_ids;
+    for (std::size_t place = 0; place < units.slots.size(); ++place) {
+        SlotColumns* const skill = units.slots[place].get();
+        skill->level[unit] =
+            place < own.size() && fight.skill(own[place]).learn_at.given() ? 0 : units.level[unit];
         skill->recharged_at.tick[unit] = fight.now + def.ready_in_ticks;
         // Every charge comes in the last moment of that wait.
         skill->charge_time.set(unit, 1);
@@ -85,6 +91,7 @@ std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<V
     units.home.set(unit, home);
     units.patrol.set(unit, def.patrol.value_or(home));
     bring_to_life(fight, unit, home);
+    restart_march(fight, unit);
     return units.id(unit);
 }
 
@@ -105,9 +112,27 @@ void bring_to_life(Fight& fight, std::uint32_t unit, Vec2 point) {
     units.health_share.maximum.set(unit, {});
     units.resource_share.maximum.set(unit, {});
     report(fight, event_of(fight, EventKind::spawn, unit));
-    for (std::size_t slot = 0; slot < fight.unit_type(unit).skills.size(); ++slot) {
-        start_if_passive(fight, unit, static_cast<std::uint8_t>(slot));
+    for (std::uint8_t slot = 0; slot < slots_of(fight, unit); ++slot) {
+        start_if_passive(fight, unit, slot);
     }
+}
+
+void change_team(Fight& fight, std::uint32_t unit, Team team) {
+    Units& units = fight.state.units;
+    if (std::exchange(units.team[unit], team) == team) {
+        return;
+    }
+    interrupt(fight, unit);
+    fight.state.orders.end_all_of(unit);
+    if (units.life[unit] == Life::alive) {
+        go_idle(units, unit);
+    }
+    Casts& casts = fight.state.casts;
+    for (std::uint32_t row = 0; row < casts.size(); ++row) {
+        casts.team[row] =
+            casts.caster[row] == units.id(unit) && fight.is_passive(row) ? team : casts.team[row];
+    }
+    fight.forget_places();
 }
 
 void remove_unit(Fight& fight, std::uint32_t unit) {
@@ -115,6 +140,8 @@ void remove_unit(Fight& fight, std::uint32_t unit) {
     units.life[unit] = Life::vacant;
     units.timer[unit] = never;
     units.passive.set(unit, no_row);
+    fight.state.gained.end_all_of(unit);
+    fight.state.own_stats.end_all_of(unit);
     ++units.generation[unit];
     fight.first_vacant = std::min(fight.first_vacant, unit);
     std::uint32_t& of_team = fight.first_vacant_of_team[number_of(units.team[unit])];
@@ -128,11 +155,14 @@ void rebuild_caches(Fight& fight) {
     fight.state.memories.forget_index();
     fight.state.events.forget_list();
     link_statuses(fight);
+    fight.state.orders.link();
+    fight.state.gained.link();
+    fight.state.own_stats.link();
     derive_all_traits(fight);
     fight.forget_obstacles();
     fight.first_vacant = 0;
     fight.first_vacant_of_team = {};
-    fight.index_is_current = false;
+    fight.forget_places();
     fight.scratch.displaced.clear();
     fight.area_tests.clear();
     fight.warnings.clear();

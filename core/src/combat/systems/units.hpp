@@ -11,6 +11,9 @@ std::optional<UnitId> add_unit(Fight& fight, const UnitDef& def, std::optional<V
                                UnitId owner = no_unit);
 /// Puts a unit at the nearest free place to a point with full health, and starts its passive skills.
 void bring_to_life(Fight& fight, std::uint32_t unit, Vec2 point);
+/// The unit drops its orders, and what its passives made goes with it.
+void change_team(Fight& fight, std::uint32_t unit, Team team);
+
 /// Frees a unit's slot, which makes its id stale.
 void remove_unit(Fight& fight, std::uint32_t unit);
 

@@ -195,7 +195,7 @@ private:
 
 Preview World::preview(const Order& order) const {
     const detail::Query query{*fight_};
-    const detail::OrderVerdict verdict = detail::judge(*fight_, order);
+    const detail::OrderVerdict verdict = detail::judge_for_seat(*fight_, order);
     Preview preview{verdict.refusal};
     if (verdict.cast) {
         detail::Search search;

@@ -9,6 +9,7 @@
 #include "combat/systems/skills/aiming.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/skills/cooldowns.hpp"
+#include "combat/systems/skills/growth.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/world/access.hpp"
 
@@ -20,6 +21,32 @@ bool is_being_displaced(const detail::Fight& fight, std::uint32_t unit) {
     const detail::Displacements& moves = fight.state.displacements;
     return std::binary_search(moved.begin(), moved.end(), unit) ||
            std::count(moves.unit.data(), moves.unit.data() + moves.size(), unit) != 0;
+}
+
+std::optional<Order> current_order(const detail::State& state, std::uint32_t unit) {
+    if (const std::uint32_t row = state.orders.current_of(unit); row != detail::no_row) {
+        return detail::order_in(state, row);
+    }
+    return detail::has_move_order(state.units, unit)
+               ? std::optional{Order::move(state.units.id(unit), state.units.goal[unit])}
+               : std::nullopt;
+}
+
+std::optional<CastView> current_cast(const detail::Fight& fight, std::uint32_t unit) {
+    const detail::Casts& casts = fight.state.casts;
+    const std::uint32_t row = fight.state.units.cast[unit];
+    if (row == detail::no_row) {
+        return std::nullopt;
+    }
+    const detail::Skill& skill = fight.skill_of_cast(row);
+    const std::uint32_t worked_out = skill.charge_up.given() ? casts.held[row] : casts.wind_up[row];
+    const std::uint32_t wind_up = skill.charge_up.given() || fight.has(detail::Feature::formula_numbers)
+                                      ? worked_out
+                                      : skill.wind_up.plain.count;
+    const Tick released_at = casts.release_at.tick[row];
+    return CastView{casts.skill[row], casts.slot[row],
+                    Tick{count(released_at) - std::min(wind_up, count(released_at))}, released_at,
+                    casts.ends_at[row]};
 }
 
 } // namespace
@@ -89,7 +116,13 @@ std::optional<UnitView> World::unit(UnitId id) const {
         .max_health = fight.traits[row][detail::Stat::max_health],
         .resource = detail::shown(fight, units.resource[row], fight.traits[row][detail::Stat::max_resource]),
         .shield = detail::shield_on(fight, row),
-        .owner = units.owner[row]};
+        .owner = units.owner[row],
+        .level = units.level[row],
+        .skill_points = detail::skill_points(fight, row),
+        .order = current_order(fight.state, row),
+        .cast = current_cast(fight, row),
+        .respawns_at = units.life[row] == detail::Life::dead ? std::optional{units.timer[row]} : std::nullopt,
+        .route = units.march.route[row]};
 }
 
 std::optional<SkillView> World::skill(UnitId id, std::uint8_t slot) const {
@@ -154,9 +187,52 @@ std::vector<CarrierView> World::carriers() const {
     return views;
 }
 
+std::vector<Order> World::orders(UnitId id) const {
+    const detail::State& state = fight_->state;
+    std::vector<Order> all;
+    if (!state.units.exists(id)) {
+        return all;
+    }
+    if (const std::optional<Order> current = current_order(state, id.index)) {
+        all.push_back(*current);
+    }
+    for (std::uint32_t row = state.orders.first_of(id.index); row != detail::no_row;
+         row = state.orders.next_of(row)) {
+        if (state.orders.stage[row] == detail::Progression::waiting) {
+            all.push_back(detail::order_in(state, row).in_queue());
+        }
+    }
+    return all;
+}
+
+std::vector<Vec2> World::path(UnitId id) const {
+    const detail::Units& units = fight_->state.units;
+    const detail::Waypoints& waypoints = fight_->state.waypoints;
+    std::vector<Vec2> points;
+    if (!units.exists(id) || units.gait[id.index] == detail::Gait::standing) {
+        return points;
+    }
+    // One that is setting off has no path yet, or only that to an earlier goal.
+    std::uint32_t row = fight_->ground && units.route.goal[id.index] == units.goal[id.index]
+                            ? units.route.next[id.index]
+                            : detail::no_row;
+    for (; row != detail::no_row; row = waypoints.is_last(row) ? detail::no_row : row + 1) {
+        points.push_back(waypoints.point[row]);
+    }
+    return points.empty() ? std::vector{units.goal[id.index]} : points;
+}
+
+std::optional<Ending> World::ending() const {
+    const detail::Endings& endings = fight_->state.endings;
+    if (endings.size() == 0) {
+        return std::nullopt;
+    }
+    return Ending{endings.tick[0], endings.is_draw[0] ? std::nullopt : std::optional{endings.winner[0]}};
+}
+
 Refusal World::check(const Order& order) const {
     const detail::Query query{*fight_};
-    return detail::judge(*fight_, order).refusal;
+    return detail::judge_for_seat(*fight_, order).refusal;
 }
 
 } // namespace lockhit

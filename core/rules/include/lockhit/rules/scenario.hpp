@@ -26,6 +26,10 @@ struct ScriptedOrder {
     std::uint8_t slot = 0;
     std::optional<std::uint32_t> target{};
     Vec2 point{};
+    SkillId item = SkillId::none;
+    bool queued = false;
+    /// Over 1, it is for a selection of this many from `unit` on.
+    std::uint32_t count = 1;
 };
 
 /// A fight to try rules on. Its ids are valid only with the ruleset that it was loaded with.

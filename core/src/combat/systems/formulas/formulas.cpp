@@ -104,7 +104,7 @@ Precise read_unit(const FormulaStep& step, const Precise* operands, const Scope&
     case Op::own_stacks:
         return Precise::from_int(stacks_on(fight, unit.index, StatusId{id}, scope.cast.caster));
     case Op::base_stat:
-        return fight.unit_type(unit.index).base_stat(id, fight.state.units.level[unit.index]);
+        return base_stat_of(fight, unit.index, id);
     case Op::distance_to:
         return distance(scope.from, fight.state.units.position[unit.index]);
     case Op::health_ago:

@@ -46,6 +46,11 @@ std::int64_t rank_at_rest(const Units& units, const CrowdMember& member) {
            (member.has_arrived ? units.route.least_left[member.unit].raw() / 2 : 0);
 }
 
+bool stands_its_ground(const Orders& orders, std::uint32_t unit) {
+    const std::uint32_t row = orders.current_of(unit);
+    return row != no_row && (orders.kind[row] == OrderKind::hold || orders.foe_of(unit) != no_unit);
+}
+
 CrowdMember member_for(Fight& fight, std::uint32_t unit, Amount step) {
     Units& units = fight.state.units;
     const std::int32_t radius = walking_radius_of(fight, unit).raw();
@@ -62,7 +67,8 @@ CrowdMember member_for(Fight& fight, std::uint32_t unit, Amount step) {
                        .insists = lent_rank != 0,
                        .has_arrived = units.route.has_arrived[unit] &&
                                       (stands || units.goal[unit] == units.route.goal[unit]),
-                       .is_idle = stands && may_walk(fight, unit)};
+                       .is_idle =
+                           stands && may_walk(fight, unit) && !stands_its_ground(fight.state.orders, unit)};
     member.rank = rank_at_rest(units, member);
     if (member.step != 0) {
         aim(fight, member);

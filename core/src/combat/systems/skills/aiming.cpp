@@ -3,7 +3,9 @@
 #include "combat/systems/adjustments.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/skills/cooldowns.hpp"
+#include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/placement.hpp"
+#include "combat/systems/targeting/vision.hpp"
 #include "lockhit/geometry/hit.hpp"
 #include <array>
 
@@ -12,7 +14,8 @@ namespace lockhit::detail {
 Refusal unreadiness(const Fight& fight, const Cast& cast) {
     const Skill& skill = fight.skill(cast.skill);
     const Scope scope = scope_before(fight, cast);
-    if (is_blocked(fight, cast.caster.index, skill) || !holds(skill.ready_if, scope)) {
+    if (is_blocked(fight, cast.caster.index, skill) || !holds(skill.ready_if, scope) ||
+        (skill.rate.given() && value_of(skill.rate, scope) <= Precise{})) {
         return Refusal::blocked;
     }
     if (charges_ready(fight, cast) == 0) {
@@ -29,12 +32,27 @@ Refusal unreadiness(const Fight& fight, const Cast& cast) {
     return can_pay ? Refusal::none : Refusal::cannot_pay;
 }
 
+bool is_too_near(const Fight& fight, const Cast& cast, Body body) {
+    const Amount least = size_of(fight.skill(cast.skill).min_range, scope_before(fight, cast));
+    return least != Amount{} && distance(cast.origin, body.position) < least;
+}
+
 bool is_in_reach(const Fight& fight, const Cast& cast, Body body) {
-    const Skill& skill = fight.skill(cast.skill);
-    const Scope scope = scope_before(fight, cast);
-    const Amount least = size_of(skill.min_range, scope);
-    return in_range(cast.origin, range_of(fight, cast), body) &&
-           (least == Amount{} || distance(cast.origin, body.position) >= least);
+    const bool is_far_enough = !is_too_near(fight, cast, body);
+    return in_range(cast.origin, range_of(fight, cast), body) && is_far_enough;
+}
+
+Refusal check_target(const Fight& fight, const Cast& cast, UnitId target) {
+    if (!fight.state.units.is_alive(target) ||
+        !passes_from_somewhere(fight.skill(cast.skill).target, target.index, scope_before(fight, cast))) {
+        return Refusal::bad_target;
+    }
+    return is_seen(fight, cast.team, target.index, cast.caster.index) ? Refusal::none : Refusal::unseen;
+}
+
+bool can_strike(const Fight& fight, const Cast& cast, std::uint32_t target) {
+    return is_in_reach(fight, cast, aimed_body(fight, cast, target)) &&
+           is_in_line_of_sight(fight.skill(cast.skill).target, target, scope_before(fight, cast));
 }
 
 void aim_at(const Fight& fight, Cast& cast, Vec2 point, UnitId target) {

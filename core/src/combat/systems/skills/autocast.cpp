@@ -10,6 +10,7 @@
 #include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
+#include "combat/systems/targeting/vision.hpp"
 
 #include <bit>
 
@@ -22,17 +23,12 @@ std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast
     const Scope scope = scope_before(fight, cast);
     const Amount range = range_of(fight, cast);
     std::vector<std::uint64_t>& rows = fight.scratch.area_search.rows;
-    if (fight.traits[cast.caster.index].is_forced) {
+    const bool is_forced = fight.traits[cast.caster.index].is_forced;
+    if (is_forced) {
         const UnitId taunter = forcer_of(fight, cast.caster.index);
         rows.assign(fight.state.units.is_alive(taunter) ? 1 : 0, taunter.index);
-    } else if (range <= max_shape_reach) {
-        Shape& circle = fight.scratch.autocast_circle;
-        if (circle.reach() != range) {
-            circle = Circle{Fixed{range}};
-        }
-        living_units(fight).find_hits(circle, {cast.origin}, rows, groups_for(skill.target, scope));
     } else {
-        list_living_units(fight, rows);
+        find_within(fight, cast.origin, range, rows, groups_for(skill.target, scope));
     }
     std::optional<std::uint32_t> nearest;
     Wide least = Wide::max();
@@ -43,7 +39,8 @@ std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast
         const bool wins_tie = gap == least && nearest && fight.is_foreign(*nearest, cast.team) &&
                               !fight.is_foreign(unit, cast.team);
         if ((!nearest || gap < least || wins_tie) && passes(skill.target, unit, scope) &&
-            is_in_reach(fight, cast, skill.aim == Aim::point ? Body{body.position} : body)) {
+            is_in_reach(fight, cast, aimed_body(fight, cast, unit)) &&
+            (is_forced || is_seen(fight, cast.team, unit, cast.caster.index))) {
             nearest = unit;
             least = gap;
         }
@@ -61,6 +58,12 @@ bool waits_for_its_walk(const Fight& fight, std::uint32_t unit) {
 
 const Skill& skill_in(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
     return fight.skill(content_of(fight, unit, slot).skill);
+}
+
+/// Whether the slot is that of its attack, and an order says at whom that goes.
+bool is_under_orders(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    return fight.state.orders.foe_of(unit) != no_unit && !fight.traits[unit].is_forced &&
+           attack_slot(fight, unit) == slot;
 }
 
 /// The quick test, which most units fail in most ticks.
@@ -83,7 +86,8 @@ void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot,
     const Skill& skill = skill_in(fight, unit, slot);
     // A swap that has just been used up has left another skill in the slot.
     const bool is_automatic = skill.autocast || (fight.traits[unit].is_forced && skill.range.given());
-    if (!is_automatic || (skill.keeps_caster_busy() && !skill.walks && waits_for_its_walk(fight, unit))) {
+    if (!is_automatic || is_under_orders(fight, unit, slot) ||
+        (skill.keeps_caster_busy() && !skill.walks && waits_for_its_walk(fight, unit))) {
         return;
     }
     Cast cast = cast_from(fight, unit, slot);
@@ -139,11 +143,31 @@ void begin_autocasts(Fight& fight) {
     }
 }
 
+void begin_attack(Fight& fight, Cast cast, UnitId target, std::optional<FineTime> free_since) {
+    Units& units = fight.state.units;
+    if (unreadiness(fight, cast) != Refusal::none) {
+        return;
+    }
+    aim_at(fight, cast, units.position[target.index], target);
+    units.heading[cast.caster.index] = cast.heading;
+    cast.key = own_key(units, cast.caster.index);
+    begin_cast(fight, cast, true, free_since);
+}
+
 void follow_autocast(Fight& fight, std::uint32_t row) {
     const std::uint32_t unit = fight.state.casts.caster.index[row];
     const std::uint8_t slot = fight.state.casts.slot[row];
-    if (content_of(fight, unit, slot).skill != SkillId::none && is_time_to_autocast(fight, unit, slot) &&
-        charges_ready(fight, cast_from(fight, unit, slot)) != 0) {
+    if (is_under_orders(fight, unit, slot)) {
+        const Cast cast = cast_from(fight, unit, slot);
+        const UnitId foe = fight.state.orders.foe_of(unit);
+        if (charges_ready(fight, cast) != 0 && check_target(fight, cast, foe) == Refusal::none &&
+            can_strike(fight, cast, foe.index)) {
+            fight.state.units.cast[unit] = no_row;
+            begin_attack(fight, cast, foe, end_of_cast(fight, row));
+        }
+    } else if (content_of(fight, unit, slot).skill != SkillId::none &&
+               is_time_to_autocast(fight, unit, slot) &&
+               charges_ready(fight, cast_from(fight, unit, slot)) != 0) {
         fight.state.units.cast[unit] = no_row;
         try_autocasts(fight, unit, end_of_cast(fight, row));
     }

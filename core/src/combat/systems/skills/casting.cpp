@@ -27,6 +27,16 @@ void stop_short_of_release(Fight& fight, std::uint32_t row) {
     }
 }
 
+/// At once, so that a second order in the same tick finds nothing there.
+void use_up_slot(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    if (const std::uint32_t row = fight.state.gained.in_slot(unit, slot); row != no_row) {
+        fight.state.gained.end(row);
+    } else if (slot < fight.unit_type(unit).skill_ids.size()) {
+        fight.state.units.slots[slot]->level[unit] = 0;
+    }
+    fight.scratch.stale_traits.push_back(unit);
+}
+
 void time_channel(Fight& fight, const Cast& cast, std::uint32_t row) {
     Casts& casts = fight.state.casts;
     const VaryingPeriod& channel = fight.skill(cast.skill).channel;
@@ -86,9 +96,7 @@ std::uint32_t begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<
     const FineTime since = free_since.value_or(nearest_tick(recharged_at) == now ? 0 : fine(now));
     const FineTime start =
         std::clamp(std::max(ready, since), fine(now) - fine_tick / 2, fine(now) + fine_tick / 2 - 1);
-    const Scope scope = scope_before(fight, cast);
-    const FineTime wind_up = std::max(period_of(skill.wind_up, scope, shortest_period).exact(),
-                                      period_of(skill.charge_up, scope, shortest_period).exact());
+    const FineTime wind_up = skill.winds_up() ? wind_up_of(fight, cast) : 0;
     const FineTime release = std::min(start + wind_up, last_fine_time);
     cast.release_at = std::max(nearest_tick(release), now + (skill.winds_up() ? 1 : 0));
     cast.held = skill.charge_up.given() ? count(cast.release_at) - count(now) : 0;
@@ -97,6 +105,7 @@ std::uint32_t begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<
         return no_row;
     }
     fight.state.casts.automatic[row] = automatic;
+    fight.state.casts.wind_up.set(row, count(cast.release_at) - count(now));
     fight.state.casts.release_at.excess.set(row, static_cast<std::int32_t>(release - fine(cast.release_at)));
     time_channel(fight, cast, row);
     Units& units = fight.state.units;
@@ -191,6 +200,9 @@ void pay_for(Fight& fight, const Cast& cast, std::uint32_t row) {
             count_use(fight, content.status, UsedBy::casts);
         }
     }
+    if (fight.skill(cast.skill).consumed) {
+        use_up_slot(fight, cast.caster.index, cast.slot);
+    }
     fight.state.casts.stage[row] = Stage::released;
     report(fight, event_of(EventKind::cast_released, cast));
 }
@@ -230,18 +242,26 @@ void interrupt(Fight& fight, std::uint32_t unit, Interruption cause) {
     }
 }
 
+void yield_to_move(Fight& fight, std::uint32_t unit) {
+    const std::uint32_t cast = fight.state.units.cast[unit];
+    if (cast != no_row && !fight.skill_of_cast(cast).walks && yields_to(fight, unit, Interruption::move)) {
+        interrupt(fight, unit);
+    }
+}
+
 bool yields_to(const Fight& fight, std::uint32_t unit, Interruption cause) {
     const std::uint32_t row = fight.state.units.cast[unit];
     return row == no_row || fight.state.casts.automatic[row] ||
            fight.skill_of_cast(row).interrupted_by.has(cause);
 }
 
-bool start_for_game(Fight& fight, const Action& action, const HookCall& call) {
+bool start_in_own_cast(Fight& fight, const Action& action, const HookCall& call,
+                       std::optional<EventKey> key) {
     Units& units = fight.state.units;
     const std::uint32_t unit = call.caster.index;
     const bool has_target = units.exists(call.target);
     const Vec2 point = has_target ? units.position[call.target.index] : clamp_to_world(call.point);
-    const Cast cast{.key = own_key(units, unit),
+    const Cast cast{.key = key ? *key : own_key(units, unit),
                     .caster = call.caster,
                     .target = has_target ? call.target : no_unit,
                     .owner = units.owner[unit],

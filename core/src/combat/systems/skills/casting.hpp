@@ -57,10 +57,14 @@ void finish_cast(Fight& fight, std::uint32_t row, Stage stage);
 void interrupt(Fight& fight, std::uint32_t unit);
 /// The same, if that skill is interrupted by `cause`.
 void interrupt(Fight& fight, std::uint32_t unit, Interruption cause);
+/// Ends what the unit is casting, if an order to walk does that.
+void yield_to_move(Fight& fight, std::uint32_t unit);
 /// Whether an order that counts as `cause` may end what the unit is doing.
 [[nodiscard]] bool yields_to(const Fight& fight, std::uint32_t unit, Interruption cause);
 
-/// Queues an action in a cast of its own, unless the pool is full. The call has been checked.
-bool start_for_game(Fight& fight, const Action& action, const HookCall& call);
+/// Queues an action in a cast of its own, unless the pool is full. The call has been checked. With no key, it
+/// counts as the unit's own doing.
+bool start_in_own_cast(Fight& fight, const Action& action, const HookCall& call,
+                       std::optional<EventKey> key = {});
 
 } // namespace lockhit::detail

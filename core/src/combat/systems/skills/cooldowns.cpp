@@ -7,8 +7,11 @@ namespace lockhit::detail {
 namespace {
 
 FineTime cooldown_of(const Fight& fight, const Cast& cast) {
-    // After a wind-up, a cast is a tick from the last in any case.
     const Skill& skill = fight.skill(cast.skill);
+    if (skill.rate.given()) {
+        return cycle_of(fight, cast) - wind_up_of(fight, cast);
+    }
+    // After a wind-up, a cast is a tick from the last in any case.
     const FineTime least = skill.winds_up() ? shortest_period : fine_tick;
     const FineTime time = time_of(skill.cooldown, scope_before(fight, cast), least);
     const bool is_adjusted = time != 0 && fight.traits[cast.caster.index].adjusts;
@@ -39,6 +42,20 @@ Recharge recharge_of(const Fight& fight, const Cast& cast, const Cooldown& coold
 }
 
 } // namespace
+
+FineTime cycle_of(const Fight& fight, const Cast& cast) {
+    const Precise rate =
+        std::max(value_of(fight.skill(cast.skill).rate, scope_before(fight, cast)), Precise{});
+    return fine_ticks(Precise::from_int(fight.rules.ticks_per_second) / rate);
+}
+
+FineTime wind_up_of(const Fight& fight, const Cast& cast) {
+    const Skill& skill = fight.skill(cast.skill);
+    const Scope scope = scope_before(fight, cast);
+    const FineTime time = std::max(period_of(skill.wind_up, scope, shortest_period).exact(),
+                                   period_of(skill.charge_up, scope, shortest_period).exact());
+    return skill.rate.given() ? std::min(time, cycle_of(fight, cast)) : time;
+}
 
 std::uint32_t charges_ready(const Fight& fight, const Cast& cast) {
     return charges_of(fight, cast) - recharge_of(fight, cast, cooldown_in(fight, cast)).spent;

@@ -7,6 +7,11 @@
 // The cooldown and the charges of a cast's slot.
 namespace lockhit::detail {
 
+/// For a skill with a `rate`: the time from the start of one cast to that of the next.
+[[nodiscard]] FineTime cycle_of(const Fight& fight, const Cast& cast);
+/// The longest time from the start of the cast to its release.
+[[nodiscard]] FineTime wind_up_of(const Fight& fight, const Cast& cast);
+
 /// How many are ready in the tick that an order would count in.
 [[nodiscard]] std::uint32_t charges_ready(const Fight& fight, const Cast& cast);
 

@@ -148,8 +148,11 @@ void grant_passives(Fight& fight) {
 void set_level(Fight& fight, std::uint32_t unit, std::uint8_t slot, std::uint8_t level) {
     Units& units = fight.state.units;
     Casts& casts = fight.state.casts;
-    const std::uint8_t before = std::exchange(units.slots[slot]->level[unit], level);
-    const SkillId skill = fight.unit_type(unit).skill_ids[slot];
+    GainedSkills& gained = fight.state.gained;
+    const SkillId skill = own_content(fight, unit, slot).skill;
+    const bool is_of_type = slot < fight.unit_type(unit).skill_ids.size();
+    const std::uint8_t before = std::exchange(
+        is_of_type ? units.slots[slot]->level[unit] : gained.level[gained.in_slot(unit, slot)], level);
     if (fight.traits[unit].is_forced) {
         fight.scratch.stale_traits.push_back(unit);
     }

@@ -4,11 +4,9 @@ namespace lockhit::detail {
 namespace {
 
 bool uses_columns(const Fight& fight, std::uint32_t unit, std::uint8_t slot, SkillId skill) {
-    if (!fight.has(Feature::skill_swaps)) {
-        return slot < fight.rules.skill_slots;
-    }
-    const SkillId own = own_content(fight, unit, slot).skill;
-    return own != SkillId::none && (own == skill || fight.skill(skill).shares_cooldown);
+    const std::vector<SkillId>& own = fight.unit_type(unit).skill_ids;
+    return slot < own.size() &&
+           (own[slot] == skill || fight.skill(skill).shares_cooldown || !fight.has(Feature::skill_swaps));
 }
 
 } // namespace
@@ -39,6 +37,10 @@ std::uint8_t free_slot(const Fight& fight, std::uint32_t unit) {
     std::uint64_t taken = (std::uint64_t{1} << fight.unit_type(unit).skill_ids.size()) - 1;
     for_each_status(fight, unit,
                     [&](std::uint32_t row) { taken |= std::uint64_t{1} << fight.state.statuses.slot[row]; });
+    const GainedSkills& gained = fight.state.gained;
+    for (std::uint32_t row = gained.first_of(unit); row != no_row; row = gained.next_of(row)) {
+        taken |= std::uint64_t{1} << gained.slot[row];
+    }
     return static_cast<std::uint8_t>(std::countr_one(static_cast<std::uint32_t>(taken)));
 }
 
@@ -59,8 +61,7 @@ std::optional<std::uint8_t> attack_slot(const Fight& fight, std::uint32_t unit) 
         const SlotContent content = content_of(fight, unit, slot);
         if (const Skill& skill = fight.skill(content.skill);
             content.level != 0 && skill.range.given() && !skill.passive) {
-            if (std::binary_search(skill.tags.names.begin(), skill.tags.names.end(),
-                                   std::string_view{"attack"})) {
+            if (skill.is_attack) {
                 return slot;
             }
             autocast = skill.autocast && !autocast ? slot : autocast;
@@ -96,7 +97,7 @@ void store_cooldown(Fight& fight, const Cast& cast, const Cooldown& cooldown) {
         columns.recharged_at.set(unit, cooldown.recharged_at);
         columns.charge_time.set(unit, cooldown.charge_time);
         columns.most_spent.set(unit, cooldown.most_spent);
-    } else if (fight.has(Feature::skill_swaps) && fight.has_room(Limit::memories, memories.size() + 1)) {
+    } else if (fight.has(Feature::unit_changes) && fight.has_room(Limit::memories, memories.size() + 1)) {
         const std::uint32_t row =
             memories.find_or_add(key_of_unit(cast.caster, Topic::recharged_at, number_of(cast.skill)));
         memories.value[row] = std::min(cooldown.recharged_at, last_fine_time);

@@ -15,11 +15,15 @@ struct SlotContent {
 /// With what the unit's statuses swap in and grant.
 [[nodiscard]] SlotContent changed_content(const Fight& fight, std::uint32_t unit, std::uint8_t slot);
 
-/// As the unit's type has it.
+/// As the unit's type has it, or as the unit has gained it.
 [[nodiscard]] inline SlotContent own_content(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
     const std::vector<SkillId>& own = fight.unit_type(unit).skill_ids;
-    return slot < own.size() ? SlotContent{own[slot], fight.state.units.slots[slot]->level[unit]}
-                             : SlotContent{};
+    if (slot < own.size()) {
+        return {own[slot], fight.state.units.slots[slot]->level[unit]};
+    }
+    const GainedSkills& gained = fight.state.gained;
+    const std::uint32_t row = gained.in_slot(unit, slot);
+    return row == no_row ? SlotContent{} : SlotContent{gained.skill[row], gained.level[row]};
 }
 
 [[nodiscard]] inline SlotContent content_of(const Fight& fight, std::uint32_t unit, std::uint8_t slot) {
@@ -33,7 +37,7 @@ struct SlotContent {
         fight.traits[unit].changes_skills ? max_skill_slots : fight.unit_type(unit).skill_ids.size());
 }
 
-/// The first slot past its own that no status has granted a skill to, or `max_skill_slots`.
+/// The first slot past its own that holds no gained or granted skill, or `max_skill_slots`.
 [[nodiscard]] std::uint8_t free_slot(const Fight& fight, std::uint32_t unit);
 
 /// The slot that has the skill as its own, or else holds it now. `max_skill_slots` if there is none.

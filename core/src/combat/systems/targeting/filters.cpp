@@ -1,7 +1,7 @@
 #include "combat/systems/targeting/filters.hpp"
 
-#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
+#include "combat/systems/targeting/vision.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -24,32 +24,29 @@ bool is_among(Flags<Side> sides, std::uint32_t unit, const Scope& scope) {
            (sides.has(Side::owner) && units.id(unit) == scope.cast.owner);
 }
 
-bool is_in_sight(const Fight& fight, Vec2 from, std::uint32_t unit) {
-    const Units& units = fight.state.units;
-    return (!fight.ground ||
-            barriers_of(fight, Layer::sight).is_clear({clamp_to_world(from), units.position[unit], {}})) &&
-           GameCalls::can_see(fight, from, units.id(unit));
-}
-
-/// All but its sides.
+/// All but its sides and its line of sight.
 bool fits(const Filter& filter, std::uint32_t unit, const Scope& scope) {
     const TagSet& tags = scope.fight.traits[unit].tags;
     const UnitId id = scope.fight.state.units.id(unit);
     return (filter.require.names.empty() || (filter.require.set & ~tags).none()) &&
            (filter.forbid.names.empty() || (filter.forbid.set & tags).none()) &&
-           (!filter.skip_target || id != scope.context.target) &&
-           (!filter.line_of_sight || is_in_sight(scope.fight, scope.from, unit));
+           (!filter.skip_target || id != scope.context.target);
 }
 
 } // namespace
 
-bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope) {
+bool is_in_line_of_sight(const Filter& filter, std::uint32_t unit, const Scope& scope) {
+    return !filter.line_of_sight || has_line_of_sight(scope.fight, scope.from, unit);
+}
+
+bool passes_from_somewhere(const Filter& filter, std::uint32_t unit, const Scope& scope) {
     return is_among(filter.affects.bits != 0 ? filter.affects : Side::enemy, unit, scope) &&
            !is_untargetable(scope.fight, scope.cast.team, unit) && fits(filter, unit, scope);
 }
 
 bool still_passes(const Filter& filter, std::uint32_t unit, const Scope& scope) {
-    return (filter.affects.bits == 0 || is_among(filter.affects, unit, scope)) && fits(filter, unit, scope);
+    return (filter.affects.bits == 0 || is_among(filter.affects, unit, scope)) && fits(filter, unit, scope) &&
+           is_in_line_of_sight(filter, unit, scope);
 }
 
 std::uint32_t groups_for(const Filter& filter, const Scope& scope) {

@@ -4,8 +4,14 @@
 
 namespace lockhit::detail {
 
+/// Whether the unit meets all but the filter's `line_of_sight`, and whether it meets that.
+[[nodiscard]] bool passes_from_somewhere(const Filter& filter, std::uint32_t unit, const Scope& scope);
+[[nodiscard]] bool is_in_line_of_sight(const Filter& filter, std::uint32_t unit, const Scope& scope);
+
 /// Whether the filter lets an existing unit be picked. One that names no side lets enemies through.
-[[nodiscard]] bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope);
+[[nodiscard]] inline bool passes(const Filter& filter, std::uint32_t unit, const Scope& scope) {
+    return passes_from_somewhere(filter, unit, scope) && is_in_line_of_sight(filter, unit, scope);
+}
 
 /// The same for a unit that was picked before. It may be of any side if the filter names none, and may have
 /// become untargetable.

@@ -30,7 +30,7 @@ const SpatialIndex& living_units(const Fight& fight) {
         for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
             IndexEntry& entry = entries[living];
             entry.id = unit;
-            entry.body = fight.body(unit);
+            entry.body = {fight.indexed_position(unit), fight.traits[unit].radius};
             entry.moved = offset_in_world(fight.previous[unit], entry.body.position);
             entry.groups = group_of(units.team[unit]);
             const bool is_alive = units.life[unit] == Life::alive;
@@ -72,6 +72,19 @@ void find_in_area(const Fight& fight, const Shape& shape, const Pose& pose, Test
             return !hits_with_margin(shape, pose, test == Test::centres ? Body{body.position} : body, margin);
         });
     }
+}
+
+void find_within(Fight& fight, Vec2 from, Amount range, std::vector<std::uint64_t>& rows,
+                 std::uint32_t groups) {
+    if (range > max_shape_reach) {
+        list_living_units(fight, rows);
+        return;
+    }
+    Shape& circle = fight.scratch.searched_circle;
+    if (circle.reach() != range) {
+        circle = Circle{Fixed{range}};
+    }
+    living_units(fight).find_hits(circle, {from}, rows, groups);
 }
 
 void find_near(const Fight& fight, const MovingShape& area, Search& search) {

@@ -28,6 +28,10 @@ void list_living_units(const Fight& fight, std::vector<std::uint64_t>& rows);
 /// is. Units of other groups may be listed too.
 void find_in_area(const Fight& fight, const Shape& shape, const Pose& pose, Test test, Fixed margin,
                   std::vector<std::uint64_t>& rows, std::uint32_t groups = all_groups);
+/// Lists, by row, at least every living unit of the groups whose body is within the range.
+void find_within(Fight& fight, Vec2 from, Amount range, std::vector<std::uint64_t>& rows,
+                 std::uint32_t groups = all_groups);
+
 /// Lists, by row, at least every living unit that the area can touch.
 void find_near(const Fight& fight, const MovingShape& area, Search& search);
 
