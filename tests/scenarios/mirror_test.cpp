@@ -47,7 +47,7 @@ public:
     void step() {
         std::vector<Command> commands;
         for (const Seat seat : scenarios::seats_of(setup_.scenario)) {
-            std::optional<Order> order = scenarios::bot_order(world_, seat, 1);
+            std::optional<Order> order = scenarios::bot_order(world_, setup_.scenario, seat);
             if (order && has_image(*order)) {
                 commands.push_back(to_command(seat, count(world_.tick()), *order));
                 *order = {order->kind, twin(order->unit), order->slot, twin(order->target),

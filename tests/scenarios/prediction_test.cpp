@@ -51,10 +51,10 @@ TEST_CASE("a predicting arena client plays each of the world's events once, and 
                         network.connect(link), confirmed);
     Client rival = *Client::create({.seat = Seat{1}, .token = "b"}, network.connect(link), rival_world);
 
-    const auto play = [&network](Client& player, const World& seen, Seat seat) {
+    const auto play = [&network, &setup](Client& player, const World& seen, Seat seat) {
         const Tick before = seen.tick();
         player.update(network.now());
-        if (const std::optional<Order> order = scenarios::bot_order(seen, seat, 1);
+        if (const std::optional<Order> order = scenarios::bot_order(seen, setup.scenario, seat);
             order && seen.tick() > before) {
             REQUIRE(player.send(to_command(seat, 0, *order).bytes()));
         }

@@ -1,7 +1,9 @@
 lockhit_library(scenarios
     src/battle.cpp
     src/bots.cpp
+    src/brawl_bot.cpp
     src/event_text.cpp
+    src/lane_bot.cpp
     src/setup.cpp)
 # Replays are pinned to the rules of arena and battle, so a new recipe does not join this list, and one that
 # changes leaves its old form in arena/.
@@ -33,4 +35,5 @@ lockhit_embed(lockhit_scenarios built_in_files.inc
     cookbook/sweet-spot-axe.yaml
     cookbook/targeted-stun.yaml
     cookbook/widening-wave.yaml)
+lockhit_embed(lockhit_scenarios moba_files.inc moba/*.yaml)
 target_link_libraries(lockhit_scenarios PUBLIC lockhit::rules lockhit::replay PRIVATE lockhit_replay_internal)

@@ -20,6 +20,11 @@ Result<RulesFiles> load_built_in(const Choice& choice) {
     std::vector<RulesSource> files{
 #include "built_in_files.inc"
     };
+    if (choice.source == "moba") {
+        return parse_rules(std::vector<RulesSource>{
+#include "moba_files.inc"
+        });
+    }
     std::erase_if(files, [&](const RulesSource& file) {
         return (file.name == "battle.yaml") != (choice.source == "battle");
     });
@@ -33,7 +38,8 @@ Result<RulesFiles> load_built_in(const Choice& choice) {
 
 Result<RulesFiles> load_files(const Choice& choice) {
     if (std::error_code failure; !std::filesystem::exists(choice.source, failure) && !failure) {
-        return Error{in_quotes(choice.source) + " is neither a file nor a built-in scenario (arena, battle)"};
+        return Error{in_quotes(choice.source) +
+                     " is neither a file nor a built-in scenario (moba, arena, battle)"};
     }
     if (detail::has_replay_extension(choice.source)) {
         return Error{in_quotes(choice.source) +
@@ -73,13 +79,16 @@ Hooks stand_in_hooks(const std::vector<std::string>& names) {
 }
 
 bool is_built_in(std::string_view source) {
-    return source == "arena" || source == "battle";
+    return source == "moba" || source == "arena" || source == "battle";
 }
 
 Result<std::vector<std::uint64_t>> hashes_of_built_in(const std::string& source) {
     const Result<RulesFiles> files = load_built_in({source});
     if (!files) {
         return files.error();
+    }
+    if (source == "moba") {
+        return std::vector{files->rules.hash()};
     }
     const std::uint64_t of_release_1 = source == "arena" ? 0xb13989453215d7da : 0x8f790cba74052509;
     return std::vector{files->rules.hash(), of_release_1};

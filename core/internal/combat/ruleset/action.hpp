@@ -6,7 +6,18 @@
 // append-only.
 namespace lockhit::detail {
 
-enum class Anchor : std::uint8_t { caster, target, point, origin, carrier, holder, applier, owner, marked };
+enum class Anchor : std::uint8_t {
+    caster,
+    target,
+    point,
+    origin,
+    carrier,
+    holder,
+    applier,
+    owner,
+    marked,
+    home
+};
 /// The caster's summons and its owner are also of one of the first four.
 enum class Side : std::uint8_t { self, ally, enemy, neutral, summon, owner };
 enum class Selection : std::uint8_t {
@@ -25,9 +36,9 @@ enum class ActsFor : std::uint8_t { holder, applier };
 
 /// The unit that an anchor stands on, if it is one.
 constexpr std::optional<Who> who_at(Anchor anchor) {
-    constexpr std::array<std::optional<Who>, 9> units{Who::caster,  Who::target,  std::nullopt,
-                                                      std::nullopt, std::nullopt, Who::holder,
-                                                      Who::applier, Who::owner,   Who::marked};
+    constexpr std::array<std::optional<Who>, 10> units{Who::caster,  Who::target, std::nullopt, std::nullopt,
+                                                       std::nullopt, Who::holder, Who::applier, Who::owner,
+                                                       Who::marked,  std::nullopt};
     return units[static_cast<std::size_t>(anchor)];
 }
 

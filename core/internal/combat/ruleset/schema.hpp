@@ -17,7 +17,7 @@ template <>
 inline constexpr auto words_of<Who> = words("caster", "target", "holder", "applier", "owner", "marked");
 template <>
 inline constexpr auto words_of<Anchor> = words("caster", "target", "point", "origin", "carrier", "holder",
-                                               "applier", "owner", "marked");
+                                               "applier", "owner", "marked", "home");
 template <>
 inline constexpr auto words_of<Side> = words("self", "ally", "enemy", "neutral", "summon", "owner");
 template <>

@@ -56,7 +56,7 @@ void BotClient::give_orders() {
         }
     }
     if (const std::optional<Order> order =
-            scenario_.bots ? scenarios::bot_order(shown, seat_, scenario_.seed) : std::nullopt) {
+            scenario_.bots ? scenarios::bot_order(shown, scenario_, seat_) : std::nullopt) {
         send(to_command(seat_, 0, *order));
     }
     acted_on_ = shown.tick();

@@ -53,6 +53,10 @@ ScenarioServer::ScenarioServer(const Scenario& scenario, World world, const std:
 void ScenarioServer::update(Microseconds now) {
     log_.note_time(now);
     server_->update(now);
+    if (world_.ending() && last_tick_ > tick()) {
+        last_tick_ = tick();
+        server_->end_at(last_tick_);
+    }
     if (status() == ServerStatus::waiting) {
         const std::vector<SeatStats> seats = server_->stats().seats;
         const auto taken =

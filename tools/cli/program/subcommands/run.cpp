@@ -75,7 +75,7 @@ public:
     /// A failed write ends the recording, and the match goes on.
     ExitCode play() {
         scenarios::Players players{scenario_};
-        while (count(world_.tick()) < options_.ticks.value_or(scenario_.ticks)) {
+        while (count(world_.tick()) < options_.ticks.value_or(scenario_.ticks) && !world_.ending()) {
             const std::span<const Command> commands = players.commands_for(world_);
             world_.step(commands);
             commands_ += commands.size();
@@ -106,12 +106,14 @@ private:
 
     void print_summary() const {
         const std::string hash = hash_text(world_.hash());
+        const std::optional<Team> winner = world_.ending().value_or(Ending{}).winner;
         if (options_.json) {
             nlohmann::ordered_json summary(
                 {{"scenario", scenario_.name},
                  {"seed", scenario_.seed},
                  {"ticks", count(world_.tick())},
                  {"commands", commands_},
+                 {"winner", winner ? nlohmann::ordered_json(static_cast<int>(*winner)) : nullptr},
                  {"teams", score_.to_json(world_)},
                  {"events_dropped", score_.events_dropped()},
                  {"final_hash", hash},
@@ -122,6 +124,12 @@ private:
         }
         print_line(fmt::format("{} with seed {}: {} ticks, final hash {}", scenario_.name, scenario_.seed,
                                count(world_.tick()), hash));
+        if (world_.ending()) {
+            const std::uint32_t seconds = count(world_.tick()) / world_.rules().ticks_per_second();
+            print_line(fmt::format("{} after {}:{:02}",
+                                   winner ? fmt::format("team {} wins", static_cast<int>(*winner)) : "a draw",
+                                   seconds / 60, seconds % 60));
+        }
         print(score_.to_text(world_) + warnings_.to_text());
         if (recorder_) {
             print_line(fmt::format("recorded in {}", *options_.output));

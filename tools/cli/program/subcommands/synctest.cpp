@@ -36,7 +36,7 @@ ExitCode run_scenario_synctest(const ScenarioSyncTestOptions& options) {
 void declare_synctest(CommandLine& line) {
     const auto [command, options] = line.add("synctest", synctest_summary, run_scenario_synctest);
     add_scenario_arguments(command, options.choice,
-                           "arena, battle, a rules file, a folder of them or a .lhr replay");
+                           "moba, arena, battle, a rules file, a folder of them or a .lhr replay");
     command.whole("--ticks", options.test.ticks, "How long to play (default: all of it)");
     command.flag("--json", options.test.json, "Print one JSON object");
 }

@@ -105,7 +105,7 @@ void declare_verify(CommandLine& line) {
     add_verify_arguments(command, options.verify);
     const Argument rules =
         command.list("--rules", "RULES", options.rules,
-                     "The rules that it must have: arena, battle, a file or a folder; once for each");
+                     "The rules that it must have: moba, arena, battle, a file or a folder; once for each");
     command.encoding(options.encoding).needs(rules);
     command.flag("--result", options.result, "Print each team's kills, deaths, damage and survivors");
 }

@@ -10,10 +10,9 @@ namespace lockhit::scenarios {
 /// The seats that own a unit at the start, in order.
 [[nodiscard]] std::vector<Seat> seats_of(const Scenario& scenario);
 
-/// What the bot in a seat orders for the world's next tick. It gives five orders a second, also while its
-/// units are dead, as a player mashing keys would. It remembers nothing: the answer follows from the
-/// arguments.
-[[nodiscard]] std::optional<Order> bot_order(const World& world, Seat seat, std::uint64_t seed);
+/// What the bot in a seat orders for the world's next tick. It decides five times a second, and plays lanes
+/// if the rules have routes. It remembers nothing: the answer follows from the arguments.
+[[nodiscard]] std::optional<Order> bot_order(const World& world, const Scenario& scenario, Seat seat);
 
 /// Gives a scenario's commands tick by tick: its script, and its bots' orders.
 class Players {

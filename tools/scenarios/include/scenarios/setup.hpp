@@ -11,7 +11,7 @@ namespace lockhit::scenarios {
 
 /// Which scenario is wanted, as a command line says it.
 struct Choice {
-    /// `arena`, `battle`, a rules file or a folder of them.
+    /// `moba`, `arena`, `battle`, a rules file or a folder of them.
     std::string source{};
     /// More rules files to load with it.
     std::vector<std::string> rules{};

@@ -58,7 +58,12 @@ Vec2 position_of(Anchor anchor, const Scope& scope) {
     if (anchor == Anchor::carrier && scope.context.carrier != no_row) {
         return state.carriers.position[scope.context.carrier];
     }
-    return anchor == Anchor::caster || anchor == Anchor::origin ? scope.cast.origin : scope.context.point;
+    if (anchor == Anchor::home && state.units.exists(scope.cast.caster)) {
+        return state.units.home[scope.cast.caster.index];
+    }
+    return anchor == Anchor::caster || anchor == Anchor::origin || anchor == Anchor::home
+               ? scope.cast.origin
+               : scope.context.point;
 }
 
 UnitId unit_at(Anchor anchor, const Scope& scope) {
