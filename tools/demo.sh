@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds build/bin/lockhit, plays a five-a-side match, verifies its replay and
+# Installs what is missing, builds build/bin/lockhit, plays the built-in MOBA, verifies its replay and
 # writes it as a page to watch.
 #
 #   tools/demo.sh [CMAKE OPTION...]
@@ -16,6 +16,6 @@ show_and_run() {
 tools/packages.sh command
 configure --preset release "$@"
 cmake --build --preset release --target lockhit
-show_and_run build/bin/lockhit run arena -o build/arena.lhr
-show_and_run build/bin/lockhit verify build/arena.lhr
-show_and_run build/bin/lockhit view build/arena.lhr -o build/arena.html
+show_and_run build/bin/lockhit run moba -o build/moba.lhr
+show_and_run build/bin/lockhit verify build/moba.lhr
+show_and_run build/bin/lockhit view build/moba.lhr -o build/moba.html

@@ -2,6 +2,7 @@ lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
     abilities_test.cpp
     actions_test.cpp
     adjustments_test.cpp
+    behaviours_test.cpp
     carrier_parts_test.cpp
     carriers_test.cpp
     casts_test.cpp
@@ -9,14 +10,18 @@ lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
     crowds_test.cpp
     failed_formulas_test.cpp
     forged_state_test.cpp
+    game_changes_test.cpp
     game_test.cpp
     gifts_test.cpp
+    levels_and_items_test.cpp
     mechanics_test.cpp
     misuse_test.cpp
+    orders_test.cpp
     passives_test.cpp
     pools_test.cpp
     pulls_test.cpp
     rates_test.cpp
+    selections_test.cpp
     skill_changes_test.cpp
     stat_edges_test.cpp
     state_test.cpp
@@ -25,6 +30,7 @@ lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
     trial.cpp
     variables_test.cpp
     varying_numbers_test.cpp
+    vision_test.cpp
     walls_test.cpp)
 lockhit_use(test-combat xxhash)
 # These tests are mostly strings, and take longer to optimise than to run.

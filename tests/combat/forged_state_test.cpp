@@ -73,14 +73,20 @@ Trial busy_fight() {
              "{start_carrier: blade}, {delay: 3 ticks, repeat: 2, interval: 1 tick, heal: "
              "at_cast(caster.power)}"),
          unaimed("spawn: dummy", "wind_up: 9 ticks"), unaimed("heal: 1", "channel: 9 ticks"),
-         unaimed("area: circle radius=99, affects: [self, ally, enemy], damage: 9999")},
+         unaimed("area: circle radius=99, affects: [self, ally, enemy], damage: 9999"),
+         at_unit("damage: 1", "tags: attack")},
         R"(statuses:
   s: {duration: 1s, period: 1 tick, max_stacks: 2, modifiers: {max_health: stacks}, on_period: {heal: 1, trigger_cooldown: 1s}}
 carriers:
   shot: {motion: straight, speed: 1/tick, range: 9, area: circle radius=3, end_area: circle radius=4, max_hits: 9, on_hit: {delay: 1 tick, damage: 1}}
   bolt: {motion: homing, speed: 1, on_hit: {start_carrier: {carrier: bolt, max_hops: 2}}}
   blade: {motion: orbit, orbit_radius: 1, spin: 90, lifetime: 1s, area: circle radius=2, on_leave: {heal: 1}})"};
-    t.enemy(2, 0, "revenant").ally(-9, 0, "hero").cast(0, 0, 1).cast(1, 1).cast(2, 2).run_to(2);
+    t.enemy(2, 0, "revenant").ally(-9, 0, "hero").cast(0, 0, 1).cast(1, 1).cast(2, 2);
+    t.give(Order::attack_move(t.id(0), xy(9, 0))).give(Order::follow(t.id(0), t.id(1)).in_queue());
+    World& world = t.world();
+    REQUIRE((world.grant_skill(t.id(2), SkillId{0}) && world.set_base_stat(t.id(2), "speed", 3_amt) &&
+             world.end_match({})));
+    t.run_to(2);
     return t;
 }
 

@@ -89,6 +89,17 @@ std::string at_point(const std::string& actions, const std::string& keys) {
     return trial_skill("aim: point, range: 50, ", actions, keys);
 }
 
+std::string fighter(const std::string& keys, const std::string& more_units, const std::string& more_skills) {
+    return "units:\n  fighter: {health: 1000, radius: 0.5, speed: 30, skills: [swing, bolt, blink], " + keys +
+           "}\n" + more_units + R"(
+skills:
+  swing: {aim: unit, range: 1.5, tags: attack, wind_up: 3 ticks, cooldown: 7 ticks, actions: {damage: 100}}
+  bolt: {aim: unit, range: 4, cooldown: 1s, actions: {damage: 7}}
+  blink: {aim: point, range: 99, actions: {teleport: point}}
+)" + more_skills +
+           '\n';
+}
+
 std::string errors_of(const std::string& rules) {
     std::vector<Error> errors;
     static_cast<void>(parse_rules(std::vector<RulesSource>{{"rules.yaml", rules}}, {}, &errors));
@@ -188,6 +199,8 @@ std::string Trial::describe(const Event& event) const {
         return std::string{to_string(event.refusal())};
     case Kind::limit_reached:
         return std::string{to_string(event.limit())} + '=' + two_decimals(event.amount);
+    case Kind::match_ended:
+        return "end";
     case Kind::cast_started:
     case Kind::cast_released:
     case Kind::cast_interrupted:

@@ -32,6 +32,13 @@ using Kind = EventKind;
 /// The errors of rules that must be refused, one to a line.
 [[nodiscard]] std::string errors_of(const std::string& rules);
 
+/// Rules for a `fighter` of radius 0.5 that walks 1 a tick. Its `swing` deals 100 at a range of 1.5, 3 ticks
+/// into each
+/// 10. In slots 1 and 2 are a `bolt` of 7 with a range of 4, and a `blink`. `keys` are further keys of the
+/// unit.
+[[nodiscard]] std::string fighter(const std::string& keys = {}, const std::string& more_units = {},
+                                  const std::string& more_skills = {});
+
 /// A passive skill that gives its unit the status.
 [[nodiscard]] inline std::string always(const std::string& status) {
     return unaimed("add_status: " + status, "passive: true");
@@ -75,6 +82,7 @@ public:
     Trial& cast(int unit, int slot, double x, double y);
     Trial& move(int unit, double x, double y);
     Trial& stop(int unit);
+    Trial& give(const Order& order);
     Trial& send(const Command& command);
 
     /// All events of a kind so far, as "TICK:UNIT=AMOUNT", to two decimals and without the parts that the
@@ -96,7 +104,6 @@ public:
     [[nodiscard]] World& world() { return *world_; }
 
 private:
-    Trial& give(const Order& order);
     [[nodiscard]] std::string describe(const Event& event) const;
 
     std::unique_ptr<World> world_;

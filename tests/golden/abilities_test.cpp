@@ -1,32 +1,12 @@
 #include "lockhit/replay/verify.hpp"
-#include "lockhit/rules/load.hpp"
+#include "scripted_match.hpp"
 #include "support/catch.hpp"
-
-#include <fstream>
-#include <map>
 
 // The match of abilities/rules.yaml, whose comments work out the numbers here.
 namespace lockhit::test {
 namespace {
 
 const std::string abilities_folder = LOCKHIT_SOURCE_DIR "/tests/golden/abilities";
-
-/// Plays the scenario to its end, and lists the amounts of each signal and of each skill's damage.
-std::map<std::string, std::string> amounts_until_end(World& world, const Scenario& scenario) {
-    std::map<std::string, std::string> amounts;
-    while (world.tick() < Tick{scenario.ticks}) {
-        world.step(scripted_commands(scenario, world.tick() + 1));
-        for (const Event& event : world.events()) {
-            if (event.kind == EventKind::signal || event.kind == EventKind::damage) {
-                const Ruleset& rules = world.rules();
-                amounts[std::string{event.kind == EventKind::signal ? rules.name_of(event.signal())
-                                                                    : rules.name_of(event.skill)}] +=
-                    std::to_string(event.amount.round()) + ' ';
-            }
-        }
-    }
-    return amounts;
-}
 
 } // namespace
 
@@ -50,10 +30,9 @@ TEST_CASE("the golden match of abilities gives its reasoned values, and the hash
 
 TEST_CASE("the golden snapshot of abilities under way leads to the end of its replay") {
     const RulesFiles files = load_rules({abilities_folder + "/rules.yaml"}).or_throw();
-    std::ifstream file{abilities_folder + "/game.snapshot", std::ios::binary};
-    const std::vector<std::uint8_t> bytes{std::istreambuf_iterator<char>{file}, {}};
+
     World world{files.rules};
-    Snapshot::load(bytes).or_throw().restore_into(world).or_throw();
+    snapshot_in(abilities_folder).restore_into(world).or_throw();
     CHECK(world.tick() == Tick{4});
     CHECK(amounts_until_end(world, files.scenarios.at(0)).at("held") == "10 ");
     CHECK(verify(abilities_folder + ".lhr", make_world).final_hash == world.hash());

@@ -3,6 +3,7 @@ lockhit_test(scenarios HAS_LONG LIBRARIES lockhit::scenarios lockhit::replay SOU
     battle_test.cpp
     drill_test.cpp
     mirror_test.cpp
+    moba_test.cpp
     prediction_test.cpp
     random_armies_test.cpp
     random_rules.cpp

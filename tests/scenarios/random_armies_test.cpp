@@ -38,14 +38,17 @@ public:
         std::vector<Command> commands;
         std::vector<Command> images;
         for (std::uint32_t i = 0; i < 1 + size_ / 8; ++i, ++number_) {
-            Order order{static_cast<OrderKind>(std::min<std::uint64_t>(rng_.below(12), 2)), any_unit(size_)};
-            order.slot = static_cast<std::uint8_t>(rng_.below(3));
+            Order order = test::order_of_random_kind(rng_);
+            order.unit = any_unit(size_);
             order.target = rng_.chance(60_pct) ? any_unit(2 * size_) : no_unit;
             order.point = any_point();
-            commands.push_back(to_command(Seat{0}, number_, order));
-            images.push_back(
-                to_command(Seat{1}, number_,
-                           {order.kind, twin(order.unit), order.slot, twin(order.target), -order.point}));
+            const std::array selection{order.unit, any_unit(size_), any_unit(size_)};
+            const std::array twins{twin(selection[0]), twin(selection[1]), twin(selection[2])};
+            const std::size_t size = rng_.chance(10_pct) ? selection.size() : 1;
+            commands.push_back(*to_command(Seat{0}, number_, order, std::span{selection}.first(size)));
+            order.target = twin(order.target);
+            order.point = -order.point;
+            images.push_back(*to_command(Seat{1}, number_, order, std::span{twins}.first(size)));
         }
         commands.insert(commands.end(), images.begin(), images.end());
         world.step(commands);

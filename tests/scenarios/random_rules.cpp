@@ -27,7 +27,8 @@ public:
             // The fault may lie with a neighbour of the key that is named.
             problem.path.resize(problem.path.size() - (problem.path.size() > 2 && one_in(8) ? 1 : 0));
             // Under an early version, only having no walls is right.
-            problem.path.resize(problem.path.at(0) == "walls" ? 1 : problem.path.size());
+            problem.path.resize(
+                problem.path.at(0) == "walls" || problem.path[0] == "routes" ? 1 : problem.path.size());
             wrong_.insert(problem.path);
         }
         describe(*this, rules);
@@ -52,6 +53,10 @@ public:
                 value.plain = std::min(value.plain, terms.most);
             } else if constexpr (std::is_same_v<T, Selection>) {
                 value = value == Selection::random && !has_chance_ ? Selection::all : value;
+            } else if constexpr (std::is_same_v<T, NumberList>) {
+                // Few of these would be whole numbers that rise.
+                value.by_level =
+                    value.given() ? std::vector{Precise::from_int(1), Precise::from_int(2)} : value.by_level;
             } else if constexpr (std::is_same_v<T, Fixed>) {
                 value = name == "scatter" && !has_chance_ ? Fixed{} : value;
             }
@@ -92,7 +97,9 @@ private:
                key == "swaps" || key == "invulnerable" || key == "untargetable" || key == "banished" ||
                key == "ends_with_status" || key == "ends_if" || key == "blocks_skills" || key == "aims_at" ||
                key == "on_status_gained" || key == "on_status_lost" || key == "requires" ||
-               key == "blocked_by" || key == "status_tags" || key == "charge_up";
+               key == "blocked_by" || key == "status_tags" || key == "charge_up" || key == "learn_at" ||
+               key == "consumed" || key == "stealth" || key == "refund" || key == "currency" ||
+               key == "buy_if";
     }
 
     /// The keys without which little would happen are given more often.
@@ -181,6 +188,20 @@ private:
                                             "circle radius=1 at=(4 1) + circle radius=1 at=(-4 -1)",
                                             "box from=(-1 2) to=(5 3) + box from=(1 -2) to=(-5 -3)",
                                             "polygon points=(0.5 1)(-0.3 0.2)(-0.5 -1)(0.3 -0.2)"}));
+    }
+    /// A half turn leaves each as it is, but for the end that it starts from.
+    void roll(PointList& list) {
+        const Vec2 end{Fixed::from_int(3 + below(4)), Fixed::from_int(below(5)) / 3};
+        list.points = {end, {end.y, end.x}, {-end.y, -end.x}, -end};
+    }
+    void roll(Named<NamedRoute>& routes) {
+        routes.assign(version_ == 1 ? 0 : 3, {});
+        for (std::size_t i = 0; i < routes.size(); ++i) {
+            routes[i].name = std::string(1, static_cast<char>('a' + i));
+            roll(routes[i].points);
+            // The image of a loop would run the other way round.
+            routes[i].loops = has_chance_ && one_in(3);
+        }
     }
     void roll(MapRules& map) { map = {}; }
     static void roll(GridCells& grid) { grid = {}; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockhit/combat/order.hpp"
 #include "lockhit/combat/ruleset.hpp"
 #include "lockhit/math/rng.hpp"
 
@@ -12,5 +13,16 @@ Ruleset random_rules(Rng& rng, const Hooks& hooks);
 /// The same under the newest `combat_version`, with no hooks and nothing that draws from the world's
 /// generator.
 Ruleset random_rules_without_chance(Rng& rng);
+
+/// Mostly a cast. Its units and its point are left to the caller.
+[[nodiscard]] inline Order order_of_random_kind(Rng& rng) {
+    const std::uint64_t kind = rng.below(22);
+    Order order{kind <= static_cast<std::uint64_t>(OrderKind::sell) ? static_cast<OrderKind>(kind)
+                                                                    : OrderKind::cast};
+    order.slot = static_cast<std::uint8_t>(rng.below(4));
+    order.item = static_cast<SkillId>(rng.below(4));
+    order.queued = rng.below(8) == 0;
+    return order;
+}
 
 } // namespace lockhit::test

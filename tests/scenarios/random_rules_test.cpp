@@ -11,6 +11,22 @@ using namespace lockhit::literals;
 
 namespace {
 
+void meddle_with(World& world, UnitId unit) {
+    const std::uint32_t turn = count(world.tick()) + unit.index;
+    const std::array<std::function<bool()>, 7> changes{
+        [&] { return !world.remove(unit); },
+        [&] { return !world.set_team(unit, static_cast<Team>(turn % 3)); },
+        [&] { return !world.set_level(unit, static_cast<int>(1 + turn % 3)); },
+        [&] { return !world.grant_skill(unit, static_cast<SkillId>(turn % 3)); },
+        [&] { return !world.take_skill(unit, static_cast<std::uint8_t>(turn % 4)); },
+        [&] {
+            return !world.set_base_stat(unit, turn % 2 == 0 ? "max_health" : "speed",
+                                        Amount::from_int(turn % 50));
+        },
+        [&] { return !world.carriers().empty() && !world.end_carrier(world.carriers()[0].id); }};
+    changes[turn % changes.size()]();
+}
+
 /// They do what is hardest on the world: reorder its picks, and add units while it resolves hits.
 Hooks meddling_hooks() {
     Hooks hooks;
@@ -25,6 +41,7 @@ Hooks meddling_hooks() {
     hooks.effects["a"] = [](World& world, const HookCall& call) {
         static_cast<void>(world.spawn({.type = UnitTypeId{1}, .team = Team{2}, .position = call.point}));
         static_cast<void>(world.set_skill_level(call.caster, 1, call.level % 3));
+        meddle_with(world, call.target);
     };
     hooks.damage_formulas["a"] = [](const World&, const HookCall& call) { return call.amount - 1_amt; };
     return hooks;
@@ -40,8 +57,8 @@ Order random_order(Vec2 centre, Rng& rng) {
     const auto any_unit = [&rng] {
         return UnitId{static_cast<std::uint32_t>(rng.below(14)), rng.chance(5_pct) ? 1U : 0U};
     };
-    Order order{static_cast<OrderKind>(std::min<std::uint64_t>(rng.below(12), 2)), any_unit()};
-    order.slot = static_cast<std::uint8_t>(rng.below(4));
+    Order order = test::order_of_random_kind(rng);
+    order.unit = any_unit();
     order.target = rng.chance(60_pct) ? any_unit() : no_unit;
     order.point = point_near(centre, rng);
     return order;
@@ -70,8 +87,17 @@ void play_random_match(std::uint64_t seed, std::set<EventKind>& seen) {
         while (!rules.map().is_free({position, {}})) {
             position = point_near(centre, rng);
         }
-        REQUIRE(world.spawn({static_cast<UnitTypeId>(i % 3), static_cast<Team>(i % 2), Seat{0}, position,
-                             rng.angle(), 1 + i / 6}));
+        REQUIRE(
+            world.spawn({static_cast<UnitTypeId>(i % 3),
+                         static_cast<Team>(i % 2),
+                         Seat{0},
+                         position,
+                         rng.angle(),
+                         1 + i / 6,
+                         {},
+                         0,
+                         0,
+                         i % 5 == 4 && !rules.points_of(RouteId{0}).empty() ? RouteId{0} : RouteId::none}));
     }
 
     for (std::uint32_t tick = 1; tick <= 60; ++tick) {
@@ -86,7 +112,10 @@ void play_random_match(std::uint64_t seed, std::set<EventKind>& seen) {
             const Order order = random_order(centre, rng);
             // Only one of the two worlds is asked, so a query that left a trace would show.
             REQUIRE(world.preview(order).refusal == world.check(order));
-            commands.push_back(to_command(Seat{0}, 3 * tick + i, order));
+            static_cast<void>(world.sees(Team{1}, order.unit));
+            const std::array selection{order.unit, UnitId{tick % 14, 0}, UnitId{i, 0}};
+            commands.push_back(rng.chance(10_pct) ? *to_command(Seat{0}, 3 * tick + i, order, selection)
+                                                  : to_command(Seat{0}, 3 * tick + i, order));
         }
         // Nor may being watched.
         Trace trace;

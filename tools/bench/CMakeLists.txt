@@ -33,6 +33,7 @@ endforeach()
 add_executable(lockhit-bench
     index_rows.cpp
     main.cpp
+    match_rows.cpp
     math_rows.cpp
     scene.cpp
     shape_rows.cpp

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -19,6 +20,8 @@ public:
     virtual void baseline() = 0;
     /// Runs both sides and throws if their answers differ. Called once, before any timing.
     virtual void compare() = 0;
+    /// For a baseline that is a length of time and no work. It is then not run.
+    [[nodiscard]] virtual std::optional<double> fixed_baseline_ns() const { return std::nullopt; }
 };
 
 inline void expect(bool holds, const std::string& difference) {
@@ -60,6 +63,7 @@ std::vector<Row> shape_rows();
 std::vector<Row> index_rows();
 std::vector<Row> tick_rows();
 std::vector<Row> state_rows();
+std::vector<Row> match_rows();
 // These two are built only where Recast and Detour are.
 std::vector<Row> path_rows();
 std::vector<Row> crowd_rows();

@@ -38,13 +38,16 @@ void register_side(const char* name, Contest& contest, void (Contest::*pass)()) 
 
 PassTimes time_passes(Contest& contest) {
     register_side("ours", contest, &Contest::ours);
-    register_side("baseline", contest, &Contest::baseline);
+    const std::optional<double> fixed = contest.fixed_baseline_ns();
+    if (!fixed) {
+        register_side("baseline", contest, &Contest::baseline);
+    }
     BestTimes reporter;
     for (int round = 0; round < rounds; ++round) {
         benchmark::RunSpecifiedBenchmarks(&reporter, "all");
     }
     benchmark::ClearRegisteredBenchmarks();
-    return reporter.best;
+    return {reporter.best.ours_ns, fixed.value_or(reporter.best.baseline_ns)};
 }
 
 } // namespace lockhit::bench

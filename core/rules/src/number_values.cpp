@@ -255,14 +255,23 @@ Result<void> read_value(const RawValue& written, Area& area) {
     return plain ? store_in(area, parse_area(*plain)) : plain.error();
 }
 
-Result<void> read_value(const RawValue& written, Levels& levels) {
+Result<void> read_value(const RawValue& written, NumberList& list) {
     Result<Quantity> quantity =
         read_quantity(written, "a number, or one for each level as in 80|120|160", true);
     if (!quantity || quantity->is_time) {
         return quantity ? Error{"a number is needed here, not a time"} : quantity.error();
     }
-    levels.by_level = std::move(quantity->by_level);
+    list.by_level = std::move(quantity->by_level);
+    list.by_level.resize(quantity->levels_written, Precise{list.by_level.back()});
     return {};
+}
+
+Result<void> read_value(const RawValue& written, Levels& levels) {
+    NumberList list;
+    Result<void> read = read_value(written, list);
+    levels = list;
+    drop_repeated_levels(levels.by_level);
+    return read;
 }
 
 Result<void> read_value(const RawValue& written, Value& value) {

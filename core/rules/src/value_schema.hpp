@@ -37,7 +37,7 @@ std::string value_schema(const T& value, Terms terms) {
         return plain_schema("A number, by level or as a formula: 80|120 + 60% * caster.power");
     } else if constexpr (std::is_same_v<T, Condition>) {
         return plain_schema("A formula that is true or false: chance(30%)");
-    } else if constexpr (std::is_same_v<T, Levels>) {
+    } else if constexpr (std::is_base_of_v<Levels, T>) {
         return plain_schema("A number, or one for each level: 500|580|660");
     } else if constexpr (std::is_same_v<T, Area>) {
         return plain_schema("A shape: circle radius=2|3|4");

@@ -45,6 +45,7 @@ Result<void> read_value(const RawValue& written, Area& area);
 Result<void> read_value(const RawValue& written, WallShapes& shapes);
 Result<void> read_value(const RawValue& written, GridCells& grid);
 Result<void> read_value(const RawValue& written, Levels& levels);
+Result<void> read_value(const RawValue& written, NumberList& list);
 Result<void> read_value(const RawValue& written, Value& value);
 Result<void> read_value(const RawValue& written, Duration& duration);
 Result<void> read_value(const RawValue& written, Condition& condition);

@@ -106,7 +106,8 @@ public:
     Result<std::uint8_t> grant_skill(UnitId id, SkillId skill, int level = 1);
     /// Empties the slot of a skill that was granted or bought. One of the unit's own goes to level 0.
     Result<void> take_skill(UnitId id, std::uint8_t slot);
-    /// Ends the unit at once and for good, as when a lifetime runs out: nobody takes the kill.
+    /// The unit dies at once and for good, as when a lifetime runs out: nobody takes the kill. Its id is
+    /// stale after the next tick.
     Result<void> remove(UnitId id);
     /// Cuts off the carrier with this `CarrierView::id`, so its `on_end` does not run.
     Result<void> end_carrier(std::uint64_t id);

@@ -160,6 +160,9 @@ struct Levels {
     [[nodiscard]] bool given() const { return !by_level.empty(); }
 };
 
+/// The same where it counts how many there are, so that none is dropped for repeating the last.
+struct NumberList : Levels {};
+
 /// The entry for a level, which is at least 1.
 template <class T>
 const T& at_level(const std::vector<T>& by_level, std::size_t level) {

@@ -45,7 +45,7 @@ struct Skill {
     std::vector<Action> passive_actions;
     std::vector<Action> actions;
     std::vector<Action> on_interrupted;
-    Levels learn_at;
+    NumberList learn_at;
     std::optional<std::uint32_t> price;
     std::optional<std::uint32_t> refund;
     Ref<NameKind::variable> currency;
@@ -139,7 +139,7 @@ struct Variable {
     Value every;
     Value at;
     std::vector<Action> on_threshold;
-    Levels levels;
+    NumberList levels;
 };
 
 struct DamageType {

@@ -7,8 +7,10 @@
 namespace lockhit {
 
 Result<void> spawn_units(World& world, const Scenario& scenario) {
+    const bool has_units = !world.units().empty();
     for (std::uint32_t place = 0; place < scenario.units.size(); ++place) {
-        const Result<UnitId> id = world.spawn(scenario.units[place].def);
+        const Result<UnitId> id =
+            has_units ? Result<UnitId>{no_unit} : world.spawn(scenario.units[place].def);
         if (!id || *id != UnitId{place, 0}) {
             const Error error = id ? Error{"the world already has units"} : id.error();
             return error.at("scenario " + in_quotes(scenario.name) + ", unit " + std::to_string(place));

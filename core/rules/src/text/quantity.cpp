@@ -176,6 +176,7 @@ Result<Quantity> take_quantity(std::string_view& text, std::uint32_t ticks_per_s
         }
         quantity.by_level.push_back(*value);
     }
+    quantity.levels_written = quantity.by_level.size();
     drop_repeated_levels(quantity.by_level);
     return quantity;
 }

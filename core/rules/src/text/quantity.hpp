@@ -15,6 +15,8 @@ struct Quantity {
     /// A time is in ticks. There is at least one, and the last differs from the one before it.
     std::vector<Precise> by_level;
     bool is_time = false;
+    /// With those that only repeat.
+    std::size_t levels_written = 1;
 };
 
 /// Takes `e-3` off the front of `text`, and gives how far it moves the point to the right. 0 if there is

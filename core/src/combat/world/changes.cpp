@@ -277,7 +277,11 @@ Result<void> World::end_carrier(std::uint64_t id) {
 Result<void> World::end_match(std::optional<Team> winner) {
     LOCKHIT_RETURN_IF_ERROR(check_moment(*fight_));
     LOCKHIT_RETURN_IF_ERROR(check_version(*fight_));
+    const bool had_ended = ending().has_value();
     detail::end_match(*fight_, winner);
+    if (!had_ended && fight_->moment == Moment::between_ticks) {
+        detail::report_ending(*fight_);
+    }
     return {};
 }
 

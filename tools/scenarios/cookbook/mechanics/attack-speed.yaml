@@ -9,7 +9,7 @@ skills:
     autocast: true
     tags: attack
     wind_up: 300ms / caster.attack_speed
-    cooldown: 700ms / caster.attack_speed
+    rate: caster.attack_speed
     actions: {damage: 10}
   frenzy:
     actions: {add_status: frenzied}

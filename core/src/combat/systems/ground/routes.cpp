@@ -17,11 +17,6 @@ constexpr std::size_t largest_small_group = 16;
 /// It is that near if the route is this many times as long, so it never walks over 5% further.
 constexpr std::int64_t route_over_gap = 40;
 
-std::int64_t way_left(const Fight& fight, std::uint32_t unit) {
-    const Leg leg = leg_of(fight, unit);
-    return std::min(length_of(Point{leg.end} - fight.state.units.position[unit]) + leg.after, longest_route);
-}
-
 /// Serves one team's requests.
 class RoutePlanner {
 public:
@@ -202,6 +197,11 @@ void plan_routes(Fight& fight) {
         RoutePlanner{fight, {&*first, static_cast<std::size_t>(end - first)}}.run();
         first = end;
     }
+}
+
+std::int64_t way_left(const Fight& fight, std::uint32_t unit) {
+    const Leg leg = leg_of(fight, unit);
+    return std::min(length_of(Point{leg.end} - fight.state.units.position[unit]) + leg.after, longest_route);
 }
 
 bool is_clear_for(const Fight& fight, std::uint32_t unit, Vec2 to) {

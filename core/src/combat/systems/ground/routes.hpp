@@ -19,6 +19,9 @@ struct Leg {
                          : Leg{waypoints.point[row], waypoints.left[row].raw(), waypoints.is_last(row)};
 }
 
+/// In steps, along its route.
+[[nodiscard]] std::int64_t way_left(const Fight& fight, std::uint32_t unit);
+
 /// Whether no wall is in the unit's straight way.
 [[nodiscard]] bool is_clear_for(const Fight& fight, std::uint32_t unit, Vec2 to);
 

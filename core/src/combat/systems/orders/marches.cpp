@@ -1,5 +1,6 @@
 #include "combat/systems/orders/marches.hpp"
 
+#include "combat/systems/ground/routes.hpp"
 #include "combat/systems/orders/pursuit.hpp"
 #include "combat/systems/orders/targets.hpp"
 #include "lockhit/geometry/hit.hpp"
@@ -63,10 +64,11 @@ bool march_on(Fight& fight, std::uint32_t row) {
     if (!next_point_of(fight, unit)) {
         return false;
     }
-    // Solid units cannot all touch a point, and would gather round it.
-    const bool is_near = fight.traits[unit].is_solid &&
-                         in_range(orders.point[row], following_distance(fight, unit) * 2,
-                                  {fight.state.units.position[unit]}) &&
+    // Solid units cannot all touch a point, and would gather round it. It may also lie inside their base.
+    const Units& units = fight.state.units;
+    const bool is_near = fight.traits[unit].is_solid && units.gait[unit] == Gait::walking &&
+                         units.goal[unit] == orders.point[row] &&
+                         way_left(fight, unit) <= (following_distance(fight, unit) * 2).raw() &&
                          point_after_next(fight, unit);
     if (const WalkEnd end = walk_to(fight, row, orders.point[row]);
         is_near || (end != WalkEnd::none && end != WalkEnd::crowd)) {
