@@ -13,6 +13,7 @@ lockhit_library(c SHARED
     src/recorder.cpp
     src/replays.cpp
     src/rules.cpp
+    src/scenarios.cpp
     src/server.cpp
     src/shapes.cpp
     src/simulation.cpp
@@ -20,7 +21,9 @@ lockhit_library(c SHARED
     src/transport.cpp
     src/walker.cpp
     src/world.cpp
-    src/world_queries.cpp)
+    src/world_changes.cpp
+    src/world_queries.cpp
+    src/world_searches.cpp)
 target_link_libraries(lockhit_c PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
 # Without lockhit::rules, the functions that load rules still name its types.
 target_include_directories(lockhit_c PRIVATE "${PROJECT_SOURCE_DIR}/core/rules/include")

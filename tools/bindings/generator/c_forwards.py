@@ -44,6 +44,7 @@ FORWARDS = {
     "lockhit_shape_first_contact": "first_contact(shape, pose, body).value_or(Wide::from_raw(-1))",
     "lockhit_position_at": "position_at(body, time)",
     "lockhit_ruleset_map": "rules.map()",
+    "lockhit_ruleset_game_data": "rules.game_data()",
     "lockhit_map_destroy": "delete map",
     "lockhit_map_line_of_sight": "map.line_of_sight(from, to)",
     "lockhit_map_slide": "map.slide(disc)",

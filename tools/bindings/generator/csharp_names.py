@@ -33,14 +33,18 @@ CONSTRUCTORS = {
 HIDDEN = {
     "LockhitRng.words", "LockhitPose.direction_x", "LockhitPose.direction_y", "LockhitEvent.detail",
     "LockhitUnitDef.seat", "LockhitStatusView.ends_at", "LockhitClientStats.round_trip",
-    "LockhitWallContact.normal_x", "LockhitWallContact.normal_y",
+    "LockhitWallContact.normal_x", "LockhitWallContact.normal_y", "LockhitUnitView.has_order",
+    "LockhitUnitView.order_kind", "LockhitUnitView.order_target", "LockhitUnitView.order_point",
+    "LockhitUnitView.order_slot", "LockhitUnitView.cast", "LockhitUnitView.respawns_at",
 }
 
 # Each is a uint32_t in C, and an int in C#.
 SIGNED = {
     "LockhitOutlinePoint.loop", "LockhitOutlinePoint.carrier", "LockhitHookCall.level", "LockhitOrder.slot",
     "LockhitUnitDef.team", "LockhitUnitDef.level", "LockhitUnitView.team", "LockhitSkillView.level",
-    "LockhitEventReport.index", "lockhit_shape_find_hits.found",
+    "LockhitEventReport.index", "lockhit_shape_find_hits.found", "LockhitUnitView.level",
+    "LockhitUnitView.skill_points", "LockhitUnitView.order_slot", "LockhitCastView.slot", "LockhitEnding.winner",
+    "LockhitVisionGrid.width", "LockhitVisionGrid.height", "lockhit_world_grant_skill.slot",
 }
 
 # A function only writes through a pointer that is not const, but it also reads these types.

@@ -86,6 +86,14 @@ LockhitResult lockhit_client_send_order(LockhitClient* client, const LockhitOrde
         __func__, [&] { need(client, "client").send(to_command({}, 0, read_order(order)).bytes(), number); });
 }
 
+LockhitResult lockhit_client_send_selection_order(LockhitClient* client, const LockhitOrder* order,
+                                                  const LockhitUnitId* units, uint32_t unit_count,
+                                                  uint32_t* number) {
+    return guarded(__func__, [&] {
+        need(client, "client").send(read_selection_order({}, 0, order, units, unit_count).bytes(), number);
+    });
+}
+
 LockhitResult lockhit_client_leave(LockhitClient* client) {
     return guarded(__func__, [&] {
         const Hold held{client, "client"};

@@ -17,6 +17,11 @@ inline LockhitUnitId to_c(UnitId id) {
     return std::uint64_t{id.index + 1U} << 32 | id.generation;
 }
 
+/// For a list, which cannot choose among the overloads of `to_c`.
+inline LockhitUnitId unit_id_to_c(UnitId id) {
+    return to_c(id);
+}
+
 // So are the rules' entries, whose `none` is the number before 0.
 template <class Id>
 Id read_entry(std::uint32_t id, const char* name) {
@@ -32,6 +37,10 @@ inline std::uint8_t read_slot(std::uint32_t slot) {
     return within<std::uint8_t>(slot, "slot", 0, UINT8_MAX);
 }
 
+inline Team read_team(std::uint32_t team, const char* name = "team") {
+    return within<Team>(team, name, 0, UINT8_MAX);
+}
+
 /// Zero stands for the default.
 inline int read_level(std::uint32_t level) {
     return level == 0 ? 1 : within<int>(level, "level", 1, UINT8_MAX);
@@ -39,8 +48,33 @@ inline int read_level(std::uint32_t level) {
 
 inline Order read_order(const LockhitOrder* pointer) {
     const LockhitOrder order = read_struct(pointer, "order");
-    return {one_of(order.kind, "order.kind", OrderKind::cast), read_unit_id(order.unit),
-            read_slot(order.slot), read_unit_id(order.target), read_point(order.point, "order.point")};
+    return {one_of(order.kind, "order.kind", OrderKind::sell),
+            read_unit_id(order.unit),
+            read_slot(order.slot),
+            read_unit_id(order.target),
+            read_point(order.point, "order.point"),
+            read_entry<SkillId>(order.item, "order.item"),
+            order.queued != 0};
+}
+
+inline LockhitOrder order_to_c(const Order& order) {
+    return {.size = sizeof(LockhitOrder),
+            .kind = static_cast<std::uint32_t>(order.kind),
+            .unit = to_c(order.unit),
+            .target = to_c(order.target),
+            .point = to_c(order.point),
+            .slot = order.slot,
+            .reserved = 0,
+            .item = entry_to_c(order.item),
+            .queued = to_c(order.queued)};
+}
+
+inline Command read_selection_order(Seat seat, std::uint32_t number, const LockhitOrder* order,
+                                    const LockhitUnitId* units, std::uint32_t unit_count) {
+    const std::span given = read_array(units, unit_count, "units");
+    std::vector<UnitId> selection(given.size());
+    std::transform(given.begin(), given.end(), selection.begin(), read_unit_id);
+    return value_of(to_command(seat, number, read_order(order), selection));
 }
 
 inline HookCall read_hook_call(const LockhitHookCall* pointer) {

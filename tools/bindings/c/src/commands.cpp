@@ -57,6 +57,15 @@ LockhitResult lockhit_commands_add_order(LockhitCommands* commands, uint32_t sea
     });
 }
 
+LockhitResult lockhit_commands_add_selection_order(LockhitCommands* commands, uint32_t seat, uint32_t number,
+                                                   const LockhitOrder* order, const LockhitUnitId* units,
+                                                   uint32_t unit_count) {
+    return guarded(__func__, [&] {
+        append(changeable(commands),
+               read_selection_order(read_sender(seat), number, order, units, unit_count));
+    });
+}
+
 LockhitResult lockhit_commands_get(const LockhitCommands* commands, uint32_t index, LockhitCommand* command) {
     return guarded(__func__, [&] {
         write_struct(command, "command", to_c(item_at(need(commands, "commands").all, index)));

@@ -147,6 +147,10 @@ LockhitResult lockhit_ruleset_map(const LockhitRuleset* rules, LockhitMap** map)
     return guarded(__func__, [&] { auto*& handle = need(map, "map"); handle = new LockhitMap{need(rules, "rules").rules.map()}; });
 }
 
+LockhitResult lockhit_ruleset_game_data(const LockhitRuleset* rules, uint8_t* bytes, uint32_t capacity, uint32_t* count) {
+    return guarded(__func__, [&] { write_list(need(rules, "rules").rules.game_data(), bytes, capacity, count); });
+}
+
 void lockhit_map_destroy(LockhitMap* map) {
     return delete map;
 }

@@ -146,7 +146,7 @@ LockhitResult lockhit_pathfinder_find_path(LockhitPathfinder* pathfinder, const 
         pathfinder->pathfinder.find_path(read_point(need(from, "from"), "from"),
                                          read_point(need(to, "to"), "to"), path);
         write_struct(summary, "summary", LockhitPathSummary{0, to_c(path.reached), path.length.raw()});
-        write_list(path.points, points, capacity, count, [](Vec2 point) { return to_c(point); });
+        write_list(path.points, points, capacity, count, point_to_c);
     });
 }
 

@@ -46,12 +46,16 @@ LockhitResult load_ruleset(const char* function, const LockhitLoadOptions* optio
 }
 
 #if LOCKHIT_RULES
-Ruleset read_rules(const std::vector<std::string>& paths, const LoadOptions& options) {
-    return value_of(load_rules(paths, options)).rules;
+LockhitRuleset with_scenarios(RulesFiles files) {
+    return {files.rules, std::make_shared<const std::vector<Scenario>>(std::move(files.scenarios))};
 }
 
-Ruleset read_rules(const std::vector<RulesSource>& sources, const LoadOptions& options) {
-    return value_of(parse_rules(sources, options)).rules;
+LockhitRuleset read_rules(const std::vector<std::string>& paths, const LoadOptions& options) {
+    return with_scenarios(value_of(load_rules(paths, options)));
+}
+
+LockhitRuleset read_rules(const std::vector<RulesSource>& sources, const LoadOptions& options) {
+    return with_scenarios(value_of(parse_rules(sources, options)));
 }
 
 Map read_map(const std::vector<std::string>& paths, const LoadOptions& options) {
@@ -63,21 +67,21 @@ Map read_map(const std::vector<RulesSource>& sources, const LoadOptions& options
 }
 #else
 template <class Files>
-Ruleset read_rules(const Files& /*files*/, const LoadOptions& /*options*/) {
+LockhitRuleset read_rules(const Files& /*files*/, const LoadOptions& /*options*/) {
     throw Failure{LOCKHIT_UNSUPPORTED,
                   "this build has no LOCKHIT_RULES: load the rules' binary form instead"};
 }
 
 template <class Files>
 Map read_map(const Files& files, const LoadOptions& options) {
-    return read_rules(files, options).map();
+    return read_rules(files, options).rules.map();
 }
 #endif
 
 /// Calls `use` with what a kind of entry is called, and the function that finds one.
 template <class Use>
 void with_entry_kind(std::uint32_t kind, const Use& use) {
-    switch (within(kind, "kind", 0, LOCKHIT_ENTRY_FORMULA)) {
+    switch (within(kind, "kind", 0, LOCKHIT_ENTRY_ROUTE)) {
     case LOCKHIT_ENTRY_UNIT_TYPE:
         return use("unit", &Ruleset::find_unit_type);
     case LOCKHIT_ENTRY_SKILL:
@@ -90,8 +94,10 @@ void with_entry_kind(std::uint32_t kind, const Use& use) {
         return use("damage type", &Ruleset::find_damage_type);
     case LOCKHIT_ENTRY_SIGNAL:
         return use("signal", &Ruleset::find_signal);
-    default:
+    case LOCKHIT_ENTRY_FORMULA:
         return use("formula", &Ruleset::find_formula);
+    default:
+        return use("route", &Ruleset::find_route);
     }
 }
 
@@ -191,5 +197,33 @@ LockhitResult lockhit_ruleset_skills_of(const LockhitRuleset* rules, uint32_t un
         const Ruleset& from = need(rules, "rules").rules;
         write_list(from.skills_of(known_entry<UnitTypeId>(from, unit_type, "unit")), skills, capacity, count,
                    entry_to_c<SkillId>);
+    });
+}
+
+LockhitResult lockhit_ruleset_points_of(const LockhitRuleset* rules, uint32_t route, LockhitVec2* points,
+                                        uint32_t capacity, uint32_t* count) {
+    return guarded(__func__, [&] {
+        const Ruleset& from = need(rules, "rules").rules;
+        write_list(from.points_of(known_entry<RouteId>(from, route, "route")), points, capacity, count,
+                   point_to_c);
+    });
+}
+
+LockhitResult lockhit_ruleset_items(const LockhitRuleset* rules, LockhitItem* items, uint32_t capacity,
+                                    uint32_t* count) {
+    return guarded(__func__, [&] {
+        write_list(need(rules, "rules").rules.items(), items, capacity, count, [](const Item& item) {
+            return LockhitItem{sizeof(LockhitItem), entry_to_c(item.skill), item.price.raw()};
+        });
+    });
+}
+
+LockhitResult lockhit_ruleset_with_game_data(const LockhitRuleset* rules, const uint8_t* bytes,
+                                             uint32_t byte_count, LockhitRuleset** copy) {
+    return guarded(__func__, [&] {
+        LockhitRuleset*& handle = need(copy, "copy");
+        const LockhitRuleset& from = need(rules, "rules");
+        handle = new LockhitRuleset{
+            value_of(from.rules.with_game_data(read_array(bytes, byte_count, "bytes"))), from.scenarios};
     });
 }

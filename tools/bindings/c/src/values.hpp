@@ -72,6 +72,11 @@ inline LockhitVec2 to_c(Vec2 v) {
     return {v.x.raw(), v.y.raw()};
 }
 
+/// For a list, which cannot choose among the overloads of `to_c`.
+inline LockhitVec2 point_to_c(Vec2 point) {
+    return to_c(point);
+}
+
 inline LockhitPose to_c(const Pose& pose) {
     return {to_c(pose.anchor), pose.direction.raw_x(), pose.direction.raw_y()};
 }

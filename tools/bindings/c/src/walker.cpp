@@ -108,3 +108,12 @@ LockhitResult lockhit_walk_column(LockhitWalker* walker, const char* table, cons
         detail::WalkerAccess::visit(to, column);
     });
 }
+
+LockhitResult lockhit_walk_incoming_rows(LockhitWalker* walker, uint32_t* rows) {
+    return guarded_walk(__func__, walker, [&](StateWalker& to) {
+        const std::optional<std::size_t> incoming = detail::WalkerAccess::incoming_rows(to);
+        need(rows, "rows") = incoming ? within<std::uint32_t>(static_cast<std::int64_t>(*incoming), "rows", 0,
+                                                              LOCKHIT_NONE - 1)
+                                      : LOCKHIT_NONE;
+    });
+}

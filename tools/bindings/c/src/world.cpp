@@ -35,6 +35,24 @@ bool CallbackWorld::on_command(const Command& command) {
     return game_.on_command != nullptr && game_.on_command(game_.user, this, &given) != 0;
 }
 
+std::uint32_t CallbackWorld::review_order(Seat seat, Order& order) const {
+    if (game_.review_order == nullptr) {
+        return 0;
+    }
+    LockhitOrder shown = order_to_c(order);
+    const auto call = calling(Inside::reading);
+    const std::uint32_t reason =
+        game_.review_order(game_.user, this, static_cast<std::uint32_t>(seat), &shown);
+    shown.size = sizeof shown;
+    try {
+        order = read_order(&shown);
+    } catch (const Failure&) {
+        // The value may follow from what a player sent, so it must not fail the tick. No order has this kind.
+        order.kind = OrderKind{UINT8_MAX};
+    }
+    return reason;
+}
+
 void CallbackWorld::move_units() {
     if (game_.move_units != nullptr) {
         const auto call = calling(Inside::changing);
@@ -83,13 +101,6 @@ const CallbackWorld& read_world(const LockhitWorld* world) {
     return static_cast<const CallbackWorld&>(*world);
 }
 
-} // namespace lockhit::c
-
-using namespace lockhit;
-using namespace lockhit::c;
-
-namespace {
-
 Hold<CallbackWorld> change_world(LockhitWorld* world) {
     if (read_world(world).inside == LockhitSimulation::Inside::reading) {
         refuse("this callback may look at the world, but not change it");
@@ -97,6 +108,13 @@ Hold<CallbackWorld> change_world(LockhitWorld* world) {
     refuse_if_claimed(*world);
     return Hold{static_cast<CallbackWorld*>(world)};
 }
+
+} // namespace lockhit::c
+
+using namespace lockhit;
+using namespace lockhit::c;
+
+namespace {
 
 WorldDef read_world_def(const LockhitWorldDef& given) {
     const auto pool = [](std::uint32_t size, const char* name) {
@@ -120,22 +138,6 @@ WorldDef read_world_def(const LockhitWorldDef& given) {
     return def;
 }
 
-UnitDef read_unit_def(const LockhitUnitDef& given) {
-    if (given.has_seat == 0 && given.seat != 0) {
-        refuse("def.seat is " + std::to_string(given.seat) + ", but def.has_seat is not set");
-    }
-    return {.type = read_entry<UnitTypeId>(given.type, "def.type"),
-            .team = within<Team>(given.team, "def.team", 0, UINT8_MAX),
-            .seat = given.has_seat != 0 ? read_seat(given.seat, "def.seat") : no_seat,
-            .position = read_vec2(given.position, "def.position"),
-            .heading = Angle::from_raw(given.heading),
-            .level = read_level(given.level),
-            .patrol =
-                given.has_patrol != 0 ? std::optional{read_vec2(given.patrol, "def.patrol")} : std::nullopt,
-            .ready_in_ticks = given.ready_in_ticks,
-            .game_id = given.game_id};
-}
-
 } // namespace
 
 LockhitResult lockhit_world_create(const LockhitRuleset* rules, const LockhitWorldDef* def,
@@ -148,63 +150,13 @@ LockhitResult lockhit_world_create(const LockhitRuleset* rules, const LockhitWor
         const bool has_own_rules = game.walk != nullptr || game.on_command != nullptr ||
                                    game.move_units != nullptr || game.clip != nullptr ||
                                    game.can_see != nullptr || game.relation != nullptr ||
-                                   game.end_tick != nullptr;
+                                   game.end_tick != nullptr || game.review_order != nullptr;
         if (has_own_rules && settings.name == WorldDef{}.name) {
             refuse("a world with callbacks needs a name of its own, or its replays would pass for a plain "
                    "one's");
         }
-        handle = new CallbackWorld{need(rules, "rules").rules, settings, game};
-    });
-}
-
-LockhitResult lockhit_world_spawn(LockhitWorld* world, const LockhitUnitDef* def, LockhitUnitId* unit) {
-    return guarded(__func__, [&] {
-        LockhitUnitId& id = need(unit, "unit");
-        id = to_c(value_of(change_world(world)->spawn(read_unit_def(read_struct(def, "def")))));
-    });
-}
-
-LockhitResult lockhit_world_set_skill_level(LockhitWorld* world, LockhitUnitId unit, uint32_t slot,
-                                            uint32_t level) {
-    return guarded(__func__, [&] {
-        const Hold held = change_world(world);
-        value_of(held->set_skill_level(held->existing(unit), read_slot(slot),
-                                       within<int>(level, "level", 0, UINT8_MAX)));
-    });
-}
-
-LockhitResult lockhit_world_run(LockhitWorld* world, const char* action, const LockhitHookCall* call) {
-    return guarded(__func__, [&] {
-        const Hold held = change_world(world);
-        HookCall asked = read_hook_call(call);
-        asked.caster = held->existing(asked.caster);
-        asked.target = asked.target == no_unit ? no_unit : held->existing(asked.target);
-        value_of(held->run(need_text(action, "action"), asked));
-    });
-}
-
-LockhitResult lockhit_world_give(LockhitWorld* world, const LockhitOrder* order, uint32_t* refusal) {
-    return guarded(__func__, [&] {
-        std::uint32_t& answer = need(refusal, "refusal");
-        const Hold held = change_world(world);
-        Order given = read_order(order);
-        given.unit = held->existing(given.unit);
-        answer = static_cast<std::uint32_t>(held->give(given));
-    });
-}
-
-LockhitResult lockhit_world_place(LockhitWorld* world, LockhitUnitId unit, const LockhitVec2* position,
-                                  uint32_t move_kind) {
-    return guarded(__func__, [&] {
-        const Hold held = change_world(world);
-        value_of(held->place(held->existing(unit), read_vec2(position, "position"),
-                             one_of(move_kind, "move_kind", MoveKind::teleport)));
-    });
-}
-
-LockhitResult lockhit_world_random(LockhitWorld* world, int64_t low, int64_t high, int64_t* value) {
-    return guarded(__func__, [&] {
-        std::int64_t& drawn = need(value, "value");
-        drawn = change_world(world)->rng().between(low, high);
+        auto* const made = new CallbackWorld{need(rules, "rules").rules, settings, game};
+        made->scenarios = rules->scenarios;
+        handle = made;
     });
 }

@@ -2,10 +2,15 @@
 
 #include "combat_values.hpp"
 #include "lockhit/combat/world.hpp"
+#include "lockhit/rules/scenario.hpp"
 #include "simulation.hpp"
+
+#include <memory>
 
 struct LockhitRuleset {
     lockhit::Ruleset rules;
+    /// Those of the files that it was read from. Its worlds share them.
+    std::shared_ptr<const std::vector<lockhit::Scenario>> scenarios{};
 };
 
 namespace lockhit::c {
@@ -31,6 +36,10 @@ public:
 
     /// What a selection hook is shown, kept so that a tick need not allocate.
     mutable std::vector<LockhitUnitId> selection;
+    /// The same for what a search finds.
+    mutable std::vector<UnitId> found;
+    /// Those of its ruleset's handle, which may be destroyed first.
+    std::shared_ptr<const std::vector<Scenario>> scenarios;
 
 private:
     /// One with callbacks was made to give its own.
@@ -38,6 +47,7 @@ private:
     void walk_game(StateWalker& walker) override;
     Result<void> after_game_restore() override;
     bool on_command(const Command& command) override;
+    [[nodiscard]] std::uint32_t review_order(Seat seat, Order& order) const override;
     void move_units() override;
     [[nodiscard]] Vec2 clip(UnitId id, Vec2 from, Vec2 to, MoveKind kind) const override;
     [[nodiscard]] bool can_see(Vec2 from, UnitId target) const override;
@@ -48,5 +58,17 @@ private:
 };
 
 const CallbackWorld& read_world(const LockhitWorld* world);
+/// Refuses a world that may not be changed now.
+Hold<CallbackWorld> change_world(LockhitWorld* world);
+
+/// Runs a query that can call the game's callbacks. One that fails there has spoilt no tick.
+template <class Query>
+auto ask_world(const LockhitWorld* world, const Query& query) {
+    const Hold held{&read_world(world)};
+    const Scoped kept{held->failure, {}};
+    auto answer = query(*held.get());
+    held->refuse_if_failed();
+    return answer;
+}
 
 } // namespace lockhit::c

@@ -8,9 +8,12 @@ using namespace lockhit::c;
 
 namespace {
 
-static_assert(static_cast<int>(EventKind::walk_blocked) == LOCKHIT_EVENT_WALK_BLOCKED &&
+static_assert(static_cast<int>(EventKind::match_ended) == LOCKHIT_EVENT_MATCH_ENDED &&
               static_cast<int>(Limit::runaway) == LOCKHIT_LIMIT_RUNAWAY &&
-              static_cast<int>(Refusal::between_ticks) == LOCKHIT_REFUSAL_BETWEEN_TICKS);
+              static_cast<int>(Refusal::vetoed) == LOCKHIT_REFUSAL_VETOED &&
+              static_cast<int>(OrderKind::sell) == LOCKHIT_ORDER_SELL);
+static_assert(max_queued_orders == LOCKHIT_MAX_QUEUED_ORDERS && max_selection == LOCKHIT_MAX_SELECTION &&
+              max_game_data_bytes == LOCKHIT_MAX_GAME_DATA_BYTES);
 
 std::uint32_t detail_to_c(const Event& event) {
     switch (event.kind) {
@@ -44,7 +47,13 @@ LockhitEvent event_to_c(const Event& event) {
             .owner = to_c(event.owner)};
 }
 
+LockhitCastView cast_to_c(const CastView& cast) {
+    return {entry_to_c(cast.skill), cast.slot, count(cast.started_at), count(cast.released_at),
+            count(cast.ends_at)};
+}
+
 LockhitUnitView unit_to_c(const UnitView& unit) {
+    const LockhitOrder order = order_to_c(unit.order.value_or(Order{}));
     return {.size = sizeof(LockhitUnitView),
             .type = entry_to_c(unit.type),
             .id = to_c(unit.id),
@@ -62,7 +71,17 @@ LockhitUnitView unit_to_c(const UnitView& unit) {
             .alive = to_c(unit.alive),
             .casting = to_c(unit.casting),
             .free_to_walk = to_c(unit.free_to_walk),
-            .owner = to_c(unit.owner)};
+            .owner = to_c(unit.owner),
+            .level = static_cast<std::uint32_t>(unit.level),
+            .skill_points = static_cast<std::uint32_t>(unit.skill_points),
+            .has_order = to_c(unit.order.has_value()),
+            .order_kind = order.kind,
+            .order_target = order.target,
+            .order_point = order.point,
+            .order_slot = order.slot,
+            .cast = cast_to_c(unit.cast.value_or(CastView{})),
+            .respawns_at = unit.respawns_at ? count(*unit.respawns_at) : LOCKHIT_NONE,
+            .route = entry_to_c(unit.route)};
 }
 
 LockhitSkillView skill_to_c(const SkillView& skill) {
@@ -91,25 +110,16 @@ LockhitCarrierView carrier_to_c(const CarrierView& carrier) {
             to_c(carrier.pose)};
 }
 
-LockhitUnitId unit_id_to_c(UnitId id) {
-    return to_c(id);
-}
-
-/// Runs a query that can call the game's callbacks. One that fails there has spoilt no tick.
 template <class Query>
-auto ask_world(const LockhitWorld* world, const Query& query) {
-    const Hold held{&read_world(world)};
-    if (held->inside == LockhitSimulation::Inside::reading) {
+auto try_order(const LockhitWorld* world, const Query& query) {
+    if (read_world(world).inside == LockhitSimulation::Inside::reading) {
         refuse("an order cannot be tried from inside this callback, which that could call again");
     }
-    const Scoped kept{held->failure, {}};
-    auto answer = query(*held.get());
-    held->refuse_if_failed();
-    return answer;
+    return ask_world(world, query);
 }
 
 Preview preview_of(const LockhitWorld* world, const LockhitOrder* order) {
-    return ask_world(world, [order](const CallbackWorld& from) {
+    return try_order(world, [order](const CallbackWorld& from) {
         Order asked = read_order(order);
         asked.unit = from.existing(asked.unit);
         return from.preview(asked);
@@ -210,10 +220,38 @@ LockhitResult lockhit_world_carrier_outlines(const LockhitWorld* world, LockhitO
     });
 }
 
+LockhitResult lockhit_world_orders(const LockhitWorld* world, LockhitUnitId unit, LockhitOrder* orders,
+                                   uint32_t capacity, uint32_t* count) {
+    return guarded(__func__, [&] {
+        const CallbackWorld& from = read_world(world);
+        write_list(from.orders(from.existing(unit)), orders, capacity, count, order_to_c);
+    });
+}
+
+LockhitResult lockhit_world_path(const LockhitWorld* world, LockhitUnitId unit, LockhitVec2* points,
+                                 uint32_t capacity, uint32_t* count) {
+    return guarded(__func__, [&] {
+        const CallbackWorld& from = read_world(world);
+        write_list(from.path(from.existing(unit)), points, capacity, count, point_to_c);
+    });
+}
+
+LockhitResult lockhit_world_ending(const LockhitWorld* world, LockhitBool* has_ended, LockhitEnding* ending) {
+    return guarded(__func__, [&] {
+        LockhitBool& is_over = need(has_ended, "has_ended");
+        const std::optional<Ending> known = read_world(world).ending();
+        const Ending shown = known.value_or(Ending{});
+        write_struct(ending, "ending",
+                     {sizeof(LockhitEnding), count(shown.tick), to_c(shown.winner.has_value()),
+                      static_cast<std::uint32_t>(shown.winner.value_or(Team{}))});
+        is_over = to_c(known.has_value());
+    });
+}
+
 LockhitResult lockhit_world_check(const LockhitWorld* world, const LockhitOrder* order, uint32_t* refusal) {
     return guarded(__func__, [&] {
         need(refusal, "refusal") = static_cast<std::uint32_t>(
-            ask_world(world, [order](const World& from) { return from.check(read_order(order)); }));
+            try_order(world, [order](const World& from) { return from.check(read_order(order)); }));
     });
 }
 

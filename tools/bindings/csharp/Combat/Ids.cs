@@ -13,6 +13,7 @@ namespace Lockhit
         public static UnitId None => default(UnitId);
         /// <summary>The 17 of unit[17].health, or -1 for nobody.</summary>
         public int Index => unchecked((int)(Raw >> 32) - 1);
+        internal uint Generation => unchecked((uint)Raw);
 
         public override string ToString() => Raw == 0 ? "no unit" : "unit[" + Index + "]";
     }

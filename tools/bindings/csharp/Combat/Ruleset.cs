@@ -29,6 +29,8 @@ namespace Lockhit
     /// </summary>
     public sealed class Ruleset : NativeObject
     {
+        public const int MaxGameDataBytes = Constants.MaxGameDataBytes;
+
         delegate int Loader(Pins pins, NativeLoadOptions options, out IntPtr made);
 
         Ruleset(Hooks hooks, string encoding, uint defaultVersion, Loader load)
@@ -98,6 +100,7 @@ namespace Lockhit
         public DamageTypeId FindDamageType(string name) => (DamageTypeId)Find(EntryKind.DamageType, name);
         public SignalId FindSignal(string name) => (SignalId)Find(EntryKind.Signal, name);
         public FormulaId FindFormula(string name) => (FormulaId)Find(EntryKind.Formula, name);
+        public RouteId FindRoute(string name) => (RouteId)Find(EntryKind.Route, name);
         public string NameOf(UnitTypeId id) => NameOf(EntryKind.UnitType, (uint)id);
         public string NameOf(SkillId id) => NameOf(EntryKind.Skill, (uint)id);
         public string NameOf(StatusId id) => NameOf(EntryKind.Status, (uint)id);
@@ -105,9 +108,29 @@ namespace Lockhit
         public string NameOf(DamageTypeId id) => NameOf(EntryKind.DamageType, (uint)id);
         public string NameOf(SignalId id) => NameOf(EntryKind.Signal, (uint)id);
         public string NameOf(FormulaId id) => NameOf(EntryKind.Formula, (uint)id);
+        public string NameOf(RouteId id) => NameOf(EntryKind.Route, (uint)id);
+
+        /// <summary>The id that <see cref="World.SpawnScenario"/> gives the named unit, in every world.</summary>
+        public UnitId FindPlacedUnit(string scenario, string name) =>
+            Calls.RulesetFindPlacedUnit(Handle, scenario, name);
 
         /// <summary>By slot.</summary>
         public SkillId[] SkillsOf(UnitTypeId type) => Calls.RulesetSkillsOf(Handle, type).ToArray();
+
+        public Vec2[] PointsOf(RouteId route) => Calls.RulesetPointsOf(Handle, route).ToArray();
+
+        /// <summary>The skills that have a price, in the order of their names.</summary>
+        public Item[] GetItems() => Calls.RulesetItems(Handle).ToArray();
+
+        /// <summary>
+        /// A new handle to the same rules, with data of the game's own in place of any that they had. The data is
+        /// part of their hash and binary form, so a client with other data cannot join.
+        /// </summary>
+        public Ruleset WithGameData(byte[] data) =>
+            new Ruleset(null, null, 0, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
+                Calls.RulesetWithGameData(Handle, data, Native.Count(data), out made));
+
+        public byte[] GetGameData() => Calls.RulesetGameData(Handle).ToArray();
 
         uint Find(EntryKind kind, string name) => Calls.RulesetFind(Handle, kind, name);
 

@@ -61,6 +61,43 @@ namespace Lockhit
 
         public void GetCarrierOutlines(List<OutlinePoint> points) { Calls.WorldCarrierOutlines(Handle).CopyTo(points); }
 
+        /// <summary>The order that the unit is carrying out, and then those that are queued.</summary>
+        public void GetOrders(UnitId unit, List<Order> orders) { Calls.WorldOrders(Handle, unit).CopyTo(orders); }
+
+        /// <summary>The points that it has yet to walk through, up to its goal.</summary>
+        public void GetPath(UnitId unit, List<Vec2> points) { Calls.WorldPath(Handle, unit).CopyTo(points); }
+
+        /// <summary>Null until the match has ended. The world can still be stepped after that.</summary>
+        public Ending? GetEnding() => Calls.WorldEnding(Handle, out Ending ending) ? ending : (Ending?)null;
+
+        /// <summary>The living units that the shape hits, by index.</summary>
+        public void FindUnits(Shape shape, ShapePose pose, List<UnitId> found)
+        {
+            Calls.WorldFindUnits(Handle, Of(shape, nameof(shape)), pose).CopyTo(found);
+        }
+
+        /// <summary>The living units whose bodies are within range, by distance and then by index.</summary>
+        public void FindNearest(Vec2 from, Amount range, int most, List<UnitId> found)
+        {
+            Calls.WorldFindNearest(Handle, from, range, Native.Unsigned(most, nameof(most))).CopyTo(found);
+        }
+
+        /// <summary>Whether the team may aim at the unit, as far as vision goes.</summary>
+        public bool Sees(int team, UnitId unit) =>
+            Calls.WorldSeesUnit(Handle, Native.Unsigned(team, nameof(team)), unit);
+
+        /// <summary>Whether the team would see a unit there that has no stealth.</summary>
+        public bool Sees(int team, Vec2 point) =>
+            Calls.WorldSeesPoint(Handle, Native.Unsigned(team, nameof(team)), point);
+
+        /// <summary>To draw fog of war: 1 for each of the grid's cells whose centre the team sees, or else 0.</summary>
+        public void FillVision(int team, VisionGrid grid, byte[] cells)
+        {
+            grid.size = (uint)sizeof(VisionGrid);
+            Native.Check(Extern.lockhit_world_fill_vision(Handle, Native.Unsigned(team, nameof(team)), ref grid, cells,
+                Native.Count(cells), out uint _));
+        }
+
         /// <summary>Why the order would be dropped in the next tick, whichever seat gave it.</summary>
         public Refusal Check(Order order) => Calls.WorldCheck(Handle, order);
 
@@ -81,11 +118,64 @@ namespace Lockhit
 
         public UnitId Spawn(UnitDef def) => Calls.WorldSpawn(Handle, def);
 
+        /// <summary>Spawns the units of a scenario in the rules files, into a new world that has none yet.</summary>
+        public void SpawnScenario(string scenario) { Calls.WorldSpawnScenario(Handle, scenario); }
+
         /// <summary>Level 0 makes a skill unusable.</summary>
         public void SetSkillLevel(UnitId unit, int slot, int level)
         {
             Calls.WorldSetSkillLevel(Handle, unit, Native.Unsigned(slot, nameof(slot)),
                 Native.Unsigned(level, nameof(level)));
+        }
+
+        public void SetLevel(UnitId unit, int level)
+        {
+            Calls.WorldSetLevel(Handle, unit, Native.Unsigned(level, nameof(level)));
+        }
+
+        /// <summary>The unit drops its orders.</summary>
+        public void SetTeam(UnitId unit, int team)
+        {
+            Calls.WorldSetTeam(Handle, unit, Native.Unsigned(team, nameof(team)));
+        }
+
+        public void SetSeat(UnitId unit, Seat seat) { Calls.WorldSetSeat(Handle, unit, seat); }
+
+        public void SetHeading(UnitId unit, Angle heading) { Calls.WorldSetHeading(Handle, unit, heading); }
+
+        /// <summary>Takes the place of what the unit's type gives. With null, the type's counts again.</summary>
+        public void SetBaseStat(UnitId unit, string name, Amount? value)
+        {
+            Calls.WorldSetBaseStat(Handle, unit, name, value.HasValue, value.GetValueOrDefault());
+        }
+
+        public void SetVariable(UnitId unit, string name, Amount value)
+        {
+            Calls.WorldSetVariable(Handle, unit, name, value);
+        }
+
+        public void SetRespawnPoint(UnitId unit, Vec2 point) { Calls.WorldSetRespawnPoint(Handle, unit, point); }
+
+        /// <summary>Gives the unit a skill in its first free slot, and returns the slot.</summary>
+        public int GrantSkill(UnitId unit, SkillId skill, int level = 1) =>
+            Calls.WorldGrantSkill(Handle, unit, skill, Native.Unsigned(level, nameof(level)));
+
+        /// <summary>Empties the slot of a skill that was granted or bought. One of its own goes to level 0.</summary>
+        public void TakeSkill(UnitId unit, int slot)
+        {
+            Calls.WorldTakeSkill(Handle, unit, Native.Unsigned(slot, nameof(slot)));
+        }
+
+        /// <summary>Ends the unit at once and for good. Nobody takes the kill.</summary>
+        public void Remove(UnitId unit) { Calls.WorldRemove(Handle, unit); }
+
+        /// <summary>Cuts off the carrier whose view has this id, so its on_end does not run.</summary>
+        public void EndCarrier(ulong id) { Calls.WorldEndCarrier(Handle, id); }
+
+        /// <summary>With no winner, it is a draw. A match that ended in an earlier tick stays as it ended.</summary>
+        public void EndMatch(int? winner)
+        {
+            Calls.WorldEndMatch(Handle, winner == null ? Constants.None : Native.Unsigned(winner.Value, nameof(winner)));
         }
 
         /// <summary>Runs one of the rules' named actions: the game's way to deal damage or give a status.</summary>

@@ -10,6 +10,15 @@ namespace Lockhit
         bool OnCommand(Command command);
     }
 
+    public interface IGameOrders
+    {
+        /// <summary>
+        /// Sees each built-in order that a seat gives a unit, and may rewrite it. Any answer but 0 drops it as
+        /// Vetoed, with that number as the reason. Check and the previews ask too, so it must change nothing else.
+        /// </summary>
+        uint ReviewOrder(Seat seat, ref Order order);
+    }
+
     public interface IGameMovement
     {
         /// <summary>The game's own movement and pathing, through Place.</summary>
@@ -24,7 +33,7 @@ namespace Lockhit
 
     public interface IGameSight
     {
-        /// <summary>For filters with line_of_sight.</summary>
+        /// <summary>For vision, and for filters with line_of_sight.</summary>
         bool CanSee(Vec2 from, UnitId target);
     }
 
@@ -54,7 +63,8 @@ namespace Lockhit
             clip = this is IGameWalls ? Callbacks.clip : IntPtr.Zero,
             canSee = this is IGameSight ? Callbacks.canSee : IntPtr.Zero,
             relation = this is IGameRelations ? Callbacks.relation : IntPtr.Zero,
-            endTick = this is IGameTick ? Callbacks.endTick : IntPtr.Zero
+            endTick = this is IGameTick ? Callbacks.endTick : IntPtr.Zero,
+            reviewOrder = this is IGameOrders ? Callbacks.reviewOrder : IntPtr.Zero
         };
 
         static bool OnCommandCallback(IntPtr user, IntPtr world, NativeCommand* command)
@@ -66,6 +76,9 @@ namespace Lockhit
                 return ((IGameCommands)game).OnCommand(given);
             }
         }
+
+        static uint ReviewOrderCallback(IntPtr user, IntPtr world, Seat seat, Order* order) =>
+            Callback.User<IGameOrders>(user).ReviewOrder(seat, ref *order);
 
         static void MoveUnitsCallback(IntPtr user, IntPtr world) { Callback.User<IGameMovement>(user).MoveUnits(); }
 

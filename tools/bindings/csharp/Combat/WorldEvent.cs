@@ -10,5 +10,7 @@ namespace Lockhit
         public SignalId Signal => (SignalId)detail;
         public FormulaId Formula => (FormulaId)detail;
         public DamageTypeId DamageType => (DamageTypeId)detail;
+        /// <summary>Of SkillChanged.</summary>
+        public int Slot => (int)detail;
     }
 }

@@ -150,6 +150,7 @@ namespace Lockhit
             canSee = Callback.Pointer<CanSeeFunction>(EnterCanSee),
             relation = Callback.Pointer<RelationFunction>(EnterRelation),
             endTick = Callback.Pointer<EndTickFunction>(EnterEndTick),
+            reviewOrder = Callback.Pointer<ReviewOrderFunction>(EnterReviewOrder),
         };
 
         [UnmanagedFunctionPointer(Native.C)] delegate void ReleaseFunction(IntPtr user);
@@ -235,6 +236,16 @@ namespace Lockhit
             using (Callback.Begin())
             try { EndTickCallback(user, world); }
             catch (Exception exception) { Callback.FailTick(exception, world); }
+        }
+
+        [UnmanagedFunctionPointer(Native.C)] delegate uint ReviewOrderFunction(IntPtr user, IntPtr world, Seat seat, Order* order);
+        [MonoPInvokeCallback(typeof(ReviewOrderFunction))]
+        static uint EnterReviewOrder(IntPtr user, IntPtr world, Seat seat, Order* order)
+        {
+            using (Callback.Begin())
+            try { return ReviewOrderCallback(user, world, seat, order); }
+            catch (Exception exception) { Callback.FailTick(exception, world); }
+            return default(uint);
         }
     }
 

@@ -292,6 +292,13 @@ namespace Lockhit
             Native.Check(Extern.lockhit_walk_column(walker, Native.Text(table), Native.Text(name), type, first, stride, capacity, rows));
         }
 
+        internal static uint WalkIncomingRows(Handle walker)
+        {
+            uint rows;
+            Native.Check(Extern.lockhit_walk_incoming_rows(walker, out rows));
+            return rows;
+        }
+
         internal static void WalkFail(IntPtr walker, string message)
         {
             Native.Check(Extern.lockhit_walk_fail(walker, Native.Text(message)));
@@ -405,6 +412,39 @@ namespace Lockhit
             return room;
         }
 
+        internal static Room<Vec2> RulesetPointsOf(Handle rules, RouteId route)
+        {
+            var room = Room<Vec2>.Rent();
+            while (room.Retry(Extern.lockhit_ruleset_points_of(rules, route, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
+        internal static Room<Item> RulesetItems(Handle rules)
+        {
+            var room = Room<Item>.Rent(new Item { size = (uint)sizeof(Item) });
+            while (room.Retry(Extern.lockhit_ruleset_items(rules, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
+        internal static int RulesetWithGameData(Handle rules, byte[] bytes, uint byteCount, out IntPtr copy)
+        {
+            return Extern.lockhit_ruleset_with_game_data(rules, bytes, byteCount, out copy);
+        }
+
+        internal static Room<byte> RulesetGameData(Handle rules)
+        {
+            var room = Room<byte>.Rent();
+            while (room.Retry(Extern.lockhit_ruleset_game_data(rules, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
+        internal static UnitId RulesetFindPlacedUnit(Handle rules, string scenario, string name)
+        {
+            UnitId unit;
+            Native.Check(Extern.lockhit_ruleset_find_placed_unit(rules, Native.Text(scenario), Native.Text(name), out unit));
+            return unit;
+        }
+
         internal static int MapCreate(NativeMapDef def, out IntPtr map)
         {
             def.size = (uint)sizeof(NativeMapDef);
@@ -513,6 +553,12 @@ namespace Lockhit
             Native.Check(Extern.lockhit_commands_add_order(commands, seat, number, ref order));
         }
 
+        internal static void CommandsAddSelectionOrder(Handle commands, Seat seat, uint number, Order order, UnitId[] units, uint unitCount)
+        {
+            order.size = (uint)sizeof(Order);
+            Native.Check(Extern.lockhit_commands_add_selection_order(commands, seat, number, ref order, units, unitCount));
+        }
+
         internal static int WorldCreate(Handle rules, NativeWorldDef def, out IntPtr world)
         {
             def.size = (uint)sizeof(NativeWorldDef);
@@ -606,6 +652,64 @@ namespace Lockhit
             return room;
         }
 
+        internal static Room<Order> WorldOrders(Handle world, UnitId unit)
+        {
+            var room = Room<Order>.Rent(new Order { size = (uint)sizeof(Order) });
+            while (room.Retry(Extern.lockhit_world_orders(world, unit.Raw, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
+        internal static Room<Vec2> WorldPath(Handle world, UnitId unit)
+        {
+            var room = Room<Vec2>.Rent();
+            while (room.Retry(Extern.lockhit_world_path(world, unit.Raw, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
+        internal static bool WorldEnding(Handle world, out Ending ending)
+        {
+            int hasEnded;
+            ending = new Ending { size = (uint)sizeof(Ending) };
+            Native.Check(Extern.lockhit_world_ending(world, out hasEnded, ref ending));
+            return hasEnded != 0;
+        }
+
+        internal static Room<UnitId> WorldFindUnits(Handle world, Handle shape, ShapePose pose)
+        {
+            var room = Room<UnitId>.Rent();
+            while (room.Retry(Extern.lockhit_world_find_units(world, shape, ref pose, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
+        internal static Room<UnitId> WorldFindNearest(Handle world, Vec2 from, Amount range, uint most)
+        {
+            var room = Room<UnitId>.Rent();
+            while (room.Retry(Extern.lockhit_world_find_nearest(world, ref from, range.Raw, most, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
+        internal static bool WorldSeesUnit(Handle world, uint team, UnitId unit)
+        {
+            int sees;
+            Native.Check(Extern.lockhit_world_sees_unit(world, team, unit.Raw, out sees));
+            return sees != 0;
+        }
+
+        internal static bool WorldSeesPoint(Handle world, uint team, Vec2 point)
+        {
+            int sees;
+            Native.Check(Extern.lockhit_world_sees_point(world, team, ref point, out sees));
+            return sees != 0;
+        }
+
+        internal static Room<byte> WorldFillVision(Handle world, uint team, VisionGrid grid)
+        {
+            grid.size = (uint)sizeof(VisionGrid);
+            var room = Room<byte>.Rent();
+            while (room.Retry(Extern.lockhit_world_fill_vision(world, team, ref grid, room.Items, room.Capacity, out room.Count))) { }
+            return room;
+        }
+
         internal static Refusal WorldCheck(Handle world, Order order)
         {
             Refusal refusal;
@@ -638,9 +742,76 @@ namespace Lockhit
             return unit;
         }
 
+        internal static void WorldSpawnScenario(Handle world, string scenario)
+        {
+            Native.Check(Extern.lockhit_world_spawn_scenario(world, Native.Text(scenario)));
+        }
+
         internal static void WorldSetSkillLevel(Handle world, UnitId unit, uint slot, uint level)
         {
             Native.Check(Extern.lockhit_world_set_skill_level(world, unit.Raw, slot, level));
+        }
+
+        internal static void WorldSetLevel(Handle world, UnitId unit, uint level)
+        {
+            Native.Check(Extern.lockhit_world_set_level(world, unit.Raw, level));
+        }
+
+        internal static void WorldSetTeam(Handle world, UnitId unit, uint team)
+        {
+            Native.Check(Extern.lockhit_world_set_team(world, unit.Raw, team));
+        }
+
+        internal static void WorldSetSeat(Handle world, UnitId unit, Seat seat)
+        {
+            Native.Check(Extern.lockhit_world_set_seat(world, unit.Raw, seat));
+        }
+
+        internal static void WorldSetHeading(Handle world, UnitId unit, Angle heading)
+        {
+            Native.Check(Extern.lockhit_world_set_heading(world, unit.Raw, heading.Raw));
+        }
+
+        internal static void WorldSetBaseStat(Handle world, UnitId unit, string name, bool hasValue, Amount value)
+        {
+            Native.Check(Extern.lockhit_world_set_base_stat(world, unit.Raw, Native.Text(name), hasValue ? 1 : 0, value.Raw));
+        }
+
+        internal static void WorldSetVariable(Handle world, UnitId unit, string name, Amount value)
+        {
+            Native.Check(Extern.lockhit_world_set_variable(world, unit.Raw, Native.Text(name), value.Raw));
+        }
+
+        internal static void WorldSetRespawnPoint(Handle world, UnitId unit, Vec2 point)
+        {
+            Native.Check(Extern.lockhit_world_set_respawn_point(world, unit.Raw, ref point));
+        }
+
+        internal static int WorldGrantSkill(Handle world, UnitId unit, SkillId skill, uint level)
+        {
+            int slot;
+            Native.Check(Extern.lockhit_world_grant_skill(world, unit.Raw, skill, level, out slot));
+            return slot;
+        }
+
+        internal static void WorldTakeSkill(Handle world, UnitId unit, uint slot)
+        {
+            Native.Check(Extern.lockhit_world_take_skill(world, unit.Raw, slot));
+        }
+
+        internal static void WorldRemove(Handle world, UnitId unit)
+        {
+            Native.Check(Extern.lockhit_world_remove(world, unit.Raw));
+        }
+
+        internal static void WorldEndCarrier(Handle world, ulong id)
+        {
+            Native.Check(Extern.lockhit_world_end_carrier(world, id));
+        }
+
+        internal static void WorldEndMatch(Handle world, uint winner)
+        {
+            Native.Check(Extern.lockhit_world_end_match(world, winner));
         }
 
         internal static void WorldRun(Handle world, string action, HookCall call)
@@ -815,6 +986,14 @@ namespace Lockhit
             uint number;
             order.size = (uint)sizeof(Order);
             Native.Check(Extern.lockhit_client_send_order(client, ref order, out number));
+            return number;
+        }
+
+        internal static uint ClientSendSelectionOrder(Handle client, Order order, UnitId[] units, uint unitCount)
+        {
+            uint number;
+            order.size = (uint)sizeof(Order);
+            Native.Check(Extern.lockhit_client_send_selection_order(client, ref order, units, unitCount, out number));
             return number;
         }
 

@@ -12,6 +12,9 @@ namespace Lockhit
         internal const int NoSeat = 255;
         internal const int NoUnit = 0;
         internal const int NoEntry = 0;
+        internal const int MaxGameDataBytes = 16777216;
+        internal const int MaxQueuedOrders = 32;
+        internal const int MaxSelection = 500;
         internal const int MaxPacketBytes = 1200;
         internal const int UnagreedHash = 0;
         internal const int MaxTiedSeats = 4096;
@@ -129,6 +132,11 @@ namespace Lockhit
         None = 0
     }
 
+    public enum RouteId : uint
+    {
+        None = 0
+    }
+
     enum EntryKind : uint
     {
         UnitType = 0,
@@ -138,6 +146,7 @@ namespace Lockhit
         DamageType = 4,
         Signal = 5,
         Formula = 6,
+        Route = 7,
     }
 
     /// <summary>One of the things that a wall can block.</summary>
@@ -159,11 +168,20 @@ namespace Lockhit
         All = 7,
     }
 
+    /// <summary>docs/orders.md says what each does. Those after a cast need <c>combat_version</c> 2.</summary>
     public enum OrderKind : uint
     {
         Stop = 0,
         Move = 1,
         Cast = 2,
+        Attack = 3,
+        AttackMove = 4,
+        Hold = 5,
+        Follow = 6,
+        CastInRange = 7,
+        Learn = 8,
+        Buy = 9,
+        Sell = 10,
     }
 
     /// <summary>Why an order was dropped.</summary>
@@ -184,6 +202,13 @@ namespace Lockhit
         WorldFull = 12,
         FormulaFailed = 13,
         BetweenTicks = 14,
+        Unseen = 15,
+        Unreachable = 16,
+        QueueFull = 17,
+        CannotLearn = 18,
+        NoRoom = 19,
+        /// <summary>By <c>review_order</c>. The event's amount is the game's reason.</summary>
+        Vetoed = 20,
     }
 
     /// <summary>lockhit/combat/event.hpp says what each kind's fields hold.</summary>
@@ -222,6 +247,11 @@ namespace Lockhit
         WallHit = 22,
         /// <summary>Its detail is the status that made a hit miss.</summary>
         Evaded = 23,
+        /// <summary>Its amount is the unit's level.</summary>
+        LevelChanged = 24,
+        /// <summary>Its detail is the slot, and its amount is the skill's level.</summary>
+        SkillChanged = 25,
+        MatchEnded = 26,
     }
 
     /// <summary>What ended a walk short of its goal.</summary>

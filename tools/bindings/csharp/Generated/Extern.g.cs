@@ -145,6 +145,8 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_walk_column(Handle walker, [MarshalAs(Native.Utf8)] string table, [MarshalAs(Native.Utf8)] string name, FieldType type, IntPtr first, uint stride, uint capacity, uint* rows);
         [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_walk_incoming_rows(Handle walker, out uint rows);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_walk_fail(IntPtr walker, [MarshalAs(Native.Utf8)] string message);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_snapshot_create(Handle simulation, out IntPtr snapshot);
@@ -185,6 +187,16 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_ruleset_skills_of(Handle rules, UnitTypeId unitType, [In, Out] SkillId[] skills, uint capacity, out uint count);
         [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_ruleset_points_of(Handle rules, RouteId route, [In, Out] Vec2[] points, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_ruleset_items(Handle rules, [In, Out] Item[] items, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_ruleset_with_game_data(Handle rules, byte[] bytes, uint byteCount, out IntPtr copy);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_ruleset_game_data(Handle rules, [In, Out] byte[] bytes, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_ruleset_find_placed_unit(Handle rules, [MarshalAs(Native.Utf8)] string scenario, [MarshalAs(Native.Utf8)] string name, out UnitId unit);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_map_create(ref NativeMapDef def, out IntPtr map);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_map_load_files(IntPtr paths, uint pathCount, ref NativeLoadOptions options, out IntPtr map);
@@ -223,6 +235,8 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_commands_add_order(Handle commands, Seat seat, uint number, ref Order order);
         [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_commands_add_selection_order(Handle commands, Seat seat, uint number, ref Order order, UnitId[] units, uint unitCount);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_create(Handle rules, ref NativeWorldDef def, out IntPtr world);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_user(IntPtr world, out IntPtr user);
@@ -249,6 +263,22 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_carrier_outlines(Handle world, [In, Out] OutlinePoint[] points, uint capacity, out uint count);
         [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_orders(Handle world, ulong unit, [In, Out] Order[] orders, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_path(Handle world, ulong unit, [In, Out] Vec2[] points, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_ending(Handle world, out int hasEnded, ref Ending ending);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_find_units(Handle world, Handle shape, ref ShapePose pose, [In, Out] UnitId[] units, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_find_nearest(Handle world, ref Vec2 from, long range, uint most, [In, Out] UnitId[] units, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_sees_unit(Handle world, uint team, ulong unit, out int sees);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_sees_point(Handle world, uint team, ref Vec2 point, out int sees);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_fill_vision(Handle world, uint team, ref VisionGrid grid, [In, Out] byte[] cells, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_check(Handle world, ref Order order, out Refusal refusal);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_preview_hits(Handle world, ref Order order, [In, Out] UnitId[] units, uint capacity, out uint count);
@@ -257,7 +287,33 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_spawn(Handle world, ref UnitDef def, out UnitId unit);
         [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_spawn_scenario(Handle world, [MarshalAs(Native.Utf8)] string scenario);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_set_skill_level(Handle world, ulong unit, uint slot, uint level);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_set_level(Handle world, ulong unit, uint level);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_set_team(Handle world, ulong unit, uint team);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_set_seat(Handle world, ulong unit, Seat seat);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_set_heading(Handle world, ulong unit, uint heading);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_set_base_stat(Handle world, ulong unit, [MarshalAs(Native.Utf8)] string name, int hasValue, long value);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_set_variable(Handle world, ulong unit, [MarshalAs(Native.Utf8)] string name, long value);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_set_respawn_point(Handle world, ulong unit, ref Vec2 point);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_grant_skill(Handle world, ulong unit, SkillId skill, uint level, out int slot);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_take_skill(Handle world, ulong unit, uint slot);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_remove(Handle world, ulong unit);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_end_carrier(Handle world, ulong id);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_world_end_match(Handle world, uint winner);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_run(Handle world, [MarshalAs(Native.Utf8)] string action, ref HookCall call);
         [DllImport(Native.Name, CallingConvention = Native.C)]
@@ -324,6 +380,8 @@ namespace Lockhit
         internal static extern int lockhit_client_send(Handle client, byte[] bytes, uint byteCount, out uint number);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_client_send_order(Handle client, ref Order order, out uint number);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_client_send_selection_order(Handle client, ref Order order, UnitId[] units, uint unitCount, out uint number);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_client_leave(Handle client);
         [DllImport(Native.Name, CallingConvention = Native.C)]

@@ -454,6 +454,15 @@ namespace Lockhit
         internal UIntPtr byteCount;
     }
 
+    /// <summary>A skill that can be bought.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Item
+    {
+        internal uint size;
+        public readonly SkillId Skill;
+        public readonly Amount Price;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     struct NativeWall
     {
@@ -522,9 +531,14 @@ namespace Lockhit
         public UnitId Target;
         /// <summary>Where to move to or to aim, when there is no target. It is in the world.</summary>
         public Vec2 Point;
-        /// <summary>Which of the unit's skills to cast, from 0 to 255.</summary>
+        /// <summary>Which of the unit's skills to cast, learn or sell, from 0 to 255.</summary>
         public int Slot;
         internal uint reserved;
+        /// <summary>The item to buy.</summary>
+        public SkillId Item;
+        internal int queued;
+        /// <summary>Whether it waits until the unit has carried out its other orders.</summary>
+        public bool Queued { get { return queued != 0; } set { this.queued = value ? 1 : 0; } }
     }
 
     /// <summary>Something that happened in a tick, for presentation.</summary>
@@ -582,6 +596,7 @@ namespace Lockhit
         internal IntPtr canSee;
         internal IntPtr relation;
         internal IntPtr endTick;
+        internal IntPtr reviewOrder;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -607,6 +622,21 @@ namespace Lockhit
         /// <summary>With no other order, it walks to and fro between here and its start.</summary>
         public Vec2? Patrol { get { return hasPatrol != 0 ? patrol : (Vec2?)null; } set { hasPatrol = value.HasValue ? 1 : 0; this.patrol = value.GetValueOrDefault(); } }
         internal uint reserved;
+        /// <summary>With no other order, it marches along this route from the nearer end. It cannot patrol too.</summary>
+        public RouteId Route;
+        internal uint reservedWord;
+    }
+
+    /// <summary>A wind-up or a channel that is under way. Its times are ticks.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct CastView
+    {
+        public readonly SkillId Skill;
+        public readonly int Slot;
+        public readonly uint StartedAt;
+        /// <summary>The wind-up ends and any channel begins.</summary>
+        public readonly uint ReleasedAt;
+        public readonly uint EndsAt;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -639,6 +669,17 @@ namespace Lockhit
         public bool FreeToWalk => freeToWalk != 0;
         /// <summary>Of a summon.</summary>
         public readonly UnitId Owner;
+        public readonly int Level;
+        /// <summary>How many more times it may learn a skill.</summary>
+        public readonly int SkillPoints;
+        internal int hasOrder;
+        internal OrderKind orderKind;
+        internal UnitId orderTarget;
+        internal Vec2 orderPoint;
+        internal int orderSlot;
+        internal CastView cast;
+        internal uint respawnsAt;
+        public readonly RouteId Route;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -680,6 +721,33 @@ namespace Lockhit
         public readonly ulong Id;
         public readonly UnitId Caster;
         public readonly ShapePose Pose;
+    }
+
+    /// <summary>How a match ended.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Ending
+    {
+        internal uint size;
+        public readonly uint Tick;
+        internal int hasWinner;
+        internal int winner;
+        /// <summary>A team. A draw has none.</summary>
+        public int? Winner => hasWinner != 0 ? winner : (int?)null;
+    }
+
+    /// <summary>Square cells, row after row. Columns run along +x, and rows along +y.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct VisionGrid
+    {
+        internal uint size;
+        /// <summary>By default 1.</summary>
+        public Fixed CellSize;
+        /// <summary>The corner of the first cell that has the lowest x and y.</summary>
+        public Vec2 Origin;
+        /// <summary>The number of cells in a row, up to 65,535.</summary>
+        public int Width;
+        /// <summary>The number of rows, up to 65,535.</summary>
+        public int Height;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -25,6 +25,22 @@ namespace Lockhit
             return room;
         }
 
+        /// <summary>An array that starts with the list's items, for C to read before it runs any callback.</summary>
+        internal static T[] Holding(IReadOnlyList<T> list, string name)
+        {
+            int count = (list ?? throw new ArgumentNullException(name)).Count;
+            Room<T> room = kept ?? (kept = new Room<T>());
+            if (count > room.Items.Length)
+            {
+                room.Items = new T[Math.Max(count, 2 * room.Items.Length)];
+            }
+            for (int index = 0; index < count; ++index)
+            {
+                room.Items[index] = list[index];
+            }
+            return room.Items;
+        }
+
         /// <summary>Checks a call's result, and says whether to make it again with more room.</summary>
         internal bool Retry(int result)
         {

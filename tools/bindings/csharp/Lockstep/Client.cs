@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Lockhit
 {
@@ -63,6 +64,13 @@ namespace Lockhit
 
         /// <summary>Queues an order, and gives the number by which the listener is told its fate.</summary>
         public uint Send(Order order) => Calls.ClientSendOrder(Handle, order);
+
+        /// <summary>The same for one command that gives the order to each unit of a selection.</summary>
+        public uint Send(Order order, IReadOnlyList<UnitId> selection)
+        {
+            UnitId[] units = Room<UnitId>.Holding(selection, nameof(selection));
+            return Calls.ClientSendSelectionOrder(Handle, order, units, (uint)selection.Count);
+        }
 
         /// <summary>The same for an order in the game's own form: the first count bytes, or else all.</summary>
         public uint Send(byte[] bytes, int count = -1) => Calls.ClientSend(Handle, bytes, Native.Count(bytes, count));

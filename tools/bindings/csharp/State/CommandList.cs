@@ -61,6 +61,13 @@ namespace Lockhit
         /// <summary>Adds an order for a <see cref="World"/>.</summary>
         public void Add(Seat seat, uint number, Order order) { Calls.CommandsAddOrder(Handle, seat, number, order); }
 
+        /// <summary>Adds one command that gives the order to each unit of a selection, in place of its Unit.</summary>
+        public void Add(Seat seat, uint number, Order order, IReadOnlyList<UnitId> selection)
+        {
+            UnitId[] units = Room<UnitId>.Holding(selection, nameof(selection));
+            Calls.CommandsAddSelectionOrder(Handle, seat, number, order, units, (uint)selection.Count);
+        }
+
         /// <summary>Adds an order in the game's own form: the first count bytes or else all, up to 1,024.</summary>
         public void Add(Seat seat, uint number, byte[] bytes, int count = -1)
         {

@@ -42,6 +42,17 @@ namespace Lockhit
             rows = (int)inUse;
         }
 
+        /// <summary>During a restore, how many rows the next column will get, so that its array can grow.</summary>
+        /// <remarks>A snapshot may come from anyone, so set a limit.</remarks>
+        public int? IncomingRows
+        {
+            get
+            {
+                uint rows = Calls.WalkIncomingRows(Handle);
+                return rows == Constants.None ? (int?)null : (int)Math.Min(rows, int.MaxValue);
+            }
+        }
+
         /// <summary>Points, as two fields.</summary>
         public void Value(string xName, string yName, ref Vec2 point)
         {

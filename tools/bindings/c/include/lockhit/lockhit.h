@@ -398,6 +398,9 @@ LOCKHIT_API LockhitResult lockhit_walk_rng(LockhitWalker* walker, const char* na
 LOCKHIT_API LockhitResult lockhit_walk_column(LockhitWalker* walker, const char* table, const char* name,
                                               LockhitFieldType type, void* first, uint32_t stride,
                                               uint32_t capacity, uint32_t* rows);
+/* During a restore, how many rows the next column will get, so that there can be room for them. At any other
+ * time, LOCKHIT_NONE. A snapshot may come from anyone, so set a limit. */
+LOCKHIT_API LockhitResult lockhit_walk_incoming_rows(LockhitWalker* walker, uint32_t* rows);
 
 /* For a `walk` that cannot show everything. The call that began it fails with this message. */
 LOCKHIT_API LockhitResult lockhit_walk_fail(LockhitWalker* walker, const char* message);
@@ -444,6 +447,7 @@ typedef uint32_t LockhitCarrierTypeId;
 typedef uint32_t LockhitDamageTypeId;
 typedef uint32_t LockhitSignalId;
 typedef uint32_t LockhitFormulaId;
+typedef uint32_t LockhitRouteId;
 
 /* What a hook is asked about. The caster may since have died or been removed. */
 typedef struct LockhitHookCall {
@@ -518,7 +522,8 @@ enum {
     LOCKHIT_ENTRY_CARRIER_TYPE = 3,
     LOCKHIT_ENTRY_DAMAGE_TYPE = 4,
     LOCKHIT_ENTRY_SIGNAL = 5,
-    LOCKHIT_ENTRY_FORMULA = 6
+    LOCKHIT_ENTRY_FORMULA = 6,
+    LOCKHIT_ENTRY_ROUTE = 7
 };
 
 /* An unknown name or number is LOCKHIT_INVALID. */
@@ -531,6 +536,32 @@ LOCKHIT_API LockhitResult lockhit_ruleset_name_of(const LockhitRuleset* rules, L
 LOCKHIT_API LockhitResult lockhit_ruleset_skills_of(const LockhitRuleset* rules, LockhitUnitTypeId unit_type,
                                                     LockhitSkillId* skills, uint32_t capacity,
                                                     uint32_t* count);
+LOCKHIT_API LockhitResult lockhit_ruleset_points_of(const LockhitRuleset* rules, LockhitRouteId route,
+                                                    LockhitVec2* points, uint32_t capacity, uint32_t* count);
+
+/* A skill that can be bought. */
+typedef struct LockhitItem {
+    uint32_t size;
+    LockhitSkillId skill;
+    LockhitAmount price;
+} LockhitItem;
+
+/* In the order of their names. */
+LOCKHIT_API LockhitResult lockhit_ruleset_items(const LockhitRuleset* rules, LockhitItem* items,
+                                                uint32_t capacity, uint32_t* count);
+
+#define LOCKHIT_MAX_GAME_DATA_BYTES 16777216
+
+/* A new handle to the same rules, hooks and scenarios, with data of the game's own in place of any that they
+ * had. The data is part of their hash and binary form, so a client with other data cannot join. */
+LOCKHIT_API LockhitResult lockhit_ruleset_with_game_data(const LockhitRuleset* rules, const uint8_t* bytes,
+                                                         uint32_t byte_count, LockhitRuleset** copy);
+LOCKHIT_API LockhitResult lockhit_ruleset_game_data(const LockhitRuleset* rules, uint8_t* bytes,
+                                                    uint32_t capacity, uint32_t* count);
+
+/* The id that lockhit_world_spawn_scenario gives the unit with this `name`, in every world. */
+LOCKHIT_API LockhitResult lockhit_ruleset_find_placed_unit(const LockhitRuleset* rules, const char* scenario,
+                                                           const char* name, LockhitUnitId* unit);
 
 /* ---- Maps and paths: lockhit/map/ ----
  * Points are within 16,000 of the origin on each axis, and a body's radius is from 0 to 1,000. */
@@ -676,8 +707,26 @@ LOCKHIT_API LockhitResult lockhit_pathfinder_prepared_bytes(const LockhitPathfin
 
 /* ---- Orders and events: lockhit/combat/order.hpp, lockhit/combat/event.hpp ---- */
 
+/* docs/orders.md says what each does. Those after a cast need `combat_version` 2. */
 typedef uint32_t LockhitOrderKind;
-enum { LOCKHIT_ORDER_STOP = 0, LOCKHIT_ORDER_MOVE = 1, LOCKHIT_ORDER_CAST = 2 };
+enum {
+    LOCKHIT_ORDER_STOP = 0,
+    LOCKHIT_ORDER_MOVE = 1,
+    LOCKHIT_ORDER_CAST = 2,
+    LOCKHIT_ORDER_ATTACK = 3,
+    LOCKHIT_ORDER_ATTACK_MOVE = 4,
+    LOCKHIT_ORDER_HOLD = 5,
+    LOCKHIT_ORDER_FOLLOW = 6,
+    LOCKHIT_ORDER_CAST_IN_RANGE = 7,
+    LOCKHIT_ORDER_LEARN = 8,
+    LOCKHIT_ORDER_BUY = 9,
+    LOCKHIT_ORDER_SELL = 10
+};
+
+/* The most orders that a unit has at once, with the one that it is carrying out. */
+#define LOCKHIT_MAX_QUEUED_ORDERS 32
+/* The most units that one command orders. */
+#define LOCKHIT_MAX_SELECTION 500
 
 /* What a player tells one unit to do. */
 typedef struct LockhitOrder {
@@ -687,14 +736,24 @@ typedef struct LockhitOrder {
     LockhitUnitId target;
     /* Where to move to or to aim, when there is no target. It is in the world. */
     LockhitVec2 point;
-    /* Which of the unit's skills to cast, from 0 to 255. */
+    /* Which of the unit's skills to cast, learn or sell, from 0 to 255. */
     uint32_t slot;
     uint32_t reserved;
+    /* The item to buy. */
+    LockhitSkillId item;
+    /* Whether it waits until the unit has carried out its other orders. */
+    LockhitBool queued;
 } LockhitOrder;
 
 /* `number` counts the seat's commands. Never repeat one: events' keys and carriers' ids come from it. */
 LOCKHIT_API LockhitResult lockhit_commands_add_order(LockhitCommands* commands, LockhitSeatId seat,
                                                      uint32_t number, const LockhitOrder* order);
+/* One command that gives the order to each of the units, in place of its own `unit`. There are from 1 to
+ * LOCKHIT_MAX_SELECTION different ones. */
+LOCKHIT_API LockhitResult lockhit_commands_add_selection_order(LockhitCommands* commands, LockhitSeatId seat,
+                                                               uint32_t number, const LockhitOrder* order,
+                                                               const LockhitUnitId* units,
+                                                               uint32_t unit_count);
 
 /* Why an order was dropped. */
 typedef uint32_t LockhitRefusal;
@@ -713,7 +772,13 @@ enum {
     LOCKHIT_REFUSAL_OUT_OF_RANGE = 11,
     LOCKHIT_REFUSAL_WORLD_FULL = 12,
     LOCKHIT_REFUSAL_FORMULA_FAILED = 13,
-    LOCKHIT_REFUSAL_BETWEEN_TICKS = 14
+    LOCKHIT_REFUSAL_BETWEEN_TICKS = 14,
+    LOCKHIT_REFUSAL_UNSEEN = 15,
+    LOCKHIT_REFUSAL_UNREACHABLE = 16,
+    LOCKHIT_REFUSAL_QUEUE_FULL = 17,
+    LOCKHIT_REFUSAL_CANNOT_LEARN = 18,
+    LOCKHIT_REFUSAL_NO_ROOM = 19,
+    LOCKHIT_REFUSAL_VETOED = 20 /* By `review_order`. The event's amount is the game's reason. */
 };
 
 /* lockhit/combat/event.hpp says what each kind's fields hold. */
@@ -742,7 +807,10 @@ enum {
     LOCKHIT_EVENT_FORMULA_FAILED = 20, /* Its detail is the formula. */
     LOCKHIT_EVENT_WALK_BLOCKED = 21,   /* Its detail is the blockage. */
     LOCKHIT_EVENT_WALL_HIT = 22,       /* Its heading is out of the wall. */
-    LOCKHIT_EVENT_EVADED = 23          /* Its detail is the status that made a hit miss. */
+    LOCKHIT_EVENT_EVADED = 23,         /* Its detail is the status that made a hit miss. */
+    LOCKHIT_EVENT_LEVEL_CHANGED = 24,  /* Its amount is the unit's level. */
+    LOCKHIT_EVENT_SKILL_CHANGED = 25,  /* Its detail is the slot, and its amount is the skill's level. */
+    LOCKHIT_EVENT_MATCH_ENDED = 26
 };
 
 /* What ended a walk short of its goal. */
@@ -836,6 +904,9 @@ typedef struct LockhitWorldCallbacks {
     LockhitRelation (*relation)(void* user, const LockhitWorld* world, uint32_t caster_team,
                                 uint32_t other_team);
     void (*end_tick)(void* user, LockhitWorld* world);
+    /* Sees each built-in order that a seat gives a unit, and may rewrite it. Any answer but 0 drops it as
+     * vetoed, with that number as the reason. A rewrite with a value out of range is dropped as malformed. */
+    uint32_t (*review_order)(void* user, const LockhitWorld* world, LockhitSeatId seat, LockhitOrder* order);
 } LockhitWorldCallbacks;
 
 typedef struct LockhitUnitDef {
@@ -859,7 +930,20 @@ typedef struct LockhitUnitDef {
     /* With no other order, it walks to and fro between here and its start. */
     LockhitVec2 patrol;
     uint32_t reserved;
+    /* With no other order, it marches along this route from the nearer end. It cannot patrol too. */
+    LockhitRouteId route;
+    uint32_t reserved_word;
 } LockhitUnitDef;
+
+/* A wind-up or a channel that is under way. Its times are ticks. */
+typedef struct LockhitCastView {
+    LockhitSkillId skill;
+    uint32_t slot;
+    uint32_t started_at;
+    /* The wind-up ends and any channel begins. */
+    uint32_t released_at;
+    uint32_t ends_at;
+} LockhitCastView;
 
 typedef struct LockhitUnitView {
     uint32_t size;
@@ -885,6 +969,21 @@ typedef struct LockhitUnitView {
     LockhitBool free_to_walk;
     /* Of a summon. */
     LockhitUnitId owner;
+    uint32_t level;
+    /* How many more times it may learn a skill. */
+    uint32_t skill_points;
+    /* The fields of the order that it is carrying out, if it has one. In an attack-move or a hold, the target
+     * is the unit that it is fighting. */
+    LockhitBool has_order;
+    LockhitOrderKind order_kind;
+    LockhitUnitId order_target;
+    LockhitVec2 order_point;
+    uint32_t order_slot;
+    /* All zeros unless it is `casting`. */
+    LockhitCastView cast;
+    /* A tick for one that is dead and will be back, or else LOCKHIT_NONE. */
+    uint32_t respawns_at;
+    LockhitRouteId route;
 } LockhitUnitView;
 
 /* What a skill is aimed at. */
@@ -959,6 +1058,58 @@ LOCKHIT_API LockhitResult lockhit_world_carriers(const LockhitWorld* world, Lock
 LOCKHIT_API LockhitResult lockhit_world_carrier_outlines(const LockhitWorld* world,
                                                          LockhitOutlinePoint* points, uint32_t capacity,
                                                          uint32_t* count);
+/* The order that the unit is carrying out, and then those that are queued. */
+LOCKHIT_API LockhitResult lockhit_world_orders(const LockhitWorld* world, LockhitUnitId unit,
+                                               LockhitOrder* orders, uint32_t capacity, uint32_t* count);
+/* The points that it has yet to walk through, up to its goal. */
+LOCKHIT_API LockhitResult lockhit_world_path(const LockhitWorld* world, LockhitUnitId unit,
+                                             LockhitVec2* points, uint32_t capacity, uint32_t* count);
+
+/* How a match ended. */
+typedef struct LockhitEnding {
+    uint32_t size;
+    uint32_t tick;
+    LockhitBool has_winner;
+    /* A team. A draw has none. */
+    uint32_t winner;
+} LockhitEnding;
+
+/* The ending is all zeros until the match has ended. The world can still be stepped after that. */
+LOCKHIT_API LockhitResult lockhit_world_ending(const LockhitWorld* world, LockhitBool* has_ended,
+                                               LockhitEnding* ending);
+
+/* Square cells, row after row. Columns run along +x, and rows along +y. */
+typedef struct LockhitVisionGrid {
+    uint32_t size;
+    /* By default 1. */
+    LockhitFixed cell_size;
+    /* The corner of the first cell that has the lowest x and y. */
+    LockhitVec2 origin;
+    /* The number of cells in a row, up to 65,535. */
+    uint32_t width;
+    /* The number of rows, up to 65,535. */
+    uint32_t height;
+} LockhitVisionGrid;
+
+/* The living units that the shape hits, by index. Any callback that is given the world may call this and the
+ * four after it. From `clip`, units are where they stood as the tick began. */
+LOCKHIT_API LockhitResult lockhit_world_find_units(const LockhitWorld* world, const LockhitShape* shape,
+                                                   const LockhitPose* pose, LockhitUnitId* units,
+                                                   uint32_t capacity, uint32_t* count);
+/* Up to `most` living units whose bodies are within `range`, by distance and then by index. */
+LOCKHIT_API LockhitResult lockhit_world_find_nearest(const LockhitWorld* world, const LockhitVec2* from,
+                                                     LockhitAmount range, uint32_t most, LockhitUnitId* units,
+                                                     uint32_t capacity, uint32_t* count);
+/* Whether the team may aim at the unit, as far as vision goes. */
+LOCKHIT_API LockhitResult lockhit_world_sees_unit(const LockhitWorld* world, uint32_t team,
+                                                  LockhitUnitId unit, LockhitBool* sees);
+/* Whether the team would see a unit there that has no stealth. */
+LOCKHIT_API LockhitResult lockhit_world_sees_point(const LockhitWorld* world, uint32_t team,
+                                                   const LockhitVec2* point, LockhitBool* sees);
+/* To draw fog of war: 1 for each cell whose centre the team sees, and 0 for each other. */
+LOCKHIT_API LockhitResult lockhit_world_fill_vision(const LockhitWorld* world, uint32_t team,
+                                                    const LockhitVisionGrid* grid, uint8_t* cells,
+                                                    uint32_t capacity, uint32_t* count);
 
 /* Why the order would be dropped in the next tick, whom a cast would hit, and its outline. */
 LOCKHIT_API LockhitResult lockhit_world_check(const LockhitWorld* world, const LockhitOrder* order,
@@ -974,8 +1125,38 @@ LOCKHIT_API LockhitResult lockhit_world_preview_outline(const LockhitWorld* worl
  * between ticks is in no replay, so it is refused while a recorder, a server or a client has the world. */
 LOCKHIT_API LockhitResult lockhit_world_spawn(LockhitWorld* world, const LockhitUnitDef* def,
                                               LockhitUnitId* unit);
+/* Spawns the units of a scenario, into a new world that has none yet. Rules have their scenarios when they
+ * are read from rules files, but not from the binary form. After LOCKHIT_FULL, the units that fitted stay. */
+LOCKHIT_API LockhitResult lockhit_world_spawn_scenario(LockhitWorld* world, const char* scenario);
 LOCKHIT_API LockhitResult lockhit_world_set_skill_level(LockhitWorld* world, LockhitUnitId unit,
                                                         uint32_t slot, uint32_t level);
+/* From 1 to 255. */
+LOCKHIT_API LockhitResult lockhit_world_set_level(LockhitWorld* world, LockhitUnitId unit, uint32_t level);
+/* The unit drops its orders. */
+LOCKHIT_API LockhitResult lockhit_world_set_team(LockhitWorld* world, LockhitUnitId unit, uint32_t team);
+/* It may be LOCKHIT_NO_SEAT. */
+LOCKHIT_API LockhitResult lockhit_world_set_seat(LockhitWorld* world, LockhitUnitId unit, LockhitSeatId seat);
+LOCKHIT_API LockhitResult lockhit_world_set_heading(LockhitWorld* world, LockhitUnitId unit,
+                                                    LockhitAngle heading);
+/* Takes the place of what the unit's type gives at any level. With no value, the type's counts again. */
+LOCKHIT_API LockhitResult lockhit_world_set_base_stat(LockhitWorld* world, LockhitUnitId unit,
+                                                      const char* name, LockhitBool has_value,
+                                                      LockhitAmount value);
+LOCKHIT_API LockhitResult lockhit_world_set_variable(LockhitWorld* world, LockhitUnitId unit,
+                                                     const char* name, LockhitAmount value);
+LOCKHIT_API LockhitResult lockhit_world_set_respawn_point(LockhitWorld* world, LockhitUnitId unit,
+                                                          const LockhitVec2* point);
+/* Gives the unit a skill in its first free slot, at a level from 1 to 255. */
+LOCKHIT_API LockhitResult lockhit_world_grant_skill(LockhitWorld* world, LockhitUnitId unit,
+                                                    LockhitSkillId skill, uint32_t level, uint32_t* slot);
+/* Empties the slot of a skill that was granted or bought. One of the unit's own goes to level 0. */
+LOCKHIT_API LockhitResult lockhit_world_take_skill(LockhitWorld* world, LockhitUnitId unit, uint32_t slot);
+/* Ends the unit at once and for good. Nobody takes the kill. */
+LOCKHIT_API LockhitResult lockhit_world_remove(LockhitWorld* world, LockhitUnitId unit);
+/* Cuts off the carrier whose view has this id, so its `on_end` does not run. */
+LOCKHIT_API LockhitResult lockhit_world_end_carrier(LockhitWorld* world, uint64_t id);
+/* `winner` is a team, or LOCKHIT_NONE for a draw. A match that ended in an earlier tick stays as it ended. */
+LOCKHIT_API LockhitResult lockhit_world_end_match(LockhitWorld* world, uint32_t winner);
 /* Runs one of the rules' named actions: the game's way to deal damage or give a status. The call needs a
  * caster, and a skill to count as. */
 LOCKHIT_API LockhitResult lockhit_world_run(LockhitWorld* world, const char* action,
@@ -1227,6 +1408,11 @@ LOCKHIT_API LockhitResult lockhit_client_send(LockhitClient* client, const uint8
                                               uint32_t byte_count, uint32_t* number);
 LOCKHIT_API LockhitResult lockhit_client_send_order(LockhitClient* client, const LockhitOrder* order,
                                                     uint32_t* number);
+/* As lockhit_commands_add_selection_order. */
+LOCKHIT_API LockhitResult lockhit_client_send_selection_order(LockhitClient* client,
+                                                              const LockhitOrder* order,
+                                                              const LockhitUnitId* units, uint32_t unit_count,
+                                                              uint32_t* number);
 LOCKHIT_API LockhitResult lockhit_client_leave(LockhitClient* client);
 LOCKHIT_API LockhitResult lockhit_client_status(const LockhitClient* client, LockhitClientStatus* status);
 LOCKHIT_API LockhitResult lockhit_client_stats(const LockhitClient* client, LockhitClientStats* stats);

@@ -1,0 +1,18 @@
+namespace Lockhit
+{
+    public partial struct UnitView
+    {
+        /// <summary>
+        /// What it is doing, on a player's order or by itself. In an AttackMove or a Hold, the Target is the unit
+        /// that it is fighting.
+        /// </summary>
+        public Order? Order => hasOrder != 0
+            ? new Order { Kind = orderKind, Unit = Id, Target = orderTarget, Point = orderPoint, Slot = orderSlot }
+            : (Order?)null;
+
+        public CastView? Cast => Casting ? cast : (CastView?)null;
+
+        /// <summary>A tick, for one that is dead and will be back.</summary>
+        public uint? RespawnsAt => Native.Optional(respawnsAt);
+    }
+}
