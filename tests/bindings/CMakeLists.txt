@@ -1,8 +1,11 @@
 lockhit_test(c LIBRARIES lockhit::c SOURCES
     bad_input_test.cpp
+    changes_test.cpp
     geometry_test.cpp
     lockstep_test.cpp
     map_test.cpp
+    null_test.cpp
+    orders_test.cpp
     simulation_test.cpp
     world_test.cpp)
 target_include_directories(test-c PRIVATE "${PROJECT_SOURCE_DIR}/tools/bindings/c/src")

@@ -3,6 +3,7 @@
 #include "lockhit/lockhit.h"
 #include "support/catch.hpp"
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -111,6 +112,20 @@ inline std::uint64_t hash_of(const LockhitSimulation* simulation) {
 inline LockhitRulesSource source_of(std::string_view yaml) {
     return {"rules.yaml", reinterpret_cast<const std::uint8_t*>(yaml.data()), yaml.size()};
 }
+
+/// Places for answers that no test reads.
+struct Sink {
+    std::array<char, 65536> text{};
+    std::array<std::uint8_t, 65536> bytes{};
+    std::array<std::uint32_t, 8> u32s{};
+    std::array<std::uint64_t, 8> u64s{};
+    std::array<LockhitOutlinePoint, 512> outline{};
+    std::uint32_t u32 = 0;
+    std::uint64_t u64 = 0;
+    std::int64_t i64 = 0;
+    LockhitBool yes = 0;
+    LockhitVec2 point{};
+};
 
 /// A hero at the origin, on seat 0, and two foes at x = 2 and x = 3. All are of the rules' type `knight`.
 struct Skirmish {

@@ -113,7 +113,7 @@ class Interface(unittest.TestCase):
             self.assertEqual(warnings_of(TEXT + asked, "-m32", "-malign-double"), "")
 
     def test_every_function_that_takes_a_pointer_is_tried_with_null(self):
-        tried = set(re.findall(r"lockhit_\w+", read("tests/bindings/bad_input_test.cpp")))
+        tried = set(re.findall(r"lockhit_\w+", read("tests/bindings/null_test.cpp")))
         wanted = {name for name, one in DECLARED.functions.items() if any(given.stars for given in one.parameters)}
         self.assertEqual(wanted - tried, set())
 

@@ -8,7 +8,7 @@ bin=$1 lib=$2 mcs=${3-} mono=${4-}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-cp "$root/tools/examples/duel.yaml" .
+cp -r "$root"/tools/examples/{duel.yaml,first_game} .
 
 verdict_after() {
     rm -f duel.lhr
@@ -40,6 +40,9 @@ compile -r:Lockhit.dll -out:Lobby.exe "$root/tools/examples/Lobby.cs"
 compile -r:Lockhit.dll -out:Paths.exe "$root/tools/examples/Paths.cs"
 plays_the_same_duel "$mono" Duel.exe
 "$mono" Paths.exe
+compile -r:Lockhit.dll -out:FirstGame.exe "$root/tools/examples/FirstGame.cs"
+"$mono" FirstGame.exe >said
+"$bin/example-first_game" | diff - said
 
 for cast in "(Fixed)4.5f" "(Amount)2.75" "(Fixed)0.5m"; do
     echo "using Lockhit; static class Slip { static object Main() => $cast; }" >Slip.cs

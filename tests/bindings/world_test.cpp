@@ -54,9 +54,9 @@ TEST_CASE("C numbers events, limits and refusals as C++ does") {
     for (std::string line; std::getline(file, line);) {
         pinned.insert(line);
     }
-    check_constants(pinned, "LOCKHIT_EVENT_", EventKind::limit_reached);
+    check_constants(pinned, "LOCKHIT_EVENT_", EventKind::match_ended);
     check_constants(pinned, "LOCKHIT_LIMIT_", Limit::trigger_depth);
-    check_constants(pinned, "LOCKHIT_REFUSAL_", Refusal::world_full);
+    check_constants(pinned, "LOCKHIT_REFUSAL_", Refusal::vetoed);
 }
 
 TEST_CASE("a unit whose def names no seat belongs to nobody, and its id sorts after those of lower slots") {

@@ -83,6 +83,36 @@ static class GarbageTests
         }
     }
 
+    public static void SelectionsReviewsSearchesVisionAndUnitDataMakeNone()
+    {
+        var units = new List<UnitId>();
+        var orders = new List<Order>();
+        var path = new List<Vec2>();
+        var cells = new byte[16];
+        using (var world = new Siege())
+        using (Shape circle = Shape.Parse("circle radius=900"))
+        using (var snapshot = new Snapshot(world))
+        {
+            Check.Equal(0, GarbageOf(() =>
+            {
+                world.FindNearest(default(Vec2), 900, 2, units);
+                world.FindUnits(circle, default(ShapePose), units);
+                world.Commands.Add(0, world.Tick, Order.Move(UnitId.None, new Vec2(0, 800)), units);
+                world.RunTo(world.Tick + 1);
+                world.Rage[Siege.Hero] += world.GetUnit(Siege.Hero).Order.HasValue ? 1 : 0;
+                world.Post[Siege.Hero] = new Vec2(1, 2);
+                snapshot.Capture(world);
+                snapshot.RestoreInto(world);
+                world.GetOrders(Siege.Hero, orders);
+                world.GetPath(Siege.Hero, path);
+                world.GetEnding();
+                world.Sees(0, Siege.Rival);
+                world.FillVision(0, new VisionGrid { Width = 4, Height = 4 }, cells);
+            }));
+            Check.Equal(400, world.Rage[Siege.Hero]);
+        }
+    }
+
     public static void AFrameOfLockstepMakesNone()
     {
         using (LockstepTests.Match match = LockstepTests.Match.OverPipes(1000))

@@ -6,7 +6,7 @@ namespace Lockhit
     /// A value of the game's own for each unit: a Vec2, or anything that <see cref="StateWalker"/> takes as a
     /// column. A new unit starts with the default, also where it takes the slot of one that was removed.
     /// </summary>
-    public sealed class UnitData<T> where T : struct
+    public sealed unsafe class UnitData<T> where T : struct
     {
         const int MostUnits = 1 << 20;
 
@@ -30,10 +30,8 @@ namespace Lockhit
                 }
                 if (index >= rows)
                 {
-                    MakeRoom(index + 1);
-                    // A restore may have left later rows behind.
-                    Array.Clear(generations, rows, index - rows);
-                    Array.Clear(values, rows, index - rows);
+                    Extend(ref generations, index + 1);
+                    Extend(ref values, index + 1);
                     rows = index + 1;
                 }
                 generations[index] = unit.Generation;
@@ -44,28 +42,29 @@ namespace Lockhit
         /// <summary>Call it from the game's Walk. The path for unit[17] then reads TABLE[17].value.</summary>
         public void Walk(StateWalker walker, string table)
         {
-            MakeRoom(Math.Min(walker.IncomingRows ?? 0, MostUnits));
-            walker.Column(table, "generation", generations, ref rows);
-            if (values is Vec2[] points)
+            walker.Growing(table, "generation", ref generations, MostUnits, ref rows);
+            if (typeof(T) == typeof(Vec2))
             {
-                walker.Column(table, "value_x", "value_y", points, ref rows);
+                uint stride = (uint)sizeof(Vec2);
+                walker.Growing(table, "value_x", FieldType.Fixed, ref values, 0, stride, MostUnits, ref rows);
+                walker.Growing(table, "value_y", FieldType.Fixed, ref values, sizeof(Fixed), stride, MostUnits, ref rows);
             }
             else
             {
-                walker.Column(table, "value", values, ref rows);
+                walker.Growing(table, "value", ref values, MostUnits, ref rows);
             }
         }
 
         bool HasRow(UnitId unit) => unit.Index >= 0 && unit.Index < rows;
 
-        void MakeRoom(int needed)
+        /// <summary>A restore may have left old values beyond the rows in use.</summary>
+        void Extend<TColumn>(ref TColumn[] column, int length)
         {
-            if (needed > values.Length)
+            if (length > column.Length)
             {
-                int capacity = Math.Min(Math.Max(needed, 2 * values.Length), MostUnits);
-                Array.Resize(ref generations, capacity);
-                Array.Resize(ref values, capacity);
+                Array.Resize(ref column, Math.Max(length, 2 * column.Length));
             }
+            Array.Clear(column, rows, length - rows);
         }
     }
 }

@@ -42,17 +42,6 @@ namespace Lockhit
             rows = (int)inUse;
         }
 
-        /// <summary>During a restore, how many rows the next column will get, so that its array can grow.</summary>
-        /// <remarks>A snapshot may come from anyone, so set a limit.</remarks>
-        public int? IncomingRows
-        {
-            get
-            {
-                uint rows = Calls.WalkIncomingRows(Handle);
-                return rows == Constants.None ? (int?)null : (int)Math.Min(rows, int.MaxValue);
-            }
-        }
-
         /// <summary>Points, as two fields.</summary>
         public void Value(string xName, string yName, ref Vec2 point)
         {
@@ -69,6 +58,27 @@ namespace Lockhit
         {
             uint inUse = Native.Unsigned(rows, nameof(rows));
             Show(table, xName, yName, points, &inUse);
+            rows = (int)inUse;
+        }
+
+        /// <summary>A column that a restore may lengthen up to the limit.</summary>
+        internal void Growing<T>(string table, string name, ref T[] values, uint limit, ref int rows) where T : struct
+        {
+            Growing(table, name, Field<T>.Type, ref values, 0, Widths[(int)Field<T>.Type], limit, ref rows);
+        }
+
+        internal void Growing<T>(string table, string name, FieldType type, ref T[] values, int offset, uint stride,
+            uint limit, ref int rows)
+        {
+            uint incoming = Calls.WalkIncomingRows(Handle), inUse = (uint)rows;
+            if (incoming <= limit && incoming > values.Length)
+            {
+                Array.Resize(ref values, (int)incoming);
+            }
+            using (var pin = new Pin(values))
+            {
+                Calls.WalkColumn(Handle, table, name, type, pin.Address + offset, stride, limit, &inUse);
+            }
             rows = (int)inUse;
         }
 

@@ -398,8 +398,8 @@ LOCKHIT_API LockhitResult lockhit_walk_rng(LockhitWalker* walker, const char* na
 LOCKHIT_API LockhitResult lockhit_walk_column(LockhitWalker* walker, const char* table, const char* name,
                                               LockhitFieldType type, void* first, uint32_t stride,
                                               uint32_t capacity, uint32_t* rows);
-/* During a restore, how many rows the next column will get, so that there can be room for them. At any other
- * time, LOCKHIT_NONE. A snapshot may come from anyone, so set a limit. */
+/* For a table that grows: the rows that a restore is about to write to the next column, or else LOCKHIT_NONE.
+ * If you make room for those first, the column's `capacity` can be the most that you would ever allow. */
 LOCKHIT_API LockhitResult lockhit_walk_incoming_rows(LockhitWalker* walker, uint32_t* rows);
 
 /* For a `walk` that cannot show everything. The call that began it fails with this message. */
