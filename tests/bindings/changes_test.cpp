@@ -43,12 +43,14 @@ TEST_CASE("C grants and takes a skill, moves a respawn point, and ends a carrier
     auto skill = sized<LockhitSkillView>();
     CHECK_REFUSED(lockhit_world_skill(world, siege.squire, 3, &skill), LOCKHIT_INVALID, "no skill in slot 3");
     REQUIRE_OK(lockhit_world_remove(world, siege.squire));
+    CHECK((siege.view(siege.squire).alive == 0 && siege.view(siege.squire).respawns_at == LOCKHIT_NONE));
+    siege.run_to(98);
     CHECK(ask<LockhitBool>(lockhit_world_exists, world, siege.squire) == 0);
 
     REQUIRE_OK(lockhit_world_end_match(world, LOCKHIT_NONE));
     LockhitBool has_ended = 0;
     const auto ending = ask<LockhitEnding>(lockhit_world_ending, world, &has_ended);
-    CHECK((has_ended == 1 && ending.tick == 97 && ending.has_winner == 0));
+    CHECK((has_ended == 1 && ending.tick == 98 && ending.has_winner == 0));
 }
 
 TEST_CASE("C finds a route, and a unit that is given it marches to its far end") {

@@ -41,10 +41,11 @@ static class ChangeTests
             world.TakeSkill(Squire, 3);
             Check.Refuses(ErrorCode.Invalid, "no skill in slot 3", () => world.GetSkill(Squire, 3));
             world.Remove(Squire);
+            world.RunTo(98);
             Check.That(!world.Exists(Squire), "the squire is gone");
             world.EndMatch(null);
             other.EndMatch(2);
-            Check.That(world.GetEnding()?.Tick == 97 && world.GetEnding()?.Winner == null, "a draw");
+            Check.That(world.GetEnding()?.Tick == 98 && world.GetEnding()?.Winner == null, "a draw");
             Check.Equal(2, other.GetEnding()?.Winner);
         }
     }
@@ -54,6 +55,7 @@ static class ChangeTests
         using (var world = new Siege())
         {
             world.Remove(Squire);
+            world.RunTo(1);
             ulong before = world.Hash();
             foreach (Action call in new Action[]
             {

@@ -67,7 +67,7 @@ static class OrderTests
         using (var server = new Server(new ServerDef { SeatTokens = new[] { "a" } }, one, truth))
         using (var client = new Client(new ClientDef(0, "a"), one.Other, copy))
         {
-            for (int frame = 0; frame < 60; ++frame)
+            for (int frame = 0; frame < 90; ++frame)
             {
                 server.Update(TimeSpan.FromMilliseconds(16 * frame));
                 client.Update(TimeSpan.FromMilliseconds(16 * frame));

@@ -166,7 +166,7 @@ namespace Lockhit
             Calls.WorldTakeSkill(Handle, unit, Native.Unsigned(slot, nameof(slot)));
         }
 
-        /// <summary>Ends the unit at once and for good. Nobody takes the kill.</summary>
+        /// <summary>The unit dies for good, and nobody takes the kill. Its id is stale within a tick.</summary>
         public void Remove(UnitId unit) { Calls.WorldRemove(Handle, unit); }
 
         /// <summary>Cuts off the carrier whose view has this id, so its on_end does not run.</summary>
