@@ -6,6 +6,7 @@ TEST_CASE("C sets a unit's level, team, seat, heading, stats and variables") {
     const Siege siege;
     LockhitWorld* world = siege.world;
     REQUIRE_OK(lockhit_world_set_level(world, siege.hero, 3));
+    CHECK(siege.event(LOCKHIT_EVENT_LEVEL_CHANGED).amount == whole(3));
     REQUIRE_OK(lockhit_world_set_team(world, siege.hero, 4));
     REQUIRE_OK(lockhit_world_set_seat(world, siege.hero, 5));
     REQUIRE_OK(lockhit_world_set_heading(world, siege.hero, 1U << 30));

@@ -23,6 +23,8 @@ if(LOCKHIT_REPLAY AND LOCKHIT_RULES)
     configure_file(duel.yaml duel.yaml COPYONLY)
     lockhit_example(first_match lockhit::replay lockhit::rules)
     lockhit_example(match lockhit::replay lockhit::rules)
+    file(COPY first_game DESTINATION .)
+    lockhit_example(first_game lockhit::rules)
     lockhit_example(walled_game lockhit::replay lockhit::rules)
 
     # tests/bindings/ runs the duel and Duel.cs, and compares their replays.

@@ -12,6 +12,7 @@ static class ChangeTests
         using (var world = new Siege())
         {
             world.SetLevel(Hero, 3);
+            Check.Equal(3, world.Event(EventKind.LevelChanged).Amount);
             world.SetTeam(Hero, 4);
             world.SetSeat(Hero, (Seat)5);
             world.SetHeading(Hero, Angle.FromDegrees(90));
@@ -78,7 +79,8 @@ static class ChangeTests
             {
                 Check.Refuses(ErrorCode.Invalid, "is -1, which is negative", call);
             }
-            Check.Refuses(ErrorCode.Invalid, "grid.width", () => world.FillVision(0, new VisionGrid { Width = -1 }, new byte[1]));
+            Check.Refuses(ErrorCode.Invalid, "grid.width",
+                () => world.FillVision(0, new VisionGrid { Width = -1 }, new byte[1]));
             Check.Refuses(ErrorCode.Invalid, "no carrier", () => world.EndCarrier(7));
             Check.Refuses(ErrorCode.Invalid, "no scenario \"raid\"", () => world.SpawnScenario("raid"));
             Check.Refuses(ErrorCode.Invalid, "already has units", () => world.SpawnScenario("siege"));

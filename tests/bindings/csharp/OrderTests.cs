@@ -15,7 +15,8 @@ static class OrderTests
             UnitView hero = world.GetUnit(Hero), rival = world.GetUnit(Rival);
             Check.That(hero.Order.Equals(Order.Attack(Hero, Rival)), "the hero attacks");
             CastView swing = hero.Cast.Value;
-            Check.That(swing.Skill == Rules.FindSkill("swing") && swing.StartedAt == 1 && swing.ReleasedAt == 7, "swing");
+            Check.That(swing.Skill == Rules.FindSkill("swing") && swing.StartedAt == 1 && swing.ReleasedAt == 7,
+                "it winds up");
             Check.That(rival.Order == null && rival.Cast == null && rival.RespawnsAt == null, "the rival is idle");
             Check.Same(Filled<Vec2>(points => world.GetPath(Squire, points)), new Vec2(19, 0));
 
@@ -52,7 +53,8 @@ static class OrderTests
             world.Send(Enumerable.Repeat(Order.Hold(Hero).InQueue(), Order.MaxQueuedOrders - 6 + 1).ToArray());
             world.RunTo(2);
             Check.Equal(Refusal.QueueFull, world.Event(EventKind.CommandDropped).Refusal);
-            List<UnitId> crowd = Enumerable.Range(1, Order.MaxSelection + 1).Select(n => new UnitId((ulong)n << 32)).ToList();
+            List<UnitId> crowd = Enumerable.Range(1, Order.MaxSelection + 1)
+                .Select(n => new UnitId((ulong)n << 32)).ToList();
             Check.Refuses(ErrorCode.Invalid, "has 501 units", () => world.Commands.Add(0, 0, Order.Hold(Hero), crowd));
             Check.Throws<ArgumentNullException>(() => world.Commands.Add(0, 0, Order.Hold(Hero), null));
         }
@@ -76,7 +78,8 @@ static class OrderTests
                     client.Send(Order.Hold(UnitId.None), new List<UnitId> { Hero, Squire });
                 }
             }
-            Check.Same(new[] { Hero, Squire }.Select(unit => copy.GetUnit(unit).Order?.Kind), OrderKind.Hold, OrderKind.Hold);
+            Check.Same(new[] { Hero, Squire }.Select(unit => copy.GetUnit(unit).Order?.Kind),
+                OrderKind.Hold, OrderKind.Hold);
             Check.Refuses(ErrorCode.Invalid, "has 0 units", () => client.Send(Order.Hold(Hero), new UnitId[0]));
             Check.Refuses(ErrorCode.Invalid, "desync", () => truth.SetLevel(Hero, 2));
         }
@@ -142,8 +145,8 @@ static class OrderTests
             Check.Same(Filled<UnitId>(found => world.FindNearest(new Vec2(12, 0), 11, 9, found)), Siege.Keep, Rival);
             // Knights see 5 far, and only the rival stands at x = 1.
             var edge = new Vec2(Fixed.Parse("5.5"), 0);
-            Check.Same(new[] { world.Sees(0, edge), world.Sees(1, edge), world.Sees(0, Rival), world.Sees(0, Siege.Keep) },
-                false, true, true, false);
+            Check.Same(new[] { world.Sees(0, edge), world.Sees(1, edge) }, false, true);
+            Check.Same(new[] { world.Sees(0, Rival), world.Sees(0, Siege.Keep) }, true, false);
             // The centres are at x = 0, 2, 4 and 6, and y = 2 and 4.
             var grid = new VisionGrid { Origin = new Vec2(-1, 1), CellSize = 2, Width = 4, Height = 2 };
             byte[] cells = { 9, 9, 9, 9, 9, 9, 9, 9, 9 };

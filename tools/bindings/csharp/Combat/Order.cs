@@ -28,7 +28,8 @@ namespace Lockhit
             new Order { Kind = OrderKind.Learn, Unit = unit, Slot = slot };
         public static Order Buy(UnitId unit, SkillId item) =>
             new Order { Kind = OrderKind.Buy, Unit = unit, Item = item };
-        public static Order Sell(UnitId unit, int slot) => new Order { Kind = OrderKind.Sell, Unit = unit, Slot = slot };
+        public static Order Sell(UnitId unit, int slot) =>
+            new Order { Kind = OrderKind.Sell, Unit = unit, Slot = slot };
 
         /// <summary>The same order, queued.</summary>
         public Order InQueue()

@@ -47,7 +47,8 @@ namespace Lockhit
             {
                 uint stride = (uint)sizeof(Vec2);
                 walker.Growing(table, "value_x", FieldType.Fixed, ref values, 0, stride, MostUnits, ref rows);
-                walker.Growing(table, "value_y", FieldType.Fixed, ref values, sizeof(Fixed), stride, MostUnits, ref rows);
+                walker.Growing(table, "value_y", FieldType.Fixed, ref values, sizeof(Fixed), stride, MostUnits,
+                    ref rows);
             }
             else
             {

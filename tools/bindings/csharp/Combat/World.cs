@@ -175,7 +175,8 @@ namespace Lockhit
         /// <summary>With no winner, it is a draw. A match that ended in an earlier tick stays as it ended.</summary>
         public void EndMatch(int? winner)
         {
-            Calls.WorldEndMatch(Handle, winner == null ? Constants.None : Native.Unsigned(winner.Value, nameof(winner)));
+            uint team = winner == null ? Constants.None : Native.Unsigned(winner.Value, nameof(winner));
+            Calls.WorldEndMatch(Handle, team);
         }
 
         /// <summary>Runs one of the rules' named actions: the game's way to deal damage or give a status.</summary>

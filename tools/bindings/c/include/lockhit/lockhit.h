@@ -1151,8 +1151,7 @@ LOCKHIT_API LockhitResult lockhit_world_grant_skill(LockhitWorld* world, Lockhit
                                                     LockhitSkillId skill, uint32_t level, uint32_t* slot);
 /* Empties the slot of a skill that was granted or bought. One of the unit's own goes to level 0. */
 LOCKHIT_API LockhitResult lockhit_world_take_skill(LockhitWorld* world, LockhitUnitId unit, uint32_t slot);
-/* Ends the unit for good, and nobody takes the kill. It is dead at once, and its id is stale within a tick.
- */
+/* The unit dies at once and for good, and nobody takes the kill. Its id is stale within a tick. */
 LOCKHIT_API LockhitResult lockhit_world_remove(LockhitWorld* world, LockhitUnitId unit);
 /* Cuts off the carrier whose view has this id, so its `on_end` does not run. */
 LOCKHIT_API LockhitResult lockhit_world_end_carrier(LockhitWorld* world, uint64_t id);
