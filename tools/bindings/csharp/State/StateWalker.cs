@@ -61,6 +61,27 @@ namespace Lockhit
             rows = (int)inUse;
         }
 
+        /// <summary>A column that a restore may lengthen up to the limit.</summary>
+        internal void Growing<T>(string table, string name, ref T[] values, uint limit, ref int rows) where T : struct
+        {
+            Growing(table, name, Field<T>.Type, ref values, 0, Widths[(int)Field<T>.Type], limit, ref rows);
+        }
+
+        internal void Growing<T>(string table, string name, FieldType type, ref T[] values, int offset, uint stride,
+            uint limit, ref int rows)
+        {
+            uint incoming = Calls.WalkIncomingRows(Handle), inUse = (uint)rows;
+            if (incoming <= limit && incoming > values.Length)
+            {
+                Array.Resize(ref values, (int)incoming);
+            }
+            using (var pin = new Pin(values))
+            {
+                Calls.WalkColumn(Handle, table, name, type, pin.Address + offset, stride, limit, &inUse);
+            }
+            rows = (int)inUse;
+        }
+
         void Show<T>(string table, string name, T[] values, uint* rows) where T : struct
         {
             Show(table, name, Field<T>.Type, values, 0, Widths[(int)Field<T>.Type], rows);
