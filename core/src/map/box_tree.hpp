@@ -9,6 +9,16 @@ namespace lockhit::detail {
 /// A bounding volume hierarchy over numbered segments. It keeps its memory when it is built again.
 class BoxTree {
 public:
+    struct Node {
+        std::int32_t low_x = 0;
+        std::int32_t low_y = 0;
+        std::int32_t high_x = 0;
+        std::int32_t high_y = 0;
+        /// Nodes are in depth-first order, and this is the first that is not under it.
+        std::uint32_t after = 0;
+        std::uint32_t item = no_index;
+    };
+
     void clear();
     /// Adds the next number: a segment, and all within `margin` steps of it.
     void add(Segment segment, std::int64_t margin = 0);
@@ -39,19 +49,12 @@ public:
         visit_along(point, point, margin, visit);
     }
 
+    /// The first is the root. One with no item has two children, of which the first follows it.
+    [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
+
     [[nodiscard]] std::size_t bytes() const { return bytes_in(nodes_) + bytes_in(leaves_); }
 
 private:
-    struct Node {
-        std::int32_t low_x = 0;
-        std::int32_t low_y = 0;
-        std::int32_t high_x = 0;
-        std::int32_t high_y = 0;
-        /// Nodes are in depth-first order, and this is the first that is not under it.
-        std::uint32_t after = 0;
-        std::uint32_t item = no_index;
-    };
-
     struct Probe {
         Probe(Point start, Point end, std::int64_t margin)
             : low{std::min(start.x, end.x) - margin, std::min(start.y, end.y) - margin},

@@ -177,52 +177,17 @@ std::optional<WallHit> first_hit(const WallSet& walls, const MovingBody& disc) {
     return first;
 }
 
-std::uint32_t any_hit(const WallSet& walls, const MovingBody& disc) {
+bool is_clear(const WallSet& walls, const MovingBody& disc) {
     const std::int64_t least = Clearances{disc.radius}.least;
-    std::uint32_t wall = no_index;
+    bool is_hit = false;
     if (!walls.empty() && disc.from != disc.to) {
         Move move{disc};
         walls.visit_along(disc.from, disc.to, least + 8, [&](const WallEdge& edge) {
-            wall = move.first_touch(edge, least) ? edge.wall : no_index;
-            return wall == no_index;
+            is_hit = move.first_touch(edge, least).has_value();
+            return !is_hit;
         });
     }
-    return wall;
-}
-
-std::uint32_t known_or_first_hit(const WallSet& walls, const MovingBody& disc,
-                                 std::span<const std::uint8_t> is_known) {
-    const std::int64_t least = Clearances{disc.radius}.least;
-    std::uint32_t wall = no_index;
-    std::tuple<std::int64_t, std::uint64_t, std::int32_t> first{INT64_MAX, 0, 0};
-    if (disc.from != disc.to) {
-        Move move{disc};
-        walls.visit_along(disc.from, disc.to, least + 8, [&](const WallEdge& edge) {
-            const std::optional<Touch> touch = move.first_touch(edge, least);
-            if (!touch) {
-                return true;
-            }
-            // Of sides that lie in one line, no order of the walls may choose.
-            const std::tuple rank{touch->time,
-                                  squared(Point{edge.line.from} - disc.from) +
-                                      squared(Point{edge.line.to} - disc.from),
-                                  edge.thickness};
-            if (is_known[edge.wall] != 0 || rank < first) {
-                first = rank;
-                wall = edge.wall;
-            }
-            return is_known[edge.wall] == 0;
-        });
-    }
-    return wall;
-}
-
-bool is_in_the_way(std::span<const WallEdge> wall, const MovingBody& disc) {
-    const std::int64_t least = Clearances{disc.radius}.least;
-    Move move{disc};
-    return disc.from != disc.to && std::any_of(wall.begin(), wall.end(), [&](const WallEdge& edge) {
-               return move.first_touch(edge, least).has_value();
-           });
+    return !is_hit;
 }
 
 Point along_wall(Point move, Direction normal) {

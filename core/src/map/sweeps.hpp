@@ -11,16 +11,7 @@ struct WallHit {
 };
 
 [[nodiscard]] std::optional<WallHit> first_hit(const WallSet& walls, const MovingBody& disc);
-/// Some wall that is in the way, or `no_index` if there is no first hit.
-[[nodiscard]] std::uint32_t any_hit(const WallSet& walls, const MovingBody& disc);
-/// A wall in the way that is marked in `is_known`, or else the first in the way, or else `no_index`.
-[[nodiscard]] std::uint32_t known_or_first_hit(const WallSet& walls, const MovingBody& disc,
-                                               std::span<const std::uint8_t> is_known);
-/// Whether this one wall is in the way.
-[[nodiscard]] bool is_in_the_way(std::span<const WallEdge> wall, const MovingBody& disc);
-[[nodiscard]] inline bool is_clear(const WallSet& walls, const MovingBody& disc) {
-    return any_hit(walls, disc) == no_index;
-}
+[[nodiscard]] bool is_clear(const WallSet& walls, const MovingBody& disc);
 
 /// One layer of a map, with what comes and goes on it.
 struct Barriers {

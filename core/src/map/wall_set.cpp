@@ -58,6 +58,15 @@ void WallSet::add_wall(std::span<const Vec2> points, Fixed radius) {
     }
 }
 
+void WallSet::add_copy(std::span<const WallEdge> wall) {
+    for (WallEdge edge : wall) {
+        edge.wall = wall_count();
+        edges_.push_back(edge);
+    }
+    ends_.push_back(size32(edges_));
+    polygons_may_overlap_ = true;
+}
+
 void WallSet::build(bool is_walled_in) {
     is_walled_in_ = is_walled_in;
     tree_.clear();
@@ -66,8 +75,10 @@ void WallSet::build(bool is_walled_in) {
             edges_[edge].previous = std::exchange(previous, edges_[edge].line.from);
         }
     }
+    most_thickness_ = 0;
     for (const WallEdge& edge : edges_) {
         tree_.add(edge.line, edge.thickness);
+        most_thickness_ = std::max(most_thickness_, edge.thickness);
     }
     tree_.build();
 }

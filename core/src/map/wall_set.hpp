@@ -56,16 +56,25 @@ public:
     void add_loop(std::span<const Vec2> loop);
     /// As in a `Wall` that passes its check.
     void add_wall(std::span<const Vec2> points, Fixed radius);
+    /// A wall of another set, which may overlap those of this.
+    void add_copy(std::span<const WallEdge> wall);
     /// Call it after adding. With `is_walled_in`, what no loop goes round is a wall.
     void build(bool is_walled_in = false);
 
     [[nodiscard]] bool empty() const { return edges_.empty(); }
     [[nodiscard]] bool is_walled_in() const { return is_walled_in_; }
     [[nodiscard]] std::uint32_t wall_count() const { return size32(ends_); }
-    [[nodiscard]] std::span<const WallEdge> edges_of(std::uint32_t wall) const {
-        const std::uint32_t first = wall == 0 ? 0 : ends_[wall - 1];
-        return std::span{edges_}.subspan(first, ends_[wall] - first);
+    [[nodiscard]] std::uint32_t edge_count() const { return size32(edges_); }
+    [[nodiscard]] const WallEdge& edge(std::uint32_t number) const { return edges_[number]; }
+    [[nodiscard]] std::uint32_t first_edge_of(std::uint32_t wall) const {
+        return wall == 0 ? 0 : ends_[wall - 1];
     }
+    [[nodiscard]] std::span<const WallEdge> edges_of(std::uint32_t wall) const {
+        return std::span{edges_}.subspan(first_edge_of(wall), ends_[wall] - first_edge_of(wall));
+    }
+    [[nodiscard]] std::int32_t most_thickness() const { return most_thickness_; }
+    /// Its items are the edges' numbers.
+    [[nodiscard]] const BoxTree& tree() const { return tree_; }
 
     /// As `BoxTree::visit_along`, with each `WallEdge`.
     template <class Visit>
@@ -86,6 +95,7 @@ private:
     std::vector<WallEdge> edges_;
     std::vector<std::uint32_t> ends_;
     BoxTree tree_;
+    std::int32_t most_thickness_ = 0;
     bool is_walled_in_ = false;
     bool polygons_may_overlap_ = false;
 };

@@ -1,95 +1,99 @@
 #pragma once
 
-#include "map/prepared_map.hpp"
-#include "map/search/min_heap.hpp"
+#include "map/search/lookout.hpp"
+
+#include <tuple>
 
 namespace lockhit::detail {
 
-/// A* among obstacles too. It tests a leg only when that is the best one left, and gives an obstacle nodes
-/// only once a leg has met it. So obstacles that are out of the way cost nothing.
+/// A* among obstacles too. From each node it looks only where a taut path can go on, which is behind the
+/// node's own wall, and it tests a leg only when that is the best one left.
 ///
-/// Its work grows with the square of the corners that it has met, so it gives up past a number of them. Where
-/// there are that many, it uses nothing that a mirror changes, so that a mirrored search gives up alike.
+/// The order of its work depends on the landmarks, which a mirror changes. The shortest way does not.
 class DetourSearch {
 public:
-    enum class Outcome : std::uint8_t { found, cut_off, unfinished, given_up };
+    enum class Outcome : std::uint8_t { found, cut_off, unfinished };
 
-    /// Whether the obstacles have corners enough for a search to give up.
-    [[nodiscard]] static bool may_give_up(const PreparedMap& map, const WallSet& obstacles);
-
-    /// Both places are free of the obstacles, which must last as long as the search.
-    void begin(const PreparedMap& map, const WallSet& obstacles, Place from, Place to, bool is_limited);
-    /// After a search that was cut off: makes this other place its goal.
-    void aim_at(Place goal);
-    /// Goes on, for at most about so many legs.
+    /// Forgets where it has been. The obstacles must last as long as the search.
+    void begin(GrownObstacles& grown);
+    /// Both places are free of the obstacles. It will not go where it has been since `begin`.
+    void set_off(Place from, Place to);
+    /// Goes on, for at most so many legs.
     Outcome run(std::int64_t legs = INT64_MAX);
     /// Adds the nodes of the way that was found.
-    void add_corners(std::vector<Waypoint>& path) const { add_way(visits_[goal_].parent, path); }
-    /// Adds the way to the node nearest to `aim` of those that it has come to, and gives that.
-    Place add_corners_towards(Vec2 aim, std::vector<Waypoint>& path) const;
-    /// About how many legs lead to a new goal.
-    [[nodiscard]] std::int64_t live_count() const { return size32(live_); }
+    void add_corners(std::vector<Waypoint>& path) const;
+
+    /// A quick look for a leg to a place beside an obstacle, from where it has been. It may miss one.
+    [[nodiscard]] bool is_plainly_joined_to(Place place) const;
+    /// After a search that was cut off: whether it could have gone on to this place.
+    [[nodiscard]] bool is_joined_to(Place place);
+    /// After a search that was cut off, it has seen each obstacle that it can get to.
+    [[nodiscard]] bool has_seen(std::uint32_t edge) const { return seen_from_[edge] != no_index; }
 
 private:
-    /// Numbered as the map's nodes are, and after them come the added ones, of which the first is the start.
+    /// Numbered as the map's nodes are, and after them come the points of the grown obstacles.
     struct Visit {
         std::uint32_t search = 0;
         std::uint32_t parent = no_index;
         std::int64_t cost = INT64_MAX;
-        std::uint32_t first_side_link = no_index;
-        /// The obstacle that last stopped a leg from here or to here, and so may well stop the next.
-        std::uint32_t blocker = no_index;
     };
-    /// A corner of a grown obstacle, a stop on its edge, or with no obstacle, the start or a goal.
-    struct Added {
-        Node node{};
-        std::uint32_t obstacle = no_index;
-    };
-    /// A link between one of the map's nodes and an added one.
-    struct SideLink {
-        std::uint32_t to = 0;
-        std::uint32_t next = no_index;
-    };
+    /// With no node to lead to, it stands for all legs that the last look from its node left out.
     struct Leg {
-        std::uint32_t from = 0;
-        std::uint32_t to = 0;
+        /// No way to the goal by it is shorter.
+        std::int64_t least = 0;
         std::int64_t cost = 0;
+        std::uint32_t from = 0;
+        std::uint32_t to = no_index;
+
+        bool operator<(const Leg& other) const {
+            return std::tie(least, cost, from, to) > std::tie(other.least, other.cost, other.from, other.to);
+        }
+    };
+    /// A start or a goal, which is followed by the steps out from it.
+    struct End {
+        std::uint32_t node = 0;
+        std::uint32_t end_of_steps = 0;
+    };
+    /// The directions in which a path goes on from a node.
+    struct Wedges {
+        std::array<Wedge, 4> items{};
+        std::size_t count = 0;
+
+        [[nodiscard]] const Wedge* begin() const { return items.data(); }
+        [[nodiscard]] const Wedge* end() const { return items.data() + count; }
     };
 
-    Visit& visit(std::uint32_t node);
-    [[nodiscard]] Vec2 point_of(std::uint32_t node) const;
-    [[nodiscard]] bool is_end(std::uint32_t node) const;
-    [[nodiscard]] bool buries(const WallEdge& edge, Vec2 point) const;
-    void add_side_links(std::uint32_t node, Place place);
-    std::uint32_t add_node(const Added& added, std::optional<Place> place);
-    void add_if_free(const Added& added);
-    void add_obstacle(std::uint32_t obstacle);
-    bool add_obstacles_by_way();
+    End add_end(Vec2 point);
+    [[nodiscard]] std::int64_t cost_to(std::uint32_t node) const;
+    [[nodiscard]] const Node& node_of(std::uint32_t node) const;
+    [[nodiscard]] bool is_stop(std::uint32_t node) const;
+    [[nodiscard]] Wedges wedges_of(std::uint32_t node) const;
+    [[nodiscard]] bool is_open(std::uint32_t from, std::uint32_t to) const;
+    [[nodiscard]] bool leads_to(std::uint32_t node, Vec2 point) const;
+    [[nodiscard]] bool any_leads_to(const GrownObstacles::Piece& piece, Vec2 point) const;
+    [[nodiscard]] Leg leg_between(std::uint32_t from, std::uint32_t to) const;
+    void push(const Leg& leg);
     void offer(std::uint32_t from, std::uint32_t to);
-    void offer_if_linked(std::uint32_t from, std::uint32_t to);
-    void expand(std::uint32_t node);
-    void take(Leg leg);
-    void add_way(std::uint32_t last, std::vector<Waypoint>& path) const;
+    void offer_map_nodes(std::uint32_t node);
+    void offer_obstacles(std::uint32_t node, std::int64_t least, std::int64_t offered);
+    void arrive(const Leg& leg);
 
+    GrownObstacles* grown_ = nullptr;
     const PreparedMap* map_ = nullptr;
-    const WallSet* obstacles_ = nullptr;
-    Place start_;
-    bool is_limited_ = false;
-    std::int64_t corners_met_ = 0;
-    std::uint32_t first_added_ = 0;
-    std::uint32_t goal_ = 0;
+    std::uint32_t map_nodes_ = 0;
+    End start_;
+    End goal_;
     Landmarks::Goal bounds_;
+    /// Visits from before `first_search_` are stale.
+    std::uint32_t first_search_ = 0;
     std::uint32_t search_ = 0;
     std::vector<Visit> visits_;
-    std::vector<Added> added_;
-    /// The added nodes, but for earlier goals and those in an obstacle that was met.
-    std::vector<std::uint32_t> live_;
-    std::vector<SideLink> side_links_;
-    std::vector<Leg> legs_;
-    std::vector<std::uint8_t> is_met_;
-    MinHeap open_;
+    /// By edge of the obstacles, the first node that saw it.
+    std::vector<std::uint32_t> seen_from_;
+    /// A heap, with the least on top.
+    std::vector<Leg> open_;
     Viewpoint viewpoint_;
-    WallGrower grower_;
+    Lookout lookout_;
 };
 
 } // namespace lockhit::detail

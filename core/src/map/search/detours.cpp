@@ -1,12 +1,15 @@
 #include "map/search/detours.hpp"
 
+#include <utility>
+
 namespace lockhit::detail {
 namespace {
 
-/// Enough for most detours, and to go all through a small yard.
-constexpr std::int64_t legs_of_a_short_search = 2'000;
+/// Enough for most detours.
+constexpr std::int64_t legs_of_a_turn = 1'000;
+/// Most goals can be reached, and then the search from the goal is wasted.
+constexpr std::int64_t legs_of_an_inward_turn = legs_of_a_turn / 4;
 constexpr std::size_t recent_goals = 16;
-constexpr std::int64_t legs_for_all_goals = 500'000;
 
 } // namespace
 
@@ -14,10 +17,9 @@ void Detours::begin(const PreparedMap& map, const WallSet& obstacles, Place star
     map_ = &map;
     obstacles_ = &obstacles;
     start_ = start;
-    is_exhausted_ = false;
-    is_limited_ = DetourSearch::may_give_up(map, obstacles);
-    is_too_far_ = false;
-    work_left_ = legs_for_all_goals;
+    grown_.begin(map, obstacles);
+    has_searched_inward_ = false;
+    is_in_reach_.clear();
     is_cut_off_.clear();
     cut_off_goals_.clear();
 }
@@ -26,47 +28,65 @@ bool Detours::reaches(Place goal) {
     if (!is_cut_off_.empty() && is_cut_off_[goal.triangle] != 0 && sees_first_corner(goal)) {
         return false;
     }
-    const auto sees_goal = [&](Vec2 other) {
-        --work_left_;
-        return are_joined(other, goal.point, map_->walls());
-    };
-    const auto recent = std::span{cut_off_goals_}.last(std::min(cut_off_goals_.size(), recent_goals));
-    if (std::none_of(recent.rbegin(), recent.rend(), sees_goal) && search(goal)) {
+    if (!is_plainly_cut_off(goal) && search(goal)) {
         return true;
     }
     cut_off_goals_.push_back(goal.point);
-    if (!is_limited_) {
-        mark_cut_off(goal);
-    }
+    mark_cut_off(goal);
     return false;
 }
 
-Place Detours::add_corners_towards(Vec2 aim, std::vector<Waypoint>& path) {
-    outward_.run();
-    return outward_.add_corners_towards(aim, path);
+bool Detours::is_plainly_cut_off(Place goal) const {
+    // A gap that is a few steps too narrow may have let the search from a goal through, so this comes first.
+    if (is_exhausted() && outward_.is_plainly_joined_to(goal)) {
+        return false;
+    }
+    const auto sees_goal = [&](Vec2 other) { return are_joined(other, goal.point, map_->walls()); };
+    const auto recent = std::span{cut_off_goals_}.last(std::min(cut_off_goals_.size(), recent_goals));
+    return (has_searched_inward_ && inward_.is_plainly_joined_to(goal)) ||
+           std::any_of(recent.rbegin(), recent.rend(), sees_goal);
 }
 
+/// The searches from both ends take turns, so that a goal which is cut off costs about as much as the smaller
+/// side. The way is always that of a fresh search from the start, whichever of them ends first.
 bool Detours::search(Place goal) {
     using Outcome = DetourSearch::Outcome;
-    if (is_exhausted_) {
-        work_left_ -= outward_.live_count();
-        outward_.aim_at(goal);
-        const Outcome outcome = outward_.run();
-        is_too_far_ = outcome == Outcome::given_up;
-        return outcome == Outcome::found;
+    if (is_exhausted() ? !outward_.is_joined_to(goal) : has_searched_inward_ && inward_.is_joined_to(goal)) {
+        return false;
     }
-    work_left_ -= 4 * legs_of_a_short_search;
-    outward_.begin(*map_, *obstacles_, start_, goal, is_limited_);
-    Outcome outcome = outward_.run(cut_off_goals_.empty() ? legs_of_a_short_search : 0);
-    if (outcome == Outcome::unfinished) {
-        inward_.begin(*map_, *obstacles_, goal, start_, is_limited_);
-        if (inward_.run(legs_of_a_short_search) == Outcome::cut_off) {
+    const auto set_off_inward = [&] {
+        if (!std::exchange(has_searched_inward_, true)) {
+            inward_.begin(grown_);
+        }
+        inward_.set_off(goal, start_);
+    };
+    // After one goal that is cut off, the next may well be too.
+    const bool is_inward_first = has_searched_inward_ && !is_exhausted();
+    if (is_inward_first) {
+        set_off_inward();
+        if (inward_.run(legs_of_an_inward_turn) == Outcome::cut_off) {
             return false;
         }
-        outcome = outward_.run();
     }
-    is_exhausted_ = outcome == Outcome::cut_off;
-    is_too_far_ = outcome == Outcome::given_up;
+    outward_.begin(grown_);
+    outward_.set_off(start_, goal);
+    Outcome outcome = outward_.run(is_exhausted() ? INT64_MAX : legs_of_a_turn);
+    if (outcome == Outcome::unfinished && !is_inward_first) {
+        set_off_inward();
+    }
+    for (; outcome == Outcome::unfinished; outcome = outward_.run(legs_of_a_turn)) {
+        if (inward_.run(legs_of_an_inward_turn) == Outcome::cut_off) {
+            return false;
+        }
+    }
+    if (outcome == Outcome::cut_off) {
+        is_in_reach_.assign(obstacles_->wall_count(), false);
+        for (std::uint32_t edge = 0; edge < obstacles_->edge_count(); ++edge) {
+            if (outward_.has_seen(edge)) {
+                is_in_reach_[obstacles_->edge(edge).wall] = true;
+            }
+        }
+    }
     return outcome == Outcome::found;
 }
 

@@ -11,16 +11,14 @@ public:
     /// The map and the obstacles must last until the next call.
     void begin(const PreparedMap& map, const WallSet& obstacles, Place start);
     bool reaches(Place goal);
-    /// If so, the last goal that was not reached may have a way to it, and no other can be tried.
-    [[nodiscard]] bool has_given_up() const { return is_too_far_ || (is_limited_ && work_left_ < 0); }
-    /// Whether it gave up on the way to a goal, and not for trying too many.
-    [[nodiscard]] bool is_too_far() const { return is_too_far_; }
-    /// After giving up: adds the way to the nearest place to `aim` that it came to, and gives that.
-    Place add_corners_towards(Vec2 aim, std::vector<Waypoint>& path);
     /// Adds the nodes of the way to the goal that was reached.
     void add_corners(std::vector<Waypoint>& path) const { outward_.add_corners(path); }
+    /// By obstacle, whether the start may have a way to it. It is empty for as long as any may.
+    [[nodiscard]] const std::vector<bool>& obstacles_in_reach() const { return is_in_reach_; }
 
 private:
+    [[nodiscard]] bool is_exhausted() const { return !is_in_reach_.empty(); }
+    [[nodiscard]] bool is_plainly_cut_off(Place goal) const;
     bool search(Place goal);
     [[nodiscard]] bool are_joined(Vec2 one, Vec2 other, const WallSet& walls) const;
     [[nodiscard]] bool sees_first_corner(Place place) const;
@@ -29,16 +27,14 @@ private:
     const PreparedMap* map_ = nullptr;
     const WallSet* obstacles_ = nullptr;
     Place start_;
+    GrownObstacles grown_;
     DetourSearch outward_;
+    /// From one goal after another. It keeps where it has been, all of which is cut off.
     DetourSearch inward_;
-    /// Whether `outward_` has been everywhere that it can get to.
-    bool is_exhausted_ = false;
-    bool is_limited_ = false;
-    bool is_too_far_ = false;
-    /// In legs, for all goals together.
-    std::int64_t work_left_ = 0;
-    /// By triangle, whether its corners are known to be cut off. Empty until a goal is, and under a limit,
-    /// since a mirrored map has other triangles.
+    bool has_searched_inward_ = false;
+    /// Empty until `outward_` has been everywhere that it can get to.
+    std::vector<bool> is_in_reach_;
+    /// By triangle, whether its corners are known to be cut off. Empty until a goal is.
     std::vector<std::uint8_t> is_cut_off_;
     std::vector<std::uint32_t> waiting_;
     std::vector<Vec2> cut_off_goals_;

@@ -72,6 +72,9 @@ public:
     [[nodiscard]] Effort effort() const { return effort_; }
 
 private:
+    static constexpr std::uint32_t many_obstacles = 400;
+    static constexpr std::size_t many_corners = 30;
+
     [[nodiscard]] bool is_clear(Vec2 from, Vec2 to) const {
         return barriers_.is_clear({from, to, map_.radius});
     }
@@ -110,39 +113,48 @@ private:
         if (!meets_obstacle(before - 1, goal.point)) {
             return goal;
         }
-        effort_ = Effort::detour;
-        waypoints_.resize(before);
-        return add_detour(start, goal, aim);
+        const Place end = make_detour(before, start, goal, aim);
+        // The work that was done would be a better measure, but a mirror changes it.
+        const bool is_long = barriers_.obstacles.wall_count() > many_obstacles &&
+                             (end.point != goal.point || waypoints_.size() - before > many_corners);
+        effort_ = is_long ? Effort::long_detour : Effort::detour;
+        return end;
     }
 
-    /// A search that gives up is followed by another, from the nearest place to `aim` that it came to.
-    std::optional<Place> add_detour(Place start, Place goal, Vec2 aim) {
-        constexpr int most_stages = 8;
-        Detours& detours = memory_.detours_;
-        const auto ends_search = [&detours](Place place) {
-            return detours.reaches(place) || detours.has_given_up();
-        };
-        for (int stage = 0; stage < most_stages; ++stage) {
-            detours.begin(map_, barriers_.obstacles, start);
-            const PlaceSearch::Query query{aim, start.point, map_.mesh.region_of(start.triangle)};
-            const std::optional<Place> end =
-                ends_search(goal) ? goal
-                                  : memory_.places_.nearest(map_, barriers_.obstacles, query, ends_search);
-            if (!end) {
-                break;
-            }
-            if (!detours.has_given_up()) {
-                detours.add_corners(waypoints_);
+    /// Replaces the corners from `first` on, among more and more obstacles until they meet no other.
+    Place make_detour(std::size_t first, Place start, Place goal, Vec2 aim) {
+        MetObstacles& met = memory_.met_;
+        met.begin(barriers_.obstacles, map_.radius);
+        for (Place end = goal;;) {
+            waypoints_.push_back({end.point});
+            const std::span<const Waypoint> path = std::span{waypoints_}.subspan(first - 1);
+            if (!met.meet(path)) {
+                waypoints_.pop_back();
                 return end;
             }
-            effort_ = Effort::past_limit;
-            const Vec2 before = start.point;
-            start = detours.add_corners_towards(aim, waypoints_);
-            if (start.point == before || !detours.is_too_far()) {
-                break;
+            const WallSet& obstacles = met.choose(path);
+            waypoints_.resize(first);
+            end = add_corners_among(obstacles, start, goal, aim);
+            if (&obstacles == &barriers_.obstacles) {
+                return end;
             }
         }
-        return start;
+    }
+
+    Place add_corners_among(const WallSet& obstacles, Place start, Place goal, Vec2 aim) {
+        Detours& detours = memory_.detours_;
+        detours.begin(map_, obstacles, start);
+        const auto is_reached = [&detours](Place place) { return detours.reaches(place); };
+        const PlaceSearch::Query query{.point = aim,
+                                       .preferred = start.point,
+                                       .region = map_.mesh.region_of(start.triangle),
+                                       .is_wanted = &detours.obstacles_in_reach()};
+        const std::optional<Place> end =
+            is_reached(goal) ? goal : memory_.places_.nearest(map_, obstacles, query, is_reached);
+        if (end) {
+            detours.add_corners(waypoints_);
+        }
+        return end.value_or(start);
     }
 
     /// Takes the waypoint out, or else draws it along each of its legs in turn for as far as both stay clear.

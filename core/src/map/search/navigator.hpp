@@ -2,13 +2,15 @@
 
 #include "lockhit/map/pathfinder.hpp"
 #include "map/search/detours.hpp"
+#include "map/search/met_obstacles.hpp"
 #include "map/search/path_search.hpp"
 #include "map/search/place_search.hpp"
 
 namespace lockhit::detail {
 
-/// How hard a path was to find. Mirrored queries take the same.
-enum class Effort : std::uint8_t { straight, search, detour, past_limit };
+/// How hard a path was to find. Mirrored queries take the same. A long detour is among hundreds of
+/// obstacles, and has many corners or a goal that is cut off.
+enum class Effort : std::uint8_t { straight, search, detour, long_detour };
 
 /// The memory that searches work in, for any prepared map. No result depends on an earlier one. Points are in
 /// the world.
@@ -30,6 +32,7 @@ private:
     class Query;
 
     PathSearch paths_;
+    MetObstacles met_;
     Detours detours_;
     PlaceSearch places_;
     std::vector<Waypoint> waypoints_;

@@ -167,7 +167,18 @@ void PlaceSearch::add_cell(Point centre, std::int64_t half, Run among) {
     }
 }
 
+bool PlaceSearch::is_wanted(const Cell& cell) const {
+    const std::vector<bool>* const wanted = query_.is_wanted;
+    const std::span<const std::uint32_t> listed = obstacles_in(cell);
+    return wanted == nullptr || wanted->empty() ||
+           std::any_of(listed.begin(), listed.end(),
+                       [wanted](std::uint32_t each) { return (*wanted)[each]; });
+}
+
 void PlaceSearch::open(const Cell& cell) {
+    if (!is_wanted(cell)) {
+        return;
+    }
     const auto distance = static_cast<std::int64_t>(floor_root(cell.distance_squared)) + map_->radius.raw();
     const bool is_smallest = cell.half <= std::max<std::int64_t>(distance / distance_over_least_half, 16);
     if (cell.obstacles.count <= (is_smallest ? most_crossing_obstacles : few_obstacles)) {
@@ -203,8 +214,7 @@ std::span<const Segment> PlaceSearch::grown(std::uint32_t obstacle) {
 void PlaceSearch::add_places_in(const Cell& cell) {
     cell_edges_.clear();
     cell_tree_.clear();
-    for (const std::uint32_t obstacle :
-         std::span{listed_}.subspan(cell.obstacles.first, cell.obstacles.count)) {
+    for (const std::uint32_t obstacle : obstacles_in(cell)) {
         for (const Segment edge : grown(obstacle)) {
             if (edge.from != edge.to && cell.meets(edge, 16)) {
                 cell_edges_.push_back(edge);

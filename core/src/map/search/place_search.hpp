@@ -18,6 +18,9 @@ public:
         /// Any, by default.
         std::uint32_t region = no_index;
         std::int64_t reach = 4 * map_frame;
+        /// By obstacle, whether places beside it are wanted. All are while it is empty, which it may cease to
+        /// be during the search.
+        const std::vector<bool>* is_wanted = nullptr;
     };
 
     /// The first for which `accepts(place)`.
@@ -63,6 +66,10 @@ private:
     void add(Point point);
     [[nodiscard]] Cover cover_of(const Cell& cell, std::uint32_t obstacle) const;
     void add_cell(Point centre, std::int64_t half, Run among);
+    [[nodiscard]] std::span<const std::uint32_t> obstacles_in(const Cell& cell) const {
+        return std::span{listed_}.subspan(cell.obstacles.first, cell.obstacles.count);
+    }
+    [[nodiscard]] bool is_wanted(const Cell& cell) const;
     void open(const Cell& cell);
     std::span<const Segment> grown(std::uint32_t obstacle);
     void add_places_in(const Cell& cell);

@@ -7,7 +7,7 @@ namespace {
 
 /// A hair further counter-clockwise, or clockwise for a `turn` of -1, so that a view which ends there takes
 /// in `way` itself.
-Way just_past(Vec2 way, std::int64_t turn) {
+Way just_past(Point way, std::int64_t turn) {
     const Point unit = direction_of(way);
     return Way{unit + scaled(left_of(unit), turn, 1 << 20)};
 }
@@ -105,23 +105,14 @@ std::span<const SeenNode> Viewpoint::all_round(const NavMesh& mesh, Place from, 
     return follow_views(mesh, rank);
 }
 
-std::span<const SeenNode> Viewpoint::along(const NavMesh& mesh, const Node& corner, std::uint32_t triangle) {
-    const Point right = just_past(corner.after, -1);
-    const Point left = just_past(-corner.before, 1);
-    if (cross(right, left) <= 0) {
-        return all_round(mesh, {corner.at, triangle}, any_rank);
+std::span<const SeenNode> Viewpoint::within(const NavMesh& mesh, Place from, const Wedge& wedge) {
+    const Wedge wider{just_past(wedge.right, -1), just_past(wedge.left, 1)};
+    if (!is_right_of(wider.right, wider.left)) {
+        return all_round(mesh, from, any_rank);
     }
-    const auto holds = [](const View& view, Point way) {
-        return cross(Point{view.right}, way) >= 0 && cross(way, view.left) >= 0;
-    };
-    look_round(mesh, {corner.at, triangle}, [&](const View& view) {
-        for (const View wedge :
-             {View{view.exit, Way{right}, Way{left}}, View{view.exit, Way{-right}, Way{-left}}}) {
-            const View both{view.exit, holds(view, wedge.right) ? wedge.right : view.right,
-                            holds(view, wedge.left) ? wedge.left : view.left};
-            if (holds(wedge, both.right) && holds(wedge, both.left)) {
-                views_[view_count_++] = both;
-            }
+    look_round(mesh, from, [&](const View& view) {
+        if (const std::optional<Wedge> both = wider.within({view.right, view.left})) {
+            views_[view_count_++] = {view.exit, Way{both->right}, Way{both->left}};
         }
     });
     return follow_views(mesh, any_rank);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/nav_mesh.hpp"
+#include "map/search/wedge.hpp"
 
 namespace lockhit::detail {
 
@@ -41,8 +42,8 @@ public:
     std::span<const SeenNode> all_round(const NavMesh& mesh, Place from, std::uint32_t rank);
     /// At least all that a path can go on to when it passes the node with the wall on that hand.
     std::span<const SeenNode> past(const NavMesh& mesh, std::uint32_t node, Hand hand);
-    /// At least all that lie on a line which only touches a corner that is no part of the mesh.
-    std::span<const SeenNode> along(const NavMesh& mesh, const Node& corner, std::uint32_t triangle);
+    /// At least all that lie in the wedge.
+    std::span<const SeenNode> within(const NavMesh& mesh, Place from, const Wedge& wedge);
 
     /// How many triangles the last look passed.
     [[nodiscard]] std::int64_t steps() const { return steps_; }

@@ -11,7 +11,7 @@ namespace {
 constexpr std::int64_t least_route_budget = 400;
 constexpr std::int64_t cost_of_a_corner = 3;
 constexpr std::int64_t cost_of_a_detour = 200;
-constexpr std::int64_t cost_past_the_limit = 10 * cost_of_a_detour;
+constexpr std::int64_t cost_of_a_long_detour = 10 * cost_of_a_detour;
 /// In a group of more than this, a unit may take the route of one that is near it.
 constexpr std::size_t largest_small_group = 16;
 /// It is that near if the route is this many times as long, so it never walks over 5% further.
@@ -112,8 +112,8 @@ private:
         const Effort effort = ground_.navigator.find_path(
             *fight_.unit_type(unit).paths, barriers_of(fight_, Layer::walking).obstacles,
             units_.position[unit], units_.goal[unit], ground_.path);
-        const std::int64_t for_obstacles = effort == Effort::past_limit
-                                               ? cost_past_the_limit
+        const std::int64_t for_obstacles = effort == Effort::long_detour
+                                               ? cost_of_a_long_detour
                                                : (effort == Effort::detour ? cost_of_a_detour : 0);
         const std::int64_t cost =
             effort == Effort::straight ? 1 : cost_of_a_corner * size32(path.points) + for_obstacles;
