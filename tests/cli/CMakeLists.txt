@@ -3,6 +3,11 @@ if(NOT UNIX OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
+add_executable(own-world own_world.cpp)
+lockhit_configure(own-world)
+target_compile_options(own-world PRIVATE -O0)
+target_link_libraries(own-world PRIVATE lockhit::cli lockhit::rules)
+
 lockhit_test(cli HAS_LONG SOURCES
     bulk_test.cpp
     cases_test.cpp
@@ -19,12 +24,13 @@ lockhit_test(cli HAS_LONG SOURCES
     selftest_test.cpp
     replay_test.cpp
     usage_test.cpp
+    why_test.cpp
     LIBRARIES lockhit::replay)
 lockhit_use(test-cli json xxhash)
 target_compile_definitions(test-cli PRIVATE
     LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>" LOCKHIT_VERSION="${PROJECT_VERSION}"
-    LOCKHIT_BROKEN_GAME="$<TARGET_FILE:example-broken_game>")
-add_dependencies(test-cli lockhit example-broken_game)
+    LOCKHIT_BROKEN_GAME="$<TARGET_FILE:example-broken_game>" LOCKHIT_OWN_WORLD="$<TARGET_FILE:own-world>")
+add_dependencies(test-cli lockhit example-broken_game own-world)
 
 # Debian's modules are for its own Python, which need not be the first on the path.
 foreach(python python3 /usr/bin/python3)

@@ -11,6 +11,7 @@ lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
     forged_state_test.cpp
     game_test.cpp
     gifts_test.cpp
+    hit_tests_test.cpp
     mechanics_test.cpp
     misuse_test.cpp
     passives_test.cpp

@@ -1,5 +1,6 @@
 lockhit_test(geometry HEAVY SOURCES
     cases.cpp
+    nearest_approach_test.cpp
     oracle.cpp
     batch_test.cpp
     hit_test.cpp

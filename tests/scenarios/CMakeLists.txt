@@ -5,6 +5,7 @@ lockhit_test(scenarios HAS_LONG LIBRARIES lockhit::scenarios lockhit::replay SOU
     mirror_test.cpp
     prediction_test.cpp
     random_armies_test.cpp
+    random_hit_tests_test.cpp
     random_rules.cpp
     random_rules_test.cpp
     trace_test.cpp)

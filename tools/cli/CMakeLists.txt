@@ -4,6 +4,7 @@ lockhit_library(cli
     src/command_line.cpp
     src/console.cpp
     src/corpus.cpp
+    src/hit_test_text.cpp
     src/progress.cpp
     src/replay_files.cpp
     src/replay_tools.cpp
@@ -13,6 +14,7 @@ lockhit_library(cli
     src/subcommands/info.cpp
     src/subcommands/synctest.cpp
     src/subcommands/verify.cpp
+    src/subcommands/why.cpp
     src/verify_pool.cpp)
 lockhit_internal_headers(cli)
 target_link_libraries(lockhit_cli PRIVATE $<BUILD_INTERFACE:lockhit_replay_internal>)

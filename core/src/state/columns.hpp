@@ -98,6 +98,7 @@ struct SimulationAccess {
 
     static std::weak_ptr<const void>& claim(const Simulation& simulation) { return simulation.claim_; }
     static bool has_anothers_name(const Simulation& simulation) { return simulation.has_anothers_name(); }
+    static std::string_view library_base(const Simulation& simulation) { return simulation.library_base(); }
     static RestoreRoom& restore_room(Simulation& simulation) { return simulation.restore_room_; }
 
     static Result<void> after_restore(Simulation& simulation) { return simulation.after_restore(); }

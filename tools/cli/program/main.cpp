@@ -22,6 +22,7 @@ int main(int argc, char** argv) {
     declare_dump(line, lockhit::make_world);
     declare_desync(line, lockhit::make_world);
     declare_view(line);
+    declare_why(line, lockhit::make_world);
     declare_synctest(line);
     declare_match(line);
     declare_serve(line);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockhit/combat/hit_test.hpp"
 #include "lockhit/combat/order.hpp"
 #include "lockhit/combat/ruleset.hpp"
 #include "lockhit/geometry/body.hpp"
@@ -106,6 +107,19 @@ struct CarrierView {
     Shape area{};
 };
 
+/// How a carrier's area moved, turned and grew in one tick, each at a steady rate.
+struct AreaSweep {
+    Shape first_shape{};
+    /// The path of the point that it turns about. It ends where the carrier stopped.
+    Vec2 from{};
+    Vec2 to{};
+    /// How far ahead of that point its anchor is.
+    Fixed arm{};
+    /// As the tick began.
+    Angle heading{};
+    Arc turn{};
+};
+
 /// An area that a tick tested units against, to draw for debugging.
 struct AreaTest {
     UnitId caster{};
@@ -118,7 +132,15 @@ struct AreaTest {
     /// that it missed by up to 2.
     std::vector<UnitId> hit{};
     std::vector<UnitId> missed{};
+    HitTestKind kind = HitTestKind::area;
+    /// The carrier's `CarrierView::id`, or 0.
+    std::uint64_t carrier_id = 0;
+    std::optional<AreaSweep> sweep{};
 };
+
+/// The ground that the area covered in its tick, as loops that may overlap and that fill by the non-zero
+/// rule.
+[[nodiscard]] std::vector<std::vector<Vec2>> outline(const AreaTest& test, int segments_per_turn = 64);
 
 /// What a cast would do if nobody moved.
 struct Preview {

@@ -34,10 +34,12 @@ public:
     /// What happened in the last tick, in order. Valid until the next step or restore.
     [[nodiscard]] std::span<const Event> events() const;
 
-    /// Has each tick from now on keep its `area_tests`. That is slow, and changes no result.
+    /// Has each tick from now on keep its `area_tests` and `hit_tests`. That is slow, and changes no result.
     void keep_area_tests(bool wanted);
     /// Those of the last step, in order. Valid until the next step or restore.
     [[nodiscard]] std::span<const AreaTest> area_tests() const;
+    /// Each unit that the last step hit or came near, and what came of it. Valid as long as `area_tests`.
+    [[nodiscard]] std::span<const HitTest> hit_tests() const;
 
     /// Every unit, dead or alive, by index.
     [[nodiscard]] std::vector<UnitId> units() const;
@@ -136,9 +138,13 @@ private:
     Result<void> after_restore() final;
     void list_events(std::vector<EventKey>& keys) const final;
     [[nodiscard]] bool has_anothers_name() const override;
+    [[nodiscard]] std::string_view library_base() const final;
 
     std::unique_ptr<detail::Fight> fight_;
 };
+
+/// The simulation itself if it is a `World` or derives from one, and otherwise null. It needs no RTTI.
+[[nodiscard]] World* as_world(Simulation& simulation);
 
 /// Makes the plain `World` that a replay asks for. It is the factory that `verify` takes.
 Result<std::unique_ptr<Simulation>> make_world(const SimulationInfo& info);

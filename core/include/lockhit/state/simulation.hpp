@@ -109,6 +109,10 @@ private:
     /// Whether its name stands for other code than its own. A recorder refuses it then.
     [[nodiscard]] virtual bool has_anothers_name() const { return false; }
 
+    /// Names the library's own class that this derives from, if any, so that tools can cast to it with no
+    /// RTTI.
+    [[nodiscard]] virtual std::string_view library_base() const { return {}; }
+
     void note_phase(std::string_view name) const;
 
     Trace* trace_ = nullptr;

@@ -5,7 +5,9 @@
 #include "combat/systems/carriers/carriers.hpp"
 #include "combat/systems/carriers/flight.hpp"
 #include "combat/systems/carriers/interception.hpp"
+#include "combat/systems/carriers/sweep_tests.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/holds.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/targeting/area_tests.hpp"
@@ -36,6 +38,9 @@ public:
           cast_{fight.state.casts[cast_row_]} {}
 
     void run() {
+        if (fight_.keeps_area_tests && !carriers_.lost_target[row_] && is_dodged()) {
+            note_dodge(fight_, row_);
+        }
         if (is_cut_off()) {
             end_carrier(fight_, row_);
             return;
@@ -51,6 +56,9 @@ public:
         const std::uint32_t interceptor = can_be_stopped ? cut_at_interceptor(fight_, row_, flight_) : no_row;
         if (carriers_.age[row_] > type_.arming_delay.count) {
             act_while_armed();
+        }
+        if (fight_.keeps_area_tests) {
+            note_sweep_end(fight_, row_, flight_, {search_.picks, has_ended_early_, interceptor, is_over_});
         }
         if (interceptor != no_row && !has_ended_early_) {
             intercept(fight_, row_, interceptor);
@@ -70,7 +78,7 @@ public:
     /// For the tick to come, so what it holds is gone by the time that its `on_end` lands.
     void hold() {
         if (type_.holds.given() && carriers_.age[row_] >= type_.arming_delay.count) {
-            list_insiders();
+            list_insiders(HitTestKind::hold);
             for (const std::uint64_t row : search_.rows) {
                 const UnitId unit = units_.id(static_cast<std::uint32_t>(row));
                 hold_on(unit, type_.holds, unit);
@@ -151,21 +159,16 @@ private:
                units_.id(unit) == carriers_.target[row_];
     }
 
-    /// A homing carrier that names no side is for its target alone.
-    [[nodiscard]] bool hits_only_its_target() const {
-        return type_.motion == Motion::homing && type_.filter.affects.bits == 0;
-    }
-
     [[nodiscard]] bool affects(std::uint32_t unit) const {
         const ActionContext context{.target = carriers_.target[row_]};
         const Scope scope{fight_, cast_, context, carriers_.position[row_]};
-        return hits_only_its_target() ? still_passes(type_.filter, unit, scope)
-                                      : passes(type_.filter, unit, scope);
+        return hits_only_its_target(type_) ? still_passes(type_.filter, unit, scope)
+                                           : passes(type_.filter, unit, scope);
     }
 
     void sweep() {
         search_.rows.clear();
-        const bool sweeps = !hits_only_its_target() &&
+        const bool sweeps = !hits_only_its_target(type_) &&
                             (!type_.on_hit.empty() || tracks_insiders() || type_.memory.max_hits.given() ||
                              !type_.memory.stops_at.names.empty());
         if (sweeps) {
@@ -176,9 +179,14 @@ private:
         }
         find_contacts(fight_, flight_, type_.test, cast_.team, search_,
                       [this](std::uint32_t unit) { return is_homing_target(unit) || affects(unit); });
-        if (is_watched(fight_) && (sweeps || !search_.picks.empty())) {
-            note_area({fight_, cast_, context_of_carrier(fight_, row_), carriers_.position[row_]},
-                      {flight_.area, type_.filter, type_.test, {}, search_.picks, true});
+        if (fight_.trace != nullptr && (sweeps || !search_.picks.empty())) {
+            in_scope([this](const Scope& scope) {
+                trace_area(scope, {flight_.area, type_.filter, type_.test, {}, HitTestKind::sweep},
+                           search_.picks);
+            });
+        }
+        if (fight_.keeps_area_tests && (sweeps || !search_.rows.empty())) {
+            note_sweep(fight_, row_, flight_);
         }
     }
 
@@ -188,6 +196,9 @@ private:
         const Amount way = carriers_.travelled[row_] - flight_.travelled_before;
         const HitRecord record{fight_, row_};
         for (const Pick& contact : search_.picks) {
+            if (fight_.keeps_area_tests) {
+                note_contact(fight_, row_, flight_, contact);
+            }
             carriers_.position.set(row_,
                                    clamp_to_world(flight_.area.pose_at(Wide::from_raw(contact.rank)).anchor));
             carriers_.travelled[row_] =
@@ -231,15 +242,24 @@ private:
             act(type_.on_enter, context_for(fight_, row_, CarrierEvent::enter, id));
         }
         const bool strikes = !type_.on_hit.empty() || type_.memory.max_hits.given();
-        if (strikes && (is_entry || type_.memory.once_per != OncePer::entry) &&
-            in_scope([&](const Scope& scope) { return record.admits(scope, id); }) && has_hits_left(record) &&
-            record.note(fight_, id)) {
+        const bool is_admitted = strikes && (is_entry || type_.memory.once_per != OncePer::entry) &&
+                                 in_scope([&](const Scope& scope) { return record.admits(scope, id); });
+        const bool is_allowed = is_admitted && has_hits_left(record);
+        if (is_allowed && record.note(fight_, id)) {
             ++carriers_.hit_count[row_];
             const ActionContext context = context_for(fight_, row_, CarrierEvent::hit, id);
             if (strike(fight_, context)) {
                 start_actions(fight_, type_.on_hit, context);
             }
             run_queued(fight_);
+        } else if (fight_.keeps_area_tests) {
+            const ActionContext context = context_for(fight_, row_, CarrierEvent::hit, id);
+            if (!is_admitted) {
+                note_outcome(fight_, context, strikes ? HitOutcome::already_hit : HitOutcome::touched);
+            } else {
+                note_outcome(fight_, context, is_allowed ? HitOutcome::dropped : HitOutcome::not_selected,
+                             is_allowed ? HitRule::none : HitRule::max_hits);
+            }
         }
     }
 
@@ -264,13 +284,13 @@ private:
     }
 
     /// Those who pass its filter, with its own team first.
-    void list_insiders() {
+    void list_insiders(HitTestKind kind) {
         const MovingShape area = resting_area(fight_, carriers_, row_, cast_.level);
         find_in_area(fight_, area.shape_at({}, search_.blender), area.pose_at({}), type_.test, {},
                      search_.rows);
         if (is_watched(fight_)) {
             in_scope([&](const Scope& scope) {
-                note_area(scope, {area, type_.filter, type_.test}, search_.rows);
+                note_area(scope, {area, type_.filter, type_.test, {}, kind}, search_.rows);
             });
         }
         std::erase_if(search_.rows,
@@ -289,7 +309,7 @@ private:
         };
         search_.rows.clear();
         if (std::any_of(type_.on_period.begin(), type_.on_period.end(), is_for_each)) {
-            list_insiders();
+            list_insiders(HitTestKind::pulse);
         }
         for (const std::uint64_t row : search_.rows) {
             ActionContext context =

@@ -3,6 +3,7 @@
 #include "combat/state/ground.hpp"
 #include "combat/state/scratch.hpp"
 #include "combat/state/traits.hpp"
+#include "combat/state/watch.hpp"
 #include "lockhit/combat/overrides.hpp"
 #include "lockhit/combat/views.hpp"
 #include "math/mix.hpp"
@@ -75,7 +76,7 @@ struct Fight {
     /// For whoever is watching the tick.
     Trace* trace = nullptr;
     bool keeps_area_tests = false;
-    mutable std::vector<AreaTest> area_tests;
+    mutable Watch watch;
 
     /// Null without `Feature::maps`.
     std::unique_ptr<Ground> ground = has(Feature::maps) ? std::make_unique<Ground>() : nullptr;

@@ -38,6 +38,8 @@ struct Hit {
     /// A share and a whole number, whose meaning is the effect's. The share is in the units of `Precise`.
     std::int64_t share = 0;
     std::uint32_t count = 0;
+    /// While tests are kept, the place of the one that it follows from.
+    std::uint32_t test = no_row;
     /// The health that damage must leave, and what it took once it has landed.
     Amount leaves{};
     Amount taken{};
@@ -50,6 +52,8 @@ struct Hit {
     SkillId counts_as = SkillId::none;
     /// For a displacement that must not pass the context's target, or with none its point.
     bool stops_at_aim = false;
+    /// Its place in the `damage` of its `test`.
+    std::uint32_t damage_steps = 0;
 };
 
 /// The hits of one round of triggers. Damage is kept apart, since it lands after all the others.

@@ -2,6 +2,7 @@
 
 #include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/modifiers.hpp"
 #include "combat/systems/skills/slots.hpp"
 #include "combat/systems/triggers.hpp"
@@ -255,6 +256,9 @@ bool strike(Fight& fight, const ActionContext& context) {
     report(fight, status == no_row ? event_of(fight, EventKind::hit, context, context.target)
                                    : event_of(fight, EventKind::evaded, context, context.target, {},
                                               number_of(fight.state.statuses.type[status])));
+    if (fight.keeps_area_tests) {
+        note_strike(fight, context, status);
+    }
     return status == no_row;
 }
 

@@ -5,6 +5,7 @@
 #include "combat/systems/formulas/formulas.hpp"
 #include "combat/systems/formulas/trace.hpp"
 #include "combat/systems/healing.hpp"
+#include "combat/systems/hit_outcomes.hpp"
 
 #include "combat/systems/lethal_hits.hpp"
 #include "combat/systems/statuses.hpp"
@@ -47,11 +48,25 @@ const DamageType& type_of(const Fight& fight, const Hit& hit) {
     return hit.damage_type == no_entry ? untyped : fight.rules.damage_types[hit.damage_type];
 }
 
+Amount stop_damage(const Fight& fight, const Hit& hit) {
+    if (hit.test != no_row) {
+        note_immune_to_damage(fight, hit);
+    }
+    return {};
+}
+
 /// What is left of the damage after all that comes before shields.
 Amount mitigate(Fight& fight, Hit& hit) {
     const auto is_stopped = [&] { return resists(fight, hit, type_of(fight, hit).tags.set, hit.amount); };
-    if (fight.traits[hit.recipient.index].is_invulnerable || is_stopped()) {
-        return {};
+    if (hit.test != no_row) {
+        note_base_damage(fight, hit);
+    }
+    if (fight.traits[hit.recipient.index].is_invulnerable) {
+        note_resisted(fight, hit);
+        return stop_damage(fight, hit);
+    }
+    if (is_stopped()) {
+        return stop_damage(fight, hit);
     }
     const bool adjusts = is_adjusted(fight, hit);
     const std::uint16_t first_type = hit.damage_type;
@@ -63,8 +78,9 @@ Amount mitigate(Fight& fight, Hit& hit) {
     context.amount =
         adjusts ? adjust(fight, hit, HitEnd::outgoing, Adjusted::damage, hit.amount).amount() : hit.amount;
     if (hit.damage_type != first_type && is_stopped()) {
-        return {};
+        return stop_damage(fight, hit);
     }
+    note_damage(fight, hit, &DamageSteps::after_attacker, context.amount);
     const DamageType& type = type_of(fight, hit);
     const Cast cast = fight.state.casts[context.cast];
     const Scope scope{fight, cast, context, hit.vector, &fight.state.rng};
@@ -76,18 +92,22 @@ Amount mitigate(Fight& fight, Hit& hit) {
         const Precise scale =
             type.armour_scale.given() ? value_of(type.armour_scale, scope) : Precise::from_int(100);
         context.amount = (context.amount * share_past_armour(armour, scale)).amount();
+        note_damage(fight, hit, &DamageSteps::after_armour, context.amount);
     }
     if (type.resistance.given()) {
         const Precise let_through = Precise::from_int(1) - value_of(type.resistance, scope);
         context.amount = std::max((context.amount * let_through).amount(), Amount{});
+        note_damage(fight, hit, &DamageSteps::after_resistance, context.amount);
     }
     if (adjusts) {
         context.amount = adjust(fight, hit, HitEnd::incoming, Adjusted::damage, context.amount).amount();
+        note_damage(fight, hit, &DamageSteps::after_victim, context.amount);
     }
     if (type.formula_hook.given()) {
         context.amount =
             traced(scope, StepKind::hook_call, type.formula_hook.name,
                    fight.rules.formula_hooks[type.formula_hook.id](*fight.world, hook_call(scope)));
+        note_damage(fight, hit, &DamageSteps::after_hook, std::max(context.amount, Amount{}));
     }
     return std::max(context.amount, Amount{});
 }
@@ -122,8 +142,10 @@ Amount land(Fight& fight, const Hit& hit) {
     Amount amount = !fight.traits[victim].has_shields || type_of(fight, hit).ignores_shields
                         ? hit.amount
                         : absorb(fight, hit);
+    note_damage(fight, hit, &DamageSteps::after_shields, amount);
     if (hit.leaves > Amount{}) {
         amount = std::min(amount, std::max(fight.state.units.health[victim] - hit.leaves, Amount{}));
+        note_damage(fight, hit, &DamageSteps::taken, amount);
     }
     take_health(fight, hit, amount);
     // What shields took counts towards the kill, since whose hit they met first is only a matter of order.

@@ -1,6 +1,7 @@
 #include "combat/systems/lethal_hits.hpp"
 
 #include "combat/systems/events.hpp"
+#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/statuses.hpp"
@@ -31,6 +32,9 @@ void carry_out_executions(Fight& fight) {
         const Amount left =
             std::clamp(units.health[victim], Amount{}, fight.traits[victim][Stat::max_health]);
         take_health(fight, hit, left);
+        if (hit.test != no_row) {
+            note_execution(fight, hit, left);
+        }
         scratch.damage_dealt.push_back({victim, fight.caster_of(hit.context), count_of(scratch.damage_dealt),
                                         left, hit.context, no_entry, true});
         scratch.executed.push_back(victim);

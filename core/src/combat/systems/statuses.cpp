@@ -1,6 +1,7 @@
 #include "combat/systems/statuses.hpp"
 
 #include "combat/systems/events.hpp"
+#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/triggers.hpp"
@@ -84,6 +85,7 @@ bool resists(Fight& fight, const Hit& hit, const TagSet& tags, Amount damage) {
     if (!is_immune(fight, hit, tags)) {
         return false;
     }
+    note_resisted(fight, hit);
     for_each_status(fight, hit.recipient.index, [&](std::uint32_t row) {
         const Tags& immune_to = fight.status_type(row).immune_to;
         if (!immune_to.names.empty() && covers(fight, immune_to.set, hit, tags)) {

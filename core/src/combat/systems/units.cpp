@@ -164,7 +164,7 @@ void rebuild_caches(Fight& fight) {
     fight.first_vacant_of_team = {};
     fight.forget_places();
     fight.scratch.displaced.clear();
-    fight.area_tests.clear();
+    fight.watch.clear();
     fight.warnings.clear();
     fight.unlisted_events.clear();
     fight.has_new_passives = true;

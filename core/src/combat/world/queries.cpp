@@ -72,7 +72,11 @@ void World::keep_area_tests(bool wanted) {
 }
 
 std::span<const AreaTest> World::area_tests() const {
-    return fight_->area_tests;
+    return fight_->watch.areas;
+}
+
+std::span<const HitTest> World::hit_tests() const {
+    return fight_->watch.tests;
 }
 
 void World::list_events(std::vector<EventKey>& keys) const {

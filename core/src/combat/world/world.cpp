@@ -20,6 +20,8 @@ namespace {
 using detail::Fight;
 using detail::Moment;
 
+constexpr std::string_view world_base = "World";
+
 /// The first word of the object is its table of virtual functions, which tells its class with no RTTI.
 /// Engines often compile games without that.
 const void* class_of(const World* world) {
@@ -72,7 +74,7 @@ void World::run_tick(std::span<const Command> commands) {
     fight.work_done = 0;
     fight.trace = trace();
     fight.state.events.clear();
-    fight.area_tests.clear();
+    fight.watch.clear();
     fight.warnings.clear();
     fight.unlisted_events.clear();
     fight.loop_work.total = 0;
@@ -146,6 +148,15 @@ Result<void> World::after_restore() {
 
 bool World::has_anothers_name() const {
     return info().name == WorldDef{}.name && class_of(this) != fight_->plain_class;
+}
+
+std::string_view World::library_base() const {
+    return world_base;
+}
+
+World* as_world(Simulation& simulation) {
+    return detail::SimulationAccess::library_base(simulation) == world_base ? static_cast<World*>(&simulation)
+                                                                            : nullptr;
 }
 
 Result<std::unique_ptr<Simulation>> make_world(const SimulationInfo& info) {

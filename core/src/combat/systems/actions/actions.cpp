@@ -3,6 +3,7 @@
 #include "combat/systems/actions/action_runner.hpp"
 #include "combat/systems/adjustments.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/targeting/hit_memory.hpp"
 
@@ -48,8 +49,15 @@ private:
         looping_cast_ = may_be_loop(tick_, context.cast, context.hop, context.depth) ? context.cast : no_row;
     }
 
-    void add(const Hit& hit) override { tick_.scratch.gathered.others.push_back(hit); }
-    void add_damage(const Hit& hit) override { tick_.scratch.gathered.damage.push_back(hit); }
+    void gather(const Hit& hit, std::vector<Hit>& hits) {
+        hits.push_back(hit);
+        if (tick_.keeps_area_tests) {
+            link_to_test(tick_, hits.back());
+        }
+    }
+
+    void add(const Hit& hit) override { gather(hit, tick_.scratch.gathered.others); }
+    void add_damage(const Hit& hit) override { gather(hit, tick_.scratch.gathered.damage); }
     void start(const Action& action, const ActionContext& context) override {
         start_action(tick_, action, context);
     }

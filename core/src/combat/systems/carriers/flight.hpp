@@ -12,6 +12,10 @@ namespace lockhit::detail {
 [[nodiscard]] inline bool follows_a_unit(const CarrierType& type) {
     return is_attached(type) || type.motion == Motion::homing || type.motion == Motion::tether;
 }
+/// A homing carrier that names no side is for its target alone.
+[[nodiscard]] inline bool hits_only_its_target(const CarrierType& type) {
+    return type.motion == Motion::homing && type.filter.affects.bits == 0;
+}
 
 /// One tick of a carrier's life.
 struct Flight {

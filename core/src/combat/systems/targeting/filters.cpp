@@ -25,12 +25,21 @@ bool is_among(Flags<Side> sides, std::uint32_t unit, const Scope& scope) {
 }
 
 /// All but its sides and its line of sight.
-bool fits(const Filter& filter, std::uint32_t unit, const Scope& scope) {
+HitRule misfit(const Filter& filter, std::uint32_t unit, const Scope& scope) {
     const TagSet& tags = scope.fight.traits[unit].tags;
-    const UnitId id = scope.fight.state.units.id(unit);
-    return (filter.require.names.empty() || (filter.require.set & ~tags).none()) &&
-           (filter.forbid.names.empty() || (filter.forbid.set & tags).none()) &&
-           (!filter.skip_target || id != scope.context.target);
+    if (!filter.require.names.empty() && (filter.require.set & ~tags).any()) {
+        return HitRule::required_tags;
+    }
+    if (!filter.forbid.names.empty() && (filter.forbid.set & tags).any()) {
+        return HitRule::forbidden_tags;
+    }
+    return filter.skip_target && scope.fight.state.units.id(unit) == scope.context.target
+               ? HitRule::skip_target
+               : HitRule::none;
+}
+
+bool fits(const Filter& filter, std::uint32_t unit, const Scope& scope) {
+    return misfit(filter, unit, scope) == HitRule::none;
 }
 
 } // namespace
@@ -47,6 +56,22 @@ bool passes_from_somewhere(const Filter& filter, std::uint32_t unit, const Scope
 bool still_passes(const Filter& filter, std::uint32_t unit, const Scope& scope) {
     return (filter.affects.bits == 0 || is_among(filter.affects, unit, scope)) && fits(filter, unit, scope) &&
            is_in_line_of_sight(filter, unit, scope);
+}
+
+HitRule refusing_rule(const Filter& filter, std::uint32_t unit, const Scope& scope) {
+    if (!is_among(filter.affects.bits != 0 ? filter.affects : Side::enemy, unit, scope)) {
+        return HitRule::side;
+    }
+    return is_untargetable(scope.fight, scope.cast.team, unit) ? HitRule::untargetable
+                                                               : still_refusing_rule(filter, unit, scope);
+}
+
+HitRule still_refusing_rule(const Filter& filter, std::uint32_t unit, const Scope& scope) {
+    if (filter.affects.bits != 0 && !is_among(filter.affects, unit, scope)) {
+        return HitRule::side;
+    }
+    const HitRule rule = misfit(filter, unit, scope);
+    return rule != HitRule::none || is_in_line_of_sight(filter, unit, scope) ? rule : HitRule::line_of_sight;
 }
 
 std::uint32_t groups_for(const Filter& filter, const Scope& scope) {

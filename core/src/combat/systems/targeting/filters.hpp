@@ -17,6 +17,10 @@ namespace lockhit::detail {
 /// become untargetable.
 [[nodiscard]] bool still_passes(const Filter& filter, std::uint32_t unit, const Scope& scope);
 
+/// The first rule for which `passes`, or `still_passes`, is false. They are slower than those two.
+[[nodiscard]] HitRule refusing_rule(const Filter& filter, std::uint32_t unit, const Scope& scope);
+[[nodiscard]] HitRule still_refusing_rule(const Filter& filter, std::uint32_t unit, const Scope& scope);
+
 /// Whether a team can no longer aim at the unit, or pick it.
 [[nodiscard]] inline bool is_untargetable(const Fight& fight, Team team, std::uint32_t unit) {
     return fight.traits[unit].is_untargetable &&

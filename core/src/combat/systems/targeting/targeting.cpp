@@ -1,5 +1,6 @@
 #include "combat/systems/targeting/targeting.hpp"
 
+#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/targeting/area_tests.hpp"
 #include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/hit_memory.hpp"
@@ -28,6 +29,7 @@ void pick_targets(const Action& action, const Placement& place, const Scope& sco
     const HitRecord record{action, scope.context};
     std::vector<Pick>& picks = search.picks;
     picks.clear();
+    const std::uint32_t first_test = is_recorded(scope) ? count_of(fight.watch.tests) : no_row;
     const auto pick_in = [&](const Shape& shape, std::uint32_t band) {
         if (action.everywhere) {
             list_living_units(fight, search.rows);
@@ -39,7 +41,10 @@ void pick_targets(const Action& action, const Placement& place, const Scope& sco
         if (is_watched(fight) && !action.everywhere && scope.rng != nullptr) {
             const MovingShape still{
                 .shape = &shape, .from = place.point, .to = place.point, .heading = place.heading};
-            note_area(scope, {still, action.filter, action.test, margin}, search.rows);
+            note_area(scope, {still, action.filter, action.test, margin, HitTestKind::area, first_test},
+                      search.rows);
+        } else if (is_recorded(scope)) {
+            note_everybody(scope, action.filter, search.rows);
         }
         for (const std::uint64_t row : search.rows) {
             const auto unit = static_cast<std::uint32_t>(row);
@@ -67,7 +72,12 @@ void pick_targets(const Action& action, const Placement& place, const Scope& sco
         const auto same_unit = [](const Pick& a, const Pick& b) { return a.unit == b.unit; };
         picks.erase(std::unique(picks.begin(), picks.end(), same_unit), picks.end());
     }
-    select_picks(action, record.hits_left(scope), scope, search);
+    const std::uint32_t hits_left = record.hits_left(scope);
+    const std::vector<Pick> admitted = is_recorded(scope) ? picks : std::vector<Pick>{};
+    select_picks(action, hits_left, scope, search);
+    if (!admitted.empty()) {
+        note_selection(scope, action, admitted, picks, hits_left);
+    }
 }
 
 std::optional<UnitId> pick_subject(const Action& action, const Placement& place, const Scope& scope) {
@@ -77,9 +87,13 @@ std::optional<UnitId> pick_subject(const Action& action, const Placement& place,
     const Who anchored = action.anchor ? who_at(*action.anchor).value_or(Who::target) : Who::target;
     const UnitId subject = unit_named(falls_to_caster ? Who::caster : anchored, scope);
     const HitRecord record{action, scope.context};
-    const bool allowed =
+    const bool is_admitted =
         (!fight.state.units.exists(subject) || still_passes(action.filter, subject.index, scope)) &&
-        record.admits(scope, subject) && record.hits_left(scope) != 0;
+        record.admits(scope, subject);
+    const bool allowed = is_admitted && record.hits_left(scope) != 0;
+    if (!allowed && is_recorded(scope)) {
+        note_refused_subject(scope, action.filter, subject, is_admitted);
+    }
     return allowed ? std::optional{subject} : std::nullopt;
 }
 
