@@ -202,10 +202,10 @@ TEST_CASE("a sweep's outline is the ground that it covered") {
     CHECK(
         (covers(wave, 4, 1.9) && covers(wave, 8.4, 0.1) && !covers(wave, 4, 2.1) && !covers(wave, 8.6, 0.1)));
 
-    // A quarter turn in the tick.
+    // A quarter turn in the tick, about (9 0).
     const auto beam = ground("motion: still, lifetime: 1s, spin: 2700, area: rect length=5 width=0.2");
-    CHECK(
-        (covers(beam, 3.4, 3.5) && covers(beam, 1, 4.5) && !covers(beam, 3.7, 3.7) && !covers(beam, -1, 3)));
+    CHECK((covers(beam, 12.4, 3.5) && covers(beam, 10, 4.5) && !covers(beam, 12.7, 3.7) &&
+           !covers(beam, 8, 3)));
 }
 
 } // namespace lockhit::test
