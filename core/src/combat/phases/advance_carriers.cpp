@@ -7,12 +7,12 @@
 #include "combat/systems/carriers/interception.hpp"
 #include "combat/systems/carriers/sweep_tests.hpp"
 #include "combat/systems/events.hpp"
-#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/holds.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/targeting/area_tests.hpp"
 #include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/hit_memory.hpp"
+#include "combat/systems/targeting/hit_outcomes.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
 
 #include <utility>

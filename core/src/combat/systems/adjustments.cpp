@@ -2,9 +2,9 @@
 
 #include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/events.hpp"
-#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/modifiers.hpp"
 #include "combat/systems/skills/slots.hpp"
+#include "combat/systems/targeting/hit_outcomes.hpp"
 #include "combat/systems/triggers.hpp"
 
 namespace lockhit::detail {

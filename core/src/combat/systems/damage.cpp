@@ -5,7 +5,7 @@
 #include "combat/systems/formulas/formulas.hpp"
 #include "combat/systems/formulas/trace.hpp"
 #include "combat/systems/healing.hpp"
-#include "combat/systems/hit_outcomes.hpp"
+#include "combat/systems/targeting/hit_outcomes.hpp"
 
 #include "combat/systems/lethal_hits.hpp"
 #include "combat/systems/statuses.hpp"

@@ -1,9 +1,9 @@
 #include "combat/systems/statuses.hpp"
 
 #include "combat/systems/events.hpp"
-#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/stats.hpp"
+#include "combat/systems/targeting/hit_outcomes.hpp"
 #include "combat/systems/triggers.hpp"
 
 namespace lockhit::detail {

@@ -3,9 +3,9 @@
 #include "combat/systems/actions/action_runner.hpp"
 #include "combat/systems/adjustments.hpp"
 #include "combat/systems/events.hpp"
-#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/targeting/hit_memory.hpp"
+#include "combat/systems/targeting/hit_outcomes.hpp"
 
 namespace lockhit::detail {
 namespace {

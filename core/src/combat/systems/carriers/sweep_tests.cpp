@@ -1,9 +1,9 @@
 #include "combat/systems/carriers/sweep_tests.hpp"
 
 #include "combat/systems/carriers/carriers.hpp"
-#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/targeting/area_tests.hpp"
 #include "combat/systems/targeting/filters.hpp"
+#include "combat/systems/targeting/hit_outcomes.hpp"
 #include "geometry/nearest_approach.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "combat/systems/targeting/area_tests.hpp"
 
 #include "combat/systems/formulas/trace.hpp"
-#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/targeting/filters.hpp"
+#include "combat/systems/targeting/hit_outcomes.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
 #include "lockhit/geometry/hit.hpp"
 

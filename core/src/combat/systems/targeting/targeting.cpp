@@ -1,9 +1,9 @@
 #include "combat/systems/targeting/targeting.hpp"
 
-#include "combat/systems/hit_outcomes.hpp"
 #include "combat/systems/targeting/area_tests.hpp"
 #include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/hit_memory.hpp"
+#include "combat/systems/targeting/hit_outcomes.hpp"
 #include "combat/systems/targeting/selection.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
 

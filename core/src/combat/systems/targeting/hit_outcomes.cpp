@@ -1,4 +1,4 @@
-#include "combat/systems/hit_outcomes.hpp"
+#include "combat/systems/targeting/hit_outcomes.hpp"
 
 #include <algorithm>
 #include <array>
