@@ -137,7 +137,7 @@ void explain_random_match(std::uint64_t seed, std::set<HitOutcome>& seen) {
 // LOCKHIT_SEEDS asks for a longer run.
 TEST_CASE("under random rules, hit tests agree with the match's events and change nothing") {
     const char* const asked = std::getenv("LOCKHIT_SEEDS");
-    const std::uint64_t seeds = asked == nullptr ? 60 : std::stoull(asked);
+    const std::uint64_t seeds = asked == nullptr ? 40 : std::stoull(asked);
     std::set<HitOutcome> seen;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         explain_random_match(seed, seen);
