@@ -14,6 +14,7 @@ lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
     game_test.cpp
     gifts_test.cpp
     levels_and_items_test.cpp
+    hit_tests_test.cpp
     mechanics_test.cpp
     misuse_test.cpp
     orders_test.cpp
