@@ -10,7 +10,7 @@ packages_of() {
     command)
         echo g++ cmake ninja-build libxxhash-dev libhwy-dev libcereal-dev libfmt-dev libyaml-cpp-dev \
             libjsoncpp-dev libcsv-dev libzip-dev libexpat1-dev libzstd-dev libcli11-dev libenet-dev libsodium-dev \
-            nlohmann-json3-dev
+            nlohmann-json3-dev zlib1g-dev
         ;;
     tests)
         echo catch2 libbenchmark-dev libbox2d-dev librecast-dev binutils python3 python3-jsonschema python3-yaml \
@@ -19,7 +19,7 @@ packages_of() {
     workbooks) echo libreoffice-calc python3-uno ;;
     package) echo git pkg-config dpkg-dev file ;;
     lint) echo git clang-format-14 shellcheck ;;
-    viewer) echo chromium nodejs ;;
+    viewer) echo chromium firefox-esr nodejs ;;
     sanitizers) echo clang-14 libclang-rt-14-dev llvm-14 lld-14 ;;
     platforms)
         echo clang-16 libc++-16-dev libc++abi-16-dev g++-i686-linux-gnu g++-aarch64-linux-gnu \

@@ -120,9 +120,9 @@ TEST_CASE("the guide's report is what the broken game prints, and the stock comm
     CHECK_CONTAINS(stock.out, "hero[1].health");
 }
 
-TEST_CASE("view refuses what it cannot show, and writes no page", "[long]") {
+TEST_CASE("view refuses what it cannot show, and writes no page") {
     const Scratch scratch;
-    REQUIRE(run_lockhit(scratch, "run battle --units 20000 --ticks 201 -o big.lhr").exit_code == 0);
+    REQUIRE(run_lockhit(scratch, "run arena --ticks 201 -o a.lhr").exit_code == 0);
     scratch.write("text.lhr", "not a replay");
     const auto error_of = [&scratch](const std::string& arguments) {
         const Outcome outcome = run_lockhit(scratch, "view -o page.html " + arguments);
@@ -130,8 +130,7 @@ TEST_CASE("view refuses what it cannot show, and writes no page", "[long]") {
         CHECK(!std::filesystem::exists(scratch.path("page.html")));
         return outcome.err;
     };
-    CHECK_CONTAINS(error_of("big.lhr"), "choose up to 200 with --from and --to");
-    CHECK_CONTAINS(error_of("big.lhr --from 100 --to 999"), "holds ticks 0 to 201");
+    CHECK_CONTAINS(error_of("a.lhr --from 100 --to 999"), "holds ticks 0 to 201");
     CHECK_CONTAINS(error_of("text.lhr"), "not a lockhit replay");
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tests the viewer's pages in headless Chromium, and leaves screenshots in build/viewer-test.
+# Tests the viewer's pages in headless Chromium and Firefox, and leaves screenshots in build/viewer-test.
 # It needs build/bin/lockhit, and installs the rest.
 set -euo pipefail
 # shellcheck source=tools/build_settings.sh
@@ -9,5 +9,6 @@ source "$(dirname "$0")/../../tools/build_settings.sh"
 mkdir -p "$root/build/viewer-test"
 cd "$root/build/viewer-test"
 [[ -d node_modules/playwright-core ]] || npm install --prefix . --no-save --silent playwright-core@1.64.1
-LOCKHIT=$root/build/bin/lockhit CHROMIUM=${CHROMIUM:-$(command -v chromium)} NODE_PATH=$PWD/node_modules \
-    node --test "$root/tests/viewer/page_test.js"
+LOCKHIT=$root/build/bin/lockhit CHROMIUM=${CHROMIUM:-$(command -v chromium)} \
+    FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)} NODE_PATH=$PWD/node_modules \
+    node --test "$root"/tests/viewer/*_test.js

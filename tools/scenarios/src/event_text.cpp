@@ -71,23 +71,55 @@ std::string_view detail_of(const Event& event, const Ruleset& rules) {
     }
 }
 
-std::string describe(const Event& event, const Ruleset& rules, const UnitNames& names) {
+std::vector<Phrase> phrases_of(const Event& event, const Ruleset& rules) {
     const EventKind kind = event.kind;
     const bool is_of_carrier = kind == EventKind::carrier_started || kind == EventKind::carrier_ended;
     const bool has_place = is_of_carrier || kind == EventKind::displaced || kind == EventKind::spawn ||
                            kind == EventKind::walk_blocked || kind == EventKind::wall_hit;
-    std::string line;
-    const auto add = [&line](std::string_view before, std::string_view text) {
-        line += text.empty() ? "" : (line.empty() ? "" : " ") + std::string{before} + std::string{text};
+    std::vector<Phrase> phrases;
+    const auto add_blank = [&phrases](bool is_there, std::string_view lead, Blank blank) {
+        if (is_there) {
+            phrases.push_back({lead, blank});
+        }
     };
-    add("", event.amount != Amount{} || kind == EventKind::damage ? to_string(event.amount) : "");
-    add("", is_of_carrier ? rules.name_of(event.carrier) : detail_of(event, rules));
-    add(kind == EventKind::death || kind == EventKind::spawn ? "of " : "on ",
-        is_of_carrier ? "" : names(event.target));
-    add(kind == EventKind::displaced ? "to " : "at ", has_place ? to_string(event.point) : "");
-    add("by ", names(event.source));
-    add("with ", rules.name_of(event.skill));
-    add("via ", is_of_carrier ? "" : rules.name_of(event.carrier));
+    const auto add_name = [&phrases](std::string_view lead, std::string_view name) {
+        if (!name.empty()) {
+            phrases.push_back({lead, Blank::none, name});
+        }
+    };
+    add_blank(event.amount != Amount{} || kind == EventKind::damage, "", Blank::amount);
+    add_name("", is_of_carrier ? rules.name_of(event.carrier) : detail_of(event, rules));
+    add_blank(!is_of_carrier && event.target != no_unit,
+              kind == EventKind::death || kind == EventKind::spawn ? "of" : "on", Blank::target);
+    add_blank(has_place, kind == EventKind::displaced ? "to" : "at", Blank::place);
+    add_blank(event.source != no_unit, "by", Blank::source);
+    add_name("with", rules.name_of(event.skill));
+    add_name("via", is_of_carrier ? "" : rules.name_of(event.carrier));
+    return phrases;
+}
+
+std::string describe(const Event& event, const Ruleset& rules, const UnitNames& names) {
+    std::string line;
+    for (const Phrase& phrase : phrases_of(event, rules)) {
+        line.append(line.empty() ? "" : " ").append(phrase.lead).append(phrase.lead.empty() ? "" : " ");
+        switch (phrase.blank) {
+        case Blank::none:
+            line += phrase.text;
+            break;
+        case Blank::amount:
+            line += to_string(event.amount);
+            break;
+        case Blank::target:
+            line += names(event.target);
+            break;
+        case Blank::place:
+            line += to_string(event.point);
+            break;
+        case Blank::source:
+            line += names(event.source);
+            break;
+        }
+    }
     return line;
 }
 

@@ -6,8 +6,7 @@
 #include "lockhit/replay/summary.hpp"
 #include "output/output_file.hpp"
 #include "subcommands.hpp"
-#include "viewer/match_data.hpp"
-#include "viewer/page.hpp"
+#include "viewer/match_page.hpp"
 
 #include <fmt/format.h>
 
@@ -21,8 +20,6 @@ struct ViewOptions {
     std::string output;
 };
 
-/// About 60 MB of page, which is what a browser still opens readily.
-constexpr std::uint64_t most_unit_ticks = 4'000'000;
 constexpr std::uint32_t seconds_around_desync = 5;
 
 struct TickRange {
@@ -73,18 +70,10 @@ Result<TickRange> range_to_show(const ViewOptions& options, const FileSummary& s
 
 /// It plays from the start, since a keyframe after a desync holds the recorded state and not the replayed
 /// one.
-Result<void> capture(viewer::MatchData& match, ReplayPlayer& player, TickRange range) {
+Result<void> capture(viewer::MatchPage& page, ReplayPlayer& player, TickRange range) {
     auto& world = static_cast<World&>(player.simulation());
     for (bool more = true; more;) {
-        const std::uint64_t units =
-            std::max<std::size_t>(world.tick() < range.from ? 0 : world.units().size(), 10);
-        if (const std::uint64_t ticks = count(range.to) - count(range.from);
-            units * ticks > most_unit_ticks) {
-            return Error{
-                fmt::format("{} ticks are too many for one page: choose up to {} with --from and --to", ticks,
-                            most_unit_ticks / units)};
-        }
-        match.add_frames_to(std::min(world.tick(), range.to), world);
+        LOCKHIT_RETURN_IF_ERROR(page.add_ticks_to(std::min(world.tick(), range.to), world));
         world.keep_area_tests(world.tick() + 1 >= range.from);
         const Result<bool> stepped = world.tick() < range.to ? player.step() : false;
         LOCKHIT_RETURN_IF_ERROR(stepped);
@@ -103,8 +92,12 @@ bool verifies_to_the_end(ReplayPlayer& player) {
     return !player.first_bad_tick() && (stepped || stepped.error().code == ErrorCode::incomplete);
 }
 
+std::string name_of_file(const std::string& file) {
+    return printable(std::filesystem::path{file}.filename().string());
+}
+
 std::string title_of(const std::string& file, const Metadata& metadata, bool is_its_own) {
-    std::string title = std::filesystem::path{file}.filename().string();
+    std::string title = name_of_file(file);
     for (const auto& [key, value] : metadata) {
         if (key == "scenario" || (key == "participant" && is_its_own) || key == "seed") {
             title += " · " + (key == "seed" ? "seed " + value : value);
@@ -128,6 +121,18 @@ std::string verdict_of(const DesyncFinding& finding, bool is_one_file) {
                            : "every hash matches";
 }
 
+/// Which version of a match is playing, when `file` went wrong and the commands are those of `played`.
+std::string version_of(const DesyncReport& desync, const std::string& file, const std::string& played) {
+    if (desync.is_tie) {
+        return fmt::format("Playing {}, simulated again, and not what {} recorded. Either may be the wrong one.",
+                           name_of_file(played), name_of_file(file));
+    }
+    return fmt::format(
+        "Playing the expected version, simulated again from the commands in {}, and not what {} had.",
+        name_of_file(played),
+        desync.seat ? fmt::format("seat {}", static_cast<int>(*desync.seat)) : name_of_file(file));
+}
+
 struct View {
     /// The file that the page is about.
     std::string file;
@@ -149,18 +154,20 @@ Result<View> make_view(const ViewOptions& options, const DesyncFinding& finding,
     }
     const Metadata& metadata = player->header().metadata;
     const World& world = static_cast<const World&>(player->simulation());
-    viewer::MatchData match{range->from, scenarios::UnitNames{metadata, world}};
-    match.add_map(world.rules().map());
-    if (const Result<void> captured = capture(match, *player, *range); !captured) {
+    viewer::MatchPage page{world.rules(), range->from, scenarios::UnitNames{metadata, world}};
+    if (const Result<void> captured = capture(page, *player, *range); !captured) {
         return captured.error().at(played);
     }
-    if (finding.desync && finding.desync->tick >= range->from && finding.desync->tick <= range->to) {
-        match.add_desync(finding, world.rules());
+    const std::optional<DesyncReport>& desync = finding.desync;
+    if (desync && desync->tick >= range->from && desync->tick <= range->to) {
+        World spare{world.rules()};
+        page.add_desync(finding, spare);
     }
-    std::string page = viewer::page_with(match.finish(title_of(file, metadata, file == played),
-                                                      verdict_of(finding, options.files.size() == 1),
-                                                      !finding.desync, world.rules().ticks_per_second()));
-    return View{file, finding, std::move(page), std::move(*player)};
+    // A participant's name over the expected version would pass that off as what the participant had.
+    std::string text = page.finish({.title = title_of(played, metadata, !desync || file != played),
+                                    .verdict = verdict_of(finding, options.files.size() == 1),
+                                    .version = desync ? version_of(*desync, file, played) : ""});
+    return View{file, finding, std::move(text), std::move(*player)};
 }
 
 View view_of(const ViewOptions& options) {

@@ -1,0 +1,47 @@
+// Every event of the match, as event_table.cpp wrote it. An event is an index into the lists.
+
+const NOBODY = -1;
+
+class Events {
+  constructor({ count, forms, amounts }, lists, first, units) {
+    Object.assign(this, { count, forms, amounts, units });
+    for (const name of ["tick", "form", "amount"]) this[name] = new Uint32Array(count);
+    for (const name of ["source", "target", "x", "y"]) this[name] = new Int32Array(count);
+    const [ticks, formList, sources, targets, amountList, places] = lists.map((bytes) => new ByteReader(bytes));
+    const [hasAmount, hasPlace] = ["amount", "place"].map((wanted) => forms.map(({ phrases }) => phrases.some(({ blank }) => blank === wanted)));
+    for (let i = 0, tick = first; i < count; ++i) {
+      const form = (this.form[i] = formList.count());
+      this.tick[i] = tick += ticks.count();
+      this.source[i] = sources.count() - 1;
+      this.target[i] = targets.count() - 1;
+      if (hasAmount[form]) this.amount[i] = amountList.count();
+      if (hasPlace[form]) {
+        this.x[i] = places.signed();
+        this.y[i] = places.signed();
+      }
+    }
+  }
+
+  kindOf(event) {
+    return this.forms[this.form[event]].kind;
+  }
+
+  /** The unit that it is most about, or null. */
+  unitOf(event) {
+    return [this.target[event], this.source[event]].find((unit) => unit !== NOBODY) ?? null;
+  }
+
+  placeOf(event) {
+    return pointText(this.x[event] / EXACT_STEPS, this.y[event] / EXACT_STEPS);
+  }
+
+  /** All but its tick and its kind. */
+  wordsOf(event) {
+    const filled = ({ blank, text }) => {
+      if (blank === "amount") return this.amounts[this.amount[event]];
+      if (blank === "place") return this.placeOf(event);
+      return blank === "" ? text : this.units[this[blank][event]].name;
+    };
+    return this.forms[this.form[event]].phrases.map((phrase) => `${phrase.lead} ${filled(phrase)}`.trimStart()).join(" ");
+  }
+}
