@@ -27,9 +27,8 @@ function lockhit(status, ...args) {
 
 /** Plays a scenario into NAME.lhr, and writes NAME.html. A scenario's file is found from this folder. */
 function makePage(name, scenario, ...options) {
-  const printed = lockhit(0, "run", scenario.endsWith(".yaml") ? path.resolve(__dirname, scenario) : scenario, ...options, "-o", `${name}.lhr`);
+  lockhit(0, "run", scenario.endsWith(".yaml") ? path.resolve(__dirname, scenario) : scenario, ...options, "-o", `${name}.lhr`);
   lockhit(0, "view", `${name}.lhr`, "-o", `${name}.html`);
-  return printed;
 }
 
 /** Waits until the tick that was asked for is drawn. */

@@ -107,7 +107,7 @@ test("routes, paths and orders are drawn when asked for, and the winner at the e
   await withPage("plans", async (page) => {
     assert.ok(await changesNear(page, 12, 8, 0.2, () => page.uncheck("#routes")));
     await goTo(page, 32);
-    // The path bends at one of the rock's corners, which are both 2 from the straight line, and the queued move follows.
+    // The path goes round one of the rock's corners and not through it, and the queued move follows.
     assert.ok(await changesNear(page, 2, -8, 0.3, () => press(page, "o")));
     assert.ok(!(await changesNear(page, -5, -4.9, 0.3, () => press(page, "o"))));
     assert.ok(await changesNear(page, -3.6, -2.7, 0.6, () => press(page, "o")) || (await changesNear(page, -6.4, -7.3, 0.6, () => press(page, "o"))));
@@ -133,7 +133,9 @@ test("the selected unit is on top of a crowd, and has its name even when dead", 
     assert.deepEqual(await colourAt(page, 0.1, 0.6), await swatchOf(page, "team 0"));
   });
 
-  makePage("fallen", "lane.yaml");
+  // A base that is not vital falls without ending the match, and leaves the world in the next tick.
+  fs.writeFileSync("fallen.yaml", fs.readFileSync(`${__dirname}/lane.yaml`, "utf8").replace(", vital: true", ""));
+  makePage("fallen", `${process.cwd()}/fallen.yaml`);
   await withPage("fallen", async (page) => {
     await page.evaluate(() => {
       const { fillText } = CanvasRenderingContext2D.prototype;
@@ -145,7 +147,7 @@ test("the selected unit is on top of a crowd, and has its name even when dead", 
     });
     await press(page, "End");
     await click(page, 15, 0);
-    assert.equal(await fieldOf(page, "state"), "gone since tick 200");
+    assert.equal(await fieldOf(page, "state"), "gone since tick 201");
     assert.equal(await page.evaluate(() => written.includes("base (dead)")), true);
     const edge = await pixelOf(page, 17, 0);
     assert.deepEqual(await colourAtPixel(page, { x: edge.x + 4, y: edge.y }), WHITE);

@@ -26,18 +26,15 @@ void EventTable::add(const World& world) {
                 put_signed(places_, event.point.y.raw());
             }
         }
-        if (event.kind == EventKind::death) {
-            roster_.note_death(event);
-        }
         ++count_;
     }
 }
 
 std::size_t EventTable::form_of(const Event& event, const Ruleset& rules) {
-    const auto [known, is_new] =
-        form_indices_.try_emplace({event.kind, event.detail, event.skill, event.carrier,
-                                   event.amount == Amount{}, event.source == no_unit, event.target == no_unit},
-                                  all_forms_.size());
+    const auto [known, is_new] = form_indices_.try_emplace({event.kind, event.detail, event.skill,
+                                                            event.carrier, event.amount == Amount{},
+                                                            event.source == no_unit, event.target == no_unit},
+                                                           all_forms_.size());
     if (is_new) {
         all_forms_.push_back({event.kind, scenarios::phrases_of(event, rules)});
     }

@@ -45,10 +45,6 @@ std::uint32_t Roster::note(const World& world, const UnitView& unit, Tick tick) 
     return number;
 }
 
-void Roster::note_death(const Event& death) {
-    entries_[number_of(death.target)].body.position = death.point;
-}
-
 std::optional<Team> Roster::team_of(UnitId id) {
     if (id == no_unit) {
         return std::nullopt;

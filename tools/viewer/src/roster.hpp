@@ -21,8 +21,6 @@ public:
 
     /// Notes that the unit is in the world, and gives its number.
     std::uint32_t note(const World& world, const UnitView& unit, Tick tick);
-    /// A unit may move and be gone in one tick, and then only its death says where it ended.
-    void note_death(const Event& death);
 
     /// Also for a unit that is in no tick of the page, such as the long dead caster of a trap.
     std::uint32_t number_of(UnitId id);

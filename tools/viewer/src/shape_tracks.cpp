@@ -19,7 +19,8 @@ void ShapeTracks::add(const World& world) {
     for (const CarrierView& carrier : world.carriers()) {
         const std::uint32_t row = carrier_rows_.of(carrier.id);
         add_shape(carrier_, row, carrier.area, carrier.pose, carrier.caster);
-        if (const int blocks = rules.carriers[static_cast<std::size_t>(carrier.type)].blocks.bits; blocks != 0) {
+        if (const int blocks = rules.carriers[static_cast<std::size_t>(carrier.type)].blocks.bits;
+            blocks != 0) {
             tracks_.set(blocks_, row, blocks);
             raised_walls_.insert(blocks);
         }

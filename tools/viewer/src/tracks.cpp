@@ -25,7 +25,8 @@ Tracks::Track& Tracks::track_of(Column& column, std::uint32_t row) const {
         column.latest_of_row.resize(row + 1);
     }
     std::uint32_t& latest = column.latest_of_row[row];
-    if (latest >= column.tracks.size() || column.tracks[latest].row != row || column.tracks[latest].end != tick_) {
+    if (latest >= column.tracks.size() || column.tracks[latest].row != row ||
+        column.tracks[latest].end != tick_) {
         latest = static_cast<std::uint32_t>(column.tracks.size());
         column.tracks.push_back({.row = row, .first = tick_, .end = tick_, .changed_at = tick_});
     }

@@ -71,7 +71,8 @@ UnitTracks::UnitTracks(const Ruleset& rules, Tracks& tracks, Roster& roster)
     has_vision_ = all.has_fog || all.has_detection;
     for (const detail::Variable& variable : all.variables) {
         if (variable.of == detail::VariableOf::unit) {
-            variables_.emplace_back(variable.name, listed("variable " + printable(variable.name), exact_steps));
+            variables_.emplace_back(variable.name,
+                                    listed("variable " + printable(variable.name), exact_steps));
         }
     }
 }
@@ -182,8 +183,8 @@ void UnitTracks::add_skills(const World& world, const UnitView& unit, std::uint3
         if (const std::optional<SkillView> skill = world.skill(unit.id, slot)) {
             const auto [column, is_new] = skills_.try_emplace({slot, skill->id});
             if (is_new) {
-                column->second =
-                    listed(fmt::format("{}: {}", slot, printable(world.rules().name_of(skill->id))), text_steps);
+                column->second = listed(
+                    fmt::format("{}: {}", slot, printable(world.rules().name_of(skill->id))), text_steps);
             }
             tracks_.set_text(column->second, row, skill_text(*skill, tick));
         }

@@ -124,8 +124,9 @@ std::string verdict_of(const DesyncFinding& finding, bool is_one_file) {
 /// Which version of a match is playing, when `file` went wrong and the commands are those of `played`.
 std::string version_of(const DesyncReport& desync, const std::string& file, const std::string& played) {
     if (desync.is_tie) {
-        return fmt::format("Playing {}, simulated again, and not what {} recorded. Either may be the wrong one.",
-                           name_of_file(played), name_of_file(file));
+        return fmt::format(
+            "Playing {}, simulated again, and not what {} recorded. Either may be the wrong one.",
+            name_of_file(played), name_of_file(file));
     }
     return fmt::format(
         "Playing the expected version, simulated again from the commands in {}, and not what {} had.",

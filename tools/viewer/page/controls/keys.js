@@ -5,7 +5,7 @@ function keyActions(viewer) {
   const inTurn = (list, now, way) => list.at(list.includes(now) ? (list.indexOf(now) + way) % list.length : Math.min(way, 0));
   const selectNext = (way) => {
     const numbers = viewer.frame ? unitsInTurn(match, viewer.frame).map(({ number }) => number) : [];
-    viewer.jumpToUnit({ selected: inTurn(numbers, view.selected, way) ?? null });
+    viewer.reveal({ selected: inTurn(numbers, view.selected, way) ?? null });
   };
   const zoom = (factor) => () => viewer.moveCamera((camera) => camera.zoom(factor));
   return {

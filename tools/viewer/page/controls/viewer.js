@@ -34,6 +34,7 @@ class Viewer {
     view.tick = Math.min(Math.max(view.tick, match.first), match.last);
     view.playing &&= view.tick < match.last;
     view.following &&= view.selected !== null;
+    view.own &&= view.selected !== null;
     this.query = JSON.stringify([view.filter, this.isLogOfUnit() ? [view.own, view.selected] : null]);
     if (this.query !== oldQuery) {
       this.log.filter(view);
@@ -97,12 +98,14 @@ class Viewer {
     this.address.push(() => this.change({ playing: false, ...changes }));
   }
 
-  /** Jumps, and brings the selected unit into view. */
+  /** A change that brings the selected unit into view. */
+  reveal(changes) {
+    this.wantsReveal = true;
+    this.change(changes);
+  }
+
   jumpToUnit(changes) {
-    this.address.push(() => {
-      this.wantsReveal = true;
-      this.change({ playing: false, ...changes });
-    });
+    this.address.push(() => this.reveal({ playing: false, ...changes }));
   }
 
   /** If the log is of the selected unit, selecting another would change it under the pointer. */

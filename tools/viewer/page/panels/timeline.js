@@ -8,7 +8,7 @@ class Timeline {
   /** `goTo` is given a tick, and whether that is the start of a drag. */
   constructor(match, log, goTo) {
     Object.assign(this, { match, log });
-    this.landmarks = match.units.filter(({ role, last }) => role === "building" && last < match.last).map(({ last, end }) => ({ tick: last + 1, colour: teamColour(end.team), share: 0.3 }));
+    this.landmarks = match.units.filter(({ role, last }) => role === "building" && last < match.last).map(({ last, end }) => ({ tick: last, colour: teamColour(end.team), share: 0.3 }));
     if (match.ending?.tick >= match.first) this.landmarks.push({ tick: match.ending.tick, colour: teamColour(match.ending.winner), share: 1 });
     if (match.desync) this.landmarks.push({ tick: match.desync.tick, colour: styleColour("other"), share: 1 });
 

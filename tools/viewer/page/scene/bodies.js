@@ -1,7 +1,7 @@
 // Draws units. A body is a unit as the canvas has it, with its pixel and its radius in pixels.
 
 /** In the order drawn. A body is its true size, unless that would be too small to make out. */
-const ROLES = { other: { layer: 1, leastRadius: 2 }, building: { layer: 2, leastRadius: 6 }, hero: { layer: 3, leastRadius: 8 } };
+const ROLES = { other: { layer: 1, leastRadius: 2 }, building: { layer: 2, leastRadius: 6 }, hero: { layer: 3, leastRadius: 9 } };
 
 const isAlive = (row) => !row.get("state").startsWith("dead");
 
@@ -54,7 +54,7 @@ function drawLiving(pen, body, fill, isHit) {
   } else if (unit.role === "hero") {
     pen.fill(fill).stroke(isHit ? colour : "#fff", 1, 1.5);
     drawHeading(pen, body, 1, 1 + 3 / radius, "#fff");
-    pen.text(`${row.get("level")}`, { x: body.x, y: body.y + 0.5 }, ground, { font: `bold ${Math.min(1.25 * radius, 16)}px`, hasEdge: false });
+    pen.text(`${row.get("level")}`, { x: body.x, y: body.y + 0.5 }, ground, { font: `bold ${Math.min((row.get("level") < 10 ? 1.25 : 1.05) * radius, 16)}px`, hasEdge: false });
   } else {
     pen.fill(fill, isHit || radius < 4 ? 1 : 0.8).stroke(colour);
     if (radius >= 4) drawHeading(pen, body, 0, 1, ground);
