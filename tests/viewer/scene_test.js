@@ -63,6 +63,11 @@ test("a map's walls are coloured by what they block, and those that come and go 
     assert.deepEqual(await colourAt(page, 5.5, -1), await swatch("blocks walking and shots"));
     assert.match(await page.textContent("#events"), /wall_hit at 0,-[\d.]+ by mage.*walk_blocked wall on mage at 17\./);
 
+    // The mage's goal is walled in, so its path stops short of the wall.
+    await goTo(page, 40);
+    assert.ok(await changesNear(page, 17.4, 8.95, 0.2, () => press(page, "o")));
+    assert.ok(!(await changesNear(page, 19, 9, 0.2, () => press(page, "o"))));
+
     await press(page, "+");
     assert.deepEqual(await colourAt(page, 11, 1), await swatch("blocks walking"));
   });

@@ -168,13 +168,11 @@ void UnitTracks::add_walk(const World& world, const UnitView& unit, std::uint32_
     }
     tracks_.set(goal_x_, row, unit.goal->x.raw());
     tracks_.set(goal_y_, row, unit.goal->y.raw());
-    std::string corners;
+    std::string path;
     for (const Vec2 point : world.path(unit.id)) {
-        if (point != *unit.goal) {
-            append(corners, " ", to_string(point));
-        }
+        append(path, " ", point == *unit.goal ? "goal" : to_string(point));
     }
-    set_unless_empty(corners_, row, corners);
+    set_unless_empty(path_, row, path);
 }
 
 void UnitTracks::add_skills(const World& world, const UnitView& unit, std::uint32_t row, Tick tick) {

@@ -44,8 +44,8 @@ private:
     ColumnId seat_ = drawn("seat", 1);
     ColumnId goal_x_ = drawn("goal_x", exact_steps);
     ColumnId goal_y_ = drawn("goal_y", exact_steps);
-    /// The points of its path before the goal, as `x,y x,y`.
-    ColumnId corners_ = drawn("corners", text_steps);
+    /// The points that it has yet to walk through, as `x,y x,y goal`. One that falls short has no `goal`.
+    ColumnId path_ = drawn("path", text_steps);
     /// For each order that has one, its point as `x,y` or its target's number.
     ColumnId aims_ = drawn("aims", text_steps);
 

@@ -22,12 +22,14 @@ function drawRoutes(pen, routes, selectedRoute) {
 function drawOrders(pen, unit, frame, strength) {
   const colour = teamColour(unit.get("team"));
   const goal = { x: unit.get("goal_x"), y: unit.get("goal_y") };
-  if (goal.x !== undefined) {
-    pen.worldLines([[unit, ...unit.list("corners").map(pointIn), goal]]).stroke(colour, strength, 1.5);
-    pen.disc(pen.camera.toScreen(goal), 2).fill(colour, strength);
+  const path = unit.list("path").map((point) => (point === "goal" ? goal : pointIn(point)));
+  const end = path.at(-1);
+  if (end) {
+    pen.worldLines([[unit, ...path]]).stroke(colour, strength, 1.5);
+    pen.disc(pen.camera.toScreen(end), 2).fill(colour, strength);
   }
   const aims = unit.list("aims").map((aim) => (aim.includes(",") ? pointIn(aim) : frame.units.get(Number(aim)))).filter(Boolean);
-  const pathLeadsThere = Math.hypot(aims[0]?.x - goal.x, aims[0]?.y - goal.y) < 0.001;
+  const pathLeadsThere = Math.hypot(aims[0]?.x - end?.x, aims[0]?.y - end?.y) < 0.001;
   pen.worldLines([pathLeadsThere ? aims : [unit, ...aims]]).stroke(colour, strength, 1, [3, 4]);
   for (const aim of aims) pen.polygon(pen.camera.toScreen(aim), 4, 4).stroke(colour, strength);
 }

@@ -2,9 +2,9 @@
 
 const BLOCKS_SIGHT = 4;
 const LAYERS = [
-  { bit: 1, name: "walking", edgeLight: [6, 16, 44] },
-  { bit: 2, name: "shots", edgeLight: [36, 4, 4] },
-  { bit: BLOCKS_SIGHT, name: "sight", edgeLight: [6, 32, 8] },
+  { bit: 1, name: "walking", edgeLight: [4, 30, 80] },
+  { bit: 2, name: "shots", edgeLight: [60, 4, 0] },
+  { bit: BLOCKS_SIGHT, name: "sight", edgeLight: [8, 44, 0] },
 ];
 /** By the sum of those bits. Open ground looks like grass, 1 like water, 4 like brush and 7 like rock. */
 const WALL_COLOURS = ["#2d3b2f", "#24537f", "#784840", "#605c68", "#356b33", "#246a6c", "#6c6834", "#151920"];
