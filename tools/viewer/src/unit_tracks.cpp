@@ -176,7 +176,8 @@ void UnitTracks::add_walk(const World& world, const UnitView& unit, std::uint32_
 }
 
 void UnitTracks::add_skills(const World& world, const UnitView& unit, std::uint32_t row, Tick tick) {
-    const std::size_t slots = detail::RulesetAccess::rules(world.rules()).castable_slots();
+    const auto slots =
+        static_cast<std::uint8_t>(detail::RulesetAccess::rules(world.rules()).castable_slots());
     for (std::uint8_t slot = 0; slot < slots; ++slot) {
         if (const std::optional<SkillView> skill = world.skill(unit.id, slot)) {
             const auto [column, is_new] = skills_.try_emplace({slot, skill->id});

@@ -15,6 +15,7 @@ class Match {
     this.last = this.first - 1;
     this.blockFirsts = this.tracks.blocks.map((ticks) => (this.last += ticks) - ticks + 1);
     this.blockElements = document.querySelectorAll(".block");
+    if (this.blockElements.length < this.blockFirsts.length) throw new Error("Its last ticks are missing.");
     /** By index, with the one that was last asked for at the end. */
     this.blocks = new Map();
     this.outlinePoints = new Map();
