@@ -61,9 +61,6 @@ struct CrowdColumns {
     /// The ticks left of pushing through idle allies.
     Column<std::int8_t> insist{
         table, "insist", {.valid = {0, manoeuvre_ticks + 1}, .feature = Feature::crowds}};
-    /// Whether it stood clear of all others when it last looked, and has not been put anywhere since. It then
-    /// looks again only when a neighbour wakes it.
-    Column<bool> is_asleep{table, "asleep", {.feature = Feature::crowds}};
     /// The right of way that it has from whoever shoved it in the last tick, so that it can pass the shove
     /// on.
     Column<std::int64_t> lent_rank{table, "lent_rank", {.valid = not_negative, .feature = Feature::crowds}};

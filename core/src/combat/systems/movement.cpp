@@ -40,9 +40,6 @@ void set_position(Fight& fight, std::uint32_t unit, Vec2 position, MoveKind kind
     if (fight.ground) {
         units.route.has_arrived[unit] = false;
     }
-    if (fight.has(Feature::crowds)) {
-        units.crowd.is_asleep[unit] = false;
-    }
     fight.forget_places();
     fight.forget_obstacles(fight.ground && fight.unit_type(unit).obstacle);
 }
