@@ -30,6 +30,6 @@ target_link_libraries(lockhit-fuzz PRIVATE lockhit_fuzz_targets)
 target_link_options(lockhit-fuzz PRIVATE -fsanitize=fuzzer)
 
 foreach(target replay snapshot binary-rules packets datagrams commands shape-text decimals tables workbooks rules-files
-        grids meshes)
+        grids meshes orders orders-snapshot)
     add_test(NAME fuzz-${target} COMMAND lockhit-fuzz --target=${target} -seed=1 -max_total_time=1 -verbosity=0)
 endforeach()

@@ -18,10 +18,11 @@ namespace {
 Target chosen;
 
 Target target_in(const std::vector<std::string>& arguments) {
-    const std::array targets{replay_target(),    snapshot_target(),  binary_rules_target(), packets_target(),
-                             datagrams_target(), commands_target(),  shape_text_target(),   decimals_target(),
-                             tables_target(),    workbooks_target(), rules_files_target(),  grids_target(),
-                             meshes_target()};
+    const std::array targets{replay_target(),     snapshot_target(),    binary_rules_target(),
+                             packets_target(),    datagrams_target(),   commands_target(),
+                             shape_text_target(), decimals_target(),    tables_target(),
+                             workbooks_target(),  rules_files_target(), grids_target(),
+                             meshes_target(),     orders_target(),      orders_snapshot_target()};
     for (const Target& target : targets) {
         if (std::count(arguments.begin(), arguments.end(), "--target=" + std::string{target.name}) != 0) {
             return target;

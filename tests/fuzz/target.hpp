@@ -28,6 +28,8 @@ Target binary_rules_target();
 Target packets_target();
 Target datagrams_target();
 Target commands_target();
+Target orders_target();
+Target orders_snapshot_target();
 Target shape_text_target();
 Target decimals_target();
 Target tables_target();

@@ -25,6 +25,16 @@ const scenarios::Setup& heroes() {
     return setup;
 }
 
+/// A match with every order, behaviour and way of growing.
+const scenarios::Setup& orders() {
+    static const scenarios::Setup setup = [] {
+        const RulesFiles files = *parse_rules(
+            std::vector<RulesSource>{{"a.yaml", project_file("tests/golden/orders/rules.yaml")}});
+        return scenarios::Setup{files.rules, files.scenarios[0]};
+    }();
+    return setup;
+}
+
 void demand_restorable(const World& world) {
     const Result<Snapshot> state = Snapshot::load(Snapshot{world}.save());
     World fresh{world.rules()};
@@ -53,9 +63,10 @@ void play_on(World& world, std::uint32_t ticks) {
     }
 }
 
+template <auto setup>
 Seeds snapshot_seeds() {
-    World world = *start_world(heroes().rules, heroes().scenario);
-    scenarios::Players players{heroes().scenario};
+    World world = *start_world(setup().rules, setup().scenario);
+    scenarios::Players players{setup().scenario};
     Seeds seeds;
     while (world.tick() < Tick{120}) {
         world.step(players.commands_for(world));
@@ -66,12 +77,13 @@ Seeds snapshot_seeds() {
     return seeds;
 }
 
+template <auto setup>
 void run_snapshot(std::string_view input) {
     const Result<Snapshot> state = Snapshot::load(to_bytes(resealed(input)));
     if (!state) {
         return demand_clear(state.error());
     }
-    World world{heroes().rules};
+    World world{setup().rules};
     const Snapshot before{world};
     if (const Result<void> restored = state->restore_into(world); !restored) {
         demand_clear(restored.error());
@@ -107,9 +119,10 @@ void run_binary_rules(std::string_view input) {
 // Each command is a byte of its kind and the ticks that follow it, a byte of its seat, and then its own
 // bytes.
 
+template <auto setup>
 Seeds command_seeds() {
-    World world = *start_world(heroes().rules, heroes().scenario);
-    scenarios::Players players{heroes().scenario};
+    World world = *start_world(setup().rules, setup().scenario);
+    scenarios::Players players{setup().scenario};
     Seeds seeds(3);
     while (world.tick() < Tick{30}) {
         const std::span<const Command> commands = players.commands_for(world);
@@ -122,8 +135,9 @@ Seeds command_seeds() {
     return seeds;
 }
 
+template <auto setup>
 void run_commands(std::string_view input) {
-    World world = *start_world(heroes().rules, heroes().scenario);
+    World world = *start_world(setup().rules, setup().scenario);
     std::vector<Command> commands;
     for (std::string_view part : split(input)) {
         const std::uint8_t head = take_byte(part);
@@ -155,6 +169,7 @@ Seeds cookbook_trials() {
                  "    commands: [{time: 1s, unit: a, move: (1 1)}]\n";
     }
     trials.push_back(project_file("tests/golden/abilities/rules.yaml"));
+    trials.push_back(project_file("tests/golden/orders/rules.yaml"));
     trials.push_back(project_file("tests/rules/files/maps/keep.yaml"));
     trials.emplace_back(
         "map: {ground: [\"polygon points=(-2 -2)(6 -2)(6 3)(2 1)(-2 3)\"], off_ground: walking}\n"
@@ -178,7 +193,11 @@ void try_rules(const Ruleset& rules) {
 }
 
 Target snapshot_target() {
-    return {"snapshot", snapshot_seeds, run_snapshot};
+    return {"snapshot", snapshot_seeds<heroes>, run_snapshot<heroes>};
+}
+
+Target orders_snapshot_target() {
+    return {"orders-snapshot", snapshot_seeds<orders>, run_snapshot<orders>};
 }
 
 Target binary_rules_target() {
@@ -186,7 +205,11 @@ Target binary_rules_target() {
 }
 
 Target commands_target() {
-    return {"commands", command_seeds, run_commands};
+    return {"commands", command_seeds<heroes>, run_commands<heroes>};
+}
+
+Target orders_target() {
+    return {"orders", command_seeds<orders>, run_commands<orders>};
 }
 
 } // namespace lockhit::fuzz

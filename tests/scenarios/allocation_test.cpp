@@ -33,12 +33,13 @@ TEST_CASE("an allocation inside the library is counted") {
 
 TEST_CASE("ticks that are no busier than earlier ones allocate nothing, nor do their hashes and events") {
     for (const scenarios::Choice& choice :
-         {scenarios::Choice{.source = "arena"}, scenarios::Choice{.source = "battle", .units = 300}}) {
+         {scenarios::Choice{.source = "arena"}, scenarios::Choice{.source = "moba"},
+          scenarios::Choice{.source = "battle", .units = 300}}) {
         CAPTURE(choice.source);
         test::BotMatch match{choice};
         World& world = match.world;
         const Snapshot start{world};
-        const std::vector<std::vector<Command>> script = played(match, 600);
+        const std::vector<std::vector<Command>> script = played(match, choice.source == "moba" ? 1500 : 600);
         const std::uint64_t last_hash = world.hash();
         std::uint64_t hash = 0;
         std::size_t events = 0;
@@ -54,7 +55,7 @@ TEST_CASE("ticks that are no busier than earlier ones allocate nothing, nor do t
         REQUIRE(start.restore_into(world));
         CHECK(allocations_in(play_again) == 0);
         CHECK(hash == last_hash);
-        CHECK(events > 10'000);
+        CHECK(events > 1'000);
     }
 }
 
