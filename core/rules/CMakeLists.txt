@@ -3,6 +3,7 @@ lockhit_library(rules
     src/diagnostics.cpp
     src/formula/likely_mistakes.cpp
     src/formula/parser.cpp
+    src/formula/seconds.cpp
     src/json_schema.cpp
     src/load.cpp
     src/map/grid_text.cpp

@@ -180,4 +180,20 @@ TEST_CASE("behaviours and routes that make no sense are refused with their place
     CHECK_CONTAINS(errors_of("combat_version: 1\n" + fighter("notice: 1")), "notice: needs combat_version 2");
 }
 
+TEST_CASE("a unit that wanders goes out for a second and back for a second, and outlasts the applier") {
+    Trial t{{at_unit("add_status: sheep")}, "statuses: {sheep: {duration: 4s, forces: wander}}"};
+    const auto strayed = [&t] { return real(distance(t.view(1).body.position, xy(5, 0))); };
+    t.enemy(5, 0).cast(0, 0, 1).at(5).move(1, 9, 9).run_to(31);
+    const Vec2 first = t.view(1).body.position;
+    CHECK((strayed() > 29.99 && strayed() < 30.01));
+    CHECK(t.world().remove(t.id(0)));
+    t.run_to(61);
+    CHECK(strayed() < 0.01);
+    t.run_to(91);
+    CHECK((strayed() > 29.99 && t.view(1).body.position != first));
+    t.run_to(130);
+    CHECK(strayed() < 0.01);
+    CHECK(t.refusals() == "5:blocked");
+}
+
 } // namespace lockhit::test

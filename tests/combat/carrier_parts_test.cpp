@@ -176,4 +176,14 @@ TEST_CASE("what a zone holds is gone when its last action lands") {
     CHECK(t.cast(0, 0).run_to(9).log(Kind::heal) == "6:u0=50");
 }
 
+TEST_CASE("a carrier whose growth reads hit_count widens after its first hit") {
+    Trial t{
+        {unaimed("start_carrier: shot")},
+        "carriers: {shot: {motion: straight, speed: 30, range: 20, area: circle radius=0.5, end_area: circle "
+        "radius=2, growth: hit_count, on_hit: {damage: hit_count}}}"};
+    t.enemy(2, 1.5, "speck").enemy(6, 0, "speck").enemy(12, 1.5, "speck").enemy(15, 2.1, "speck");
+    // The wide circle meets the third when its centre is at 12 - sqrt(4 - 2.25) = 10.68.
+    CHECK(t.cast(0, 0).run_to(25).damage() == "7:u2=1 12:u3=2");
+}
+
 } // namespace lockhit::test

@@ -200,4 +200,71 @@ TEST_CASE("a banished unit is out of reach of its allies too") {
     CHECK(outcome("banished") == "|3:bad_target");
 }
 
+TEST_CASE("a skill is aimed only at a unit that meets its target_if") {
+    Trial t{{at_unit("emit: cut", "target_if: target.health < 20% * target.max_health"),
+             at_unit("damage: 800"), at_unit("damage: 1")}};
+    t.enemy(1, 0).cast(0, 1, 1).at(2).cast(0, 0, 1).cast(0, 2, 1).run_to(2);
+    CHECK(t.world().check(Order::cast(t.id(0), 0, t.id(0))) == Refusal::bad_target);
+    t.cast(0, 0, 1).run_to(3);
+    CHECK(t.refusals() == "2:bad_target");
+    CHECK(t.log(Kind::signal) == "3:cut=0");
+}
+
+TEST_CASE("autocasts and attacks pass over a unit that fails target_if") {
+    Trial shooter{{at_unit("damage: 5", "autocast: true, cooldown: 1s, target_if: distance > 2")}};
+    CHECK(shooter.enemy(1, 0).enemy(3, 0).enemy(4, 0).run_to(1).damage() == "1:u2=5");
+
+    Trial t{{at_unit("damage: 600", "tags: attack, cooldown: 2 ticks, target_if: target.health > 500")}};
+    t.enemy(1, 0).give(Order::attack(t.id(0), t.id(1))).at(9).give(Order::attack(t.id(0), t.id(1))).run_to(9);
+    CHECK(t.damage() == "1:u1=600");
+    CHECK_CONTAINS(t.refusals(), "9:bad_target");
+}
+
+TEST_CASE("a skill holds a status on its target until its channel ends or it is interrupted") {
+    Trial t{{at_unit("emit: shot", "wind_up: 3 ticks, channel: 2 ticks, holds_on_target: seen")},
+            "statuses: {seen: {tags: seen}}"};
+    t.enemy(1, 0).cast(0, 0, 1).at(10).cast(0, 0, 1).at(12).stop(0).run_to(20);
+    CHECK(t.log(Kind::status_added) == "1:u1=seen 10:u1=seen");
+    CHECK(t.log(Kind::status_removed) == "6:u1=seen 12:u1=seen");
+}
+
+TEST_CASE("at_cast has the resource from before the cost was paid, but not in combat_version 1") {
+    const std::string tell = "{emit: {signal: had, amount: at_cast(caster.resource)}}, "
+                             "{emit: {signal: has, amount: caster.resource}}";
+    Trial t{{unaimed(tell, "cost: 30"), unaimed(tell, "cost: 20, wind_up: 2 ticks")}};
+    CHECK(t.cast(0, 0).at(2).cast(0, 1).run_to(4).log(Kind::signal) ==
+          "1:had=100 1:has=70 4:had=70 4:has=50");
+    Trial old{{unaimed(tell, "cost: 30")}, "combat_version: 1"};
+    CHECK(old.cast(0, 0).run_to(1).log(Kind::signal) == "1:had=70 1:has=70");
+}
+
+TEST_CASE("a revived unit has the resource that it died with, and what it gained or lost while dead") {
+    Trial t{{always("deathless"), unaimed("emit: paid", "cost: 30"), at_unit("damage: 1000")},
+            "statuses: {deathless: {on_death: {effects: [{resource: -60, who: caster}, "
+            "{revive: {share: 50%, after: 3 ticks}}]}}}"};
+    t.enemy(1, 0, "hero").cast(1, 1).at(2).cast(0, 2, 1).run_to(7);
+    CHECK(t.log(Kind::spawn) == "6:u1");
+    CHECK((t.health(1) == 500 && t.stat(1, "resource") == 10));
+}
+
+TEST_CASE("a summon whose lifetime runs out dies with no killer, and sets off on_end but not on_death") {
+    Trial t{{unaimed("spawn: {unit: dummy, lifetime: 5 ticks, status: bound}")},
+            "statuses: {bound: {on_death: {emit: killed}, on_end: {emit: ended}}}"};
+    t.cast(0, 0).run_to(10);
+    CHECK(t.events(Kind::death).size() == 1);
+    CHECK(t.log(Kind::signal) == "7:ended=0");
+}
+
+TEST_CASE("keys about a skill's target are refused where they cannot work") {
+    const auto errors = [](const std::string& keys) {
+        return errors_of("skills: {a: " + keys + "}\nstatuses: {s: {}, one: {max_per_caster: 1}}");
+    };
+    CHECK_CONTAINS(errors(at_unit("emit: x", "ready_if: target.health < 5")), "use target_if");
+    CHECK_CONTAINS(errors(at_point("emit: x", "target_if: true")), "target_if: needs aim: unit");
+    CHECK_CONTAINS(errors(at_unit("emit: x", "target_if: chance(5%)")), "cannot use chance");
+    CHECK_CONTAINS(errors(at_unit("emit: x", "holds_on_target: s")), "holds_on_target: needs aim: unit");
+    CHECK_CONTAINS(errors(at_unit("emit: x", "channel: 1s, holds_on_target: one")),
+                   "cannot have max_per_caster");
+}
+
 } // namespace lockhit::test

@@ -133,4 +133,60 @@ TEST_CASE("removing one's own application leaves another's, whichever was in for
     }
 }
 
+TEST_CASE("what is left of a shield that decays shrinks evenly to nothing as its status ends") {
+    Trial t{{at_unit("shield: {amount: 100, status: eye}"), at_unit("damage: 30")},
+            "statuses: {eye: {duration: 10 ticks, decays: true, on_broken: {emit: broken}, "
+            "on_expire: {emit: {signal: left, amount: amount}}}}"};
+    CHECK(t.ally(1, 0).cast(0, 0, 1).run_to(1).stat(1, "shield") == 100);
+    CHECK(t.run_to(3).stat(1, "shield") == 80);
+    CHECK(t.at(6).cast(0, 1, 1).run_to(6).stat(1, "shield") == 20);
+    CHECK(t.run_to(10).stat(1, "shield") == 4);
+    CHECK(t.run_to(12).log(Kind::signal) == "11:left=0");
+}
+
+TEST_CASE("a decaying shield lasts for the time of a smaller one that outlasts it") {
+    Trial t{{at_unit("shield: {amount: 100, status: eye}"), at_unit("shield: {amount: 20, status: eye}")},
+            "statuses: {eye: {duration: 10 ticks, decays: true}}"};
+    // At tick 6 half is left, which then has 10 ticks to go. The smaller takes over at tick 11.
+    CHECK(t.ally(1, 0).cast(0, 0, 1).at(6).cast(0, 1, 1).run_to(10).stat(1, "shield") == 30);
+    CHECK(t.run_to(12).stat(1, "shield") == 16);
+    CHECK(t.run_to(16).log(Kind::status_removed) == "16:u1=eye");
+}
+
+TEST_CASE("max_per_caster takes a status off the unit that its caster gave it to longest ago") {
+    for (const std::string reapply : {"refresh", "replace", "separate"}) {
+        CAPTURE(reapply);
+        Trial t{{at_unit("add_status: hex")},
+                "statuses: {hex: {duration: 1s, tags: hexed, max_stacks: 3, max_per_caster: 2, reapply: " +
+                    reapply + "}}"};
+        t.enemy(1, 0).enemy(2, 0).enemy(3, 0).ally(4, 0, "hero");
+        t.cast(0, 0, 1).at(2).cast(0, 0, 2).cast(4, 0, 4).at(3).cast(0, 0, 1).run_to(3);
+        CHECK((t.has(1, "hexed") && t.has(2, "hexed")));
+        t.cast(0, 0, 3).run_to(4);
+        CHECK((t.has(1, "hexed") && !t.has(2, "hexed") && t.has(3, "hexed") && t.has(4, "hexed")));
+    }
+}
+
+TEST_CASE("max_per_caster leaves another caster's application, which takes over") {
+    Trial t{{at_unit("add_status: hex")},
+            "statuses: {hex: {duration: 1s, max_per_caster: 1, modifiers: "
+            "{armour: -at_cast(caster.power)}}}",
+            {.level = 2}};
+    t.enemy(1, 0).enemy(2, 0).ally(3, 0, "hero").cast(0, 0, 1).at(2).cast(3, 0, 1).run_to(2);
+    CHECK(t.stat(1, "armour") == 80);
+    t.cast(0, 0, 2).run_to(3);
+    CHECK((t.stat(1, "armour") == 90 && t.stat(2, "armour") == 80));
+}
+
+TEST_CASE("on_status_given runs for each status that the holder lands on another unit") {
+    Trial t{
+        {always("watch"),
+         unaimed("area: circle radius=5, affects: [self, enemy], add_status: {status: slow, stacks: 2}"),
+         at_unit("add_status: proof")},
+        "statuses: {slow: {tags: slow, max_stacks: 2}, proof: {immune_to: slow}, watch: {on_status_given: "
+        "{status_tags: slow, damage: 10 * amount}}}"};
+    t.enemy(1, 0).enemy(2, 0).enemy(3, 0).cast(0, 2, 3).at(2).cast(0, 1).run_to(3);
+    CHECK(t.damage() == "2:u1=20 2:u2=20");
+}
+
 } // namespace lockhit::test

@@ -190,4 +190,14 @@ TEST_CASE("formulas round down, count the units at the point aimed at, and ask w
     CHECK((t.refusals() == "1:blocked" && t.log(Kind::signal) == "1:up=2 1:down=-3 6:assist=0"));
 }
 
+TEST_CASE("a threshold's trigger_cooldown is its own unit's, and a failed if does not start it") {
+    Trial t{
+        {unaimed("change_variable: {variable: hits, by: 8}")},
+        "variables: {hits: {every: 4, on_threshold: [{trigger_cooldown: 3 ticks, emit: spin}, "
+        "{trigger_cooldown: 1s, if: caster.spins >= 4, emit: late}, {change_variable: spins}]}, spins: {}}"};
+    t.ally(1, 0, "hero").cast(0, 0).at(2).cast(1, 0).at(3).cast(0, 0).at(4).cast(0, 0).run_to(4);
+    CHECK(t.log(Kind::signal) == "1:spin=0 2:spin=0 4:spin=0 4:late=0");
+    CHECK((t.stat(0, "hits") == 0 && t.stat(0, "spins") == 6));
+}
+
 } // namespace lockhit::test

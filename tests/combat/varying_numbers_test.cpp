@@ -89,4 +89,27 @@ TEST_CASE("numbers that cannot vary so are refused with their cause") {
                    "is settled by the cast");
 }
 
+TEST_CASE("seconds such as age count as a time where they are added to one or compared with one") {
+    for (const std::string time : {"1s - age", "-age + 1s", "1s - 1s * age", "'max(age, 1.2s - 2 * age)'",
+                                   "0.8s * (age > 0.1s) + 9s * (1s < age)"}) {
+        CAPTURE(time);
+        Trial t{{unaimed("delay: 6 ticks, add_status: {status: s, duration: " + time + "}")},
+                "statuses: {s: {}}"};
+        CHECK(t.cast(0, 0).run_to(32).log(Kind::status_removed) == "31:u0=s");
+    }
+    CHECK_CONTAINS(errors_of("statuses: {s: {duration: 1s - age + 2}}"), "mixes a time");
+}
+
+TEST_CASE("combat_version 1 refuses the keys that came for targets, shields, givers and sight") {
+    const std::string errors = errors_of(
+        "combat_version: 1\nskills: {a: " +
+        at_unit("emit: x", "target_if: true, channel: 1s, holds_on_target: t") +
+        "}\ncarriers: {c: {motion: still, sight: 1}}\nstatuses: {t: {}, s: {duration: 1s, decays: true, "
+        "max_per_caster: 1, forces: wander, on_status_given: {emit: x}}}");
+    for (const std::string key :
+         {"target_if", "holds_on_target", "sight", "decays", "max_per_caster", "forces", "on_status_given"}) {
+        CHECK_CONTAINS(errors, key + ": needs combat_version 2");
+    }
+}
+
 } // namespace lockhit::test

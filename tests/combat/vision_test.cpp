@@ -117,4 +117,32 @@ TEST_CASE("a unit that could never see a target, and a sight under stats, are re
     CHECK_CONTAINS(errors_of(fighter("sight: 1001")), "must be from 0 to 1000");
 }
 
+TEST_CASE("a carrier with a sight sees for its team while it lasts, but not through walls or stealth") {
+    Trial t{{unaimed("offset: (20 0), start_carrier: flare")},
+            "carriers: {flare: {motion: still, lifetime: 5 ticks, sight: 4}}\n"
+            "units: {rogue: {health: 1, radius: 0, sight: 1, skills: hide}}\n"
+            "skills: {hide: " +
+                always("hidden") +
+                "}\nstatuses: {hidden: {stealth: true}}\n"
+                "walls: {rock: box from=(19 1) to=(21 2)}"};
+    t.enemy(24.5, 0).enemy(20, -4.6).enemy(20, 3).enemy(19, 0, "rogue");
+    CHECK_FALSE(sees(t, 1));
+    t.cast(0, 0).run_to(1);
+    CHECK((sees(t, 1) && !sees(t, 2) && !sees(t, 3) && !sees(t, 4)));
+    CHECK((t.world().sees(Team{0}, xy(17, 0)) && !t.world().sees(Team{1}, xy(17, 0))));
+    CHECK(sees(t.run_to(5), 1));
+    CHECK_FALSE(sees(t.run_to(6), 1));
+}
+
+TEST_CASE("a carrier's sight flies with it, and outlasts the carriers before it") {
+    Trial t{{unaimed("{start_carrier: puff}, {start_carrier: hawk}")},
+            "carriers: {puff: {motion: still, lifetime: 2 ticks}, hawk: {motion: straight, speed: 30, range: "
+            "30, sight: 2}}\n"
+            "units: {ward: {health: 1, radius: 0, sight: 1}}"};
+    t.enemy(10, 0).cast(0, 0);
+    CHECK_FALSE(sees(t.run_to(8), 1));
+    CHECK(sees(t.run_to(9), 1));
+    CHECK_FALSE(sees(t.run_to(14), 1));
+}
+
 } // namespace lockhit::test

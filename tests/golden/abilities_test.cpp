@@ -20,6 +20,7 @@ TEST_CASE("the golden match of abilities gives its reasoned values, and the hash
     CHECK(amounts["held"] == "10 ");
     CHECK(amounts["chain"] == "1 2 3 ");
     CHECK(amounts["healed"] == "80 ");
+    CHECK(amounts["waning"] == "4 1 ");
     CHECK(amounts["rich"] == "45 45 ");
     CHECK((amounts["bolt"] == "0 " && amounts["crash"] == "0 " && amounts["never"].empty()));
     const Verification verdict =

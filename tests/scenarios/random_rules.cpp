@@ -53,6 +53,8 @@ public:
                 value.plain = std::min(value.plain, terms.most);
             } else if constexpr (std::is_same_v<T, Selection>) {
                 value = value == Selection::random && !has_chance_ ? Selection::all : value;
+            } else if constexpr (std::is_same_v<T, std::optional<Force>>) {
+                value = value == Force::wander && !has_chance_ ? Force::flee : value;
             } else if constexpr (std::is_same_v<T, NumberList>) {
                 // Few of these would be whole numbers that rise.
                 value.by_level =
@@ -99,7 +101,7 @@ private:
                key == "on_status_gained" || key == "on_status_lost" || key == "requires" ||
                key == "blocked_by" || key == "status_tags" || key == "charge_up" || key == "learn_at" ||
                key == "consumed" || key == "stealth" || key == "refund" || key == "currency" ||
-               key == "buy_if";
+               key == "buy_if" || key == "target_if" || key == "on_status_given";
     }
 
     /// The keys without which little would happen are given more often.

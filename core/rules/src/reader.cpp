@@ -142,6 +142,13 @@ private:
             const auto visit = diagnostics().enter(each->first, each->second[0]->place);
             T& entry = entries.emplace_back();
             entry.name = each->first;
+            if (const TreeNode& written = *each->second[0]->value;
+                std::is_same_v<T, Action> && written.kind == TreeNode::Kind::list) {
+                diagnostics().refuse(written.place, "a name stands for one action, and this is a list (give "
+                                                    "each item a name of its own, and run each)");
+                diagnostics().mute();
+                continue;
+            }
             read_part(context_, entry, each->second);
             if constexpr (std::is_same_v<T, Swap>) {
                 entry.with.name = lowered(entry.with.name) == "none" ? "" : entry.with.name;

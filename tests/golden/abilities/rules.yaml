@@ -4,7 +4,7 @@ combat_version: 2
 variables:
   gold: {start: 5, floor: 0, cap: 900, at: 40, on_threshold: {emit: {signal: rich, amount: caster.gold}}}
   stored: {of: status}
-  struck: {of: cast, every: 2, on_threshold: {emit: {signal: pair, amount: cast.struck}}}
+  struck: {of: cast, every: 2, on_threshold: {trigger_cooldown: 1s, emit: {signal: pair, amount: cast.struck}}}
 
 damage_types:
   steel: {armour: target.armour, armour_scale: 50}
@@ -21,7 +21,7 @@ units:
     respawn: 1s * caster.level
     tags: hero
     stats: {power: 40, armour: 50}
-    skills: [slash, stance, volley, aim, shout, dread, lure, mirror, bolt, chain, shove, rush, orb, visit, clone, doom, gift, fade, blink, rewind, decree, lantern, ray]
+    skills: [slash, stance, volley, aim, shout, dread, lure, mirror, bolt, chain, shove, rush, orb, visit, clone, doom, gift, fade, blink, rewind, decree, lantern, ray, hex]
   pet: {health: 50, keeps: missing, radius: 0.5, stats: {power: 0}, skills: lick}
 
 skills:
@@ -110,8 +110,16 @@ skills:
   riposte: {aim: unit, range: 3, cooldown: 2s, shares_cooldown: true, actions: {emit: {signal: riposte, amount: caster.cooldown(riposte)}}}
   ray: {aim: direction, channel: 1s, steers: true, actions: {repeat: 3, interval: 10 ticks, turn: "random(-9, 9)", scatter: 2, min_scatter: 1, start_carrier: orb}}
   spark: {actions: {emit: spark, remove_status: {status: doomed, stacks: 1|2}}}
+  hex:
+    aim: unit
+    range: 9
+    target_if: target.has(hero)
+    wind_up: 3 ticks
+    holds_on_target: focused
+    actions: {add_status: hexed, start_carrier: flare}
 
 carriers:
+  flare: {motion: still, lifetime: 1s, sight: 3}
   arrow: {motion: straight, speed: 10 + 10 * held, range: 20, area: circle radius=0.1, end_area: circle radius=1, growth: held / 2, max_hits: 1|2, on_hit: {emit: {signal: held, amount: 10 * held}}}
   mirror: {motion: attached, lifetime: 1s, area: circle radius=2, intercepts: reflect, intercept_tags: spell}
   screen: {motion: still, lifetime: 1s, area: rect length=0.2 width=4, intercepts: end, intercept_if: target.has(hero)}
@@ -136,6 +144,7 @@ statuses:
       - {damage_type: steel, add: -20, cap: 500, leaves: 1}
       - {of: duration, status_tags: control, percent: -50%}
     records: 1s
+    on_status_given: {status_tags: hex, effects: {shield: {amount: 7, status: waning}, who: caster}}
     on_kill: {change_variable: {variable: gold, by: 40}}
     on_death: {trigger_cooldown: 9|8s, revive: {share: 25%, after: 2s}}
   braced:
@@ -166,6 +175,9 @@ statuses:
     on_displaced: {acts_for: holder, emit: shoved}
     on_status_gained: {status_tags: control, emit: never}
     on_status_lost: {emit: never}
+  hexed: {duration: 1s, tags: hex, forces: wander, max_per_caster: 1}
+  # The shield of 7 loses 1 in every 4 ticks.
+  waning: {duration: 28 ticks, decays: true, period: 12 ticks, on_period: {emit: {signal: waning, amount: holder.shield}}}
   faded: {duration: 1s, untargetable: true, banished: true, invulnerable: true}
 
 scenarios:
@@ -203,6 +215,7 @@ scenarios:
       - {time: 100 ticks, unit: "a[0]", cast: recall}
       - {time: 2s, unit: "b[7]", cast: ray, point: (20 140)}
       - {time: 75 ticks, unit: "b[7]", cast: ray, point: (20 145)}
+      - {time: 3s, unit: "a[8]", cast: hex, target: "b[8]"}
       - {unit: "a[9]", cast: doom, target: "b[9]"}
       - {time: 10 ticks, unit: "b[9]", cast: gift}
       - {time: 20 ticks, unit: "b[9]", cast: spark}

@@ -107,7 +107,7 @@ enum class Refusal : std::uint8_t {
     busy,          ///< It is winding up or channelling.
     cooling_down,
     cannot_pay,
-    bad_target, ///< The target is missing or dead, or fails the skill's filter.
+    bad_target, ///< The target is missing or dead, or fails the skill's filter or `target_if`.
     out_of_range,
     world_full,     ///< The pool of casts is full.
     formula_failed, ///< The skill's cost or cooldown divides by zero or overflows.

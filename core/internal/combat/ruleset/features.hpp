@@ -26,6 +26,8 @@ enum class Feature : std::uint8_t {
     deaths_asked_at_once, ///< The `if` of an `on_kill` or an `on_death` is asked while the victim has its
                           ///< statuses.
     scattered_shots,      ///< `scatter` moves the start of a shot that is aimed at nothing.
+    resource_before_cost, ///< `at_cast` has the resource as it was before the cost was paid.
+    lasting_resource,     ///< A dead unit's resource can be changed, and a revive keeps it.
     lasting_orders,       ///< Orders that go on, queues and selections.
     unit_changes,         ///< Gained skills, base stats of a unit's own, levels, items and endings.
 
@@ -51,6 +53,11 @@ enum class Feature : std::uint8_t {
     dodging,
     histories,
     revives,
+    target_conditions,
+    decaying_shields,
+    statuses_per_caster,
+    given_statuses, ///< The trigger `on_status_given`.
+    carrier_sight,
     behaviours, ///< Units that look for targets by themselves.
     marches,    ///< Routes.
     vision,

@@ -149,6 +149,11 @@ struct Condition : Formula {};
     return is_of_status(step.who) || step.op == Op::status_variable;
 }
 
+[[nodiscard]] inline bool reads_target(const Formula& formula) {
+    return std::any_of(formula.steps.begin(), formula.steps.end(),
+                       [](const FormulaStep& step) { return step.who == Who::target; });
+}
+
 [[nodiscard]] inline bool reads_caster_stat(const FormulaStep& step) {
     return step.op == Op::stat_at_cast || (step.op == Op::stat && step.who == Who::caster);
 }

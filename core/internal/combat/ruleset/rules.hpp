@@ -19,6 +19,7 @@ struct Skill {
     Aim aim = Aim::none;
     std::optional<Who> aims_at;
     Filter target;
+    Condition target_if;
     Value range;
     Value min_range;
     OutOfRange out_of_range = OutOfRange::refuse;
@@ -28,6 +29,7 @@ struct Skill {
     bool walks = false;
     bool steers = false;
     Ref<NameKind::status> holds;
+    Ref<NameKind::status> holds_on_target;
     Flags<Interruption> interrupted_by = Interruption::move;
     Value cost;
     Duration cooldown;
@@ -64,8 +66,9 @@ struct Skill {
     bool reruns_for_each_level = false;
 
     [[nodiscard]] bool winds_up() const { return wind_up.given() || charge_up.given(); }
+    [[nodiscard]] bool holds_a_status() const { return holds.given() || holds_on_target.given(); }
     /// What it holds or toggles is there before the release, and so must `at_cast` be.
-    [[nodiscard]] bool captures_at_start() const { return holds.given() || toggles.given(); }
+    [[nodiscard]] bool captures_at_start() const { return holds_a_status() || toggles.given(); }
     [[nodiscard]] bool keeps_caster_busy() const { return winds_up() || channel.given(); }
 };
 
@@ -108,6 +111,7 @@ struct CarrierType {
     bool dodgeable = false;
     AtWall at_wall = AtWall::stop;
     Flags<Layer> blocks;
+    Levels sight;
     std::optional<Interception> intercepts;
     Tags intercept_tags;
     Condition intercept_if;
@@ -124,6 +128,8 @@ struct CarrierType {
     /// Filled in by linking: a tether's area at no length, and at `longest_tether`.
     Area shortest_line;
     Area longest_line;
+    /// Whether its `growth` reads `hit_count`.
+    bool grows_by_hits = false;
 
     [[nodiscard]] bool flies() const { return motion == Motion::straight || motion == Motion::homing; }
 };

@@ -53,7 +53,7 @@ inline constexpr auto words_of<ActsFor> = words("holder", "applier");
 template <>
 inline constexpr auto words_of<Interception> = words("end", "reflect");
 template <>
-inline constexpr auto words_of<Force> = words("attack", "flee", "approach");
+inline constexpr auto words_of<Force> = words("attack", "flee", "approach", "wander");
 template <>
 inline constexpr auto words_of<Adjusted> = words("damage", "healing", "shield", "armour", "duration",
                                                  "cooldown", "cost", "range");
@@ -61,10 +61,11 @@ template <>
 inline constexpr auto words_of<VariableOf> = words("unit", "status", "cast");
 
 /// In the order of `Trigger`.
-inline constexpr auto trigger_keys = words(
-    "on_applied", "on_period", "on_broken", "on_end", "on_hit_landed", "on_before_damage", "on_after_damage",
-    "on_cast", "on_kill", "on_death", "on_resisted", "on_healed", "on_cast_start", "on_about_to_die",
-    "on_displaced", "on_status_gained", "on_status_lost", "on_expire", "on_removed", "on_moved");
+inline constexpr auto trigger_keys =
+    words("on_applied", "on_period", "on_broken", "on_end", "on_hit_landed", "on_before_damage",
+          "on_after_damage", "on_cast", "on_kill", "on_death", "on_resisted", "on_healed", "on_cast_start",
+          "on_about_to_die", "on_displaced", "on_status_gained", "on_status_lost", "on_expire", "on_removed",
+          "on_moved", "on_status_given");
 
 /// In the order of `Stat`. A unit type's `health` is its `max_health`.
 inline constexpr auto built_in_stat_keys =
@@ -146,6 +147,7 @@ void describe(auto& v, Skill& skill) {
     v.key("aim", skill.aim, {});
     v.key("aims_at", skill.aims_at, {});
     v.key("target", skill.target, {});
+    v.key("target_if", skill.target_if, brings(Feature::target_conditions));
     v.key("range", skill.range, {});
     v.key("min_range", skill.min_range, {});
     v.key("out_of_range", skill.out_of_range, {});
@@ -155,6 +157,7 @@ void describe(auto& v, Skill& skill) {
     v.key("walks", skill.walks, {});
     v.key("steers", skill.steers, {});
     v.key("holds", skill.holds, brings(Feature::held_statuses));
+    v.key("holds_on_target", skill.holds_on_target, brings(Feature::held_statuses));
     v.key("interrupted_by", skill.interrupted_by, {});
     v.key("cost", skill.cost, {});
     v.key("cooldown", skill.cooldown, {});
@@ -170,7 +173,7 @@ void describe(auto& v, Skill& skill) {
     v.key("blocked_by", skill.blocked_by, {});
     v.key("ready_if", skill.ready_if, {});
     v.key("passive_actions", skill.passive_actions, brings(Feature::passive_parts));
-    v.key("actions", skill.actions, {.required = !skill.toggles.given() && !skill.holds.given()});
+    v.key("actions", skill.actions, {.required = !skill.toggles.given() && !skill.holds_a_status()});
     v.key("on_interrupted", skill.on_interrupted, {});
     v.key("learn_at", skill.learn_at, brings(Feature::unit_changes));
     v.key("price", skill.price, brings(Feature::unit_changes, {.most = max_price}));
@@ -207,6 +210,7 @@ void describe(auto& v, CarrierType& carrier) {
     v.key("dodgeable", carrier.dodgeable, brings(Feature::dodging));
     v.key("at_wall", carrier.at_wall, {});
     v.key("blocks", carrier.blocks, {});
+    v.key("sight", carrier.sight, brings(Feature::carrier_sight));
     v.key("intercepts", carrier.intercepts, brings(Feature::interception));
     v.key("intercept_tags", carrier.intercept_tags, {});
     v.key("intercept_if", carrier.intercept_if, {});
@@ -262,6 +266,7 @@ void describe(auto& v, Status& status) {
     v.key("duration", status.duration, {});
     v.key("period", status.period, {});
     v.key("uses", status.uses, brings(Feature::counted_uses, at_least_one));
+    v.key("decays", status.decays, brings(Feature::decaying_shields));
     v.key("ends_if", status.ends_if, {});
     v.key("records", status.records, brings(Feature::histories));
     v.key("tags", status.tags, {});
@@ -270,6 +275,7 @@ void describe(auto& v, Status& status) {
     v.key("modifiers", status.modifiers, {});
     v.key("stack_by", status.stack_by, {});
     v.key("max_stacks", status.max_stacks, at_least_one);
+    v.key("max_per_caster", status.max_per_caster, brings(Feature::statuses_per_caster, at_least_one));
     v.key("reapply", status.reapply, {});
     v.key("phased", status.phased, {});
     v.key("untargetable", status.untargetable, {});
@@ -284,7 +290,8 @@ void describe(auto& v, Status& status) {
     v.key("outgoing", status.outgoing, brings(Feature::adjustments));
     v.key("incoming", status.incoming, brings(Feature::adjustments));
     for (std::size_t i = 0; i < trigger_count; ++i) {
-        v.key(trigger_keys[i], status.triggers[i], {});
+        v.key(trigger_keys[i], status.triggers[i],
+              brings(i == number_of(Trigger::status_given) ? Feature::given_statuses : Feature::base));
     }
 }
 

@@ -64,7 +64,7 @@ struct Swap {
 
 enum class StackBy : std::uint8_t { target, caster };
 enum class Reapply : std::uint8_t { refresh, extend, replace, separate };
-enum class Force : std::uint8_t { attack, flee, approach };
+enum class Force : std::uint8_t { attack, flee, approach, wander };
 
 /// Append-only: the numbers go into the keys of events.
 enum class Trigger : std::uint8_t {
@@ -88,12 +88,14 @@ enum class Trigger : std::uint8_t {
     expired,
     removed,
     moved,
+    status_given,
 };
-inline constexpr std::size_t trigger_count = 20;
+inline constexpr std::size_t trigger_count = 21;
 
 /// The others are about the status itself, and act for whoever applied it.
 constexpr bool is_about_holder(Trigger trigger) {
-    return trigger >= Trigger::hit_landed && trigger <= Trigger::status_lost;
+    return (trigger >= Trigger::hit_landed && trigger <= Trigger::status_lost) ||
+           trigger == Trigger::status_given;
 }
 
 /// What counts towards a status's `uses`.
@@ -114,6 +116,7 @@ struct Status {
     Duration duration;
     VaryingPeriod period;
     Count uses;
+    bool decays = false;
     Condition ends_if;
     Ticks records;
     OwnTags tags;
@@ -122,6 +125,7 @@ struct Status {
     Named<Modifier> modifiers;
     StackBy stack_by = StackBy::target;
     Count max_stacks{1};
+    Count max_per_caster;
     Reapply reapply = Reapply::refresh;
     bool phased = false;
     bool untargetable = false;

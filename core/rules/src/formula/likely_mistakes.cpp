@@ -21,7 +21,6 @@ struct Term {
     [[nodiscard]] bool is_share() const {
         return is_ever([](Precise each) { return each > Precise{} && each < Precise::from_int(1); });
     }
-    [[nodiscard]] bool is_seconds() const { return step != nullptr && is_in_seconds(*step); }
     [[nodiscard]] bool is_health() const {
         return step != nullptr && step->op == Op::stat &&
                (step->name == "health" || step->name == "missing_health");
@@ -39,9 +38,6 @@ std::string_view slip_in(Op op, const Term& a, const Term& b) {
     }
     if (needs_like_terms && a.is_time != b.is_time && !(a.is_time ? b : a).is_ever_zero()) {
         return "mixes a time with a bare number (give each its unit, as in 8s - 500ms * level)";
-    }
-    if (op >= Op::less && a.is_time != b.is_time && (a.is_time ? b : a).is_seconds()) {
-        return "compares seconds with a time (in a formula that gives a time, write age > 1 for one second)";
     }
     if (op >= Op::less && ((a.is_health() && b.is_share()) || (b.is_health() && a.is_share()))) {
         return "compares health with less than 1 (for a share, write 30% * target.max_health)";

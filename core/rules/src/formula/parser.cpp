@@ -4,6 +4,7 @@
 #include "combat/ruleset/schema.hpp"
 #include "formula/cursor.hpp"
 #include "formula/likely_mistakes.hpp"
+#include "formula/seconds.hpp"
 #include "lockhit/base/text.hpp"
 #include "text/nearest_word.hpp"
 #include "tree.hpp"
@@ -62,6 +63,9 @@ public:
         }
         if (gives_ == Gives::time && time_steps_.empty() && !is_zero()) {
             fail(lacks_time_unit(text_).message);
+        }
+        if (!failure_) {
+            convert_seconds(formula_, time_steps_, ticks_per_second_);
         }
         if (const std::string_view mistake = failure_ ? "" : find_likely_mistake(formula_, time_steps_);
             !mistake.empty()) {

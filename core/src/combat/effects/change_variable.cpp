@@ -1,7 +1,7 @@
 #include "combat/effects/list.hpp"
-#include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/skills/growth.hpp"
+#include "combat/systems/triggers.hpp"
 #include "combat/systems/variables.hpp"
 
 namespace lockhit::detail {
@@ -65,7 +65,7 @@ struct ChangeVariable final : HitEffect {
             if (rules.levels.given()) {
                 follow_experience(fight, rules, row, value);
             }
-            react_to_thresholds(fight, hit.context, rules, passed);
+            react_to_thresholds(fight, hit.context, key_of_variable(fight, variable.id, row), passed);
         }
     }
 
@@ -77,7 +77,7 @@ struct ChangeVariable final : HitEffect {
                                         : cast_with_variables(fight, hit.context.cast, hit.context.status);
     }
 
-    static void react_to_thresholds(Fight& fight, const ActionContext& cause, const Variable& rules,
+    static void react_to_thresholds(Fight& fight, const ActionContext& cause, const MemoryKey& key,
                                     std::uint32_t passed) {
         ActionContext context = cause;
         context.anchor = fight.state.units.exists(cause.target) ? Anchor::target : Anchor::caster;
@@ -86,7 +86,7 @@ struct ChangeVariable final : HitEffect {
         context.outcome = Outcome::unknown;
         for (std::uint32_t nth = 0; nth < passed; ++nth) {
             context.ordinal = derive(cause.ordinal, nth);
-            start_actions(fight, rules.on_threshold, context);
+            trigger_threshold(fight, key, context);
         }
     }
 };

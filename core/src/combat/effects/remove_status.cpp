@@ -28,10 +28,7 @@ struct RemoveStatus final : HitEffect {
                                  (fight.status_type(row).tags.set & tags.set).any();
             const UnitId caster = fight.caster_of(hit.context);
             if (matches && own && !stacks.given()) {
-                drop_waiting_of(fight, row, caster);
-                if (fight.applier_of(row) == caster) {
-                    end_application(fight, row, Trigger::removed);
-                }
+                end_applications_of(fight, row, caster, Trigger::removed);
             } else if (matches && (!own || fight.applier_of(row) == caster)) {
                 take_stacks(fight, row, wanted, Trigger::removed);
             }

@@ -27,9 +27,15 @@ struct ChangeResource final : HitEffect {
         hit.amount = amount_of(amount, scope);
     }
 
+    [[nodiscard]] bool reaches_the_dead(const Fight& fight) const override {
+        return fight.has(Feature::lasting_resource);
+    }
+
     void apply(Fight& fight, const Hit& hit) const override {
-        fight.state.units.resource[hit.recipient.index] += hit.amount;
-        fight.scratch.touched.push_back(hit.recipient.index);
+        if (fight.state.units.exists(hit.recipient)) {
+            fight.state.units.resource[hit.recipient.index] += hit.amount;
+            fight.scratch.touched.push_back(hit.recipient.index);
+        }
     }
 };
 

@@ -67,7 +67,9 @@ struct StartCarrier final : HitEffect {
         hit.amount = type.range.given() ? size_of(type.range, scope) : Amount::max();
         hit.time = type.lifetime.given() ? std::max(time_of(type.lifetime, scope), fine_tick) : 0;
         hit.speed = speed_of(type.speed, scope);
-        hit.share = share_of(type.growth, scope);
+        ActionContext before_hits = scope.context;
+        before_hits.hit_count = 0;
+        hit.share = share_of(type.growth, {scope.fight, scope.cast, before_hits, scope.from, scope.rng});
         if (type.flies()) {
             launch(hit, scope);
         } else if (type.motion == Motion::tether) {

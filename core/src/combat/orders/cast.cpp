@@ -35,7 +35,8 @@ Refusal take_aim(const Fight& fight, Order order, Cast& cast) {
     if ((at_unit || order.target != no_unit) && !units.is_alive(order.target)) {
         return Refusal::bad_target;
     }
-    if (at_unit && !passes(skill.target, order.target.index, scope_before(fight, cast))) {
+    if (at_unit && (!passes(skill.target, order.target.index, scope_before(fight, cast)) ||
+                    !meets_target_if(fight, cast, order.target))) {
         return Refusal::bad_target;
     }
     if (order.target != no_unit && !skill.aims_at &&

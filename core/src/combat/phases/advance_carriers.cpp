@@ -246,7 +246,7 @@ private:
                                  in_scope([&](const Scope& scope) { return record.admits(scope, id); });
         const bool is_allowed = is_admitted && has_hits_left(record);
         if (is_allowed && record.note(fight_, id)) {
-            ++carriers_.hit_count[row_];
+            count_hit(fight_, row_);
             const ActionContext context = context_for(fight_, row_, CarrierEvent::hit, id);
             if (strike(fight_, context)) {
                 start_actions(fight_, type_.on_hit, context);

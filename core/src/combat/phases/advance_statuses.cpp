@@ -45,6 +45,20 @@ void end_by_conditions(Fight& fight) {
     }
 }
 
+/// Each loses this tick's share of the time that its status has left. Only one that ends now is emptied.
+void decay_shields(Fight& fight) {
+    Statuses& statuses = fight.state.statuses;
+    for (std::uint32_t row = 0; row < statuses.size(); ++row) {
+        if (!fight.status_type(row).decays || statuses.stacks[row] == 0 || statuses.shield[row] <= Amount{} ||
+            statuses.applied_at[row] == fight.now) {
+            continue;
+        }
+        const std::int64_t left = count(std::max(last_end_of(fight, row), fight.now)) - count(fight.now);
+        const std::int64_t steps = multiply_divide(statuses.shield[row].raw(), left, left + 1);
+        statuses.shield[row] = Amount::from_raw(left == 0 ? 0 : std::max<std::int64_t>(steps, 1));
+    }
+}
+
 void tell_of_moves(Fight& fight) {
     const Statuses& statuses = fight.state.statuses;
     for (std::uint32_t row = 0; row < statuses.size(); ++row) {
@@ -67,6 +81,9 @@ void advance_statuses(Fight& fight) {
     }
     if (fight.has(Feature::held_statuses) || fight.has(Feature::displacement_actions)) {
         renew_holds(fight);
+    }
+    if (fight.has(Feature::decaying_shields)) {
+        decay_shields(fight);
     }
     const Statuses& statuses = fight.state.statuses;
     // A period that falls on the last tick still counts, and sees every status as it was.

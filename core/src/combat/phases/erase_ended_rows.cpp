@@ -58,6 +58,9 @@ void erase_carriers(Fight& fight) {
         }
     }
     carriers.erase_if([&carriers](std::uint32_t row) { return carriers.ended[row]; }, held);
+    if (fight.has(Feature::carrier_sight)) {
+        fight.forget_viewers();
+    }
 }
 
 /// The tables that own memories have just been erased from.

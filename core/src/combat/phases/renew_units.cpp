@@ -31,9 +31,11 @@ void respawn(Fight& fight, std::uint32_t unit) {
     });
     Units& units = fight.state.units;
     const Amount revived = units.revive_share[unit];
+    const Amount resource = units.resource[unit];
     bring_to_life(fight, unit, revived > Amount{} ? units.position[unit] : units.home[unit]);
     if (revived > Amount{}) {
         units.health[unit] = std::max(units.health[unit] * revived, Amount::from_raw(1));
+        units.resource[unit] = std::clamp(resource, Amount{}, units.resource[unit]);
         units.revive_share.set(unit, {});
     } else {
         restart_march(fight, unit);

@@ -98,19 +98,25 @@ private:
                "toggles", "a toggle has no aim, autocast, wind_up, charge_up or channel");
         refuse(skill.holds.given() && !skill.keeps_caster_busy(), "holds",
                "needs a wind_up, a charge_up or a channel");
+        refuse(skill.holds_on_target.given() && (!skill.keeps_caster_busy() || skill.aim != Aim::unit),
+               "holds_on_target", "needs aim: unit, and a wind_up, a charge_up or a channel");
         refuse(skill.walks && !skill.keeps_caster_busy(), "walks",
                "needs a wind_up, a charge_up or a channel");
         refuse(skill.steers &&
                    (!skill.channel.given() || (skill.aim != Aim::point && skill.aim != Aim::direction)),
                "steers", "needs a channel, and aim: point or aim: direction");
         check_held("holds", skill.holds, rules_, keys());
+        check_held("holds_on_target", skill.holds_on_target, rules_, keys());
+        refuse(skill.target_if.given() && skill.aim != Aim::unit && !(skill.autocast && skill.range.given()),
+               "target_if", "needs aim: unit, or autocast and a range");
         refuse(!skill.on_interrupted.empty() && !skill.keeps_caster_busy(), "on_interrupted",
                "needs a wind_up, a charge_up or a channel");
         refuse(skill.aims_at && (skill.aim != Aim::unit || skill.autocast || *skill.aims_at == Who::target),
                "aims_at", "needs aim: unit and no autocast, and cannot be target");
         keys({.has_status = skill.is_gained}).who("aims_at", skill.aims_at);
-        const auto check_before_cast = [&](std::string_view key, const Formula& formula) {
-            keys({.has_target = false, .has_status = skill.is_gained}).size(key, formula);
+        const auto check_before_cast = [&](std::string_view key, const Formula& formula,
+                                           bool has_target = false) {
+            keys({.has_target = has_target, .has_status = skill.is_gained}).size(key, formula);
             refuse(
                 formula.uses(Op::chance) || formula.uses(Op::random) || formula.uses(Op::stat_at_cast), key,
                 "is worked out before the cast and for previews, so it cannot use chance, random or at_cast");
@@ -128,7 +134,11 @@ private:
         check_before_cast("wind_up", skill.wind_up.formula);
         check_before_cast("charge_up", skill.charge_up.formula);
         check_before_cast("channel", skill.channel.formula);
-        check_before_cast("ready_if", skill.ready_if);
+        check_before_cast("ready_if", skill.ready_if, true);
+        refuse(reads_target(skill.ready_if), "ready_if",
+               "is about the caster, and cannot read the target (for whom the skill may be aimed at, use "
+               "target_if)");
+        check_before_cast("target_if", skill.target_if, true);
         ActionSite site{.has_target = false,
                         .has_carrier = false,
                         .falls_to_caster = true,
@@ -204,6 +214,7 @@ private:
             "on_period",
             "does not use the carrier's hit memory, which is for on_hit: move those keys into this action");
         keys().size("lifetime", carrier.lifetime);
+        check_vision_range("sight", carrier.sight, problems_);
         keys().steady("max_hits", memory.max_hits.formula);
         keys().fixed_at_cast("max_per_caster", carrier.max_per_caster.formula);
         check_growth(carrier.area, carrier.end_area, carrier.growth, keys());
@@ -237,7 +248,7 @@ private:
                "on_threshold", "goes with every or at: give both or neither");
         refuse(is_constant_outside(variable.every, Precise::from_raw(1), Amount::max()), "every",
                "must be above 0");
-        check_list("on_threshold", variable.on_threshold, {});
+        check_list("on_threshold", variable.on_threshold, {.is_threshold = true});
         check_levels(variable, problems_);
     }
 

@@ -92,8 +92,8 @@ private:
         const Trigger trigger = site.trigger.value_or(Trigger::applied);
         const bool by_damage = (trigger >= Trigger::hit_landed && trigger <= Trigger::after_damage) ||
                                trigger == Trigger::about_to_die;
-        refuse(!site.trigger && action.trigger_cooldown.given(), "trigger_cooldown",
-               "belongs in a status's trigger");
+        refuse(!site.trigger && !site.is_threshold && action.trigger_cooldown.given(), "trigger_cooldown",
+               "belongs in a status's trigger or a variable's on_threshold");
         refuse(!is_about_holder(trigger) && !action.skill_tags.names.empty(), "skill_tags",
                "belongs in a trigger that a skill sets off");
         refuse(!by_damage && action.damage_type.given(), "damage_type",
@@ -102,9 +102,10 @@ private:
         refuse(!is_about_holder(trigger) && action.acts_for, "acts_for",
                "belongs in a trigger that would act for the holder");
         const bool is_about_status = trigger == Trigger::resisted || trigger == Trigger::status_gained ||
-                                     trigger == Trigger::status_lost || site.is_adjustment;
+                                     trigger == Trigger::status_lost || trigger == Trigger::status_given ||
+                                     site.is_adjustment;
         refuse(!is_about_status && !action.status_tags.names.empty(), "status_tags",
-               "belongs in on_status_gained, on_status_lost, on_resisted or an adjustment");
+               "belongs in on_status_gained, on_status_lost, on_status_given, on_resisted or an adjustment");
         KeyCheck{problems_, site}.size("trigger_cooldown", action.trigger_cooldown.formula);
     }
 

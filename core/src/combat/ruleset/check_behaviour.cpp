@@ -11,13 +11,6 @@ bool has_skill(const UnitType& unit, const Rules& rules, const Test& test) {
                        [&](SkillId skill) { return skill != SkillId::none && test(rules.skill(skill)); });
 }
 
-void check_range(std::string_view key, const Levels& range, Problems& problems) {
-    problems.add_if(
-        std::any_of(range.by_level.begin(), range.by_level.end(),
-                    [](Precise each) { return each < Precise{} || each > Amount{max_body_radius}; }),
-        key, "must be from 0 to 1000");
-}
-
 void check_target_kind(const TargetKind& kind, Problems& problems) {
     problems.add_if(kind.select == Selection::all || kind.select == Selection::first ||
                         kind.select == Selection::random,
@@ -27,9 +20,16 @@ void check_target_kind(const TargetKind& kind, Problems& problems) {
 
 } // namespace
 
+void check_vision_range(std::string_view key, const Levels& range, Problems& problems) {
+    problems.add_if(
+        std::any_of(range.by_level.begin(), range.by_level.end(),
+                    [](Precise each) { return each < Precise{} || each > Amount{max_body_radius}; }),
+        key, "must be from 0 to 1000");
+}
+
 void check_vision(const UnitType& unit, const Rules& rules, Problems& problems) {
-    check_range("sight", unit.sight, problems);
-    check_range("detection", unit.detection, problems);
+    check_vision_range("sight", unit.sight, problems);
+    check_vision_range("detection", unit.detection, problems);
     const bool needs_to_see = has_skill(unit, rules, [](const Skill& skill) {
         return skill.range.given() && (skill.autocast || skill.is_attack || skill.aim == Aim::unit);
     });

@@ -28,6 +28,11 @@ bool suits_modifier(const FormulaStep& step) {
            step.op == Op::age || step.op == Op::status_variable;
 }
 
+bool reads_a_place(const FormulaStep& step) {
+    return step.op == Op::facing || step.op == Op::distance || step.op == Op::distance_to ||
+           step.op == Op::enemies_near || step.op == Op::allies_near;
+}
+
 void check_modifier(const Modifier& modifier, Problems& problems) {
     const bool is_maximum =
         modifier.stat == number_of(Stat::max_health) || modifier.stat == number_of(Stat::max_resource);
@@ -35,8 +40,12 @@ void check_modifier(const Modifier& modifier, Problems& problems) {
         const std::vector<FormulaStep>& steps = modifier.formulas()[i]->steps;
         problems.add_if(
             !std::all_of(steps.begin(), steps.end(), suits_modifier), modifier_keys[i],
-            "a modifier can use only numbers, stacks, level, age, held, at_cast(caster.STAT), "
-            "status.VARIABLE, holder.STAT and applier.STAT (but not the applier's health or resource)");
+            std::any_of(steps.begin(), steps.end(), reads_a_place)
+                ? "a modifier cannot read where units stand or face (ask that in the if of an on_period, and "
+                  "have "
+                  "it add a short status with this modifier)"
+                : "a modifier can use only numbers, stacks, level, age, held, at_cast(caster.STAT), "
+                  "status.VARIABLE, holder.STAT and applier.STAT (but not the applier's health or resource)");
         problems.add_if(is_maximum && std::any_of(steps.begin(), steps.end(), reads_a_pool), modifier_keys[i],
                         "a maximum cannot depend on health or resource, since they follow it");
     }
@@ -109,6 +118,8 @@ void check_status(const Status& status, const Rules& rules, Problems& problems) 
     const KeyCheck keys{problems, {}};
     keys.fixed_at_cast("max_stacks", status.max_stacks.formula);
     keys.fixed_at_cast("uses", status.uses.formula);
+    keys.fixed_at_cast("max_per_caster", status.max_per_caster.formula);
+    keys.refuse(status.decays && !status.duration.given(), "decays", "needs a duration to decay over");
     bool has_trigger = false;
     for (std::size_t i = 0; i < trigger_count; ++i) {
         const auto trigger = static_cast<Trigger>(i);

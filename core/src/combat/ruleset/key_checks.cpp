@@ -13,9 +13,7 @@ void KeyCheck::not_negative(std::string_view key, const Formula& formula) const 
 }
 
 void KeyCheck::target_exists(std::string_view key, const Formula& formula) const {
-    const auto reads_target = [](const FormulaStep& step) { return step.who == Who::target; };
-    refuse(!site_.has_target && std::any_of(formula.steps.begin(), formula.steps.end(), reads_target), key,
-           "reads the target, and there is none here");
+    refuse(!site_.has_target && reads_target(formula), key, "reads the target, and there is none here");
     status_exists(key, formula);
 }
 
@@ -62,6 +60,8 @@ void KeyCheck::who(std::string_view key, std::optional<Who> who) const {
 void check_held(std::string_view key, const NameRef& status, const Rules& rules, const KeyCheck& check) {
     check.refuse(status.id != no_entry && rules.statuses[status.id].reapply != Reapply::refresh, key,
                  "a status that is held must have reapply: refresh");
+    check.refuse(status.id != no_entry && rules.statuses[status.id].max_per_caster.given(), key,
+                 "a status that is held comes back in every tick, so it cannot have max_per_caster");
 }
 
 void KeyCheck::anchor(std::string_view key, std::optional<Anchor> anchor) const {

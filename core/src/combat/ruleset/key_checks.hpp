@@ -21,6 +21,7 @@ struct ActionSite {
     /// Whether a status can be behind it.
     bool has_status = true;
     bool is_adjustment = false;
+    bool is_threshold = false;
 };
 
 /// Whether it is a plain number that at some level lies outside these two.

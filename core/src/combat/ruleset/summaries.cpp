@@ -254,6 +254,12 @@ void summarise_rules(Rules& rules) {
         if (carrier.motion == Motion::tether) {
             summarise_tether(carrier);
         }
+        carrier.grows_by_hits = carrier.growth.uses(Op::hit_count);
+    }
+    for (Variable& variable : rules.variables) {
+        for (Action& action : variable.on_threshold) {
+            action.is_asked_first = action.trigger_cooldown.given();
+        }
     }
     drop_unused_columns(rules);
 }

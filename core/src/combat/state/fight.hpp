@@ -24,6 +24,8 @@ struct Viewers {
     SpatialIndex index{Fixed::from_int(16)};
     std::vector<IndexEntry> entries;
     std::vector<Contact> contacts;
+    /// The rows of the carriers that have a `sight`. Some may have moved or ended since.
+    std::vector<std::uint32_t> carriers;
     bool are_current = false;
 };
 

@@ -263,6 +263,7 @@ struct Scratch {
     std::vector<std::uint32_t> held_carriers;
     std::vector<std::uint32_t> damage_order;
     std::vector<std::uint32_t> lapsed_statuses;
+    std::vector<std::uint32_t> statuses_of_caster;
     std::vector<Hit> executions;
     std::vector<std::uint32_t> executed;
     std::vector<DamageDealt> deadly_hits;

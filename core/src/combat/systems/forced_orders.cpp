@@ -9,15 +9,29 @@
 namespace lockhit::detail {
 namespace {
 
-/// Where it runs to in about a second.
+/// Where it gets to in about a second.
+Vec2 goal_along(const Fight& fight, std::uint32_t unit, Direction direction) {
+    const Fixed way{std::min(fight.traits[unit][Stat::speed] + Amount::from_int(1), Amount{world_limit})};
+    return clamp_to_world(fight.state.units.position[unit] + direction * way);
+}
+
 Vec2 flight_goal(const Fight& fight, std::uint32_t unit, std::uint32_t status) {
     const Units& units = fight.state.units;
     const UnitId feared = forcer_in(fight, status);
     const Vec2 from = units.is_alive(feared) ? units.position[feared.index]
                                              : fight.state.casts.origin[fight.state.statuses.cast[status]];
-    const Fixed way{std::min(fight.traits[unit][Stat::speed] + Amount::from_int(1), Amount{world_limit})};
-    return clamp_to_world(units.position[unit] +
-                          Direction::between(from, units.position[unit], units.heading[unit]) * way);
+    return goal_along(fight, unit, Direction::between(from, units.position[unit], units.heading[unit]));
+}
+
+/// Out for a second and back for a second, so that it stays near. The way follows from the status and its
+/// age, and so needs no state.
+Vec2 wander_goal(const Fight& fight, std::uint32_t unit, std::uint32_t status) {
+    const Statuses& statuses = fight.state.statuses;
+    const std::uint32_t age = count(fight.now) - count(statuses.applied_at[status]);
+    const std::uint32_t second = (std::max(age, 1U) - 1) / fight.rules.ticks_per_second;
+    const Angle out =
+        Angle::from_raw(static_cast<std::uint32_t>(derive(statuses.ordinal[status], second / 2)));
+    return goal_along(fight, unit, Direction{second % 2 == 0 ? out : out + Arc::full_turn() / 2});
 }
 
 /// Where it would touch whoever draws it, or where it stands if it is near enough.
@@ -46,9 +60,13 @@ void steer(Fight& fight, std::uint32_t unit, std::uint32_t status) {
             interrupt(fight, unit);
         }
     }
-    const Vec2 goal = fight.status_type(status).forces == Force::flee ? flight_goal(fight, unit, status)
-                                                                      : approach_goal(fight, unit, status);
-    head_for(fight, unit, goal);
+    if (const std::optional<Force> force = fight.status_type(status).forces; force == Force::flee) {
+        head_for(fight, unit, flight_goal(fight, unit, status));
+    } else if (force == Force::wander) {
+        head_for(fight, unit, wander_goal(fight, unit, status));
+    } else {
+        head_for(fight, unit, approach_goal(fight, unit, status));
+    }
 }
 
 } // namespace

@@ -9,12 +9,18 @@ namespace {
 void list_holds_of_casts(Fight& fight) {
     const Casts& casts = fight.state.casts;
     for (std::uint32_t row = 0; row < casts.size(); ++row) {
-        const NameRef& status = fight.skill_of_cast(row).holds;
-        if (status.given() &&
+        const Skill& skill = fight.skill_of_cast(row);
+        if (skill.holds_a_status() &&
             (casts.stage[row] == Stage::winding_up || casts.stage[row] == Stage::channelling)) {
             ActionContext context = timeline_of(fight, casts[row], row);
             context.ordinal = derive(context.ordinal, count(fight.now) - count(casts.release_at.tick[row]));
-            fight.scratch.holds.push_back({casts.caster[row], StatusId{status.id}, context});
+            if (skill.holds.given()) {
+                fight.scratch.holds.push_back({casts.caster[row], StatusId{skill.holds.id}, context});
+            }
+            if (skill.holds_on_target.given()) {
+                fight.scratch.holds.push_back(
+                    {casts.target[row], StatusId{skill.holds_on_target.id}, context});
+            }
         }
     }
 }

@@ -214,6 +214,14 @@ MemoryKey captured_key(const Rules& rules, std::uint32_t cast, std::uint16_t sta
     return {Owner::cast, Topic::captured_stat, cast, rules.captured_places[stat]};
 }
 
+void capture_stat(Fight& fight, std::uint32_t cast, std::uint16_t stat) {
+    Memories& memories = fight.state.memories;
+    const UnitId caster = fight.state.casts.caster[cast];
+    if (fight.state.units.exists(caster) && fight.has_room(Limit::memories, memories.size())) {
+        memories.set_precise(captured_key(fight.rules, cast, stat), stat_of(fight, caster.index, stat));
+    }
+}
+
 } // namespace
 
 Precise base_stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
@@ -260,12 +268,20 @@ std::uint32_t forcing_status(const Fight& fight, std::uint32_t unit) {
 }
 
 void capture_stats(Fight& fight, std::uint32_t cast) {
-    Memories& memories = fight.state.memories;
     for (const std::uint16_t stat : fight.rules.captured_stats) {
-        const UnitId caster = fight.state.casts.caster[cast];
-        if (fight.state.units.exists(caster) && fight.has_room(Limit::memories, memories.size())) {
-            memories.set_precise(captured_key(fight.rules, cast, stat), stat_of(fight, caster.index, stat));
+        if (stat != number_of(Stat::resource) || fight.is_passive(cast)) {
+            capture_stat(fight, cast, stat);
+        } else {
+            capture_resource(fight, cast);
         }
+    }
+}
+
+void capture_resource(Fight& fight, std::uint32_t cast) {
+    const std::uint16_t stat = number_of(Stat::resource);
+    if (fight.rules.captured_places[stat] != no_entry &&
+        fight.state.memories.find(captured_key(fight.rules, cast, stat)) == no_row) {
+        capture_stat(fight, cast, stat);
     }
 }
 

@@ -6,6 +6,9 @@
 #include "combat/systems/targeting/hit_outcomes.hpp"
 #include "combat/systems/triggers.hpp"
 
+#include <algorithm>
+#include <tuple>
+
 namespace lockhit::detail {
 namespace {
 
@@ -55,6 +58,47 @@ std::uint32_t count_for(const Fight& fight, const Hit& hit, const Count& count) 
         return count.plain;
     }
     return std::max(whole_of(count, {fight, fight.state.casts[hit.context.cast], hit.context}), 1U);
+}
+
+/// Takes the caster's applications off all but its newest holders, of which the hit's recipient is one.
+void keep_newest_holders(Fight& fight, const Hit& hit, StatusId type, std::uint32_t most) {
+    const Statuses& statuses = fight.state.statuses;
+    const UnitId caster = fight.caster_of(hit.context);
+    std::vector<std::uint32_t>& found = fight.scratch.statuses_of_caster;
+    found.clear();
+    GameCalls::spend(fight, statuses.size());
+    for (std::uint32_t row = 0; row < statuses.size(); ++row) {
+        if (statuses.type[row] == type && (statuses.stacks[row] != 0 || statuses.is_waiting(row)) &&
+            statuses.holder[row] != hit.recipient.index && fight.applier_of(row) == caster) {
+            found.push_back(row);
+        }
+    }
+    const Team team = fight.state.casts.team[hit.context.cast];
+    const auto newness = [&](std::uint32_t row) {
+        return std::tuple{statuses.cast[row], statuses.applied_at[row],
+                          fight.is_foreign(statuses.holder[row], team), statuses.holder[row]};
+    };
+    std::sort(found.begin(), found.end(),
+              [&newness](std::uint32_t a, std::uint32_t b) { return newness(a) > newness(b); });
+    // An application that ends may move others between rows, so from here on the list is of holders.
+    for (std::uint32_t& each : found) {
+        each = statuses.holder[each];
+    }
+    auto kept_end = found.begin();
+    for (const std::uint32_t holder : found) {
+        if (std::find(found.begin(), kept_end, holder) != kept_end) {
+            continue;
+        }
+        if (static_cast<std::size_t>(kept_end - found.begin()) + 1 < most) {
+            *kept_end++ = holder;
+            continue;
+        }
+        for_each_status(fight, holder, [&](std::uint32_t row) {
+            if (statuses.type[row] == type) {
+                end_applications_of(fight, row, caster);
+            }
+        });
+    }
 }
 
 void follow_force(Fight& fight, std::uint32_t unit) {
@@ -138,6 +182,15 @@ void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stack
                         {Trigger::status_gained, hit.context, fight.caster_of(hit.context), total, no_entry,
                          nullptr, &rules.tags.set});
     }
+    if (const UnitId caster = fight.caster_of(hit.context);
+        caster != hit.recipient && listens_for(fight, caster, Trigger::status_given)) {
+        trigger_on_unit(
+            fight, caster.index,
+            {Trigger::status_given, hit.context, hit.recipient, total, no_entry, nullptr, &rules.tags.set});
+    }
+    if (rules.max_per_caster.given()) {
+        keep_newest_holders(fight, hit, type, count_for(fight, hit, rules.max_per_caster));
+    }
 }
 
 void hold_status(Fight& fight, const Hit& hit, StatusId type) {
@@ -201,6 +254,13 @@ void end_status(Fight& fight, std::uint32_t row, Trigger ending) {
 void end_application(Fight& fight, std::uint32_t row, Trigger ending) {
     if (fight.state.statuses.standing[row] != Standing::leading || !hand_over(fight, row)) {
         end_status(fight, row, ending);
+    }
+}
+
+void end_applications_of(Fight& fight, std::uint32_t row, UnitId caster, Trigger ending) {
+    drop_waiting_of(fight, row, caster);
+    if (fight.applier_of(row) == caster) {
+        end_application(fight, row, ending);
     }
 }
 

@@ -14,7 +14,8 @@ namespace lockhit::detail {
 
 /// Whether it is a taunt or a charm whose applier is dead.
 [[nodiscard]] inline bool has_nobody_to_follow(const Fight& fight, const Status& status, UnitId applier) {
-    return status.forces && status.forces != Force::flee && !fight.state.units.is_alive(applier);
+    return (status.forces == Force::attack || status.forces == Force::approach) &&
+           !fight.state.units.is_alive(applier);
 }
 
 /// How long a status lasts. One with no duration lasts until `never`.
@@ -36,6 +37,9 @@ void end_status(Fight& fight, std::uint32_t row, Trigger ending = Trigger::ended
 
 /// Ends the application that is in force. The status goes on if a weaker one was waiting.
 void end_application(Fight& fight, std::uint32_t row, Trigger ending = Trigger::ended);
+
+/// The same for the caster's applications, whether they wait or are in force.
+void end_applications_of(Fight& fight, std::uint32_t row, UnitId caster, Trigger ending = Trigger::ended);
 
 /// Lets the recipient's shields take what they can of the hit, oldest first, and returns the rest.
 [[nodiscard]] Amount absorb(Fight& fight, const Hit& hit);

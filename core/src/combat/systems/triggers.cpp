@@ -24,17 +24,35 @@ std::uint8_t depth_of(const TriggerEvent& event) {
                                                                                          : event.cause);
 }
 
+bool is_running(const Fight& fight, const MemoryKey& cooldown) {
+    return fight.state.memories.value_of(cooldown).value_or(0) > count(fight.now);
+}
+
+bool start_cooldown(Fight& fight, const Action& action, const MemoryKey& cooldown, const Scope& scope) {
+    if (!action.trigger_cooldown.given()) {
+        return true;
+    }
+    const bool has_room = fight.has_room(Limit::memories, fight.state.memories.size());
+    if (has_room) {
+        fight.state.memories.start_timer(cooldown, fight.now,
+                                         period_of(action.trigger_cooldown, scope, fine_tick));
+    }
+    return has_room;
+}
+
 /// A cooldown starts only when the condition holds, so that a failed chance does not use it up.
+bool ask_first(Fight& fight, const Action& action, const ActionContext& context, const MemoryKey& cooldown) {
+    const Cast cast = fight.state.casts[context.cast];
+    Scope scope{fight, cast, context, {}, &fight.state.rng};
+    scope.from = position_of(Anchor::caster, scope);
+    return holds(action.condition, scope) && start_cooldown(fight, action, cooldown, scope);
+}
+
 bool start_trigger(Fight& fight, std::uint32_t status, const Action& action, const ActionContext& context,
                    Trigger trigger) {
-    if (action.is_asked_first) {
-        const Cast cast = fight.state.casts[context.cast];
-        Scope scope{fight, cast, context, {}, &fight.state.rng};
-        scope.from = position_of(Anchor::caster, scope);
-        if (!holds(action.condition, scope) ||
-            !start_trigger_cooldown(fight, action, trigger, status, scope)) {
-            return false;
-        }
+    if (action.is_asked_first &&
+        !ask_first(fight, action, context, cooldown_key(fight, status, action, trigger))) {
+        return false;
     }
     start_action_of(fight, fight.state.statuses.holder[status], action, context);
     return true;
@@ -43,22 +61,23 @@ bool start_trigger(Fight& fight, std::uint32_t status, const Action& action, con
 } // namespace
 
 bool is_cooling(const Fight& fight, std::uint32_t status, const Action& action, Trigger trigger) {
-    return action.trigger_cooldown.given() &&
-           fight.state.memories.value_of(cooldown_key(fight, status, action, trigger)).value_or(0) >
-               count(fight.now);
+    return action.trigger_cooldown.given() && is_running(fight, cooldown_key(fight, status, action, trigger));
 }
 
 bool start_trigger_cooldown(Fight& fight, const Action& action, Trigger trigger, std::uint32_t status,
                             const Scope& scope) {
-    if (!action.trigger_cooldown.given()) {
-        return true;
+    return start_cooldown(fight, action, cooldown_key(fight, status, action, trigger), scope);
+}
+
+void trigger_threshold(Fight& fight, const MemoryKey& variable, const ActionContext& context) {
+    for (const Action& action : fight.rules.variables[variable.subject].on_threshold) {
+        const MemoryKey cooldown{variable.owner, Topic::trigger_cooldown, variable.row, action.id,
+                                 variable.unit};
+        if (!action.is_asked_first ||
+            (!is_running(fight, cooldown) && ask_first(fight, action, context, cooldown))) {
+            start_action(fight, action, context);
+        }
     }
-    const bool has_room = fight.has_room(Limit::memories, fight.state.memories.size());
-    if (has_room) {
-        fight.state.memories.start_timer(cooldown_key(fight, status, action, trigger), fight.now,
-                                         period_of(action.trigger_cooldown, scope, fine_tick));
-    }
-    return has_room;
 }
 
 void count_use(Fight& fight, std::uint32_t status, UsedBy by) {

@@ -52,6 +52,9 @@ struct TriggerEvent {
 [[nodiscard]] bool start_trigger_cooldown(Fight& fight, const Action& action, Trigger trigger,
                                           std::uint32_t status, const Scope& scope);
 
+/// The `on_threshold` of the variable with this key. Its cooldowns belong to what the variable does.
+void trigger_threshold(Fight& fight, const MemoryKey& variable, const ActionContext& context);
+
 /// Takes one of the status's `uses`, if they are of this kind. After the last, `end_used_up` ends it.
 void count_use(Fight& fight, std::uint32_t status, UsedBy by);
 

@@ -1,7 +1,6 @@
 #include "combat/systems/variables.hpp"
 
 namespace lockhit::detail {
-namespace {
 
 MemoryKey key_of_variable(const Fight& fight, std::uint16_t variable, std::uint32_t row) {
     const VariableOf of = fight.rules.variables[variable].of;
@@ -10,8 +9,6 @@ MemoryKey key_of_variable(const Fight& fight, std::uint16_t variable, std::uint3
     }
     return {of == VariableOf::status ? Owner::status : Owner::cast, Topic::variable, row, variable};
 }
-
-} // namespace
 
 Precise value_of_variable(const Fight& fight, std::uint16_t variable, std::uint32_t row) {
     const Memories& memories = fight.state.memories;

@@ -5,7 +5,9 @@
 // Where the values of variables are kept.
 namespace lockhit::detail {
 
-/// `row` is that of the unit, the status or the cast that the variable is of. With `no_row` it has its start.
+/// `row` is that of the unit, the status or the cast that the variable is of.
+[[nodiscard]] MemoryKey key_of_variable(const Fight& fight, std::uint16_t variable, std::uint32_t row);
+/// With `no_row` it has its start.
 [[nodiscard]] Precise value_of_variable(const Fight& fight, std::uint16_t variable, std::uint32_t row);
 /// False if the pool of memories is full.
 bool set_variable(Fight& fight, std::uint16_t variable, std::uint32_t row, Precise value);

@@ -73,8 +73,21 @@ void start_carrier(Fight& fight, const Hit& hit, CarrierTypeId type) {
         const std::uint32_t row =
             add_carrier_row(fight, state.carriers, hit, type, state.casts.key[hit.context.cast]);
         fight.forget_obstacles(fight.carrier_type(row).blocks.bits != 0);
+        if (fight.carrier_type(row).sight.given()) {
+            fight.forget_viewers();
+        }
         report_carrier(fight, EventKind::carrier_started, row);
         end_surplus(fight, row);
+    }
+}
+
+void count_hit(Fight& fight, std::uint32_t row) {
+    Carriers& carriers = fight.state.carriers;
+    ++carriers.hit_count[row];
+    if (const CarrierType& type = fight.carrier_type(row); type.grows_by_hits) {
+        carriers.growth.set(row,
+                            share_of(type.growth, {fight, fight.state.casts[carriers.cast[row]],
+                                                   context_of_carrier(fight, row), carriers.position[row]}));
     }
 }
 

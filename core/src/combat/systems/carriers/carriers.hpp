@@ -14,6 +14,8 @@ std::uint32_t add_carrier_row(const Fight& fight, Carriers& carriers, const Hit&
                               const EventKey& key);
 /// Adds it to the fight, and ends its owner's oldest if there are then too many.
 void start_carrier(Fight& fight, const Hit& hit, CarrierTypeId type);
+/// Adds one to its `hit_count`, and has a `growth` that reads that follow.
+void count_hit(Fight& fight, std::uint32_t row);
 void end_carrier(Fight& fight, std::uint32_t row);
 /// The same, and queues its `on_end` with at least this `depth`.
 void finish_carrier(Fight& fight, std::uint32_t row, std::uint8_t depth = 0);

@@ -42,9 +42,20 @@ bool is_in_reach(const Fight& fight, const Cast& cast, Body body) {
     return in_range(cast.origin, range_of(fight, cast), body) && is_far_enough;
 }
 
+bool meets_target_if(const Fight& fight, const Cast& cast, UnitId target) {
+    const Condition& condition = fight.skill(cast.skill).target_if;
+    if (!condition.given()) {
+        return true;
+    }
+    Cast aimed = cast;
+    aimed.point = fight.state.units.position[target.index];
+    return holds(condition, {fight, aimed, {.target = target}, cast.origin});
+}
+
 Refusal check_target(const Fight& fight, const Cast& cast, UnitId target) {
     if (!fight.state.units.is_alive(target) ||
-        !passes_from_somewhere(fight.skill(cast.skill).target, target.index, scope_before(fight, cast))) {
+        !passes_from_somewhere(fight.skill(cast.skill).target, target.index, scope_before(fight, cast)) ||
+        !meets_target_if(fight, cast, target)) {
         return Refusal::bad_target;
     }
     return is_seen(fight, cast.team, target.index, cast.caster.index) ? Refusal::none : Refusal::unseen;

@@ -17,6 +17,8 @@ namespace lockhit::detail {
                                                      : fight.body(target);
 }
 
+/// Whether the unit meets the skill's `target_if`.
+[[nodiscard]] bool meets_target_if(const Fight& fight, const Cast& cast, UnitId target);
 /// Why the cast could not be aimed at the unit, wherever its caster stood.
 [[nodiscard]] Refusal check_target(const Fight& fight, const Cast& cast, UnitId target);
 /// Whether it can be from where the caster stands.

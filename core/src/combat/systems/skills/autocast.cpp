@@ -40,6 +40,7 @@ std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast
                               !fight.is_foreign(unit, cast.team);
         if ((!nearest || gap < least || wins_tie) && passes(skill.target, unit, scope) &&
             is_in_reach(fight, cast, aimed_body(fight, cast, unit)) &&
+            meets_target_if(fight, cast, fight.state.units.id(unit)) &&
             (is_forced || is_seen(fight, cast.team, unit, cast.caster.index))) {
             nearest = unit;
             least = gap;

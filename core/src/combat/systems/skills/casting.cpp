@@ -193,7 +193,11 @@ FineTime end_of_cast(const Fight& fight, std::uint32_t row) {
 void pay_for(Fight& fight, const Cast& cast, std::uint32_t row) {
     Units& units = fight.state.units;
     spend_charge(fight, cast, fine(fight.order_tick()) + fight.state.casts.release_at.excess[row]);
-    units.resource[cast.caster.index] -= cost_of(fight, cast);
+    const Amount cost = cost_of(fight, cast);
+    if (cost != Amount{} && fight.has(Feature::resource_before_cost)) {
+        capture_resource(fight, row);
+    }
+    units.resource[cast.caster.index] -= cost;
     if (fight.traits[cast.caster.index].changes_skills) {
         if (const SlotContent content = content_of(fight, cast.caster.index, cast.slot);
             content.skill == cast.skill && content.status != no_row) {

@@ -17,6 +17,13 @@ Viewers& current_viewers(const Fight& fight) {
                 viewers.entries.push_back({unit, {fight.indexed_position(unit), reach}});
             }
         }
+        viewers.carriers.clear();
+        const std::uint32_t carriers = fight.has(Feature::carrier_sight) ? fight.state.carriers.size() : 0;
+        for (std::uint32_t row = 0; row < carriers; ++row) {
+            if (fight.carrier_type(row).sight.given()) {
+                viewers.carriers.push_back(row);
+            }
+        }
         viewers.are_current = static_cast<bool>(viewers.index.rebuild(viewers.entries));
     }
     return viewers;
@@ -26,7 +33,23 @@ bool is_unwalled(const Fight& fight, Vec2 from, Vec2 to) {
     return !fight.ground || barriers_of(fight, Layer::sight).is_clear({from, to, {}});
 }
 
-/// Whether a living unit on the team's side has the body within `range` and `has_view(eye)`.
+template <class HasView>
+bool any_carrier_sees(const Fight& fight, Team team, Body body, const HasView& has_view) {
+    const Carriers& carriers = fight.state.carriers;
+    const Casts& casts = fight.state.casts;
+    const std::vector<std::uint32_t>& rows = current_viewers(fight).carriers;
+    return std::any_of(rows.begin(), rows.end(), [&](std::uint32_t row) {
+        const std::uint32_t cast = carriers.cast[row];
+        const Fixed reach =
+            Traits::vision_range(at_level(fight.carrier_type(row).sight.by_level, casts.level[cast]));
+        const Vec2 eye = carriers.position[row];
+        return !carriers.ended[row] && GameCalls::spend(fight, 1) && reach != Fixed{} &&
+               in_range(eye, reach, body) &&
+               GameCalls::relation(fight, team, casts.team[cast]) == Relation::ally && has_view(eye);
+    });
+}
+
+/// Whether a living unit or a carrier on the team's side has the body within `range` and `has_view(eye)`.
 template <class HasView>
 bool any_viewer(const Fight& fight, Team team, Body body, Fixed Traits::*range, std::uint32_t asker,
                 const HasView& has_view) {
@@ -49,7 +72,8 @@ bool any_viewer(const Fight& fight, Team team, Body body, Fixed Traits::*range, 
         return sees(static_cast<std::uint32_t>(each.id));
     });
     viewers.contacts = std::move(contacts);
-    return is_found;
+    return is_found || (range == &Traits::sight && fight.has(Feature::carrier_sight) &&
+                        any_carrier_sees(fight, team, body, has_view));
 }
 
 } // namespace
