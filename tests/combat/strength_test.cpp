@@ -189,4 +189,18 @@ TEST_CASE("on_status_given runs for each status that the holder lands on another
     CHECK(t.damage() == "2:u1=20 2:u2=20");
 }
 
+TEST_CASE("two who give each other a status that counts for its giver get the same, whatever their ids") {
+    Trial t{{always("watch"), at_unit("add_status: hex, remove_status: watch")},
+            "statuses: {hex: {}, watch: {on_status_given: {damage: 10}}}"};
+    t.enemy(1, 0, "hero").at(2).cast(0, 1, 1).cast(1, 1, 0).run_to(3);
+    CHECK(t.log(Kind::status_removed) == "2:u1=watch 2:u0=watch");
+    CHECK(t.health(0) == t.health(1));
+}
+
+TEST_CASE("an area leaves a status on as many units as max_per_caster allows") {
+    Trial t{{unaimed("area: circle radius=9, add_status: hex")}, "statuses: {hex: {max_per_caster: 2}}"};
+    t.enemy(1, 0).enemy(2, 0).enemy(3, 0).enemy(4, 0).cast(0, 0).run_to(1);
+    CHECK((t.events(Kind::status_added).size() == 4 && t.events(Kind::status_removed).size() == 2));
+}
+
 } // namespace lockhit::test

@@ -109,6 +109,14 @@ struct Hold {
     ActionContext context{};
 };
 
+/// A status that was applied in this batch, and that has yet to count for its caster.
+struct GivenStatus {
+    UnitId recipient{};
+    StatusId status{};
+    ActionContext context{};
+    Amount stacks{};
+};
+
 /// A carrier that ends or reflects shots, as it moves in this tick.
 struct Interceptor {
     std::uint32_t row = 0;
@@ -263,6 +271,7 @@ struct Scratch {
     std::vector<std::uint32_t> held_carriers;
     std::vector<std::uint32_t> damage_order;
     std::vector<std::uint32_t> lapsed_statuses;
+    std::vector<GivenStatus> given_statuses;
     std::vector<std::uint32_t> statuses_of_caster;
     std::vector<Hit> executions;
     std::vector<std::uint32_t> executed;
@@ -295,7 +304,7 @@ struct Scratch {
     return scratch.queued.empty() && scratch.deferred.empty() && scratch.awaiting_deaths.empty() &&
            scratch.gathered.size() == 0 && scratch.summons.empty() && scratch.damage_dealt.empty() &&
            scratch.stale_traits.empty() && scratch.touched.empty() && scratch.used_up.empty() &&
-           scratch.holds.empty() && scratch.executed.empty();
+           scratch.holds.empty() && scratch.executed.empty() && scratch.given_statuses.empty();
 }
 
 } // namespace lockhit::detail

@@ -53,27 +53,35 @@ std::uint32_t stack_up(Fight& fight, const Hit& hit, StatusId type, const Applic
 }
 
 /// A count of a status that is being applied. It is at least 1.
-std::uint32_t count_for(const Fight& fight, const Hit& hit, const Count& count) {
+std::uint32_t count_for(const Fight& fight, const ActionContext& context, const Count& count) {
     if (!count.formula.given()) {
         return count.plain;
     }
-    return std::max(whole_of(count, {fight, fight.state.casts[hit.context.cast], hit.context}), 1U);
+    return std::max(whole_of(count, {fight, fight.state.casts[context.cast], context}), 1U);
 }
 
-/// Takes the caster's applications off all but its newest holders, of which the hit's recipient is one.
-void keep_newest_holders(Fight& fight, const Hit& hit, StatusId type, std::uint32_t most) {
+/// Takes the caster's applications off all but its newest holders, of which the recipient is one.
+void keep_newest_holders(Fight& fight, const GivenStatus& given, std::uint32_t most) {
     const Statuses& statuses = fight.state.statuses;
-    const UnitId caster = fight.caster_of(hit.context);
+    const StatusId type = given.status;
+    const UnitId caster = fight.caster_of(given.context);
     std::vector<std::uint32_t>& found = fight.scratch.statuses_of_caster;
     found.clear();
     GameCalls::spend(fight, statuses.size());
     for (std::uint32_t row = 0; row < statuses.size(); ++row) {
         if (statuses.type[row] == type && (statuses.stacks[row] != 0 || statuses.is_waiting(row)) &&
-            statuses.holder[row] != hit.recipient.index && fight.applier_of(row) == caster) {
+            fight.applier_of(row) == caster) {
             found.push_back(row);
         }
     }
-    const Team team = fight.state.casts.team[hit.context.cast];
+    const auto is_on_recipient = [&](std::uint32_t row) {
+        return statuses.holder[row] == given.recipient.index;
+    };
+    // It may have lost its place to another of the same batch.
+    if (std::erase_if(found, is_on_recipient) == 0) {
+        return;
+    }
+    const Team team = fight.state.casts.team[given.context.cast];
     const auto newness = [&](std::uint32_t row) {
         return std::tuple{statuses.cast[row], statuses.applied_at[row],
                           fight.is_foreign(statuses.holder[row], team), statuses.holder[row]};
@@ -99,6 +107,26 @@ void keep_newest_holders(Fight& fight, const Hit& hit, StatusId type, std::uint3
             }
         });
     }
+}
+
+/// These reach other units than the recipient, so they wait for the whole batch. Its order then decides
+/// nothing.
+void count_given_statuses(Fight& fight) {
+    for (const GivenStatus& given : fight.scratch.given_statuses) {
+        const Status& rules = fight.rules.statuses[number_of(given.status)];
+        if (const UnitId caster = fight.caster_of(given.context);
+            caster != given.recipient && listens_for(fight, caster, Trigger::status_given)) {
+            trigger_on_unit(fight, caster.index,
+                            {Trigger::status_given, given.context, given.recipient, given.stacks, no_entry,
+                             nullptr, &rules.tags.set});
+        }
+    }
+    for (const GivenStatus& given : fight.scratch.given_statuses) {
+        if (const Count& most = fight.rules.statuses[number_of(given.status)].max_per_caster; most.given()) {
+            keep_newest_holders(fight, given, count_for(fight, given.context, most));
+        }
+    }
+    fight.scratch.given_statuses.clear();
 }
 
 void follow_force(Fight& fight, std::uint32_t unit) {
@@ -152,7 +180,7 @@ void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stack
     const EventKey key = fight.state.casts.key[hit.context.cast];
     const Application application{
         {hit.amount}, hit.context.cast, derive(hit.context.ordinal, key.seat, key.number), hit.time};
-    const std::uint32_t max_stacks = count_for(fight, hit, rules.max_stacks);
+    const std::uint32_t max_stacks = count_for(fight, hit.context, rules.max_stacks);
     const std::uint32_t row =
         hit.time == 0 || stacks == 0 || has_nobody_to_follow(fight, rules, fight.caster_of(hit.context)) ||
                 fight.is_ended_passive(hit.context.cast)
@@ -164,7 +192,7 @@ void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stack
     fight.state.statuses.marked.set(row, hit.context.target);
     if (rules.uses.given()) {
         fight.state.statuses.uses_left.set(
-            row, std::max(fight.state.statuses.uses_left[row], count_for(fight, hit, rules.uses)));
+            row, std::max(fight.state.statuses.uses_left[row], count_for(fight, hit.context, rules.uses)));
     }
     fight.scratch.stale_traits.push_back(hit.recipient.index);
     const Amount total = Amount::from_int(stacks_on(fight, hit.recipient.index, type));
@@ -182,14 +210,9 @@ void add_status(Fight& fight, const Hit& hit, StatusId type, std::uint32_t stack
                         {Trigger::status_gained, hit.context, fight.caster_of(hit.context), total, no_entry,
                          nullptr, &rules.tags.set});
     }
-    if (const UnitId caster = fight.caster_of(hit.context);
-        caster != hit.recipient && listens_for(fight, caster, Trigger::status_given)) {
-        trigger_on_unit(
-            fight, caster.index,
-            {Trigger::status_given, hit.context, hit.recipient, total, no_entry, nullptr, &rules.tags.set});
-    }
-    if (rules.max_per_caster.given()) {
-        keep_newest_holders(fight, hit, type, count_for(fight, hit, rules.max_per_caster));
+    if (rules.max_per_caster.given() ||
+        listens_for(fight, fight.caster_of(hit.context), Trigger::status_given)) {
+        fight.scratch.given_statuses.push_back({hit.recipient, type, hit.context, total});
     }
 }
 
@@ -287,6 +310,7 @@ Amount absorb(Fight& fight, const Hit& hit) {
 }
 
 void update_traits(Fight& fight) {
+    count_given_statuses(fight);
     Units& units = fight.state.units;
     std::vector<std::uint32_t>& changed = fight.scratch.stale_traits;
     std::sort(changed.begin(), changed.end());

@@ -44,7 +44,8 @@ void end_applications_of(Fight& fight, std::uint32_t row, UnitId caster, Trigger
 /// Lets the recipient's shields take what they can of the hit, oldest first, and returns the rest.
 [[nodiscard]] Amount absorb(Fight& fight, const Hit& hit);
 
-/// Brings up to date each unit whose statuses have changed.
+/// Ends a batch: applies `on_status_given` and `max_per_caster`, and brings up to date each unit whose
+/// statuses have changed.
 void update_traits(Fight& fight);
 
 /// Ends the statuses whose last use has been made, and updates their holders.
