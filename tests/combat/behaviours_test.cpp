@@ -48,6 +48,65 @@ TEST_CASE("a tower does not answer for a hero that is beyond its notice, or agai
     CHECK(target_of(t, 0) == t.id(2));
 }
 
+TEST_CASE("a defender turns on the nearest of several who each hurt several of its allies") {
+    Trial t = lane("tower");
+    t.enemy(6, 0, "champion").enemy(7, 0, "minion").enemy(4, 0, "champion").enemy(2, 0, "champion");
+    t.ally(0, 5, "champion").ally(0, -5, "champion").ally(0, 3, "minion");
+    t.at(5).cast(1, 0, 5).cast(1, 0, 6).cast(3, 0, 5).cast(3, 0, 6).cast(4, 0, 7).run_to(6);
+    CHECK(target_of(t, 0) == t.id(3));
+}
+
+TEST_CASE("an attack-move lets a runner go, and walks on and never back") {
+    Trial t = lane("fighter");
+    // It notices 1.5 + 30 away, and so gives up at 63.
+    t.enemy(20, 0, "champion")
+        .give(Order::attack_move(t.id(0), xy(90, 0)))
+        .at(10)
+        .cast(1, 1, 20, 90)
+        .run_to(11);
+    CHECK(target_of(t, 0) == no_unit);
+    CHECK(t.run_to(91).place(0) == "(90 0)");
+}
+
+TEST_CASE("an archer walks round a wall that would stop its arrows, unless they pass") {
+    const auto first_hit = [](const std::string& at_wall) {
+        Trial t{{},
+                "units: {archer: {health: 9, radius: 0.5, speed: 30, skills: shoot}}\n"
+                "skills: {shoot: {aim: unit, range: 20, tags: attack, cooldown: 9s, actions: {start_carrier: "
+                "a}}}\n"
+                "walls: {pane: {area: box from=(4 -3) to=(5 3), blocks: [walking, shots]}}\n"
+                "carriers: {a: {motion: homing, speed: 30, on_hit: {damage: 5}, at_wall: " +
+                    at_wall + "}}",
+                {.type = "archer"}};
+        t.enemy(10, 0).give(Order::attack(t.id(0), t.id(1))).run_to(30);
+        CHECK(t.health(1) == 995);
+        return t.place(0);
+    };
+    CHECK(first_hit("stop") != "(0 0)");
+    CHECK(first_hit("pass") == "(0 0)");
+}
+
+TEST_CASE("silence stops an attack only if the attack says so") {
+    const auto health_after = [](const std::string& keys) {
+        Trial t{{always("hush"), at_unit("damage: 5", "tags: attack" + keys)},
+                "statuses: {hush: {tags: silenced}}"};
+        return t.enemy(3, 0).at(3).cast(0, 1, 1).run_to(5).health(1);
+    };
+    CHECK(health_after("") == 995);
+    CHECK(health_after(", blocked_by: [stunned, silenced]") == 1000);
+}
+
+TEST_CASE("a unit that could never attack, or never walk its route, is refused") {
+    CHECK_CONTAINS(
+        errors_of("units: {a: {health: 1, radius: 1, stats: {rat: 1}, skills: s}, b: {health: 1, radius: 1, "
+                  "stats: {rate: 1}}}\nskills: {s: {aim: unit, range: 1, rate: caster.rate, actions: "
+                  "{damage: 1}}}"),
+        "is the rate of the skill");
+    CHECK_CONTAINS(errors_of("units: {a: {health: 1, radius: 1}}\nroutes: {r: (0 0) (9 0)}\n"
+                             "skills: {s: {actions: {spawn: {unit: a, route: r}}}}"),
+                   "has no speed");
+}
+
 TEST_CASE("a unit keeps its target when a better one comes, unless it is told not to") {
     const bool keeps = GENERATE(true, false);
     Trial t = lane("fighter", std::string{"notice: 5, attacks: [minion, hero], keeps_target: "} +

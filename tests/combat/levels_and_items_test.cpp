@@ -113,6 +113,14 @@ TEST_CASE("a potion is used once, also by two orders in one tick, and a unit hol
     CHECK((t.world().skill(t.id(0), 0) && !t.world().skill(t.id(0), 1)));
 }
 
+TEST_CASE("a queued cast of an item that was sold does not use the next item in its slot") {
+    Trial t{{}, shop};
+    t.give(buy(t, "potion")).give(Order::move(t.id(0), xy(9, 0))).give(Order::cast(t.id(0), 0).in_queue());
+    t.at(3).give(Order::sell(t.id(0), 0)).at(4).give(buy(t, "wand")).run_to(15);
+    CHECK(t.refusals() == "4:no_such_skill");
+    CHECK(t.log(Kind::signal).empty());
+}
+
 TEST_CASE("growth that would not work is refused with its cause") {
     const std::string item = "skills: {a: {passive: true, actions: {add_status: s}, price: 5";
     CHECK_CONTAINS(errors_of(item + "}}\nstatuses: {s: {}}"), "price: needs the variable gold");

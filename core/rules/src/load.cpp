@@ -172,6 +172,7 @@ private:
         set_default_version(files.rules, options_.default_version);
         read_tree(tree_, files, diagnostics_);
         rules = std::move(files.rules);
+        fill_in_defaults(rules);
         // With a file or a row missing, all that it defines would be reported as unknown.
         if (tree_.roots.size() < tree_.files.size() || tree_.lacks_rows || diagnostics_.full()) {
             return {};

@@ -152,6 +152,7 @@ Result<void> read_value(const RawValue& written, Tags& tags) {
         return names.error();
     }
     tags.names.clear();
+    tags.are_written = true;
     for (const std::string& name : *names) {
         if (const Result<void> sound = check_tag(name); !sound) {
             return sound.error();

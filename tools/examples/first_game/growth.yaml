@@ -13,14 +13,13 @@ skills:
 
 statuses:
   rewarding:
+    on_kill:
+      change_variable: {variable: gold, by: target.bounty}
     on_death:
-      - effects:
-          change_variable: {variable: gold, by: caster.bounty}
-          who: target
-      - area: circle radius=12
-        requires: hero
-        effects:
-          change_variable: {variable: experience, by: caster.bounty}
-          who: target
+      area: circle radius=12
+      requires: hero
+      effects:
+        change_variable: {variable: experience, by: caster.bounty}
+        who: target
   armed:
     modifiers: {attack: 40}

@@ -13,7 +13,6 @@ skills:
     aim: unit
     range: 1.4
     tags: attack
-    blocked_by: stunned
     wind_up: 300ms
     rate: caster.attack_rate
     actions:
@@ -22,7 +21,6 @@ skills:
     aim: unit
     range: caster.reach
     tags: attack
-    blocked_by: stunned
     wind_up: 300ms
     rate: caster.attack_rate
     actions: {start_carrier: bolt}

@@ -62,6 +62,8 @@ private:
 
 /// For rules that have yet to be read. Zero stands for the newest.
 void set_default_version(Rules& rules, std::uint32_t version);
+/// For rules that were just read from text: the defaults that depend on the version and on other keys.
+void fill_in_defaults(Rules& rules);
 void check_version(const Rules& rules, Problems& problems);
 [[nodiscard]] Features features_of(const Rules& rules);
 [[nodiscard]] bool needs_newer_release(const Rules& rules);

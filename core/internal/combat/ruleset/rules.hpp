@@ -57,6 +57,8 @@ struct Skill {
     bool is_gained = false;
     /// Whether it has the tag `attack`.
     bool is_attack = false;
+    /// Whether it starts a shot that a wall would stop.
+    bool needs_clear_shot = false;
     /// The `currency` of an item, or else the variable `gold`.
     std::uint16_t paid_in = no_entry;
     /// Whether what this passive makes, and not only how strong, can depend on its

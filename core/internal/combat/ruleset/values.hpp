@@ -141,6 +141,8 @@ using TagSet = std::bitset<max_tags>;
 struct Tags {
     std::vector<std::string> names;
     TagSet set{};
+    /// Whether a rules file gave them, and they are not their key's default.
+    bool are_written = false;
 };
 
 /// Tags that something has. Only these bring a tag into being, so a misspelt one elsewhere is caught.

@@ -31,6 +31,9 @@ struct SpawnUnit final : HitEffect {
         check.refuse(copy == Who::target && !check.site().has_target, "copy", "there is no target here");
         check.who("copy", copy);
         check.refuse(copy && level.given(), "level", "a copy has the level of its original");
+        check.refuse(route.given() && unit.id < check.rules().units.size() &&
+                         !check.rules().units[unit.id].built_in[number_of(Stat::speed)].given(),
+                     "route", "the unit has no speed to walk it with");
     }
 
     /// The hit's count is the lifetime, its share the limit, its amount the level, its time that of the

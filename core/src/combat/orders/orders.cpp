@@ -149,6 +149,17 @@ void advance_order(Fight& fight, std::uint32_t row) {
     }
 }
 
+void drop_casts_of(Fight& fight, std::uint32_t unit, std::uint8_t slot) {
+    const Orders& orders = fight.state.orders;
+    const auto casts_it = [&](std::uint32_t row) {
+        return (orders.kind[row] == OrderKind::cast || orders.kind[row] == OrderKind::cast_in_range) &&
+               orders.slot[row] == slot;
+    };
+    for (std::uint32_t row = orders.find(unit, casts_it); row != no_row; row = orders.find(unit, casts_it)) {
+        end_order(fight, row, Refusal::no_such_skill);
+    }
+}
+
 void report_dropped(Fight& fight, EventKey key, Refusal why, UnitId unit, std::uint32_t game_reason) {
     report(fight, {.kind = EventKind::command_dropped,
                    .detail = number_of(why),

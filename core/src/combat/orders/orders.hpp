@@ -17,6 +17,9 @@ Refusal obey(Fight& fight, const Order& order, std::optional<EventKey> key);
 /// One tick of the first of a unit's orders.
 void advance_order(Fight& fight, std::uint32_t row);
 
+/// Call it when the slot has gained a skill. Orders to cast what it held before are dropped.
+void drop_casts_of(Fight& fight, std::uint32_t unit, std::uint8_t slot);
+
 void report_dropped(Fight& fight, EventKey key, Refusal why, UnitId unit = {}, std::uint32_t game_reason = 0);
 
 } // namespace lockhit::detail

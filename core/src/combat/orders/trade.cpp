@@ -1,4 +1,5 @@
 #include "combat/orders/handler.hpp"
+#include "combat/orders/orders.hpp"
 #include "combat/systems/formulas/formulas.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/skills/growth.hpp"
@@ -60,7 +61,7 @@ struct BuyOrder final : OneFormHandler<13, Feature::unit_changes> {
         const Skill& item = fight.skill(order.item);
         set_variable(fight, item.paid_in, unit,
                      funds_of(fight, unit, item) - Precise::from_int(item.price.value_or(0)));
-        gain_skill(fight, unit, {order.item, 1}, key);
+        drop_casts_of(fight, unit, gain_skill(fight, unit, {order.item, 1}, key));
         update_traits(fight);
     }
 };

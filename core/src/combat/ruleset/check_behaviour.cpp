@@ -1,6 +1,7 @@
 #include "combat/ruleset/check_behaviour.hpp"
 
 #include "combat/ruleset/check_actions.hpp"
+#include "lockhit/base/text.hpp"
 
 namespace lockhit::detail {
 namespace {
@@ -16,6 +17,20 @@ void check_range(std::string_view key, const Levels& range, Problems& problems) 
         std::any_of(range.by_level.begin(), range.by_level.end(),
                     [](Precise each) { return each < Precise{} || each > Amount{max_body_radius}; }),
         key, "must be from 0 to 1000");
+}
+
+/// A stat that a unit lacks is zero, and at a rate of zero it would never attack.
+void check_rate(const UnitType& unit, const Skill& skill, const Rules& rules, Problems& problems) {
+    if (skill.rate.steps.size() != 1) {
+        return;
+    }
+    const FormulaStep& step = skill.rate.steps[0];
+    problems.add_if(
+        step.op == Op::stat && step.who == Who::caster && step.id >= built_in_stats.size() &&
+            rules.find(NameKind::variable, step.name) == no_entry &&
+            std::none_of(unit.stats.begin(), unit.stats.end(),
+                         [&step](const BaseStat& stat) { return stat.name == step.name; }),
+        "stats", in_quotes(step.name) + " is missing, and is the rate of the skill " + in_quotes(skill.name));
 }
 
 void check_target_kind(const TargetKind& kind, Problems& problems) {
@@ -54,6 +69,11 @@ void check_behaviour(const UnitType& unit, const Rules& rules, Problems& problem
         std::count(unit.skill_ids.begin(), unit.skill_ids.end(), SkillId::none) == 0;
     problems.add_if(behaviour.acts_by_itself() && !has_attack && has_known_skills, "notice",
                     "needs an attack: give the unit a skill that has a range and the tag attack");
+    for (const SkillId skill : unit.skill_ids) {
+        if (skill != SkillId::none) {
+            check_rate(unit, rules.skill(skill), rules, problems);
+        }
+    }
     problems.add_if(behaviour.notice > max_body_radius, "notice", "is over the limit of 1000");
     problems.add_if(behaviour.attacks.size() > max_target_kinds, "attacks", "has at most 32 items");
     const bool defends = std::any_of(behaviour.attacks.begin(), behaviour.attacks.end(),

@@ -199,7 +199,21 @@ void summarise_passive(Skill& skill, const Rules& rules) {
     }
 }
 
+bool starts_shot_that_walls_stop(const Effect& effect, const Rules& rules) {
+    const std::optional<ChainLink> link = effect.body ? effect.body->link() : std::nullopt;
+    if (!link || link->kind != NameKind::carrier || link->id >= rules.carriers.size()) {
+        return false;
+    }
+    const CarrierType& shot = rules.carriers[link->id];
+    return (shot.motion == Motion::straight || shot.motion == Motion::homing) && shot.at_wall != AtWall::pass;
+}
+
 void summarise(Skill& skill, Rules& rules) {
+    for (const Action& action : skill.actions) {
+        for (const Effect& effect : action.effects) {
+            skill.needs_clear_shot = skill.needs_clear_shot || starts_shot_that_walls_stop(effect, rules);
+        }
+    }
     skill.is_attack =
         std::binary_search(skill.tags.names.begin(), skill.tags.names.end(), std::string_view{"attack"});
     if (skill.price) {

@@ -84,6 +84,17 @@ bool needs_newer_release(const Rules& rules) {
     return rules.combat_version > newest_combat_version();
 }
 
+void fill_in_defaults(Rules& rules) {
+    for (Skill& skill : rules.skills) {
+        if (rules.combat_version >= first_version_with(Feature::lasting_orders) &&
+            !skill.blocked_by.are_written &&
+            std::binary_search(skill.tags.names.begin(), skill.tags.names.end(),
+                               std::string_view{"attack"})) {
+            skill.blocked_by.names = {"stunned"};
+        }
+    }
+}
+
 void set_default_version(Rules& rules, std::uint32_t version) {
     rules.combat_version = version != 0 ? version : newest_combat_version();
 }

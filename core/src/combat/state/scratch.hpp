@@ -5,6 +5,7 @@
 #include "geometry/moving_shape.hpp"
 #include "lockhit/geometry/spatial_index.hpp"
 #include <array>
+#include <bitset>
 #include <optional>
 #include <span>
 #include <tuple>
@@ -209,6 +210,22 @@ struct Candidate {
     friend auto operator<=>(const Candidate&, const Candidate&) = default;
 };
 
+/// A unit that would answer a run of `calls_for_help`, for some of its `attacks`.
+struct Defence {
+    std::uint32_t defender = 0;
+    std::uint32_t first_call = 0;
+    std::uint32_t end_of_calls = 0;
+    std::uint64_t kinds = 0;
+
+    friend auto operator<=>(const Defence&, const Defence&) = default;
+};
+
+/// The teams that have looked for a unit in this tick, and those that saw it.
+struct Sighting {
+    std::bitset<256> asked;
+    std::bitset<256> seen;
+};
+
 /// One of the units that a command orders, and where it is in their formation.
 struct Selected {
     UnitId id{};
@@ -283,6 +300,10 @@ struct Scratch {
     std::vector<Candidate> candidates;
     /// A victim's row and its attacker's.
     std::vector<std::pair<std::uint32_t, std::uint32_t>> calls_for_help;
+    std::vector<Defence> defences;
+    /// For each unit, the `kinds` that it offends. All are zero between uses.
+    std::vector<std::uint64_t> offences;
+    std::vector<Sighting> sightings;
     /// The range that was last searched for a target.
     Shape searched_circle{Circle{}};
     Search area_search;

@@ -241,6 +241,7 @@ Result<std::uint8_t> World::grant_skill(UnitId id, SkillId skill, int level) {
     }
     const std::uint8_t slot = detail::gain_skill(*fight_, id.index, {skill, static_cast<std::uint8_t>(level)},
                                                  take_command_key(*fight_));
+    detail::drop_casts_of(*fight_, id.index, slot);
     LOCKHIT_RETURN_IF_ERROR(settle_traits(*fight_));
     return slot;
 }

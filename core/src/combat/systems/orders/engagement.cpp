@@ -59,11 +59,24 @@ void reconsider(Fight& fight, std::uint32_t row) {
     }
 }
 
-bool is_past_leash(const Fight& fight, std::uint32_t row) {
-    const std::uint32_t unit = fight.state.orders.unit[row];
+/// A unit that was sent somewhere has no post to go back to, unless its type has a leash.
+bool is_leashed(const Fight& fight, std::uint32_t row) {
+    const Orders& orders = fight.state.orders;
+    return orders.motive[row] != Motive::ordered ||
+           fight.unit_type(orders.unit[row]).behaviour.leash != Fixed{};
+}
+
+/// One on a leash has come too far from its post. Any other has fallen too far behind its target.
+bool has_chased_enough(const Fight& fight, std::uint32_t row) {
+    const Orders& orders = fight.state.orders;
+    const std::uint32_t unit = orders.unit[row];
     const Fixed leash = fight.unit_type(unit).behaviour.leash;
-    return !in_range(fight.state.orders.post[row], leash != Fixed{} ? leash : notice_of(fight, unit) * 2,
-                     {fight.state.units.position[unit]});
+    const Amount most = leash != Fixed{} ? leash : notice_of(fight, unit) * 2;
+    const Vec2 at = fight.state.units.position[unit];
+    const UnitId target = orders.target[row];
+    return is_leashed(fight, row)
+               ? !in_range(orders.post[row], most, {at})
+               : fight.state.units.is_alive(target) && !in_range(at, most, fight.body(target.index));
 }
 
 /// False once it is back.
@@ -98,8 +111,9 @@ bool give_up(Fight& fight, std::uint32_t row) {
 /// False if the target is lost, and the unit is free to look for another.
 bool keep_attacking(Fight& fight, std::uint32_t row) {
     const bool chases = may_chase(fight, row);
+    const Refusal too_far = is_leashed(fight, row) ? Refusal::unreachable : Refusal::out_of_range;
     const Refusal refusal =
-        chases && is_past_leash(fight, row) ? Refusal::unreachable : press_attack(fight, row, chases);
+        chases && has_chased_enough(fight, row) ? too_far : press_attack(fight, row, chases);
     if (refusal == Refusal::unreachable) {
         return give_up(fight, row);
     }
@@ -114,14 +128,8 @@ bool would_turn_on(const Fight& fight, const Candidate& offender) {
     const Orders& orders = fight.state.orders;
     const std::uint32_t unit = offender.chooser;
     const std::uint32_t row = orders.first_of(unit);
-    const bool is_free =
-        row == no_row
-            ? !has_move_order(fight.state.units, unit)
-            : orders.stage[row] == Progression::begun &&
-                  (orders.kind[row] == OrderKind::attack_move || orders.kind[row] == OrderKind::hold) &&
-                  (orders.target[row] == no_unit || offender.rank < orders.rank[row]);
     const std::optional<std::uint8_t> slot =
-        is_free && !fight.traits[unit].is_forced ? attack_slot(fight, unit) : std::nullopt;
+        offender.rank < rank_to_beat(fight, unit) ? attack_slot(fight, unit) : std::nullopt;
     if (!slot) {
         return false;
     }

@@ -1,6 +1,7 @@
 #include "combat/systems/skills/aiming.hpp"
 
 #include "combat/systems/adjustments.hpp"
+#include "combat/systems/ground/walls.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/skills/cooldowns.hpp"
 #include "combat/systems/targeting/filters.hpp"
@@ -51,8 +52,12 @@ Refusal check_target(const Fight& fight, const Cast& cast, UnitId target) {
 }
 
 bool can_strike(const Fight& fight, const Cast& cast, std::uint32_t target) {
-    return is_in_reach(fight, cast, aimed_body(fight, cast, target)) &&
-           is_in_line_of_sight(fight.skill(cast.skill).target, target, scope_before(fight, cast));
+    const Skill& skill = fight.skill(cast.skill);
+    const Body body = aimed_body(fight, cast, target);
+    return is_in_reach(fight, cast, body) &&
+           is_in_line_of_sight(skill.target, target, scope_before(fight, cast)) &&
+           (!skill.needs_clear_shot || !fight.ground ||
+            barriers_of(fight, Layer::shots).is_clear({cast.origin, body.position, {}}));
 }
 
 void aim_at(const Fight& fight, Cast& cast, Vec2 point, UnitId target) {
