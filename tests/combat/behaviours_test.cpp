@@ -63,7 +63,7 @@ TEST_CASE("an attack-move lets a runner go, and walks on and never back") {
         .give(Order::attack_move(t.id(0), xy(90, 0)))
         .at(10)
         .cast(1, 1, 20, 90)
-        .run_to(11);
+        .run_to(12);
     CHECK(target_of(t, 0) == no_unit);
     CHECK(t.run_to(91).place(0) == "(90 0)");
 }

@@ -78,7 +78,7 @@ a.yaml:17:5: skills.flame_strike: unknown key "cooldwn" (did you mean "cooldown"
 a.yaml:17:14: skills.flame_strike.cooldown: "8" has no unit of time (write it like 250ms, 1.5s or 8 ticks)
 a.yaml:21:26: skills.flame_strike.actions.damage.amount: unknown stat "powr": no unit has it in its stats (did you mean "power"?)
 a.yaml:24:21: skills.flame_strike.actions.add_status: unknown status "scorch" (did you mean "scorched"?)
-b.json:1:2: unknown key "单位" (the keys here are combat_version, ticks_per_second, damage_types, units, skills, carriers, statuses, actions, variables, map, walls and scenarios)
+b.json:1:2: unknown key "单位" (the keys here are combat_version, ticks_per_second, damage_types, units, skills, carriers, statuses, actions, variables, map, walls, routes and scenarios)
 b.json:1:36: actions.甲.run: unknown action "乙")");
 }
 

@@ -164,7 +164,7 @@ TEST_CASE("a sheet is passed over only if it is no table, or if its name starts 
         CHECK_CONTAINS(beside_table("Units", header + "\na,1"), "start the sheet's name with #");
     }
     for (const std::string lines :
-         {"Date,Skill,Old,New\n1,bolt,8s,7s", "level,xp,gold\n1,100,5", "Item,Price,Weight\nsword,100,5",
+         {"Date,Skill,Old,New\n1,bolt,8s,7s", "level,xp,gold\n1,100,5", "Part,Weight,Colour\nsword,100,red",
           "base health,500\ngrowth,1.1", "Column,Meaning,Example\nwind up,Time to cast,1s",
           "id,text\n1,Ask Li", "id,shape,target_x,target_y\na,circle radius=1,1,1"}) {
         CAPTURE(lines);
@@ -172,10 +172,10 @@ TEST_CASE("a sheet is passed over only if it is no table, or if its name starts 
     }
     for (const std::string& lines : std::vector<std::string>{
              "单位,生命,半径\n坦克,900,1", "Name,HP,Size\ntank,900,1", "untis,hp,size\ntank,900,1",
-             "id,life\n1001,900", "buff,duration\nslow,2s", "champion,health,armor,mr\ntank,900,30,30",
-             "tank,900,1", "a,b,c\nbolt,8s,70|110", ",tank,imp\nhealth,900,90", "ticks_per_second,60",
-             "##var,champion,life\n,tank,900", "##var,ailment,marks\n,stun,stunned",
-             times(120, "text\n") + "unit,health,radius\ntank,900,1"}) {
+             "id,life\n1001,900", "Item,Price,Weight\nsword,100,5", "buff,duration\nslow,2s",
+             "champion,health,armor,mr\ntank,900,30,30", "tank,900,1", "a,b,c\nbolt,8s,70|110",
+             ",tank,imp\nhealth,900,90", "ticks_per_second,60", "##var,champion,life\n,tank,900",
+             "##var,ailment,marks\n,stun,stunned", times(120, "text\n") + "unit,health,radius\ntank,900,1"}) {
         CAPTURE(lines);
         CHECK_CONTAINS(beside_table("Units", lines), "this row looks like rules");
     }

@@ -106,7 +106,9 @@ std::pair<const TableKind*, std::size_t> likeliest_kind(std::span<const Cell> ro
                         [&kind](const Cell& title) { return is_name_title(title, kind); })) {
             const auto keys = static_cast<std::size_t>(
                 std::count_if(sample.begin(), sample.end(), [&kind](const Cell& title) {
-                    return !resolve(title.text, kind).column.path.empty();
+                    // The "Date" of a log is no misspelt `rate`.
+                    return !find_word(title.text, words("date")) &&
+                           !resolve(title.text, kind).column.path.empty();
                 }));
             best = best.first == nullptr || keys > best.second ? std::pair{&kind, keys} : best;
         }
