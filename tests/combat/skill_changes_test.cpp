@@ -218,6 +218,13 @@ TEST_CASE("autocasts and attacks pass over a unit that fails target_if") {
     t.enemy(1, 0).give(Order::attack(t.id(0), t.id(1))).at(9).give(Order::attack(t.id(0), t.id(1))).run_to(9);
     CHECK(t.damage() == "1:u1=600");
     CHECK_CONTAINS(t.refusals(), "9:bad_target");
+
+    Trial guard{{},
+                "units: {guard: {health: 1, radius: 0.5, notice: 9, skills: jab}}\nskills: {jab: " +
+                    at_unit("damage: 5", "tags: attack, cooldown: 1s, target_if: distance > 2") + '}',
+                {.type = "guard"}};
+    guard.enemy(1, 0).enemy(3, 0).run_to(20);
+    CHECK((guard.health(1) == 1000 && guard.health(2) == 995));
 }
 
 TEST_CASE("a skill holds a status on its target until its channel ends or it is interrupted") {

@@ -193,7 +193,7 @@ std::optional<Candidate> find_target(Fight& fight, std::uint32_t unit, Amount no
         const std::uint32_t best = candidates.back().unit;
         if (fight.state.units.life[best] == Life::alive &&
             passes_from_somewhere(fight.skill(attack.skill).target, best, scope_before(fight, attack)) &&
-            is_noticed(fight, attack, best) &&
+            meets_target_if(fight, attack, fight.state.units.id(best)) && is_noticed(fight, attack, best) &&
             (can_strike(fight, attack, best) || (may_chase && is_straight_ahead(fight, attack, best)))) {
             return candidates.back();
         }
