@@ -225,6 +225,27 @@ private:
             adjustment = miss;
         }
     }
+    /// The keys about a target need several others, and so would seldom be left standing.
+    void roll(Skill& skill) {
+        roll<Skill>(skill);
+        if (one_in(4)) {
+            skill.aim = Aim::unit;
+            roll(skill.range);
+            roll(skill.wind_up);
+            roll(skill.holds_on_target);
+            if (one_in(2)) {
+                roll(skill.target_if);
+            }
+        }
+    }
+    void roll(CarrierType& carrier) {
+        roll<CarrierType>(carrier);
+        if (one_in(6)) {
+            carrier.area.by_level = {*parse_shape("circle radius=0.5")};
+            carrier.end_area.by_level = {*parse_shape("circle radius=6")};
+            carrier.growth.steps = {FormulaStep{Op::hit_count}};
+        }
+    }
     template <class Plain, class Worked>
     void roll(Varying<Plain, Worked>& value) {
         leave_out(value);
