@@ -19,7 +19,7 @@ packages_of() {
     workbooks) echo libreoffice-calc python3-uno ;;
     package) echo git pkg-config dpkg-dev file ;;
     lint) echo git clang-format-14 shellcheck ;;
-    viewer) echo chromium firefox-esr nodejs ;;
+    viewer) echo chromium firefox-esr nodejs mono-mcs mono-runtime ;;
     sanitizers) echo clang-14 libclang-rt-14-dev llvm-14 lld-14 ;;
     platforms)
         echo clang-16 libc++-16-dev libc++abi-16-dev g++-i686-linux-gnu g++-aarch64-linux-gnu \

@@ -267,6 +267,9 @@ TEST_CASE("null is refused by every function of simulations and replays") {
     sweep(lockhit_verify, path, nullptr, &verdict);
     sweep(lockhit_verify_bytes, to.bytes.data(), 4, nullptr, &verdict);
     sweep(lockhit_explain_desync, &path, 1, nullptr, to.text.data(), 65536, &to.u32);
+    const std::string page = std::string{path} + ".html";
+    sweep(lockhit_view, &path, 1, nullptr, LOCKHIT_NONE, LOCKHIT_NONE, page.c_str());
+    sweep(lockhit_why, path, nullptr, 0, LOCKHIT_NONE, LOCKHIT_NONE, to.text.data(), 65536, &to.u32);
     OwnedPlayer player;
     const LockhitSimulation* played = nullptr;
     sweep(lockhit_player_open, path, nullptr, player.out(), &played);

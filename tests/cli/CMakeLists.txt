@@ -29,8 +29,9 @@ lockhit_test(cli HAS_LONG SOURCES
 lockhit_use(test-cli json xxhash)
 target_compile_definitions(test-cli PRIVATE
     LOCKHIT_COMMAND="$<TARGET_FILE:lockhit>" LOCKHIT_VERSION="${PROJECT_VERSION}"
-    LOCKHIT_BROKEN_GAME="$<TARGET_FILE:example-broken_game>" LOCKHIT_OWN_WORLD="$<TARGET_FILE:own-world>")
-add_dependencies(test-cli lockhit example-broken_game own-world)
+    LOCKHIT_BROKEN_GAME="$<TARGET_FILE:example-broken_game>" LOCKHIT_OWN_WORLD="$<TARGET_FILE:own-world>"
+    LOCKHIT_WALLED_GAME="$<TARGET_FILE:example-walled_game>")
+add_dependencies(test-cli lockhit example-broken_game example-walled_game own-world)
 
 # Debian's modules are for its own Python, which need not be the first on the path.
 foreach(python python3 /usr/bin/python3)

@@ -83,7 +83,7 @@ TEST_CASE("why refuses what it cannot answer, and says how far a short file goes
     CHECK_CONTAINS(cut.out, "hit for 50");
 }
 
-TEST_CASE("a game that derives from World gets why, and any other is told so") {
+TEST_CASE("a game that derives from World gets why and view, and any other is told so") {
     const Scratch scratch;
     const std::string game = "\"" LOCKHIT_OWN_WORLD "\"";
     REQUIRE(run_shell(scratch, game).exit_code == 0);
@@ -95,6 +95,25 @@ TEST_CASE("a game that derives from World gets why, and any other is told so") {
     const Outcome refused = run_shell(scratch, other + " play none; " + other + " why server.lhr --unit 0");
     CHECK(refused.exit_code == 2);
     CHECK_CONTAINS(refused.err, "does not derive from World");
+    const Outcome unseen = run_shell(scratch, other + " view server.lhr -o a.html");
+    CHECK(unseen.exit_code == 2);
+    CHECK_CONTAINS(unseen.err, "does not derive from World");
+}
+
+TEST_CASE("why and view exit with 1 on a desync, but why does not for the ticks before it") {
+    const Scratch scratch;
+    const std::string game = "\"" LOCKHIT_WALLED_GAME "\"";
+    // Its gold changes between ticks 45 and 46.
+    REQUIRE(run_shell(scratch, game + " bug").exit_code == 1);
+    const Outcome whole = run_shell(scratch, game + " why bug.lhr --unit 1");
+    CHECK(whole.exit_code == 1);
+    CHECK_CONTAINS(whole.out, "mug by thief[0]: hit");
+    CHECK_CONTAINS(whole.err, "bug.lhr: desync at tick 46");
+    CHECK(run_shell(scratch, game + " why bug.lhr --unit 1 --to 45").exit_code == 0);
+
+    const Outcome viewed = run_shell(scratch, game + " view bug.lhr -o bug.html");
+    CHECK(viewed.exit_code == 1);
+    CHECK_CONTAINS(viewed.out, "bug.lhr: desync at tick 46; open bug.html");
 }
 
 } // namespace lockhit::test

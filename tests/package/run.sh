@@ -100,7 +100,7 @@ refused_with "lockhit::rules needs fmt. On Debian, install libfmt-dev" configure
 quietly configure -B build -DLIBRARY=lockhit::core -DC_LIBRARY=lockhit::c -DLOCKHIT_{RULES,ENET,ZSTD}=OFF
 quietly cmake --build build --target duel
 refused_with "this build has no LOCKHIT_RULES" build/duel
-if ldd build/duel | grep -E 'hwy|yaml|fmt|zstd|enet|sodium'; then
+if ldd build/duel | grep -E 'hwy|yaml|fmt|zstd|libz\.|enet|sodium'; then
     fail "The bare C library needs those."
 fi
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Tests the viewer's pages in headless Chromium and Firefox, and leaves screenshots in build/viewer-test.
-# It needs build/bin/lockhit, and installs the rest.
+# It needs what tools/test.sh builds, and installs the rest.
 set -euo pipefail
 # shellcheck source=tools/build_settings.sh
 source "$(dirname "$0")/../../tools/build_settings.sh"

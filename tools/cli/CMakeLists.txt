@@ -1,10 +1,9 @@
 # The library that a game can link: the command line, and the subcommands that work on any simulation's replays.
-lockhit_needs(cli lockhit::replay cli11 fmt json threads)
+lockhit_needs(cli lockhit::replay lockhit::viewer cli11 fmt json threads)
 lockhit_library(cli
     src/command_line.cpp
     src/console.cpp
     src/corpus.cpp
-    src/hit_test_text.cpp
     src/progress.cpp
     src/replay_files.cpp
     src/replay_tools.cpp
@@ -14,22 +13,16 @@ lockhit_library(cli
     src/subcommands/info.cpp
     src/subcommands/synctest.cpp
     src/subcommands/verify.cpp
+    src/subcommands/view.cpp
     src/subcommands/why.cpp
     src/verify_pool.cpp)
 lockhit_internal_headers(cli)
-target_link_libraries(lockhit_cli PRIVATE $<BUILD_INTERFACE:lockhit_replay_internal>)
+target_link_libraries(lockhit_cli PRIVATE $<BUILD_INTERFACE:lockhit_replay_internal> $<BUILD_INTERFACE:lockhit_viewer_internal>)
 target_compile_definitions(lockhit_cli PRIVATE LOCKHIT_VERSION="${PROJECT_VERSION}")
 # Parsing flags takes no time worth saving, and optimising CLI11 doubles the time to compile it.
 set_source_files_properties(src/command_line.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
-# Most of each file's time goes on the headers of fmt and JSON, and the work is all in the libraries.
-function(lockhit_compile_quickly)
-    foreach(target IN LISTS ARGN)
-        lockhit_prefer_unity(${target})
-        target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:$<IF:$<CONFIG:Release>,-O1,-O0>>)
-    endforeach()
-endfunction()
 lockhit_compile_quickly(lockhit_cli)
 
 if(LOCKHIT_TOOLS)

@@ -37,6 +37,14 @@ function(lockhit_prefer_unity target)
     endif()
 endfunction()
 
+# For a target whose time to compile goes on the headers of fmt and JSON, and whose work is done in other libraries.
+function(lockhit_compile_quickly)
+    foreach(target IN LISTS ARGN)
+        lockhit_prefer_unity(${target})
+        target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:$<IF:$<CONFIG:Release>,-O1,-O0>>)
+    endforeach()
+endfunction()
+
 # Lets a target use dependencies, or stops and says how to get one.
 function(lockhit_use target)
     foreach(name IN LISTS ARGN)

@@ -25,7 +25,6 @@ if(LOCKHIT_REPLAY AND LOCKHIT_RULES)
     lockhit_example(match lockhit::replay lockhit::rules)
     file(COPY first_game DESTINATION .)
     lockhit_example(first_game lockhit::rules)
-    lockhit_example(walled_game lockhit::replay lockhit::rules)
 
     # tests/bindings/ runs the duel and Duel.cs, and compares their replays.
     foreach(name duel paths)
@@ -40,5 +39,6 @@ endif()
 
 if(LOCKHIT_TOOLS)
     add_test(NAME example-gate COMMAND lockhit synctest "${CMAKE_CURRENT_SOURCE_DIR}/gate.yaml")
+    lockhit_example(walled_game lockhit::cli lockhit::rules)
     add_subdirectory(broken_game)
 endif()

@@ -2,8 +2,8 @@ lockhit_library(scenarios
     src/battle.cpp
     src/bots.cpp
     src/brawl_bot.cpp
-    src/event_text.cpp
     src/lane_bot.cpp
+    src/metadata.cpp
     src/setup.cpp)
 # Replays are pinned to the rules of arena and battle, so a new recipe does not join this list, and one that
 # changes leaves its old form in arena/.

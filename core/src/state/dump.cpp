@@ -2,6 +2,7 @@
 
 #include "lockhit/base/text.hpp"
 #include "lockhit/math/decimal.hpp"
+#include "state/number_text.hpp"
 #include "state/stored_state.hpp"
 
 #include <map>
@@ -9,7 +10,6 @@
 namespace lockhit {
 namespace {
 
-using detail::ColumnType;
 using detail::StoredColumn;
 
 std::string value_text(const StoredColumn& column, std::size_t row) {
@@ -20,9 +20,28 @@ std::string value_text(const StoredColumn& column, std::size_t row) {
     if (bits < column.labels.size()) {
         return printable(column.labels[static_cast<std::size_t>(bits)]);
     }
-    const std::size_t unused_bits = 64 - 8 * detail::width_of(column.type);
+    return detail::number_text(column.type, bits);
+}
+
+/// Adds the rows on which two versions of a column differ. Either may have no rows.
+void add_differences(const StoredColumn& expected, const StoredColumn& actual, std::size_t limit,
+                     std::vector<FieldDifference>& differences) {
+    for (std::size_t row = 0; row < std::max(expected.rows, actual.rows) && differences.size() < limit;
+         ++row) {
+        const bool in_both = row < expected.rows && row < actual.rows;
+        if (!in_both || expected.type != actual.type || expected.bits(row) != actual.bits(row)) {
+            differences.push_back({(row < expected.rows ? expected : actual).path(row),
+                                   value_text(expected, row), value_text(actual, row)});
+        }
+    }
+}
+
+} // namespace
+
+std::string detail::number_text(ColumnType type, std::uint64_t bits) {
+    const std::size_t unused_bits = 64 - 8 * detail::width_of(type);
     const std::int64_t value = static_cast<std::int64_t>(bits << unused_bits) >> unused_bits;
-    switch (column.type) {
+    switch (type) {
     case ColumnType::i8:
     case ColumnType::i16:
     case ColumnType::i32:
@@ -43,21 +62,6 @@ std::string value_text(const StoredColumn& column, std::size_t row) {
         return std::to_string(bits);
     }
 }
-
-/// Adds the rows on which two versions of a column differ. Either may have no rows.
-void add_differences(const StoredColumn& expected, const StoredColumn& actual, std::size_t limit,
-                     std::vector<FieldDifference>& differences) {
-    for (std::size_t row = 0; row < std::max(expected.rows, actual.rows) && differences.size() < limit;
-         ++row) {
-        const bool in_both = row < expected.rows && row < actual.rows;
-        if (!in_both || expected.type != actual.type || expected.bits(row) != actual.bits(row)) {
-            differences.push_back({(row < expected.rows ? expected : actual).path(row),
-                                   value_text(expected, row), value_text(actual, row)});
-        }
-    }
-}
-
-} // namespace
 
 void dump(const Snapshot& state, const std::function<void(const Field&)>& use) {
     const std::vector<StoredColumn> columns = detail::SnapshotAccess::state(state).columns;

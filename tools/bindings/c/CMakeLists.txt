@@ -1,4 +1,9 @@
-lockhit_needs(c lockhit::replay lockhit::rules lockhit::enet)
+set(viewer "")
+if(LOCKHIT_C_VIEWER)
+    set(viewer lockhit::viewer)
+endif()
+
+lockhit_needs(c lockhit::replay lockhit::rules lockhit::enet ${viewer})
 lockhit_library(c SHARED
     src/client.cpp
     src/commands.cpp
@@ -8,6 +13,7 @@ lockhit_library(c SHARED
     src/hooks.cpp
     src/index.cpp
     src/listener.cpp
+    src/maker.cpp
     src/maps.cpp
     src/math.cpp
     src/recorder.cpp
@@ -19,16 +25,21 @@ lockhit_library(c SHARED
     src/simulation.cpp
     src/snapshot.cpp
     src/transport.cpp
+    src/viewer.cpp
     src/walker.cpp
     src/world.cpp
     src/world_changes.cpp
     src/world_queries.cpp
     src/world_searches.cpp)
 target_link_libraries(lockhit_c PRIVATE $<BUILD_INTERFACE:lockhit_core_internal>)
+if(LOCKHIT_C_VIEWER)
+    target_link_libraries(lockhit_c PRIVATE $<BUILD_INTERFACE:lockhit_viewer_internal>)
+endif()
 # Without lockhit::rules, the functions that load rules still name its types.
 target_include_directories(lockhit_c PRIVATE "${PROJECT_SOURCE_DIR}/core/rules/include")
 target_compile_definitions(lockhit_c PRIVATE LOCKHIT_EXPORTS LOCKHIT_VERSION="${PROJECT_VERSION}"
-    LOCKHIT_RULES=$<BOOL:${LOCKHIT_RULES}> LOCKHIT_ENET=$<BOOL:${LOCKHIT_ENET}>)
+    LOCKHIT_RULES=$<BOOL:${LOCKHIT_RULES}> LOCKHIT_ENET=$<BOOL:${LOCKHIT_ENET}>
+    LOCKHIT_C_VIEWER=$<BOOL:${LOCKHIT_C_VIEWER}>)
 # Every later release serves the programs of every earlier one, so the library's own number never changes.
 set_target_properties(lockhit_c PROPERTIES SOVERSION 1 CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 lockhit_prefer_unity(lockhit_c)

@@ -6,7 +6,6 @@ add_executable(lockhit
     lockstep/scenario_server.cpp
     main.cpp
     output/hit_picture.cpp
-    output/output_file.cpp
     output/path_picture.cpp
     output/plot.cpp
     output/recording.cpp
@@ -23,11 +22,10 @@ add_executable(lockhit
     subcommands/selftest.cpp
     subcommands/serve.cpp
     subcommands/synctest.cpp
-    subcommands/verify.cpp
-    subcommands/view.cpp)
+    subcommands/verify.cpp)
 lockhit_configure(lockhit)
 target_include_directories(lockhit PRIVATE .)
-target_link_libraries(lockhit PRIVATE lockhit::cli lockhit::enet lockhit::scenarios lockhit::viewer
-    lockhit_cli_internal lockhit_replay_internal lockhit_rules_internal)
+target_link_libraries(lockhit PRIVATE lockhit::cli lockhit::enet lockhit::scenarios
+    lockhit_cli_internal lockhit_replay_internal lockhit_rules_internal lockhit_viewer_internal)
 lockhit_use(lockhit fmt json)
-lockhit_compile_quickly(lockhit lockhit_viewer)
+lockhit_compile_quickly(lockhit)

@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
     declare_info(line);
     declare_dump(line, lockhit::make_world);
     declare_desync(line, lockhit::make_world);
-    declare_view(line);
+    declare_view(line, lockhit::make_world);
     declare_why(line, lockhit::make_world);
     declare_synctest(line);
     declare_match(line);

@@ -1,6 +1,6 @@
 #include "scenario_arguments.hpp"
 
-#include "output/output_file.hpp"
+#include "viewer/output_file.hpp"
 
 namespace lockhit::cli {
 
@@ -19,7 +19,7 @@ void add_scenario_arguments(const Arguments& command, scenarios::Choice& choice,
 
 Result<scenarios::Setup> load_scenario(const scenarios::Choice& choice,
                                        const std::optional<std::string>& output) {
-    const Result<void> distinct = check_not_an_input(output, choice.paths());
+    const Result<void> distinct = viewer::check_not_an_input(output, choice.paths());
     return distinct ? scenarios::load_setup(choice) : distinct.error();
 }
 

@@ -15,6 +15,5 @@ void declare_selftest(CommandLine& line);
 void declare_serve(CommandLine& line);
 void declare_synctest(CommandLine& line);
 void declare_verify(CommandLine& line);
-void declare_view(CommandLine& line);
 
 } // namespace lockhit::cli

@@ -13,6 +13,7 @@ int run_replay_tools(int argc, char** argv, const SimulationFactory& factory) {
     cli::declare_info(line);
     cli::declare_dump(line, factory);
     cli::declare_desync(line, factory);
+    cli::declare_view(line, factory);
     cli::declare_why(line, factory);
     cli::declare_replay_synctest(line, factory);
     return line.run(argc, argv);

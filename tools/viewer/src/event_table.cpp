@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -12,57 +13,73 @@ namespace lockhit::viewer {
 
 void EventTable::add(const World& world) {
     for (const Event& event : world.events()) {
-        const std::size_t form = form_of(event, world.rules());
-        put_count(ticks_, lockhit::count(world.tick()) - lockhit::count(last_tick_));
-        last_tick_ = world.tick();
-        put_count(forms_, form);
-        put_unit(sources_, event.source);
-        put_unit(targets_, event.target);
-        for (const scenarios::Phrase& phrase : all_forms_[form].phrases) {
-            if (phrase.blank == scenarios::Blank::amount) {
-                put_count(amounts_, amount_texts_.index_of(to_string(event.amount)));
-            } else if (phrase.blank == scenarios::Blank::place) {
-                put_signed(places_, event.point.x.raw());
-                put_signed(places_, event.point.y.raw());
-            }
+        const auto [form, is_new] = event_forms_.try_emplace(
+            {event.kind, event.detail, event.skill, event.carrier, event.amount == Amount{},
+             event.source == no_unit, event.target == no_unit});
+        if (is_new) {
+            form->second = add_form({to_string(event.kind), phrases_of(event, world.rules())});
         }
-        ++count_;
+        add_row({.tick = world.tick(), .form = form->second, .place = event.point}, event.source,
+                event.target, to_string(event.amount));
     }
 }
 
-std::size_t EventTable::form_of(const Event& event, const Ruleset& rules) {
-    const auto [known, is_new] = form_indices_.try_emplace({event.kind, event.detail, event.skill,
-                                                            event.carrier, event.amount == Amount{},
-                                                            event.source == no_unit, event.target == no_unit},
-                                                           all_forms_.size());
-    if (is_new) {
-        all_forms_.push_back({event.kind, scenarios::phrases_of(event, rules)});
-    }
-    return known->second;
+std::uint32_t EventTable::add_form(Form form) {
+    forms_.push_back(std::move(form));
+    return static_cast<std::uint32_t>(forms_.size() - 1);
 }
 
-void EventTable::put_unit(std::string& list, UnitId id) {
-    put_count(list, id == no_unit ? 0 : roster_.number_of(id) + 1);
+void EventTable::add_row(Row row, UnitId source, UnitId target, const std::string& amount) {
+    row.source = source == no_unit ? 0 : roster_.number_of(source) + 1;
+    row.target = target == no_unit ? 0 : roster_.number_of(target) + 1;
+    row.amount = static_cast<std::uint32_t>(amount_texts_.index_of(amount));
+    rows_.push_back(row);
 }
 
 nlohmann::json EventTable::to_json() const {
     constexpr std::array blanks{"", "amount", "target", "place", "source"};
     nlohmann::json forms = nlohmann::json::array();
-    for (const Form& form : all_forms_) {
+    for (const Form& form : forms_) {
         nlohmann::json phrases = nlohmann::json::array();
-        for (const scenarios::Phrase& phrase : form.phrases) {
+        for (const Phrase& phrase : form.phrases) {
             phrases.push_back({{"lead", phrase.lead},
                                {"blank", blanks.at(static_cast<std::size_t>(phrase.blank))},
                                {"text", printable(phrase.text)}});
         }
-        forms.push_back({{"kind", to_string(form.kind)}, {"phrases", phrases}});
+        forms.push_back({{"kind", form.kind},
+                         {"phrases", phrases},
+                         {"verdict", form.verdict},
+                         {"logged", form.is_in_log}});
     }
-    return {{"count", count_}, {"forms", forms}, {"amounts", amount_texts_.all()}};
+    return {{"count", rows_.size()}, {"forms", forms}, {"amounts", amount_texts_.all()}};
 }
 
-std::vector<std::string> EventTable::packed_lists() const {
-    return {packed(ticks_),   packed(forms_),   packed(sources_),
-            packed(targets_), packed(amounts_), packed(places_)};
+std::vector<std::string> EventTable::packed_lists() {
+    std::stable_sort(rows_.begin(), rows_.end(), [](const Row& a, const Row& b) { return a.tick < b.tick; });
+    std::array<std::string, 7> lists;
+    auto& [ticks, forms, sources, targets, amounts, places, shapes] = lists;
+    Tick last_tick = first_;
+    std::int64_t last_shape = 0;
+    for (const Row& row : rows_) {
+        put_count(ticks, lockhit::count(row.tick) - lockhit::count(std::exchange(last_tick, row.tick)));
+        put_count(forms, row.form);
+        put_count(sources, row.source);
+        put_count(targets, row.target);
+        for (const Phrase& phrase : forms_[row.form].phrases) {
+            if (phrase.blank == Blank::amount) {
+                put_count(amounts, row.amount);
+            } else if (phrase.blank == Blank::place) {
+                put_signed(places, row.place.x.raw());
+                put_signed(places, row.place.y.raw());
+            }
+        }
+        if (!forms_[row.form].verdict.empty()) {
+            put_signed(shapes, row.shape - std::exchange(last_shape, row.shape));
+        }
+    }
+    std::vector<std::string> all(lists.size());
+    std::transform(lists.begin(), lists.end(), all.begin(), packed);
+    return all;
 }
 
 } // namespace lockhit::viewer

@@ -2,52 +2,62 @@
 
 #include "packing.hpp"
 #include "roster.hpp"
+#include "viewer/event_text.hpp"
 
 #include <tuple>
 
 namespace lockhit::viewer {
 
-/// Every event of a match, as page/data/events.js reads it. The page searches them all, so they are not cut
-/// into blocks.
+/// Every event and hit test of a match, as page/data/events.js reads it. The page searches them all, so they
+/// are not cut into blocks.
 ///
-/// Events that differ only in their amount, place and units share a form, which is their kind and their
-/// phrases. The lists are packed one by one: the ticks since the last event, the form, the source and the
-/// target (each as its number plus 1, or 0 for none), and for the forms that have them the amount and the
-/// place.
+/// Rows that differ only in their amount, place, units and shape share a form. The lists are packed one by
+/// one: the ticks since the last row, the form, the source and the target (each as its number plus 1, or 0
+/// for none), and for the forms that have them the amount, the place and the offset from the last shape.
 class EventTable {
 public:
-    EventTable(Tick first, Roster& roster) : roster_{roster}, last_tick_{first} {}
+    /// Its texts must last as long as the table.
+    struct Form {
+        std::string_view kind;
+        std::vector<Phrase> phrases;
+        /// For a hit test, how its unit is painted: `hit`, `helped`, `missed` or `none`. Empty for an event.
+        std::string_view verdict{};
+        bool is_in_log = true;
+    };
+    struct Row {
+        Tick tick{};
+        std::uint32_t form = 0;
+        std::uint32_t source = 0;
+        std::uint32_t target = 0;
+        std::uint32_t amount = 0;
+        /// For a hit test, the key of its shape in `ShapeTracks`, or 0.
+        std::uint32_t shape = 0;
+        Vec2 place{};
+    };
 
+    EventTable(Tick first, Roster& roster) : roster_{roster}, first_{first} {}
+
+    /// Adds the tick's events.
     void add(const World& world);
 
-    [[nodiscard]] std::size_t count() const { return count_; }
+    std::uint32_t add_form(Form form);
+    /// Rows may come in any order of ticks. This fills in the units and the amount.
+    void add_row(Row row, UnitId source, UnitId target, const std::string& amount);
+
+    [[nodiscard]] std::size_t count() const { return rows_.size(); }
     /// The count, the forms and the texts of the amounts.
     [[nodiscard]] nlohmann::json to_json() const;
-    [[nodiscard]] std::vector<std::string> packed_lists() const;
+    [[nodiscard]] std::vector<std::string> packed_lists();
 
 private:
-    struct Form {
-        EventKind kind{};
-        std::vector<scenarios::Phrase> phrases;
-    };
     using FormKey = std::tuple<EventKind, std::uint16_t, SkillId, CarrierTypeId, bool, bool, bool>;
 
-    std::size_t form_of(const Event& event, const Ruleset& rules);
-    void put_unit(std::string& list, UnitId id);
-
     Roster& roster_;
-    Tick last_tick_;
-    std::size_t count_ = 0;
-    std::vector<Form> all_forms_;
-    std::map<FormKey, std::size_t> form_indices_;
+    Tick first_;
+    std::vector<Form> forms_;
+    std::map<FormKey, std::uint32_t> event_forms_;
     StringTable amount_texts_;
-
-    std::string ticks_;
-    std::string forms_;
-    std::string sources_;
-    std::string targets_;
-    std::string amounts_;
-    std::string places_;
+    std::vector<Row> rows_;
 };
 
 } // namespace lockhit::viewer

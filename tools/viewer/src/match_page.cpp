@@ -1,8 +1,10 @@
-#include "viewer/match_page.hpp"
+#include "match_page.hpp"
 
 #include "combat/ruleset/rules.hpp"
 #include "desync_entry.hpp"
 #include "event_table.hpp"
+#include "game_tracks.hpp"
+#include "hit_rows.hpp"
 #include "map_entry.hpp"
 #include "page_text.hpp"
 #include "shape_tracks.hpp"
@@ -28,7 +30,7 @@ Error too_much(Tick first, std::uint32_t ticks) {
 } // namespace
 
 struct MatchPage::Parts {
-    Parts(Ruleset match_rules, Tick first_tick, scenarios::UnitNames names)
+    Parts(Ruleset match_rules, Tick first_tick, UnitNames names)
         : rules{std::move(match_rules)}, first{first_tick}, roster{std::move(names)} {}
 
     Ruleset rules;
@@ -37,13 +39,15 @@ struct MatchPage::Parts {
     Roster roster;
     Tracks tracks;
     UnitTracks units{rules, tracks, roster};
+    GameTracks game{tracks, roster};
     ShapeTracks shapes{tracks, roster};
     EventTable events{first, roster};
+    HitRows hits{rules, events};
     std::optional<Ending> ending;
     nlohmann::json desync;
 };
 
-MatchPage::MatchPage(const Ruleset& rules, Tick first, scenarios::UnitNames names)
+MatchPage::MatchPage(const Ruleset& rules, Tick first, UnitNames names)
     : parts_{std::make_unique<Parts>(rules, first, std::move(names))} {}
 
 MatchPage::~MatchPage() = default;
@@ -64,9 +68,11 @@ Result<void> MatchPage::add_ticks_to(Tick tick, const World& world) {
         }
         const Tick next = page.first + page.tick_count;
         page.units.add(world, next);
+        page.game.add(world);
         if (next == world.tick()) {
             page.shapes.add(world);
             page.events.add(world);
+            page.hits.add(world, page.shapes);
             page.ending = world.ending();
         }
         page.tracks.end_tick();
@@ -80,6 +86,7 @@ void MatchPage::add_desync(const DesyncFinding& finding, World& spare) {
 
 std::string MatchPage::finish(const PageHeader& header) {
     Parts& page = *parts_;
+    page.hits.finish();
     std::vector<std::string> blocks = page.tracks.take_blocks();
     nlohmann::json head{{"title", header.title},
                         {"verdict", header.verdict},

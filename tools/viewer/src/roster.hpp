@@ -2,7 +2,7 @@
 
 #include "lockhit/combat/world.hpp"
 #include "lockhit/geometry/hit.hpp"
-#include "scenarios/event_text.hpp"
+#include "viewer/unit_names.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -17,7 +17,7 @@ namespace lockhit::viewer {
 /// here.
 class Roster {
 public:
-    explicit Roster(scenarios::UnitNames names) : names_{std::move(names)} {}
+    explicit Roster(UnitNames names) : names_{std::move(names)} {}
 
     /// Notes that the unit is in the world, and gives its number.
     std::uint32_t note(const World& world, const UnitView& unit, Tick tick);
@@ -48,7 +48,7 @@ private:
         Body body{};
     };
 
-    scenarios::UnitNames names_;
+    UnitNames names_;
     std::vector<Entry> entries_;
     std::map<UnitId, std::uint32_t> numbers_;
     std::vector<Team> teams_;

@@ -1,22 +1,28 @@
 #pragma once
 
+#include "lockhit/combat/hit_test.hpp"
 #include "roster.hpp"
 #include "tracks.hpp"
 #include "viewer/map_drawing.hpp"
 
+#include <map>
 #include <set>
-#include <tuple>
 #include <utility>
 
 namespace lockhit::viewer {
 
 /// Writes the tables `carrier` and `area`, which are the carriers in the world and the areas that a tick
 /// tested. They are only drawn, so they are kept no finer than a screen shows.
+///
+/// Each has a key, counted from 1. A carrier keeps its key for life, and its areas share it.
 class ShapeTracks {
 public:
     ShapeTracks(Tracks& tracks, Roster& roster) : tracks_{tracks}, roster_{roster} {}
 
     void add(const World& world);
+
+    /// The key of the area or the carrier that made a test of the tick that was last added, or else 0.
+    [[nodiscard]] std::uint32_t key_of(const HitTest& test) const;
 
     /// The loops of each shape, as `loops_entry` gives them. The column `outline` is an index into these.
     [[nodiscard]] nlohmann::json outlines() const;
@@ -34,38 +40,53 @@ private:
         /// In turns.
         ColumnId heading;
         ColumnId team;
+        ColumnId key;
+        /// A unit's number.
+        ColumnId caster;
+        ColumnId skill;
+        ColumnId carrier;
     };
-    /// Gives a thing the row that it had in the tick before, so that its motion is stored as one track.
-    template <class Key>
-    struct Rows {
-        std::map<Key, std::uint32_t> before;
-        std::map<Key, std::uint32_t> now;
-        std::uint32_t next = 0;
-
-        std::uint32_t of(const Key& key) {
-            const auto known = before.find(key);
-            return now[key] = known == before.end() ? next++ : known->second;
-        }
-        void end_tick() { before = std::exchange(now, {}); }
+    /// Where a shape came from.
+    struct Source {
+        std::uint32_t key = 0;
+        UnitId caster{};
+        SkillId skill = SkillId::none;
+        CarrierTypeId carrier = CarrierTypeId::none;
     };
-    /// The last part tells apart the areas of a tick that are otherwise alike.
-    using AreaKey = std::tuple<UnitId, SkillId, CarrierTypeId, std::uint32_t>;
+    /// One of `outlines_`, and where it stands.
+    struct Placed {
+        std::size_t outline = 0;
+        Pose pose{};
+        bool is_sweep = false;
+    };
+    struct SeenCarrier {
+        std::uint32_t key = 0;
+        SkillId skill = SkillId::none;
+        Tick tick{};
+    };
 
-    void add_shape(const ShapeColumns& columns, std::uint32_t row, const Shape& shape, const Pose& pose,
-                   UnitId caster);
-    void add_units(ColumnId column, std::uint32_t row, const std::vector<UnitId>& units);
+    const SeenCarrier& note_carrier(std::uint64_t id, SkillId skill, Tick tick);
+    /// Areas that differ only in where they stand and which way they point share an outline.
+    Placed place(const Shape& shape, const Pose& pose, std::optional<AreaSweep> sweep);
+    void add_shape(const ShapeColumns& columns, std::uint32_t row, const Placed& placed, const Source& source,
+                   const Ruleset& rules);
 
     Tracks& tracks_;
     Roster& roster_;
     ShapeColumns carrier_{tracks_, "carrier"};
     ColumnId blocks_ = tracks_.add_column({"carrier", "blocks"});
     ShapeColumns area_{tracks_, "area"};
-    // Units' numbers, with spaces between them.
-    ColumnId hit_ = tracks_.add_column({"area", "hit", text_steps});
-    ColumnId missed_ = tracks_.add_column({"area", "missed", text_steps});
+    /// Whether it is a sweep that is made of several loops, which may overlap.
+    ColumnId is_pieced_ = tracks_.add_column({"area", "is_pieced"});
 
-    Rows<std::uint64_t> carrier_rows_;
-    Rows<AreaKey> area_rows_;
+    std::uint32_t last_key_ = 0;
+    std::map<std::uint64_t, SeenCarrier> carriers_;
+    /// Of each area of the last tick.
+    std::vector<std::uint32_t> area_keys_;
+    /// By key, and place among that key's areas of a tick. Keeping its row stores an area's motion as one
+    /// track.
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> area_rows_;
+    std::uint32_t next_area_row_ = 0;
     StringTable shapes_;
     std::vector<Loops> outlines_;
     std::set<int> raised_walls_;

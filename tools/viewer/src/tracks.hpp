@@ -21,7 +21,7 @@
 namespace lockhit::viewer {
 
 struct ColumnDef {
-    /// `unit`, `carrier` or `area`.
+    /// `unit`, `game`, `carrier` or `area`.
     std::string table;
     std::string name;
     /// How many stored steps make 1. It is 0 for a text, which is stored as its index in the block.

@@ -21,6 +21,7 @@ class WorldOverrides : public Simulation {
 private:
     friend World;
     friend struct GameCalls;
+    friend struct WorldAccess;
 
     explicit WorldOverrides(SimulationInfo info) : Simulation{std::move(info)} {}
 

@@ -12,6 +12,10 @@ struct WorldAccess {
     static std::span<const Event> warnings(const World& world);
     /// Its `damage`, `death` and `spawn` events that a full pool turned away. They are no part of the state.
     static std::span<const Event> unlisted_events(const World& world);
+    /// Shows the game's own columns to a walker that only reads.
+    static void read_game(const World& world, StateWalker& walker) {
+        const_cast<World&>(world).walk_game(walker);
+    }
 };
 
 } // namespace lockhit::detail

@@ -1,10 +1,9 @@
-#include "base/propagate.hpp"
 #include "buffers.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/replay/explain.hpp"
 #include "lockhit/replay/player.hpp"
 #include "lockhit/replay/verify.hpp"
-#include "world.hpp"
+#include "maker.hpp"
 
 using namespace lockhit;
 using namespace lockhit::c;
@@ -18,64 +17,6 @@ struct LockhitReplayPlayer final : Counted {
 };
 
 namespace {
-
-/// Makes simulations through the caller's factory, or else plain worlds that C can look at.
-class Maker {
-public:
-    explicit Maker(const LockhitSimulationFactory* factory)
-        : factory_{read_optional_struct(factory, "factory")} {
-        if (factory != nullptr) {
-            need(factory_.make, "factory.make");
-        }
-    }
-
-    /// Valid while this is.
-    SimulationFactory factory() {
-        return [this](const SimulationInfo& info) -> Result<std::unique_ptr<Simulation>> {
-            last_ = nullptr;
-            LOCKHIT_RETURN_IF_ERROR(factory_.make != nullptr ? ask(info) : make_plain(info));
-            last_->is_taken_over = true;
-            last_->is_claimed = true;
-            return std::unique_ptr<Simulation>{&last_->simulation()};
-        };
-    }
-
-    [[nodiscard]] LockhitSimulation* last() const { return last_; }
-
-private:
-    Result<void> make_plain(const SimulationInfo& info) {
-        const Result<std::unique_ptr<Simulation>> plain = make_world(info);
-        LOCKHIT_RETURN_IF_ERROR(plain);
-        last_ = new CallbackWorld{static_cast<const World&>(**plain).rules(), {}};
-        return {};
-    }
-
-    Result<void> ask(const SimulationInfo& info) {
-        if (info.name.find('\0') != std::string::npos) {
-            return Error{"the simulation's name holds a NUL", ErrorCode::unsupported};
-        }
-        const LockhitSimulationInfo asked{sizeof(LockhitSimulationInfo),
-                                          info.behaviour_version,
-                                          info.ticks_per_second,
-                                          static_cast<std::uint32_t>(info.rules.size()),
-                                          info.name.c_str(),
-                                          info.rules.data()};
-        LockhitResult code = LOCKHIT_OK;
-        Result<void> made =
-            result_of("the factory", [&] { return code = factory_.make(factory_.user, &asked, &last_); });
-        // Neither of these says anything about the file.
-        if (code == LOCKHIT_OUT_OF_MEMORY) {
-            return Error{made.error().message, ErrorCode::io};
-        }
-        if (made && (last_ == nullptr || last_->is_held() || last_->is_taken_over)) {
-            return Error{"the factory must give a new simulation that nothing else uses", ErrorCode::io};
-        }
-        return made;
-    }
-
-    LockhitSimulationFactory factory_;
-    LockhitSimulation* last_ = nullptr;
-};
 
 static_assert(unagreed_hash == LOCKHIT_UNAGREED_HASH);
 static_assert(static_cast<int>(ReplayStatus::unchecked) == LOCKHIT_REPLAY_UNCHECKED &&

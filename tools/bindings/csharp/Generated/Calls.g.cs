@@ -1080,6 +1080,20 @@ namespace Lockhit
             return room.ToText();
         }
 
+        internal static void View(IntPtr paths, uint pathCount, NativeSimulationFactory factory, uint firstTick, uint lastTick, string pagePath)
+        {
+            factory.size = (UIntPtr)sizeof(NativeSimulationFactory);
+            Native.Check(Extern.lockhit_view(paths, pathCount, ref factory, firstTick, lastTick, Native.Text(pagePath)));
+        }
+
+        internal static string Why(string path, NativeSimulationFactory factory, uint unitIndex, uint firstTick, uint lastTick)
+        {
+            factory.size = (UIntPtr)sizeof(NativeSimulationFactory);
+            var room = Room<byte>.Rent();
+            while (room.Retry(Extern.lockhit_why(Native.Text(path), ref factory, unitIndex, firstTick, lastTick, room.Items, room.Capacity, out room.Count))) { }
+            return room.ToText();
+        }
+
         internal static int PlayerOpen(string path, NativeSimulationFactory factory, out IntPtr player, out IntPtr simulation)
         {
             factory.size = (UIntPtr)sizeof(NativeSimulationFactory);

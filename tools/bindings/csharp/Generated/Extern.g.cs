@@ -411,6 +411,10 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_explain_desync(IntPtr paths, uint pathCount, ref NativeSimulationFactory factory, [In, Out] byte[] text, uint capacity, out uint count);
         [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_view(IntPtr paths, uint pathCount, ref NativeSimulationFactory factory, uint firstTick, uint lastTick, [MarshalAs(Native.Utf8)] string pagePath);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
+        internal static extern int lockhit_why([MarshalAs(Native.Utf8)] string path, ref NativeSimulationFactory factory, uint unitIndex, uint firstTick, uint lastTick, [In, Out] byte[] text, uint capacity, out uint count);
+        [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_player_open([MarshalAs(Native.Utf8)] string path, ref NativeSimulationFactory factory, out IntPtr player, out IntPtr simulation);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern void lockhit_player_destroy(IntPtr player);

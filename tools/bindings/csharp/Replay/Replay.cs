@@ -72,6 +72,37 @@ namespace Lockhit
             }
         }
 
+        /// <summary>
+        /// Writes a world's replay, or two of one match, as a web page. By default it shows every tick, or those
+        /// around a desync.
+        /// </summary>
+        public static void View(string[] paths, string pagePath, SimulationFactory factory = null,
+            uint? firstTick = null, uint? lastTick = null)
+        {
+            uint count = Native.Count(paths);
+            using (var pins = new Pins())
+            using (var maker = new Maker(factory))
+            {
+                Calls.View(pins.Texts(paths), count, maker.Offer, firstTick ?? Constants.None,
+                    lastTick ?? Constants.None, pagePath);
+            }
+        }
+
+        /// <summary>Each test that hit the unit with this index or came near it, as a report.</summary>
+        public static string Why(string path, int unitIndex, SimulationFactory factory = null,
+            uint? firstTick = null, uint? lastTick = null)
+        {
+            if (unitIndex < 0)
+            {
+                throw new ArgumentOutOfRangeException(nameof(unitIndex));
+            }
+            using (var maker = new Maker(factory))
+            {
+                return Calls.Why(path, maker.Offer, (uint)unitIndex, firstTick ?? Constants.None,
+                    lastTick ?? Constants.None);
+            }
+        }
+
         static Verification Verify(VerifyDef def, Func<NativeVerifyDef, NativeVerification> verify)
         {
             using (var pins = new Pins())

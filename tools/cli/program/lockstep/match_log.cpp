@@ -3,7 +3,7 @@
 #include "base/propagate.hpp"
 #include "cli/console.hpp"
 #include "output/recording.hpp"
-#include "scenarios/event_text.hpp"
+#include "scenarios/metadata.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,11 +1,11 @@
 #include "cli/console.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/rules/load.hpp"
-#include "output/output_file.hpp"
 #include "rules/file_names.hpp"
 #include "rules/json_schema.hpp"
 #include "scenarios/setup.hpp"
 #include "subcommands.hpp"
+#include "viewer/output_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -28,7 +28,7 @@ Result<void> write_binary_rules(const std::string& path, const Ruleset& rules) {
         return Error{"binary rules may not have the name of a rules file (give one such as rules.bin)"}.at(
             printable(path));
     }
-    return write_file(path, std::string{rules.bytes().begin(), rules.bytes().end()});
+    return viewer::write_file(path, std::string{rules.bytes().begin(), rules.bytes().end()});
 }
 
 /// Loads rules files, and prints their hash or all their errors.
@@ -40,7 +40,7 @@ ExitCode run_check(const CheckOptions& options) {
     if (options.paths.empty()) {
         return refuse({"check needs rules files or folders, or --schema"});
     }
-    check_not_an_input(options.output, options.paths).or_throw();
+    viewer::check_not_an_input(options.output, options.paths).or_throw();
     std::vector<Error> errors;
     const Result<RulesFiles> files =
         load_rules(options.paths, {scenarios::stand_in_hooks(options.hooks), options.encoding}, &errors);

@@ -3,9 +3,9 @@
 #include "lockhit/geometry/shape_text.hpp"
 #include "lockhit/math/decimal.hpp"
 #include "output/hit_picture.hpp"
-#include "output/output_file.hpp"
 #include "point_arguments.hpp"
 #include "subcommands.hpp"
+#include "viewer/output_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -71,7 +71,7 @@ ExitCode test_single_case(const HitOptions& options) {
         .pose = read_pose(options),
         .body = {read_world_point("--target", options.target), read_radius("--body", options.body)}};
     if (options.svg) {
-        write_file(*options.svg, hit_picture(test)).or_throw();
+        viewer::write_file(*options.svg, hit_picture(test)).or_throw();
     }
     print_verdict(test, hits(test.shape, test.pose, test.body), options);
     return ExitCode::ok;

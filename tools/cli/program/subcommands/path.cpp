@@ -2,11 +2,11 @@
 #include "lockhit/base/text.hpp"
 #include "lockhit/math/decimal.hpp"
 #include "lockhit/rules/load.hpp"
-#include "output/output_file.hpp"
 #include "output/path_picture.hpp"
 #include "point_arguments.hpp"
 #include "rules/file_names.hpp"
 #include "subcommands.hpp"
+#include "viewer/output_file.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -92,7 +92,7 @@ ExitCode run_path(const PathOptions& options) {
         return refuse(Error{"a picture may not have the name of a rules file (give one such as path.svg)"}.at(
             printable(*options.svg)));
     }
-    check_not_an_input(options.svg, options.map).or_throw();
+    viewer::check_not_an_input(options.svg, options.map).or_throw();
     const detail::PathCases table = read_cases(options);
     std::vector<Error> errors;
     const Result<Map> map = load_map(
@@ -107,7 +107,7 @@ ExitCode run_path(const PathOptions& options) {
     }
     const std::vector<Path> paths = find_paths(*map, table.cases);
     if (options.svg) {
-        write_file(*options.svg, path_picture(*map, table.cases[0], paths[0])).or_throw();
+        viewer::write_file(*options.svg, path_picture(*map, table.cases[0], paths[0])).or_throw();
     }
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const PathCase& asked = table.cases[i];

@@ -6,8 +6,9 @@
 #include "output/warnings.hpp"
 #include "scenario_arguments.hpp"
 #include "scenarios/bots.hpp"
-#include "scenarios/event_text.hpp"
+#include "scenarios/metadata.hpp"
 #include "subcommands.hpp"
+#include "viewer/event_text.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -23,7 +24,7 @@ struct RunOptions {
     bool json = false;
 };
 
-using scenarios::UnitNames;
+using viewer::UnitNames;
 
 nlohmann::ordered_json json_of(const Event& event, const World& world, const UnitNames& names) {
     const auto or_null = [](std::string_view text) {
@@ -35,7 +36,7 @@ nlohmann::ordered_json json_of(const Event& event, const World& world, const Uni
                                   {"target", or_null(names(event.target))},
                                   {"skill", or_null(world.rules().name_of(event.skill))},
                                   {"carrier", or_null(world.rules().name_of(event.carrier))},
-                                  {"detail", or_null(scenarios::detail_of(event, world.rules()))},
+                                  {"detail", or_null(viewer::detail_of(event, world.rules()))},
                                   {"amount", to_string(event.amount)},
                                   {"point", to_string(event.point)}};
     if (event.owner != no_unit) {
@@ -51,14 +52,14 @@ void print_events(const World& world, const UnitNames& names, bool as_json) {
     for (const Event& event : world.events()) {
         as_json ? print_json(json_of(event, world, names))
                 : print_line(fmt::format("tick {:<5} {:<16} {}", count(world.tick()), to_string(event.kind),
-                                         scenarios::describe(event, world.rules(), names)));
+                                         viewer::describe(event, world.rules(), names)));
     }
 }
 
 class Run {
 public:
     Run(const RunOptions& options, const Scenario& scenario, World& world)
-        : options_{options}, scenario_{scenario}, world_{world}, names_{scenario, world} {}
+        : options_{options}, scenario_{scenario}, world_{world} {}
 
     Result<void> record_in(const std::string& path) {
         replace_own_replays("run");
@@ -139,7 +140,7 @@ private:
     const RunOptions& options_;
     const Scenario& scenario_;
     World& world_;
-    UnitNames names_;
+    UnitNames names_{scenarios::metadata_of(scenario_, SIZE_MAX), world_};
     Score score_;
     Warnings warnings_;
     std::optional<Recorder> recorder_;

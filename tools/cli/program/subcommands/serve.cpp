@@ -1,10 +1,10 @@
 #include "cli/console.hpp"
 #include "lockstep/real_time.hpp"
 #include "lockstep/scenario_server.hpp"
-#include "output/output_file.hpp"
 #include "output/recording.hpp"
 #include "scenario_arguments.hpp"
 #include "subcommands.hpp"
+#include "viewer/output_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -80,7 +80,7 @@ ExitCode run_serve(const ServeOptions& options) {
         EnetTransport::listen({.address = options.listen, .port = options.port, .key_file = options.key_file})
             .or_throw();
     if (options.key_file) {
-        check_not_an_input(options.output, {*options.key_file}).or_throw();
+        viewer::check_not_an_input(options.output, {*options.key_file}).or_throw();
     }
     const auto server =
         ScenarioServer::create(setup, options.server, def, players, transport, options.output).or_throw();

@@ -82,18 +82,14 @@ ExitCode run_desync(const DesyncOptions& options) {
     if (found.files.empty()) {
         return outcome;
     }
-    const DesyncFinding finding = explain_files(found.files, options.factory);
+    std::vector<ReplaySource> sources;
+    std::transform(found.files.begin(), found.files.end(), std::back_inserter(sources), ReplaySource::file);
+    const DesyncFinding finding = explain_desync(sources, options.factory).or_throw();
     options.json ? print_finding_json(finding, found.files) : print_finding_lines(finding);
     return worse(outcome, exit_code_of(finding));
 }
 
 } // namespace
-
-DesyncFinding explain_files(const std::vector<std::string>& files, const SimulationFactory& factory) {
-    std::vector<ReplaySource> sources;
-    std::transform(files.begin(), files.end(), std::back_inserter(sources), ReplaySource::file);
-    return explain_desync(sources, factory).or_throw();
-}
 
 ExitCode exit_code_of(const DesyncFinding& finding) {
     return finding.desync ? ExitCode::mismatch

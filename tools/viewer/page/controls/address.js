@@ -30,6 +30,7 @@ class Address {
       const since = match.tickOf(entries.get("since") ?? "");
       place.selected = match.findUnit(({ name }) => name === entries.get("unit"), since ?? tick ?? match.first);
     }
+    if (/^[1-9]\d*$/.test(entries.get("outline"))) Object.assign(place, { outline: Number(entries.get("outline")), selected: place.selected ?? null });
     if (entries.has("filter")) place.filter = entries.get("filter");
     const camera = (entries.get("camera") ?? "").split(",").map(parseFloat);
     if (camera.length === 3 && camera.every(Number.isFinite) && camera[2] > 0) place.camera = { x: camera[0], y: camera[1], span: camera[2] };
@@ -45,6 +46,7 @@ class Address {
     if (unit || match.desync) entries.set("unit", unit?.name ?? "");
     // Units that take turns in one slot have one name.
     if (unit?.first !== undefined && match.units.some((other) => other !== unit && other.name === unit.name)) entries.set("since", unit.first);
+    if (view.outline !== null) entries.set("outline", view.outline);
     if (view.filter !== "") entries.set("filter", view.filter);
     const places = Math.max(Math.ceil(Math.log10(camera.scale)) + 1, 0);
     entries.set("camera", [camera.x.toFixed(places), camera.y.toFixed(places), camera.span.toPrecision(5)].map(Number).join());

@@ -16,7 +16,7 @@ function keyActions(viewer) {
     ArrowDown: () => changeSpeed(-1),
     Home: () => viewer.jump({ tick: match.first }),
     End: () => viewer.jump({ tick: match.last }),
-    Escape: () => (byId("keys").hidden ? viewer.change({ selected: null }) : showKeys(false)),
+    Escape: () => (byId("keys").hidden ? viewer.change({ selected: null, outline: null }) : showKeys(false)),
     p: () => viewer.goTo(log.neighbour(view.tick, -1)),
     n: () => viewer.goTo(log.neighbour(view.tick, 1)),
     f: () => viewer.change({ following: !view.following }),

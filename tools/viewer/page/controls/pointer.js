@@ -17,7 +17,7 @@ function listenToPointer(viewer) {
     }
   };
   canvas.onpointerup = (event) => {
-    if (drag && !drag.moved) viewer.jump({ selected: viewer.scene.unitAt(pixelOf(event)), playing: viewer.view.playing });
+    if (drag && !drag.moved) viewer.jump({ ...viewer.scene.selectionAt(pixelOf(event)), playing: viewer.view.playing });
     drag = null;
   };
   canvas.onpointercancel = () => (drag = null);

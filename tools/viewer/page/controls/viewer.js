@@ -23,7 +23,7 @@ class Viewer {
     this.camera.fit(ringed ? around(ringed) : match.bounds());
     if (camera) this.camera.moveTo(camera);
     this.wantsReveal = !camera && Boolean(ringed);
-    const start = { tick: match.desync?.tick ?? match.first, selected: ringed?.unit ?? null, playing: false, following: false };
+    const start = { tick: match.desync?.tick ?? match.first, selected: ringed?.unit ?? null, outline: null, playing: false, following: false };
     this.change({ ...start, filter: "", own: false, routes: true, orders: false, vision: null, ...place });
   }
 
@@ -33,6 +33,7 @@ class Viewer {
     Object.assign(view, changes);
     view.tick = Math.min(Math.max(view.tick, match.first), match.last);
     view.playing &&= view.tick < match.last;
+    if (view.selected !== null) view.outline = null;
     view.following &&= view.selected !== null;
     view.own &&= view.selected !== null;
     this.query = JSON.stringify([view.filter, this.isLogOfUnit() ? [view.own, view.selected] : null]);

@@ -58,6 +58,11 @@ class Block {
     }
     return found;
   }
+
+  /** The game's own values in a tick, as `Row.listed` gives them. */
+  gameFieldsAt(tick) {
+    return new Row(this, 0, this.tables.get("game")?.get(0) ?? new Map(), tick).listed();
+  }
 }
 
 /** One unit, carrier or area in one tick. */

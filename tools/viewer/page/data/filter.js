@@ -24,15 +24,16 @@ function testOf(events, { lead, word }, selected) {
   const has = (text) => text.toLowerCase().includes(word);
   const units = events.units.map(({ name }, number) => (word === "" && selected !== null ? number === selected : has(name)));
   const isNumeric = /^[-\d.,]*$/.test(word);
-  const amounts = isNumeric ? events.amounts.map(has) : [];
+  // A hit test's amount is its outcome in words, which may have a lead of its own, as in `filtered by side`.
+  const amounts = events.amounts.map((text) => (lead === null ? has(text) : word !== "" && text.includes(`${lead} ${word}`)));
   const blankTests = {
     source: (event) => units[events.source[event]],
     target: (event) => units[events.target[event]],
-    amount: isNumeric && ((event) => amounts[events.amount[event]]),
+    amount: amounts.includes(true) && ((event) => amounts[events.amount[event]]),
     place: isNumeric && ((event) => word === "" || events.placeOf(event).includes(word)),
   };
   const testsByForm = events.forms.map(({ kind, phrases }) => {
-    const searched = phrases.filter((phrase) => lead === null || phrase.lead === lead);
+    const searched = phrases.filter((phrase) => lead === null || phrase.lead === lead || phrase.blank === "amount");
     const isInForm = lead === null ? has(kind) || searched.some((phrase) => has(phrase.lead) || has(phrase.text)) : searched.some(({ blank, text }) => blank === "" && has(text));
     return isInForm ? [() => true] : searched.map(({ blank }) => blankTests[blank]).filter(Boolean);
   });
@@ -51,6 +52,7 @@ function filterEvents(events, { filter, own, selected }) {
     for (let i = 0; i < found.length; ++i) if (passes(found[i])) found[kept++] = found[i];
     found = found.subarray(0, kept);
   };
+  keep((event) => events.forms[events.form[event]].logged);
   if (own && selected !== null) keep((event) => events.source[event] === selected || events.target[event] === selected);
   for (const term of termsOf(filter)) {
     const test = testOf(events, term, selected);

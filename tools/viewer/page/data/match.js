@@ -45,8 +45,10 @@ class Match {
 
   /** All that is in the world in a tick, or null if its block is not unpacked. */
   frameAt(tick) {
-    const units = this.rowsAt("unit", tick);
-    return units && { tick, units: new Map(units.map((row) => [row.number, row])), carriers: this.rowsAt("carrier", tick), areas: this.rowsAt("area", tick) };
+    const block = this.blocks.get(this.blockIndexOf(tick))?.block;
+    if (!block) return null;
+    const [units, carriers, areas] = ["unit", "carrier", "area"].map((table) => block.rowsAt(table, tick));
+    return { tick, units: new Map(units.map((row) => [row.number, row])), carriers, areas, gameFields: block.gameFieldsAt(tick) };
   }
 
   /** Where a unit is in a frame or, if it has left the world, where it ended. Null if it has yet to come. */

@@ -8,7 +8,7 @@ class EventLog {
     this.events = match.events;
     this.list = byId("events");
     this.scroller = byId("log-scroller");
-    this.found = new Uint32Array(0);
+    this.found = this.misses = new Uint32Array(0);
     /** The part of `found` that is in the list. */
     this.from = this.to = 0;
     this.tick = null;
@@ -28,6 +28,7 @@ class EventLog {
 
   filter(view) {
     this.found = filterEvents(this.events, view);
+    this.misses = this.found.filter((event) => this.events.kindOf(event) === "miss");
     this.tick = null;
     this.from = this.to = 0;
     this.list.replaceChildren();
@@ -39,8 +40,8 @@ class EventLog {
     return this.events.tick[this.found[n]];
   }
 
-  countUpTo(tick) {
-    return countBefore(this.found.length, (n) => this.tickAt(n) <= tick);
+  countUpTo(tick, among = this.found) {
+    return countBefore(among.length, (n) => this.events.tick[among[n]] <= tick);
   }
 
   /** The tick of the nearest event after (1) or before (-1) this tick, or undefined. */

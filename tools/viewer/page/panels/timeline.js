@@ -1,4 +1,4 @@
-// The slider, with a mark for each event in the log, each building that fell, the ending and a desync.
+// The slider, with a mark for each event and miss in the log, each building that fell, the ending and a desync.
 
 const THUMB_WIDTH = 4;
 /** A press within this many pixels of a mark means that mark. */
@@ -56,10 +56,15 @@ class Timeline {
     const { clientWidth: width, clientHeight: height } = canvas;
     this.width = width;
     const pen = new Pen(canvas, { width, height });
-    const upTo = Array.from({ length: width + 1 }, (_, pixel) => this.log.countUpTo(this.tickAt(pixel)));
-    const counts = upTo.slice(1).map((count, pixel) => count - upTo[pixel]);
-    const most = Math.max(...counts);
-    counts.forEach((count, pixel) => count > 0 && pen.box(pixel, height, 1, -Math.max((count / most) * 0.7 * height, 4), "#6b7891"));
+    const countsOf = (among) => {
+      const upTo = Array.from({ length: width + 1 }, (_, pixel) => this.log.countUpTo(this.tickAt(pixel), among));
+      return upTo.slice(1).map((count, pixel) => count - upTo[pixel]);
+    };
+    const [all, misses] = [this.log.found, this.log.misses].map(countsOf);
+    const most = Math.max(...all);
+    for (const [counts, least, colour] of [[all, 4, "#6b7891"], [misses, 2, styleColour("missed")]]) {
+      counts.forEach((count, pixel) => count > 0 && pen.box(pixel, height, 1, -Math.max((count / most) * 0.7 * height, least), colour));
+    }
     for (const { tick, colour, share } of this.landmarks) pen.box(this.pixelOf(tick) - 1, 0, 2, share * height, colour);
   }
 }

@@ -1,4 +1,4 @@
-// The selected unit's fields.
+// The selected unit's fields and the game's own, or else those of the selected outline.
 
 /** Pairs of a name and a text. */
 function fieldsOf(unit, frame) {
@@ -15,14 +15,15 @@ function fieldsOf(unit, frame) {
   return [path, ["type", unit.type], ["team", `${row.get("team")}${seat}`], ["position", pointText(row.x, row.y)], ...goal, ...listed];
 }
 
-function showUnit(match, frame, { selected, following }) {
+function showUnit(match, frame, { selected, outline, following }) {
   const unit = match.units[selected];
-  setText("unit-name", unit ? unit.name : "No unit selected");
-  byId("unit-version").hidden = !unit || match.version === "";
-  byId("unit-hint").hidden = Boolean(unit);
+  setText("unit-name", unit ? unit.name : outline === null ? "No unit selected" : "Outline");
+  byId("unit-version").hidden = (!unit && outline === null && frame.gameFields.length === 0) || match.version === "";
+  byId("unit-hint").hidden = Boolean(unit) || outline !== null;
   byId("follow").disabled = byId("own").disabled = !unit;
   byId("follow").setAttribute("aria-pressed", following);
-  const cells = (unit ? fieldsOf(unit, frame) : []).flatMap(([name, text]) => [element("dt", name), element("dd", text)]);
+  const fields = outline === null ? [...(unit ? fieldsOf(unit, frame) : []), ...frame.gameFields] : outlineFieldsOf(match, frame, outline);
+  const cells = fields.flatMap(([name, text]) => [element("dt", name), element("dd", text)]);
   const list = byId("unit-fields");
   if (list.textContent !== cells.map((cell) => cell.textContent).join("")) list.replaceChildren(...cells);
 }

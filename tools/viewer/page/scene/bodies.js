@@ -35,6 +35,7 @@ function drawBody(pen, body, verdict, isSelected) {
   if (!body.isAlive) drawRemains(pen, body, verdict === "hit" ? styleColour("hit") : colour, isSelected || verdict ? 1 : 0.45);
   else if (!body.isSeen) pen.disc(body, body.radius).stroke(colour, 0.55, 1, [2, 3]);
   else drawLiving(pen, body, verdict === "hit" ? styleColour("hit") : colour, verdict === "hit");
+  if (verdict === "helped") pen.disc(body, body.radius + 2).stroke(styleColour("helped"), 1, 1.5);
   if (verdict === "missed") pen.disc(body, body.radius + 2).stroke(styleColour("missed"), 1, 1.5, [1, 3]);
 }
 

@@ -52,6 +52,13 @@ class Pen {
     return this;
   }
 
+  /** Whether the path covers a pixel, or passes within `reach` of it. */
+  covers({ x, y }, reach) {
+    const at = [x * devicePixelRatio, y * devicePixelRatio];
+    this.context.lineWidth = 2 * reach;
+    return this.context.isPointInPath(...at) || this.context.isPointInStroke(...at);
+  }
+
   box(x, y, width, height, colour) {
     Object.assign(this.context, { fillStyle: colour }).fillRect(x, y, width, height);
   }

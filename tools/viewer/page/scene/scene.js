@@ -12,6 +12,7 @@ class Scene {
   draw(frame, view) {
     const { match } = this;
     const pen = new Pen(this.canvas, this.camera);
+    Object.assign(this, { pen, frame });
     this.bodies = bodiesOf(match, frame, this.camera, view);
     this.walls.draw(pen);
     if (view.routes) drawRoutes(pen, match.routes, frame.units.get(view.selected)?.get("route"));
@@ -22,9 +23,10 @@ class Scene {
       if (view.orders || unit.number === view.selected) drawOrders(pen, unit, frame, unit.number === view.selected ? 1 : 0.55);
     }
     const [chosen, rest] = [true, false].map((wanted) => this.bodies.filter(({ unit }) => (unit.number === view.selected) === wanted));
-    const verdicts = verdictsOf(frame.areas);
+    const verdicts = match.events.verdictsAt(frame.tick);
     this.drawBodies(pen, rest, verdicts, false);
     for (const carrier of frame.carriers) drawCarrier(pen, match, carrier);
+    for (const shape of shapesWithKey(frame, view.outline)) traceShape(pen, match, shape, "#fff", 0.05, 1, 2);
     this.drawBodies(pen, chosen, verdicts, true);
     if (match.desync?.tick === frame.tick) for (const other of match.desync.units) drawOtherVersion(pen, other, match.desync.who);
     drawNames(pen, this.bodies, view.selected);
@@ -42,6 +44,12 @@ class Scene {
   drawBodies(pen, bodies, verdicts, areSelected) {
     for (const body of bodies) drawBody(pen, body, verdicts.get(body.unit.number), areSelected);
     for (const body of bodies) if (body.isAlive && body.isSeen) drawHealthBar(pen, body);
+  }
+
+  /** What a click on a pixel selects: a unit, or else an outline. */
+  selectionAt(pixel) {
+    const selected = this.unitAt(pixel);
+    return { selected, outline: selected === null && this.frame ? shapeKeyAt(this.pen, this.match, this.frame, pixel) : null };
   }
 
   /** The number of the unit under a pixel, or null. The living go before the dead, and then the nearest. */

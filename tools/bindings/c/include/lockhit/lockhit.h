@@ -437,6 +437,8 @@ typedef uint64_t LockhitUnitId;
 #define LOCKHIT_NO_UNIT 0
 /* The 17 of `unit[17].health`. */
 #define LOCKHIT_UNIT_INDEX(id) (UINT32_MAX & (((id) >> 32) - 1U))
+/* What tells apart the units that take turns at one index. */
+#define LOCKHIT_UNIT_GENERATION(id) (UINT32_MAX & (id))
 
 /* The entries of a ruleset. Each kind is numbered from 1, and an id is valid only with its own ruleset. */
 #define LOCKHIT_NO_ENTRY 0
@@ -1545,6 +1547,17 @@ LOCKHIT_API LockhitResult lockhit_verify_bytes(const uint8_t* bytes, uint32_t by
 LOCKHIT_API LockhitResult lockhit_explain_desync(const char* const* paths, uint32_t path_count,
                                                  const LockhitSimulationFactory* factory, char* text,
                                                  uint32_t capacity, uint32_t* count);
+/* Writes a world's replay, or two of one match, as the page that docs/viewer.md describes. A tick of
+ * LOCKHIT_NONE leaves that end to the library. A desync is shown in the page, and is no failure. A file at
+ * `page_path` is replaced, unless it is a replay. */
+LOCKHIT_API LockhitResult lockhit_view(const char* const* paths, uint32_t path_count,
+                                       const LockhitSimulationFactory* factory, uint32_t first_tick,
+                                       uint32_t last_tick, const char* page_path);
+/* Each test that hit a unit or came near it, as the report that docs/why.md describes. A tick of LOCKHIT_NONE
+ * is that end of the replay. If the replay stops early or has a desync, the report ends with a note. */
+LOCKHIT_API LockhitResult lockhit_why(const char* path, const LockhitSimulationFactory* factory,
+                                      uint32_t unit_index, uint32_t first_tick, uint32_t last_tick,
+                                      char* text, uint32_t capacity, uint32_t* count);
 
 /* Brings a simulation to any tick of a replay. */
 typedef struct LockhitReplayPlayer LockhitReplayPlayer;

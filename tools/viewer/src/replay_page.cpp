@@ -1,24 +1,17 @@
+#include "viewer/replay_page.hpp"
+
 #include "base/propagate.hpp"
-#include "cli/console.hpp"
-#include "cli/desync.hpp"
 #include "lockhit/base/text.hpp"
-#include "lockhit/replay/player.hpp"
 #include "lockhit/replay/summary.hpp"
-#include "output/output_file.hpp"
-#include "subcommands.hpp"
-#include "viewer/match_page.hpp"
+#include "match_page.hpp"
+#include "world_player.hpp"
 
 #include <fmt/format.h>
 
-namespace lockhit::cli {
-namespace {
+#include <algorithm>
 
-struct ViewOptions {
-    std::vector<std::string> files;
-    std::optional<std::uint32_t> from;
-    std::optional<std::uint32_t> to;
-    std::string output;
-};
+namespace lockhit::viewer {
+namespace {
 
 constexpr std::uint32_t seconds_around_desync = 5;
 
@@ -35,8 +28,8 @@ struct FileSummary {
     bool is_truncated = false;
 };
 
-Result<FileSummary> summarise(const std::string& file) {
-    Result<Reader> reader = Reader::open(file);
+Result<FileSummary> summarise(const ReplaySource& replay) {
+    Result<Reader> reader = replay.open();
     LOCKHIT_RETURN_IF_ERROR(reader);
     const ReplaySummary summary = summary_of(*reader);
     if (summary.fault && summary.fault->code == ErrorCode::io) {
@@ -48,18 +41,17 @@ Result<FileSummary> summarise(const std::string& file) {
                        summary.fault && summary.fault->code == ErrorCode::incomplete};
 }
 
-/// By default the whole replay, or the moments around its desync.
-Result<TickRange> range_to_show(const ViewOptions& options, const FileSummary& summary,
+Result<TickRange> range_to_show(const PageRequest& request, const FileSummary& summary,
                                 const std::optional<DesyncReport>& desync) {
     const TickRange whole = summary.ticks;
     TickRange range = whole;
-    if (desync && !options.from && !options.to) {
+    if (desync && !request.from && !request.to) {
         const std::uint32_t margin = seconds_around_desync * summary.ticks_per_second;
         const Tick latest = std::max(desync->tick, desync->actual ? desync->actual->tick() : Tick{});
         range = {std::max(Tick{count(desync->tick) - std::min(count(desync->tick), margin)}, whole.from),
                  std::min(latest + margin, whole.to)};
     }
-    range = {Tick{options.from.value_or(count(range.from))}, Tick{options.to.value_or(count(range.to))}};
+    range = {Tick{request.from.value_or(count(range.from))}, Tick{request.to.value_or(count(range.to))}};
     if (range.from < whole.from || range.to > whole.to || range.from > range.to) {
         return Error{
             fmt::format("ticks {} to {} are not a range within the replay, which holds ticks {} to {}",
@@ -70,8 +62,8 @@ Result<TickRange> range_to_show(const ViewOptions& options, const FileSummary& s
 
 /// It plays from the start, since a keyframe after a desync holds the recorded state and not the replayed
 /// one.
-Result<void> capture(viewer::MatchPage& page, ReplayPlayer& player, TickRange range) {
-    auto& world = static_cast<World&>(player.simulation());
+Result<void> capture(MatchPage& page, ReplayPlayer& player, TickRange range) {
+    World& world = *as_world(player.simulation());
     for (bool more = true; more;) {
         LOCKHIT_RETURN_IF_ERROR(page.add_ticks_to(std::min(world.tick(), range.to), world));
         world.keep_area_tests(world.tick() + 1 >= range.from);
@@ -93,7 +85,7 @@ bool verifies_to_the_end(ReplayPlayer& player) {
 }
 
 std::string name_of_file(const std::string& file) {
-    return printable(std::filesystem::path{file}.filename().string());
+    return printable(file.substr(file.find_last_of("/\\") + 1));
 }
 
 std::string title_of(const std::string& file, const Metadata& metadata, bool is_its_own) {
@@ -135,84 +127,68 @@ std::string version_of(const DesyncReport& desync, const std::string& file, cons
 }
 
 struct View {
-    /// The file that the page is about.
-    std::string file;
-    DesyncFinding finding;
-    std::string page;
+    ReplayPage page;
     /// It has played up to the last tick shown.
     ReplayPlayer player;
 };
 
 /// A page about `file`, which shows the ticks of `played`.
-Result<View> make_view(const ViewOptions& options, const DesyncFinding& finding, const std::string& file,
-                       const std::string& played, const Result<FileSummary>& summary) {
-    const Result<TickRange> range =
-        summary ? range_to_show(options, *summary, finding.desync) : summary.error();
-    Result<ReplayPlayer> player =
-        range ? ReplayPlayer::open(ReplaySource::file(played), make_world) : range.error();
-    if (!player) {
-        return player.error().at(played);
+Result<View> make_view(const PageRequest& request, const DesyncFinding& finding, const std::string& file,
+                       const ReplaySource& played, const Result<FileSummary>& summary) {
+    const std::optional<DesyncReport>& desync = finding.desync;
+    const Result<TickRange> range = summary ? range_to_show(request, *summary, desync) : summary.error();
+    if (!range) {
+        return range.error().at(printable(played.name));
     }
+    Result<ReplayPlayer> player = open_world_player(played, request.factory);
+    LOCKHIT_RETURN_IF_ERROR(player);
     const Metadata& metadata = player->header().metadata;
-    const World& world = static_cast<const World&>(player->simulation());
-    viewer::MatchPage page{world.rules(), range->from, scenarios::UnitNames{metadata, world}};
+    const World& world = *as_world(player->simulation());
+    MatchPage page{world.rules(), range->from, UnitNames{metadata, world}};
     if (const Result<void> captured = capture(page, *player, *range); !captured) {
-        return captured.error().at(played);
+        return captured.error().at(printable(played.name));
     }
-    const std::optional<DesyncReport>& desync = finding.desync;
     if (desync && desync->tick >= range->from && desync->tick <= range->to) {
-        World spare{world.rules()};
-        page.add_desync(finding, spare);
+        Result<ReplayPlayer> spare = open_world_player(played, request.factory);
+        LOCKHIT_RETURN_IF_ERROR(spare);
+        page.add_desync(finding, *as_world(spare->simulation()));
     }
+    const std::string verdict = verdict_of(finding, request.replays.size() == 1);
     // A participant's name over the expected version would pass that off as what the participant had.
-    std::string text = page.finish({.title = title_of(played, metadata, !desync || file != played),
-                                    .verdict = verdict_of(finding, options.files.size() == 1),
-                                    .version = desync ? version_of(*desync, file, played) : ""});
-    return View{file, finding, std::move(text), std::move(*player)};
-}
-
-View view_of(const ViewOptions& options) {
-    // Most replays have no desync, and then one pass both captures the ticks and verifies them.
-    const std::string& first = options.files[0];
-    if (const Result<FileSummary> summary = summarise(first);
-        options.files.size() == 1 && summary && !summary->has_evidence_or_resumes) {
-        Result<View> view = make_view(options, {.incomplete = summary->is_truncated}, first, first, summary);
-        if (view && verifies_to_the_end(view->player)) {
-            return *std::move(view);
-        }
-    }
-    const DesyncFinding finding = explain_files(options.files, make_world);
-    // The page is about the file that diverged. It plays a correct one if there is one, and overlays the
-    // other.
-    const std::optional<DesyncReport>& desync = finding.desync;
-    const std::size_t readable = Reader::open(first) ? 0 : options.files.size() - 1;
-    const std::string& file = options.files[desync ? desync->file : readable];
-    const std::string& played =
-        options.files[desync ? desync->expected_file.value_or(desync->file) : readable];
-    return make_view(options, finding, file, played, summarise(played)).or_throw();
-}
-
-/// Writes a replay as one HTML page.
-ExitCode run_view(const ViewOptions& options) {
-    if (options.files.size() > 2) {
-        return refuse({"view takes one replay, or two of one match"});
-    }
-    check_not_an_input(options.output, options.files).or_throw();
-    const View view = view_of(options);
-    write_file(options.output, view.page).or_throw();
-    print_line(fmt::format("{}: {}; open {} in a browser", view.file,
-                           verdict_of(view.finding, options.files.size() == 1), options.output));
-    return exit_code_of(view.finding);
+    std::string html = page.finish({.title = title_of(played.name, metadata, !desync || file != played.name),
+                                    .verdict = verdict,
+                                    .version = desync ? version_of(*desync, file, played.name) : ""});
+    return View{{file, finding, verdict, std::move(html)}, std::move(*player)};
 }
 
 } // namespace
 
-void declare_view(CommandLine& line) {
-    const auto [command, options] = line.add("view", "Write a replay as a page to watch offline", run_view);
-    command.list("files", "FILE", options.files, "A replay, or two of one match").required();
-    command.text("-o,--output", "PAGE.html", options.output, "The page to write").required();
-    command.whole("--from", options.from, "The first tick to show");
-    command.whole("--to", options.to, "The last tick to show");
+Result<ReplayPage> page_of(const PageRequest& request) {
+    const std::vector<ReplaySource>& replays = request.replays;
+    if (replays.empty() || replays.size() > 2) {
+        return Error{"view takes one replay, or two of one match"};
+    }
+    // Most replays have no desync, and then one pass both captures the ticks and verifies them.
+    const ReplaySource& first = replays[0];
+    if (const Result<FileSummary> summary = summarise(first);
+        replays.size() == 1 && summary && !summary->has_evidence_or_resumes) {
+        Result<View> view =
+            make_view(request, {.incomplete = summary->is_truncated}, first.name, first, summary);
+        if (view && verifies_to_the_end(view->player)) {
+            return std::move(view->page);
+        }
+    }
+    const Result<DesyncFinding> finding = explain_desync(replays, request.factory);
+    LOCKHIT_RETURN_IF_ERROR(finding);
+    // The page is about the file that diverged. It plays a correct one if there is one, and overlays the
+    // other.
+    const std::optional<DesyncReport>& desync = finding->desync;
+    const std::size_t readable = first.open() ? 0 : replays.size() - 1;
+    const ReplaySource& file = replays[desync ? desync->file : readable];
+    const ReplaySource& played = replays[desync ? desync->expected_file.value_or(desync->file) : readable];
+    Result<View> view = make_view(request, *finding, file.name, played, summarise(played));
+    LOCKHIT_RETURN_IF_ERROR(view);
+    return std::move(view->page);
 }
 
-} // namespace lockhit::cli
+} // namespace lockhit::viewer

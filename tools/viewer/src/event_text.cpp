@@ -1,50 +1,8 @@
-#include "scenarios/event_text.hpp"
+#include "viewer/event_text.hpp"
 
 #include "lockhit/math/decimal.hpp"
 
-namespace lockhit::scenarios {
-namespace {
-
-std::string path_of(std::size_t index) {
-    return "unit[" + std::to_string(index) + ']';
-}
-
-} // namespace
-
-Metadata metadata_of(const Scenario& scenario) {
-    constexpr std::size_t most_entries = 202;
-    Metadata metadata{{"scenario", scenario.name}, {"seed", std::to_string(scenario.seed)}};
-    for (std::size_t index = 0; index < scenario.units.size() && metadata.size() < most_entries; ++index) {
-        if (!scenario.units[index].name.empty()) {
-            metadata.emplace_back(path_of(index), scenario.units[index].name);
-        }
-    }
-    return metadata;
-}
-
-UnitNames::UnitNames(const Scenario& scenario, const World& world) : world_{&world} {
-    for (std::size_t index = 0; index < scenario.units.size(); ++index) {
-        if (!scenario.units[index].name.empty()) {
-            names_[path_of(index)] = scenario.units[index].name;
-        }
-    }
-}
-
-UnitNames::UnitNames(const Metadata& metadata, const World& world)
-    : names_{metadata.begin(), metadata.end()}, world_{&world} {}
-
-bool UnitNames::has_own_name(UnitId id) const {
-    return id.generation == 0 && names_.count(path_of(id.index)) != 0;
-}
-
-std::string UnitNames::operator()(UnitId id) const {
-    if (id == no_unit || has_own_name(id)) {
-        return id == no_unit ? "" : names_.at(path_of(id.index));
-    }
-    const std::optional<UnitView> unit = world_->unit(id);
-    return std::string{unit ? world_->rules().name_of(unit->type) : "unit"} + '[' + std::to_string(id.index) +
-           ']';
-}
+namespace lockhit::viewer {
 
 std::string_view detail_of(const Event& event, const Ruleset& rules) {
     switch (event.kind) {
@@ -123,4 +81,4 @@ std::string describe(const Event& event, const Ruleset& rules, const UnitNames& 
     return line;
 }
 
-} // namespace lockhit::scenarios
+} // namespace lockhit::viewer

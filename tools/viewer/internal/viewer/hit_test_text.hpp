@@ -7,7 +7,7 @@
 #include <string>
 
 // Hit tests in words. Show them through `printable`.
-namespace lockhit::cli {
+namespace lockhit::viewer {
 
 /// Such as `missed by 0.01` or `hit for 50`.
 [[nodiscard]] std::string outcome_text(const HitTest& test, const Ruleset& rules);
@@ -16,7 +16,8 @@ namespace lockhit::cli {
 /// The `lockhit hit` command that gives the same verdict, for a test that its geometry decided.
 [[nodiscard]] std::optional<std::string> hit_command(const HitTest& test);
 
+[[nodiscard]] const char* word_for(Relation relation);
 /// The health that all its damage took.
 [[nodiscard]] Amount health_taken(const HitTest& test);
 
-} // namespace lockhit::cli
+} // namespace lockhit::viewer

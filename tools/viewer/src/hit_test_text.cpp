@@ -1,4 +1,4 @@
-#include "cli/hit_test_text.hpp"
+#include "viewer/hit_test_text.hpp"
 
 #include "lockhit/geometry/hit.hpp"
 #include "lockhit/math/decimal.hpp"
@@ -7,7 +7,7 @@
 
 #include <utility>
 
-namespace lockhit::cli {
+namespace lockhit::viewer {
 namespace {
 
 std::string hit_text(const HitTest& test, std::string_view verb) {
@@ -26,6 +26,10 @@ std::string shortfall_of(const HitTest& test) {
 }
 
 } // namespace
+
+const char* word_for(Relation relation) {
+    return relation == Relation::ally ? "ally" : (relation == Relation::enemy ? "enemy" : "neutral");
+}
 
 Amount health_taken(const HitTest& test) {
     Amount sum;
@@ -102,4 +106,4 @@ std::optional<std::string> hit_command(const HitTest& test) {
     return repeats ? std::optional{"lockhit hit " + to_string(moment)} : std::nullopt;
 }
 
-} // namespace lockhit::cli
+} // namespace lockhit::viewer

@@ -1,4 +1,4 @@
-#include "output/output_file.hpp"
+#include "viewer/output_file.hpp"
 
 #include "lockhit/base/text.hpp"
 #include "replay/paths.hpp"
@@ -8,14 +8,19 @@
 #include <fstream>
 #include <random>
 
-namespace lockhit::cli {
+namespace lockhit::viewer {
 namespace {
 
-Error write_error(const std::string& path, std::error_code cause) {
-    return Error{"cannot write" + (cause ? ": " + cause.message() : ""), ErrorCode::io}.at(printable(path));
+std::string shown(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return printable(std::string{text.begin(), text.end()});
 }
 
-Result<void> write_directly(const std::filesystem::path& file, const std::string& shown_path,
+Error write_error(const std::filesystem::path& path, std::error_code cause) {
+    return Error{"cannot write" + (cause ? ": " + cause.message() : ""), ErrorCode::io}.at(shown(path));
+}
+
+Result<void> write_directly(const std::filesystem::path& file, const std::filesystem::path& shown_path,
                             std::string_view bytes) {
     errno = 0;
     std::ofstream stream{file, std::ios::binary};
@@ -27,7 +32,7 @@ Result<void> write_directly(const std::filesystem::path& file, const std::string
 }
 
 /// It goes by the name or the signature alone, so that a damaged replay counts, and one of a later format.
-Result<void> check_not_a_replay(const std::string& path) {
+Result<void> check_not_a_replay(const std::filesystem::path& path) {
     if (std::error_code unknown;
         !std::filesystem::is_regular_file(path, unknown) || std::filesystem::is_empty(path, unknown)) {
         return {};
@@ -37,17 +42,16 @@ Result<void> check_not_a_replay(const std::string& path) {
     std::ifstream file{path, std::ios::binary};
     file.read(start.data(), static_cast<std::streamsize>(start.size()));
     if (!file.is_open() || file.bad()) {
-        return Error{"cannot read it, to make sure that it is not a replay", ErrorCode::io}.at(
-            printable(path));
+        return Error{"cannot read it, to make sure that it is not a replay", ErrorCode::io}.at(shown(path));
     }
     return start == signature || detail::has_replay_extension(path)
-               ? Error{"it is a replay, and writing to it would destroy it"}.at(printable(path))
+               ? Error{"it is a replay, and writing to it would destroy it"}.at(shown(path))
                : Result<void>{};
 }
 
 } // namespace
 
-Result<void> write_file(const std::string& path, std::string_view bytes) {
+Result<void> write_file(const std::filesystem::path& path, std::string_view bytes) {
     namespace fs = std::filesystem;
     if (path.empty()) {
         return Error{"the name of the file to write is empty"};
@@ -89,4 +93,4 @@ Result<void> check_not_an_input(const std::optional<std::string>& output,
     return {};
 }
 
-} // namespace lockhit::cli
+} // namespace lockhit::viewer

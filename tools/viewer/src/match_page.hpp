@@ -2,7 +2,7 @@
 
 #include "lockhit/combat/world.hpp"
 #include "lockhit/replay/explain.hpp"
-#include "scenarios/event_text.hpp"
+#include "viewer/unit_names.hpp"
 
 #include <memory>
 #include <string>
@@ -20,7 +20,7 @@ struct PageHeader {
 /// Writes the ticks of any `World` as one web page. It only reads the world.
 class MatchPage {
 public:
-    MatchPage(const Ruleset& rules, Tick first, scenarios::UnitNames names);
+    MatchPage(const Ruleset& rules, Tick first, UnitNames names);
     MatchPage(const MatchPage&) = delete;
     MatchPage& operator=(const MatchPage&) = delete;
     ~MatchPage();
