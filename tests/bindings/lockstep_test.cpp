@@ -151,6 +151,10 @@ TEST_CASE("a desync of a game in C is told, repaired and explained") {
     CHECK_CONTAINS(report, "upkeep");
     path = ada.path.c_str();
     CHECK(text(lockhit_explain_desync, &path, 1U, &tally_factory).empty());
+
+    const std::string page = scratch.path("ada.html").string();
+    CHECK_REFUSED(lockhit_view(&path, 1, &tally_factory, LOCKHIT_NONE, LOCKHIT_NONE, page.c_str()),
+                  LOCKHIT_UNSUPPORTED, "does not derive from World");
 }
 
 TEST_CASE("a referee's simulation is its alone, and a tick of it that fails stops the server") {

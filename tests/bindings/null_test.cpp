@@ -269,6 +269,8 @@ TEST_CASE("null is refused by every function of simulations and replays") {
     sweep(lockhit_explain_desync, &path, 1, nullptr, to.text.data(), 65536, &to.u32);
     const std::string page = std::string{path} + ".html";
     sweep(lockhit_view, &path, 1, nullptr, LOCKHIT_NONE, LOCKHIT_NONE, page.c_str());
+    CHECK_REFUSED(lockhit_view(&path, 1, nullptr, LOCKHIT_NONE, LOCKHIT_NONE, path), LOCKHIT_INVALID,
+                  "it is a replay");
     sweep(lockhit_why, path, nullptr, 0, LOCKHIT_NONE, LOCKHIT_NONE, to.text.data(), 65536, &to.u32);
     OwnedPlayer player;
     const LockhitSimulation* played = nullptr;

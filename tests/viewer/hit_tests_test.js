@@ -54,11 +54,11 @@ test("a targeted hit colours its victim, and a friendly area or aura colours no 
     assert.deepEqual(await colourAt(page, 10, 0.3), hit);
     assert.equal((await paintedAt(page, 1)).friend, "helped");
     await click(page, -2.8, 0.3);
-    assert.match((await panelOf(page)).join("|"), /^skill\|smite\|carrier\|aura\|caster\|priest\|.*friend: inside, with its status held/);
+    assert.match((await panelOf(page)).join("|"), /^skill\|bless\|carrier\|aura\|caster\|priest\|.*friend: inside, with its status held/);
   });
 });
 
-test("in a minute of arena, every hit event is painted, and a unit's misses are those of why", async () => {
+test("in a minute of arena, every unit with a hit event is painted, and a unit's misses are those of why", async () => {
   makePage("misses", "arena", "--ticks", "1800");
   const told = lockhit(0, "why", "misses.lhr", "--unit", "3", "--json").trim().split("\n").map((line) => JSON.parse(line));
   const misses = told.filter(({ verdict, outcome, by }) => verdict === "miss" && outcome !== "evaded" && by !== "side");
@@ -66,7 +66,7 @@ test("in a minute of arena, every hit event is painted, and a unit's misses are 
   await withPage("misses", async (page) => {
     const paints = await page.evaluate(() => {
       const { events } = viewer.match;
-      return [...viewer.log.found].filter((event) => events.kindOf(event) === "hit").map((event) => events.verdictsAt(events.tick[event]).get(events.target[event]));
+      return [...viewer.log.found].filter((event) => events.kindOf(event) === "hit" && events.target[event] !== NOBODY).map((event) => events.verdictsAt(events.tick[event]).get(events.target[event]));
     });
     assert.ok(paints.length > 1000);
     assert.deepEqual(new Set(paints), new Set(["hit", "helped"]));

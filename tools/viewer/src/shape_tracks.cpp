@@ -99,7 +99,7 @@ ShapeTracks::Placed ShapeTracks::place(const Shape& shape, const Pose& pose, std
     const std::size_t index = shapes_.index_of(name);
     if (index == outlines_.size()) {
         for (const std::vector<Vec2>& loop :
-             outlines_.emplace_back(outline(AreaTest{.shape = shape, .sweep = sweep}, sweep ? 48 : 96))) {
+             outlines_.emplace_back(outline(AreaTest{.shape = shape, .sweep = sweep}, 96))) {
             size_bytes_ += loop.size() * sizeof(Vec2);
         }
     }

@@ -10,7 +10,8 @@ namespace lockhit::c {
 
 // The index is stored plus one, so that a zeroed field is nobody.
 inline UnitId read_unit_id(LockhitUnitId id) {
-    return {static_cast<std::uint32_t>(LOCKHIT_UNIT_INDEX(id)), static_cast<std::uint32_t>(id)};
+    return {static_cast<std::uint32_t>(LOCKHIT_UNIT_INDEX(id)),
+            static_cast<std::uint32_t>(LOCKHIT_UNIT_GENERATION(id))};
 }
 
 inline LockhitUnitId to_c(UnitId id) {

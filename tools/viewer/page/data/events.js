@@ -62,6 +62,8 @@ class Events {
       if (blank === "place") return this.placeOf(event);
       return blank === "" ? text : this.units[this[blank][event]].name;
     };
-    return this.forms[this.form[event]].phrases.map((phrase) => `${phrase.lead} ${filled(phrase)}`.trimStart()).join(" ");
+    const { kind, phrases } = this.forms[this.form[event]];
+    const isRepeat = (phrase) => phrase.blank === "amount" && filled(phrase) === kind;
+    return phrases.filter((phrase) => !isRepeat(phrase)).map((phrase) => `${phrase.lead} ${filled(phrase)}`.trimStart()).join(" ");
   }
 }
