@@ -13,11 +13,12 @@ lockhit_library(c SHARED
     src/hooks.cpp
     src/index.cpp
     src/listener.cpp
-    src/maker.cpp
     src/maps.cpp
     src/math.cpp
     src/recorder.cpp
-    src/replays.cpp
+    src/replay/maker.cpp
+    src/replay/replays.cpp
+    src/replay/viewer.cpp
     src/rules.cpp
     src/scenarios.cpp
     src/server.cpp
@@ -25,7 +26,6 @@ lockhit_library(c SHARED
     src/simulation.cpp
     src/snapshot.cpp
     src/transport.cpp
-    src/viewer.cpp
     src/walker.cpp
     src/world.cpp
     src/world_changes.cpp
