@@ -4,6 +4,7 @@
 #include "lockhit/replay/player.hpp"
 #include "lockhit/replay/verify.hpp"
 #include "maker.hpp"
+#include "values.hpp"
 
 using namespace lockhit;
 using namespace lockhit::c;
