@@ -355,6 +355,18 @@ TEST_CASE("a phased unit and one that is not solid pass through") {
     CHECK((crowd.places() == std::vector{xy(1, 0), xy(5, 0), xy(5, 3)}));
 }
 
+TEST_CASE("walkers whose goals are too close for them all come to rest within ten seconds") {
+    Rng rng{7};
+    for (int round = 0; round < 100; ++round) {
+        Recruits few = block_of(2, 2, xy(-3, 0), {});
+        for (Recruit& each : few) {
+            each.goal = Vec2{rng.between(0_fx, 1_fx), rng.between(0_fx, 1_fx)};
+        }
+        CAPTURE(round);
+        Crowd{"", few}.play(300);
+    }
+}
+
 TEST_CASE("units that are put on one spot spread out and come to rest") {
     Crowd crowd{gate_of_half_width("0.5"), block_of(6, 6, xy(-1, 3), {}, 0_fx)};
     for (int tick = 0; tick < 300; ++tick) {

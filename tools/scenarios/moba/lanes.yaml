@@ -106,6 +106,10 @@ carriers:
     on_period: {heal: 5% * target.max_health, resource: 5% * target.max_resource, add_status: shopping}
 
 statuses:
-  landmark: {revealed: true, immune_to: spell}
+  # From the 15th minute on, buildings take more and more damage, so that no match drags on.
+  landmark:
+    revealed: true
+    immune_to: spell
+    incoming: {percent: "max(0, age - 900) / 120"}
   sanctuary: {untargetable: true}
   shopping: {tags: at_shop, duration: 1s}

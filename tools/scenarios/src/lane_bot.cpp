@@ -259,6 +259,10 @@ private:
     }
 
     Decision advance() {
+        // It goes on backing off for a moment, or it would dither where an enemy goes in and out of sight.
+        if (own_.order && is_under_way(step_back()) && rng_.chance(85_pct)) {
+            return step_back();
+        }
         const RouteId route = lane();
         const bool jungles = is_jungling();
         const UnitView* best = nullptr;

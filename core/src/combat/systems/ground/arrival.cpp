@@ -332,10 +332,11 @@ bool is_near_enough(const Fight& fight, const CrowdMember& self, const Neighbour
     if (self.is_in_ring || near.touches_unit_on_goal) {
         return true;
     }
-    if (!near.meets_stander) {
-        return false;
-    }
     const std::int64_t wasted = wasted_by(fight, self);
+    if (!near.meets_stander) {
+        // Walkers whose goals are too close for them all would otherwise shove each other off those for ever.
+        return near.count != 0 && is_on_threshold(self) && wasted > radii_for_a_concession * self.radius;
+    }
     const std::int64_t concession = wasted / radii_for_a_concession;
     const Gathering* const gathering = gathering_of(*fight.ground, self);
     if (wasted < patience_for_ring(gathering, self)) {

@@ -6,6 +6,11 @@
 // or a round obstacle is on that point, it is their target, and they first fill the ring that touches it.
 namespace lockhit::detail {
 
+/// Whether it is within a body's width of its goal, where there is no queue left to wait in.
+[[nodiscard]] inline bool is_on_threshold(const CrowdMember& member) {
+    return member.left <= std::int64_t{member.radius} * 2;
+}
+
 /// One tick of a unit's walk, once it is taken.
 struct Progress {
     std::int64_t left = 0;

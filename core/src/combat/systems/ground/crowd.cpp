@@ -195,6 +195,7 @@ public:
         self_.moved = units_.position[unit_] - at_;
         if (walks_on) {
             const bool is_excused = !near_.meets_stander && units_.crowd.swerve[unit_] == 0 &&
+                                    !is_on_threshold(self_) &&
                                     (near_.is_in_queue || 2 * dot(Point{self_.moved}, self_.drive) >
                                                               dot(Point{self_.drive}, self_.drive));
             finish_step(fight_, unit_, {self_.left, self_.step, is_excused, !self_.circles_target});
