@@ -95,7 +95,8 @@ TEST_CASE("paths keep their promises among walls and dozens of obstacles") {
     }
     Scene scene = built_up(SceneKind::clutter, 2);
     try_fairness(scene, findings);
-    CHECK(findings.faults == std::vector<std::string>{});
+    CAPTURE(findings.faults);
+    CHECK(findings.faults.empty());
     CHECK(findings.counts["a way with room to spare is found"] > 30);
     CHECK(findings.counts["a path that falls short ends as near as it can"] > 50);
     const std::vector<Real>& ratios = findings.length_ratios;

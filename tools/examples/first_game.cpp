@@ -1,4 +1,4 @@
-// Plays the game of docs/first-game.md, as a player who buys a sword and pushes the lane against an idle rival.
+// Plays the game of docs/first-game.md. The player buys a sword and pushes the lane against an idle rival.
 #include <lockhit/math/literals.hpp>
 #include <lockhit/rules/load.hpp>
 

@@ -15,6 +15,7 @@ void sort_into_ranks(std::vector<Selected*>& members, std::size_t files) {
     std::sort(members.begin(), members.end(), by(&Selected::behind, &Selected::aside));
     for (std::size_t first = 0; first < members.size(); first += files) {
         const std::span rank = std::span{members}.subspan(first, std::min(files, members.size() - first));
+        // NOLINTNEXTLINE(bugprone-nondeterministic-pointer-iteration-order): it compares what they point to.
         std::sort(rank.begin(), rank.end(), by(&Selected::aside, &Selected::behind));
     }
 }
