@@ -218,6 +218,14 @@ TEST_CASE("an autocast takes the nearest in range, on ticks that its interval di
     CHECK(t.damage() == "4:u2=500 12:u2=500 20:u1=500 28:u1=500");
 }
 
+TEST_CASE("an autocast of any range takes the nearest centre, and not a large body that reaches nearer") {
+    for (int far = 7; far < 400; far += 6) {
+        Trial t{{"{aim: unit, range: 999, autocast: true, cooldown: 9s, actions: {damage: 5}}"}};
+        t.enemy(far + 1, 0, "giant").enemy(0, far, "speck").run_to(1);
+        CHECK(t.damage() == "1:u2=5");
+    }
+}
+
 TEST_CASE("an autocast with no range needs nobody, and any order interrupts one") {
     Trial t{{unaimed("heal: 1", "autocast: true, wind_up: 3 ticks, cooldown: 9s, interrupted_by: []"),
              unaimed("heal: 2")}};

@@ -58,6 +58,7 @@ void erase_carriers(Fight& fight) {
         }
     }
     carriers.erase_if([&carriers](std::uint32_t row) { return carriers.ended[row]; }, held);
+    fight.scratch.earlier_carriers.clear();
     if (fight.has(Feature::carrier_sight)) {
         fight.forget_viewers();
     }

@@ -22,13 +22,26 @@ void regenerate(Fight& fight, std::uint32_t unit) {
                                       Amount{}, traits[Stat::max_resource]);
 }
 
-/// What was still to happen at the unit's corpse does not follow it home.
-void respawn(Fight& fight, std::uint32_t unit) {
+bool is_due_to_respawn(const Fight& fight, std::uint32_t unit) {
+    return fight.state.units.life[unit] == Life::dead && fight.state.units.timer[unit] <= fight.now;
+}
+
+/// What was still to happen at a corpse does not follow its unit home.
+void drop_actions_at_corpses(Fight& fight) {
     DelayedActions& delayed = fight.state.delayed;
     delayed.erase_if([&](std::uint32_t row) {
-        return !delayed.is_effect[row] && anchored_unit(fight, *fight.rules.action_table[delayed.entry[row]],
-                                                        delayed[row]) == fight.state.units.id(unit);
+        const UnitId unit =
+            delayed.is_effect[row]
+                ? no_unit
+                : anchored_unit(fight, *fight.rules.action_table[delayed.entry[row]], delayed[row]);
+        return fight.state.units.exists(unit) && is_due_to_respawn(fight, unit.index);
     });
+}
+
+void respawn(Fight& fight, std::uint32_t unit) {
+    if (fight.scratch.respawned.empty()) {
+        drop_actions_at_corpses(fight);
+    }
     Units& units = fight.state.units;
     const Amount revived = units.revive_share[unit];
     const Amount resource = units.resource[unit];
@@ -52,7 +65,7 @@ void renew_units(Fight& fight) {
             if (fight.traits[unit].regenerates) {
                 regenerate(fight, unit);
             }
-        } else if (units.life[unit] == Life::dead && units.timer[unit] <= fight.now) {
+        } else if (is_due_to_respawn(fight, unit)) {
             respawn(fight, unit);
         } else if (units.life[unit] == Life::corpse && units.timer[unit] <= fight.now) {
             remove_unit(fight, unit);

@@ -286,6 +286,9 @@ struct Scratch {
     std::vector<std::uint32_t> finished_autocasts;
     std::vector<std::uint32_t> respawned;
     std::vector<std::uint32_t> held_carriers;
+    /// Chains of carriers by caster, for `max_per_caster`. The first is cleared when rows move.
+    std::vector<std::uint32_t> earlier_carriers;
+    std::vector<std::uint32_t> newest_carriers;
     std::vector<std::uint32_t> damage_order;
     std::vector<std::uint32_t> lapsed_statuses;
     std::vector<GivenStatus> given_statuses;

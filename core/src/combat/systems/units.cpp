@@ -164,6 +164,7 @@ void rebuild_caches(Fight& fight) {
     fight.first_vacant_of_team = {};
     fight.forget_places();
     fight.scratch.displaced.clear();
+    fight.scratch.earlier_carriers.clear();
     fight.watch.clear();
     fight.warnings.clear();
     fight.unlisted_events.clear();

@@ -17,19 +17,12 @@
 namespace lockhit::detail {
 namespace {
 
-/// The unit with the nearest centre that the skill could be aimed at.
-std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast) {
+/// Of the rows that were found, the unit with the nearest centre that the skill could be aimed at.
+std::optional<std::uint32_t> nearest_target(const Scope& scope, std::span<const std::uint64_t> rows) {
+    const Fight& fight = scope.fight;
+    const Cast& cast = scope.cast;
     const Skill& skill = fight.skill(cast.skill);
-    const Scope scope = scope_before(fight, cast);
-    const Amount range = range_of(fight, cast);
-    std::vector<std::uint64_t>& rows = fight.scratch.area_search.rows;
     const bool is_forced = fight.traits[cast.caster.index].is_forced;
-    if (is_forced) {
-        const UnitId taunter = forcer_of(fight, cast.caster.index);
-        rows.assign(fight.state.units.is_alive(taunter) ? 1 : 0, taunter.index);
-    } else {
-        find_within(fight, cast.origin, range, rows, groups_for(skill.target, scope));
-    }
     std::optional<std::uint32_t> nearest;
     Wide least = Wide::max();
     for (const std::uint64_t row : rows) {
@@ -47,6 +40,28 @@ std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast
         }
     }
     return nearest;
+}
+
+std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast) {
+    const Scope scope = scope_before(fight, cast);
+    const Amount range = range_of(fight, cast);
+    std::vector<std::uint64_t>& rows = fight.scratch.area_search.rows;
+    if (fight.traits[cast.caster.index].is_forced) {
+        const UnitId taunter = forcer_of(fight, cast.caster.index);
+        rows.assign(fight.state.units.is_alive(taunter) ? 1 : 0, taunter.index);
+        return nearest_target(scope, rows);
+    }
+    const std::uint32_t groups = groups_for(fight.skill(cast.skill).target, scope);
+    // A long range is searched outwards, since a centre within a smaller circle beats all that are beyond it.
+    for (Amount near = Amount::from_int(6); near * 3 < range && near <= max_shape_reach; near = near * 3) {
+        find_within(fight, cast.origin, near, rows, groups);
+        if (const std::optional<std::uint32_t> unit = nearest_target(scope, rows);
+            unit && distance(cast.origin, fight.state.units.position[*unit]) < near) {
+            return unit;
+        }
+    }
+    find_within(fight, cast.origin, range, rows, groups);
+    return nearest_target(scope, rows);
 }
 
 /// One that is held in place does not wait. A game may walk a unit that has no speed of its own.
