@@ -19,7 +19,7 @@ Order buy(Trial& t, const char* item) {
 }
 
 const std::string bases = "units: {base: {health: 100, radius: 1, vital: true}}";
-const std::string blast = at_point("area: circle radius=3, affects: [ally, enemy], damage: 100");
+const std::string bomb = at_point("area: circle radius=3, affects: [ally, enemy], damage: 100");
 
 } // namespace
 
@@ -135,7 +135,7 @@ TEST_CASE("growth that would not work is refused with its cause") {
 }
 
 TEST_CASE("the side whose vital units outlast the others' wins, once") {
-    Trial t{{blast}, bases};
+    Trial t{{bomb}, bases};
     t.enemy(10, 0, "base").enemy(20, 0, "base").ally(30, 0, "base").cast(0, 0, 10, 0).run_to(1);
     CHECK_FALSE(t.world().ending());
     t.cast(0, 0, 20, 0).at(3).cast(0, 0, 30, 0).run_to(4);
@@ -145,7 +145,7 @@ TEST_CASE("the side whose vital units outlast the others' wins, once") {
 
 TEST_CASE("two bases that fall together are a draw, and a lone boss's killer wins") {
     const bool has_own_base = GENERATE(true, false);
-    Trial t{{blast}, bases};
+    Trial t{{bomb}, bases};
     t.enemy(10, 0, "base").ally(11, 0, has_own_base ? "base" : "dummy").cast(0, 0, 10, 0).run_to(1);
     REQUIRE(t.world().ending());
     CHECK(t.world().ending()->winner == (has_own_base ? std::nullopt : std::optional{Team{0}}));
