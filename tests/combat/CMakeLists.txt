@@ -1,4 +1,4 @@
-lockhit_test(combat LIBRARIES lockhit::rules lockhit::replay SOURCES
+lockhit_test(combat HAS_LONG LIBRARIES lockhit::rules lockhit::replay SOURCES
     abilities_test.cpp
     actions_test.cpp
     adjustments_test.cpp

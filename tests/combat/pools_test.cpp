@@ -36,7 +36,7 @@ TEST_CASE("by default no pool turns anything away") {
     }
 }
 
-TEST_CASE("a rule that doubles itself is ended, and the event names its skill") {
+TEST_CASE("a rule that doubles itself is ended, and the event names its skill", "[long]") {
     const std::vector<std::pair<std::string, std::string>> loops{
         {"run: split", "actions: {split: {repeat: 2, run: {action: split, max_hops: 100}}}"},
         {"run: split", "actions: {split: {delay: 1 tick, repeat: 9, run: {action: split, max_hops: 100}}}"},

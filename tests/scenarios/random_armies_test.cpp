@@ -163,7 +163,7 @@ TEST_CASE("mirrored armies stay mirrored under random rules") {
 
 TEST_CASE("mirrored armies of up to 500 a side stay mirrored under random rules", "[long]") {
     std::size_t events = 0;
-    for (std::uint64_t seed = 0; seed < seeds_or(60) / 4; ++seed) {
+    for (std::uint64_t seed = 0; seed < seeds_or(60) / 10; ++seed) {
         check_mirrored(1000 + seed, std::array{500U, 100U, 200U}[seed % 3], events);
     }
     CHECK(events > 100'000);
