@@ -133,13 +133,17 @@ void play_random_match(std::uint64_t seed, std::set<EventKind>& seen) {
 
 } // namespace
 
-// LOCKHIT_SEEDS asks for a longer run.
+// LOCKHIT_SEEDS asks for a longer or a shorter run.
 TEST_CASE("random rules and orders run soundly, and a restore at every tick changes nothing") {
     const char* const asked = std::getenv("LOCKHIT_SEEDS");
     const std::uint64_t seeds = asked == nullptr ? 100 : std::stoull(asked);
     std::set<EventKind> seen;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         play_random_match(seed, seen);
+    }
+    // A shorter run need not meet the rare events.
+    if (seeds < 100) {
+        return;
     }
     CHECK((seen.contains(EventKind::walk_blocked) && seen.contains(EventKind::wall_hit)));
     CHECK(seen.contains(EventKind::evaded));
