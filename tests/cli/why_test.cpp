@@ -66,6 +66,29 @@ TEST_CASE("why keeps to its ticks") {
     CHECK(scratch.tests("--unit 0").empty());
 }
 
+TEST_CASE("why takes a unit's name") {
+    const FastShot scratch;
+    CHECK(scratch.tests("--unit struck") == scratch.tests("--unit 2"));
+    CHECK_CONTAINS(scratch.why("--unit stuck").err, "no unit is named");
+}
+
+TEST_CASE("a slow shot that hit long before the range is no miss in it") {
+    const Scratch scratch;
+    // It is on the unit from 1.5 s to 13.5 s.
+    scratch.write("a.yaml", R"(skills: {s: {aim: direction, actions: {start_carrier: c}}}
+carriers: {c: {motion: straight, speed: 0.5, range: 9, area: circle radius=2, on_hit: {damage: 1}}}
+units: {u: {health: 9, radius: 1, skills: s}}
+scenarios:
+  x:
+    duration: 15s
+    units: [{unit: u, name: a}, {unit: u, team: 1, at: (3.75 0)}]
+    commands: [{unit: a, cast: s, point: (9 0)}]
+)");
+    REQUIRE(run_lockhit(scratch, "run a.yaml -o a.lhr").exit_code == 0);
+    CHECK_CONTAINS(run_lockhit(scratch, "why a.lhr --unit 1").out, "1 hit, 0 misses");
+    CHECK_CONTAINS(run_lockhit(scratch, "why a.lhr --unit 1 --from 300").out, " 0 misses");
+}
+
 TEST_CASE("why refuses what it cannot answer, and says how far a short file goes") {
     const FastShot scratch;
     for (const auto& [arguments, message] :

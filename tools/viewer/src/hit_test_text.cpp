@@ -22,7 +22,7 @@ std::string hit_text(const HitTest& test, std::string_view verb) {
 }
 
 std::string shortfall_of(const HitTest& test) {
-    return test.gap == Amount{} ? "" : ", " + to_string(test.gap) + " away";
+    return test.gap == Amount{} ? "" : ", " + to_string(test.gap) + " short of the unit";
 }
 
 } // namespace

@@ -24,20 +24,22 @@ void note_holder(const World& world, std::uint32_t index, UnitHistory& history) 
     }
 }
 
-/// It also plays a second on either side, so that a shot that hits just outside is not shown as a miss.
-Result<void> play(const HistoryRequest& request, UnitHistory& history) {
+/// It also plays `lead` ticks before and a second after, so that a shot that hits outside is not shown as a
+/// miss.
+Result<void> play(const HistoryRequest& request, Tick start, std::uint64_t lead, UnitHistory& history) {
     ReplayPlayer& player = history.player;
     World& world = *as_world(player.simulation());
-    const Tick start = world.tick();
     const std::uint32_t margin = world.rules().ticks_per_second();
     const Tick from{request.from.value_or(count(start))};
     const Tick to{request.to.value_or(UINT32_MAX)};
     if (from != start) {
         LOCKHIT_RETURN_IF_ERROR(player.seek(from));
-        if (!player.seek(Tick{count(from) - std::min(count(from), margin)})) {
+        if (!player.seek(
+                Tick{count(from) - static_cast<std::uint32_t>(std::min<std::uint64_t>(count(from), lead))})) {
             LOCKHIT_RETURN_IF_ERROR(player.seek(start));
         }
     }
+    const Tick first_played = world.tick();
     history.from = from;
     HitLog log;
     world.keep_area_tests(true);
@@ -55,7 +57,17 @@ Result<void> play(const HistoryRequest& request, UnitHistory& history) {
     if (!stepped && history.to < to) {
         history.fault = stepped.error();
     }
-    for (HitTest& test : log.entries()) {
+    std::vector<HitTest> entries = log.entries();
+    // A slow carrier may have been on the unit for longer, and have hit it then.
+    const auto began_earlier = [&](const HitTest& test) {
+        return test.outcome == HitOutcome::already_hit && test.first_tick <= first_played + 1 &&
+               test.last_tick >= from;
+    };
+    if (!history.fault && first_played > start &&
+        std::any_of(entries.begin(), entries.end(), began_earlier)) {
+        return play(request, start, lead * 8, history);
+    }
+    for (HitTest& test : entries) {
         if (test.outcome != HitOutcome::missed && test.last_tick >= from) {
             test.tick = std::max(test.tick, from);
         }
@@ -120,7 +132,7 @@ std::vector<std::string> UnitHistory::lines() const {
 }
 
 Result<UnitHistory> history_of(const ReplaySource& replay, const SimulationFactory& factory,
-                               const HistoryRequest& request) {
+                               HistoryRequest request) {
     if (request.from && request.to && *request.from > *request.to) {
         return Error{fmt::format("--from {} is after --to {}", *request.from, *request.to)};
     }
@@ -133,8 +145,21 @@ Result<UnitHistory> history_of(const ReplaySource& replay, const SimulationFacto
                                  count(world.tick()))};
     }
     UnitNames names{player->header().metadata, world};
+    if (!request.name.empty()) {
+        const std::vector<UnitId> ids = world.units();
+        const auto named =
+            std::find_if(ids.begin(), ids.end(), [&](UnitId id) { return names(id) == request.name; });
+        if (named == ids.end()) {
+            return Error{fmt::format(
+                "{}: no unit is named {} as it starts (give a later one's index, such as 17 for archer[17])",
+                file, in_quotes(request.name))};
+        }
+        request.unit = named->index;
+    }
+    const Tick start = world.tick();
+    const std::uint32_t second = world.rules().ticks_per_second();
     UnitHistory history{std::move(*player), std::move(names), world.rules()};
-    if (const Result<void> played = play(request, history); !played) {
+    if (const Result<void> played = play(request, start, second, history); !played) {
         return played.error().at(file);
     }
     if (history.fault) {

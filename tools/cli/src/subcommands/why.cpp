@@ -6,11 +6,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include <charconv>
+
 namespace lockhit::cli {
 namespace {
 
 struct WhyOptions {
     std::string file;
+    std::string unit;
     viewer::HistoryRequest request;
     bool json = false;
     SimulationFactory factory;
@@ -65,8 +68,14 @@ void print_objects(const viewer::UnitHistory& history) {
 
 /// Prints every test of a unit that hit or came near.
 ExitCode run_why(const WhyOptions& options) {
+    viewer::HistoryRequest request = options.request;
+    const char* const end = options.unit.data() + options.unit.size();
+    if (const auto read = std::from_chars(options.unit.data(), end, request.unit);
+        read.ec != std::errc{} || read.ptr != end) {
+        request.name = options.unit.empty() ? " " : options.unit;
+    }
     const viewer::UnitHistory history =
-        viewer::history_of(ReplaySource::file(options.file), options.factory, options.request).or_throw();
+        viewer::history_of(ReplaySource::file(options.file), options.factory, request).or_throw();
     if (options.json) {
         print_objects(history);
     } else {
@@ -92,9 +101,7 @@ void declare_why(CommandLine& line, const SimulationFactory& factory) {
     const auto [command, options] = line.add("why", "Say why a unit was hit or missed in a replay", run_why);
     options.factory = factory;
     command.text("file", "FILE", options.file, "A replay").required();
-    command.whole("--unit", options.request.unit, "The unit's index, such as 17 for archer[17]")
-        .shown_as("INDEX")
-        .required();
+    command.text("--unit", "UNIT", options.unit, "The unit's name, or its index").required();
     command.whole("--from", options.request.from, "The first tick to explain");
     command.whole("--to", options.request.to, "The last tick to explain");
     command.flag("--json", options.json, "Print one JSON object for each test");

@@ -16,6 +16,8 @@ struct HistoryRequest {
     std::uint32_t unit = 0;
     std::optional<std::uint32_t> from{};
     std::optional<std::uint32_t> to{};
+    /// If it is given, this names a unit of the first tick, in place of the index.
+    std::string name{};
 };
 
 /// The tests of one unit in a stretch of a replay.
@@ -41,6 +43,6 @@ struct UnitHistory {
 
 /// An error names the replay.
 Result<UnitHistory> history_of(const ReplaySource& replay, const SimulationFactory& factory,
-                               const HistoryRequest& request);
+                               HistoryRequest request);
 
 } // namespace lockhit::viewer
