@@ -17,5 +17,6 @@ use_zig() {
         ln -sf ../bin/zig "$prefix/only"
         PATH=$prefix/only:$PATH
     fi
-    zig_library=$(zig env | sed -n 's/^ *\.lib_dir = "\(.*\)",$/\1/p')
+    # zig gives a folder below this one by its relative path.
+    zig_library=$(cd "$(zig env | sed -n 's/^ *\.lib_dir = "\(.*\)",$/\1/p')" && pwd)
 }
