@@ -114,7 +114,7 @@ public:
 
     void before_step(const Simulation& simulation) { history_.before_step(simulation); }
 
-    [[nodiscard]] const std::optional<std::filesystem::path>& set_aside() const {
+    [[nodiscard]] const std::optional<std::filesystem::path>& earlier_file() const {
         return writer_.set_aside();
     }
 
@@ -266,8 +266,8 @@ void Recorder::before_step(const Simulation& simulation) {
     recording_->before_step(simulation);
 }
 
-const std::optional<std::filesystem::path>& Recorder::set_aside() const {
-    return recording_->set_aside();
+const std::optional<std::filesystem::path>& Recorder::earlier_file() const {
+    return recording_->earlier_file();
 }
 
 Result<void> Recorder::finish() {

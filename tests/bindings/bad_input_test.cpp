@@ -36,7 +36,7 @@ TEST_CASE("a stale unit is refused by every function that takes one, and changes
                                            lockhit_world_set_variable(world, stale, "gold", 2),
                                            lockhit_world_set_respawn_point(world, stale, &to.point),
                                            lockhit_world_grant_skill(world, stale, 1, 1, &to.u32),
-                                           lockhit_world_take_skill(world, stale, 0),
+                                           lockhit_world_remove_skill(world, stale, 0),
                                            lockhit_world_remove(world, stale)}) {
             CHECK(result == LOCKHIT_STALE_UNIT);
         }
@@ -102,8 +102,8 @@ TEST_CASE("a bad scenario, selection, search or change is named, and changes not
     const auto refused = [](LockhitResult result, const char* words) {
         CHECK_REFUSED(result, LOCKHIT_INVALID, words);
     };
-    refused(lockhit_world_spawn_scenario(world, "raid"), R"(no scenario "raid": give one of "siege")");
-    refused(lockhit_world_spawn_scenario(world, "siege"), "already has units");
+    refused(lockhit_world_spawn_units(world, "raid"), R"(no scenario "raid": give one of "siege")");
+    refused(lockhit_world_spawn_units(world, "siege"), "already has units");
     refused(lockhit_ruleset_find_placed_unit(siege.rules, "siege", "king", &to.u64),
             "no unit named \"king\"");
     refused(lockhit_ruleset_points_of(siege.rules, 2, nullptr, 0, &to.u32), "no route with the id 2");
@@ -140,8 +140,8 @@ TEST_CASE("a bad scenario, selection, search or change is named, and changes not
     refused(lockhit_world_grant_skill(world, hero, LOCKHIT_NO_ENTRY, 1, &to.u32),
             "not one of this ruleset's");
     refused(lockhit_world_grant_skill(world, hero, 1, 257, &to.u32), "level is 257");
-    refused(lockhit_world_take_skill(world, hero, 3), "no skill in slot 3");
-    refused(lockhit_world_end_carrier(world, 7), "no carrier has the id 7");
+    refused(lockhit_world_remove_skill(world, hero, 3), "no skill in slot 3");
+    refused(lockhit_world_remove_carrier(world, 7), "no carrier has the id 7");
     refused(lockhit_world_end_match(world, 256), "winner is 256");
     CHECK(hash_of(world) == before);
 }

@@ -37,10 +37,10 @@ TEST_CASE("C grants and takes a skill, moves a respawn point, and ends a carrier
     siege.run_to(97);
     CHECK(siege.view(siege.rival).body.position.y == whole(9));
 
-    REQUIRE_OK(
-        lockhit_world_end_carrier(world, list<LockhitCarrierView>(lockhit_world_carriers, world).at(0).id));
+    REQUIRE_OK(lockhit_world_remove_carrier(
+        world, list<LockhitCarrierView>(lockhit_world_carriers, world).at(0).id));
     CHECK(list<LockhitCarrierView>(lockhit_world_carriers, world).empty());
-    REQUIRE_OK(lockhit_world_take_skill(world, siege.squire, 3));
+    REQUIRE_OK(lockhit_world_remove_skill(world, siege.squire, 3));
     auto skill = sized<LockhitSkillView>();
     CHECK_REFUSED(lockhit_world_skill(world, siege.squire, 3, &skill), LOCKHIT_INVALID, "no skill in slot 3");
     REQUIRE_OK(lockhit_world_remove(world, siege.squire));
@@ -50,7 +50,7 @@ TEST_CASE("C grants and takes a skill, moves a respawn point, and ends a carrier
 
     REQUIRE_OK(lockhit_world_end_match(world, LOCKHIT_NONE));
     LockhitBool has_ended = 0;
-    const auto ending = ask<LockhitEnding>(lockhit_world_ending, world, &has_ended);
+    const auto ending = ask<LockhitMatchEnd>(lockhit_world_match_end, world, &has_ended);
     CHECK((has_ended == 1 && ending.tick == 98 && ending.has_winner == 0));
 }
 
@@ -84,11 +84,11 @@ TEST_CASE("the game's data is in the rules' hash and binary form, and scenarios 
     CHECK(list<std::uint8_t>(lockhit_ruleset_game_data, loaded) == loot);
     OwnedSimulation world;
     REQUIRE_OK(lockhit_world_create(loaded, nullptr, world.out()));
-    CHECK_REFUSED(lockhit_world_spawn_scenario(world, "siege"), LOCKHIT_INVALID, "binary form holds none");
+    CHECK_REFUSED(lockhit_world_spawn_units(world, "siege"), LOCKHIT_INVALID, "binary form holds none");
 
     REQUIRE_OK(lockhit_world_create(longer, nullptr, world.out()));
     longer.reset();
-    REQUIRE_OK(lockhit_world_spawn_scenario(world, "siege"));
+    REQUIRE_OK(lockhit_world_spawn_units(world, "siege"));
     CHECK(list<LockhitUnitId>(lockhit_world_units, world).size() == 4);
 }
 

@@ -194,8 +194,8 @@ TEST_CASE("seats in C agree on a pause, the server ends it, and a kick gives its
     REQUIRE_OK(lockhit_client_pause(bo.client));
     CHECK(status_after_a_second() == LOCKHIT_SERVER_PLAYING);
     CHECK(ask<LockhitWide>(lockhit_client_tick_fraction, ada.client) < std::int64_t{1} << 32);
-    CHECK(list<LockhitSeatId>(lockhit_client_seats_asking, ada.client) == std::vector<LockhitSeatId>{1});
-    CHECK(list<LockhitSeatId>(lockhit_server_seats_asking, host.server) == std::vector<LockhitSeatId>{1});
+    CHECK(list<LockhitSeat>(lockhit_client_seats_asking, ada.client) == std::vector<LockhitSeat>{1});
+    CHECK(list<LockhitSeat>(lockhit_server_seats_asking, host.server) == std::vector<LockhitSeat>{1});
     REQUIRE_OK(lockhit_client_pause(ada.client));
     CHECK(status_after_a_second() == LOCKHIT_SERVER_PAUSED);
     CHECK(ask<LockhitWide>(lockhit_client_tick_fraction, ada.client) == std::int64_t{1} << 32);

@@ -73,7 +73,7 @@ TEST_CASE("null is refused by every function of maps and paths") {
     const LockhitVec2 origin{};
     const LockhitBody body{};
     const LockhitMovingBody disc{};
-    LockhitWallContact contact;
+    auto contact = sized<LockhitWallContact>();
     auto wall = sized<LockhitWall>();
     sweep(lockhit_map_sweep, map, &disc, LOCKHIT_LAYER_SHOTS, &contact);
     sweep(lockhit_map_line_of_sight, map, &origin, &origin, &to.yes);
@@ -170,7 +170,7 @@ TEST_CASE("null is refused by every function of scenarios, orders, vision and th
     Sink to;
     OwnedRules copy;
     OwnedSimulation other;
-    auto item = sized<LockhitItem>();
+    auto item = sized<LockhitShopItem>();
     std::array<LockhitVec2, 8> points{};
     sweep(lockhit_ruleset_points_of, siege.rules, 1, points.data(), 8, &to.u32);
     sweep(lockhit_ruleset_items, siege.rules, &item, 1, &to.u32);
@@ -178,7 +178,7 @@ TEST_CASE("null is refused by every function of scenarios, orders, vision and th
     sweep(lockhit_ruleset_game_data, copy, to.bytes.data(), 1, &to.u32);
     sweep(lockhit_ruleset_find_placed_unit, copy, "siege", "hero", &to.u64);
     REQUIRE_OK(lockhit_world_create(copy, nullptr, other.out()));
-    NullSweep{other}(lockhit_world_spawn_scenario, other, "siege");
+    NullSweep{other}(lockhit_world_spawn_units, other, "siege");
 
     LockhitOrder order = order_of(LOCKHIT_ORDER_MOVE, hero, LOCKHIT_NO_UNIT, {whole(9), 0});
     sweep(lockhit_commands_add_selection_order, siege.commands, 0, 9, &order, &hero, 1);
@@ -190,17 +190,18 @@ TEST_CASE("null is refused by every function of scenarios, orders, vision and th
     const LockhitPose pose{};
     const LockhitVec2 origin{};
     const LockhitVisionGrid grid{sizeof grid, 0, {}, 1, 1};
-    auto ending = sized<LockhitEnding>();
+    auto ending = sized<LockhitMatchEnd>();
     sweep(lockhit_world_orders, world, hero, &order, 1, &to.u32);
     sweep(lockhit_world_path, world, hero, points.data(), 8, &to.u32);
-    sweep(lockhit_world_ending, world, &to.yes, &ending);
+    sweep(lockhit_world_match_end, world, &to.yes, &ending);
     sweep(lockhit_world_find_units, world, shape, &pose, to.u64s.data(), 8, &to.u32);
     sweep(lockhit_world_find_nearest, world, &origin, whole(9), 8, to.u64s.data(), 8, &to.u32);
     sweep(lockhit_world_sees_unit, world, 0, hero, &to.yes);
     sweep(lockhit_world_sees_point, world, 0, &origin, &to.yes);
     sweep(lockhit_world_fill_vision, world, 0, &grid, to.bytes.data(), 1, &to.u32);
 
-    sweep(lockhit_world_end_carrier, world, list<LockhitCarrierView>(lockhit_world_carriers, world).at(0).id);
+    sweep(lockhit_world_remove_carrier, world,
+          list<LockhitCarrierView>(lockhit_world_carriers, world).at(0).id);
     sweep(lockhit_world_set_level, world, hero, 2);
     sweep(lockhit_world_set_team, world, hero, 2);
     sweep(lockhit_world_set_seat, world, hero, 2);
@@ -209,7 +210,7 @@ TEST_CASE("null is refused by every function of scenarios, orders, vision and th
     sweep(lockhit_world_set_variable, world, hero, "gold", 2);
     sweep(lockhit_world_set_respawn_point, world, hero, &origin);
     sweep(lockhit_world_grant_skill, world, hero, 1, 1, &to.u32);
-    sweep(lockhit_world_take_skill, world, hero, 3);
+    sweep(lockhit_world_remove_skill, world, hero, 3);
     sweep(lockhit_world_remove, world, hero);
     sweep(lockhit_world_end_match, world, 0);
 }
@@ -272,7 +273,7 @@ TEST_CASE("null is refused by every function of simulations and replays") {
     sweep(lockhit_view, &path, 1, nullptr, LOCKHIT_NONE, LOCKHIT_NONE, page.c_str());
     CHECK_REFUSED(lockhit_view(&path, 1, nullptr, LOCKHIT_NONE, LOCKHIT_NONE, path), LOCKHIT_INVALID,
                   "it is a replay");
-    sweep(lockhit_why, path, nullptr, 0, LOCKHIT_NONE, LOCKHIT_NONE, to.text.data(), 65536, &to.u32);
+    sweep(lockhit_why, path, nullptr, "0", LOCKHIT_NONE, LOCKHIT_NONE, to.text.data(), 65536, &to.u32);
     OwnedPlayer player;
     const LockhitSimulation* played = nullptr;
     sweep(lockhit_player_open, path, nullptr, player.out(), &played);
@@ -348,7 +349,7 @@ TEST_CASE("null is refused by every function of lockstep") {
     sweep(lockhit_client_tick_fraction, client, &to.i64);
     sweep(lockhit_client_pause, client);
     sweep(lockhit_client_resume, client);
-    std::array<LockhitSeatId, 1> asking{};
+    std::array<LockhitSeat, 1> asking{};
     sweep(lockhit_client_seats_asking, client, asking.data(), 1, &to.u32);
     sweep(lockhit_server_seats_asking, server, asking.data(), 1, &to.u32);
     sweep(lockhit_world_keep_previous_poses, copy.world, 1);

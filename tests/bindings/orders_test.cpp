@@ -26,10 +26,10 @@ TEST_CASE("C starts a scenario, orders an attack, and reads the cast, the respaw
     siege.send(order_of(LOCKHIT_ORDER_ATTACK, siege.squire, siege.keep));
     siege.run_to(106);
     LockhitBool has_ended = 1;
-    CHECK(ask<LockhitEnding>(lockhit_world_ending, siege.world, &has_ended).tick == 0);
+    CHECK(ask<LockhitMatchEnd>(lockhit_world_match_end, siege.world, &has_ended).tick == 0);
     CHECK(has_ended == 0);
     siege.run_to(107);
-    const auto ending = ask<LockhitEnding>(lockhit_world_ending, siege.world, &has_ended);
+    const auto ending = ask<LockhitMatchEnd>(lockhit_world_match_end, siege.world, &has_ended);
     CHECK((has_ended == 1 && ending.tick == 107 && ending.has_winner == 1 && ending.winner == 0));
     CHECK(siege.event(LOCKHIT_EVENT_MATCH_ENDED).key.seat == LOCKHIT_NO_SEAT);
 }
@@ -54,7 +54,7 @@ TEST_CASE("C queues orders for a selection, of which another seat's unit alone r
 
 TEST_CASE("C buys an item and learns a skill, whose events give the slot as it is") {
     Siege siege;
-    const auto items = list<LockhitItem>(lockhit_ruleset_items, siege.rules);
+    const auto items = list<LockhitShopItem>(lockhit_ruleset_items, siege.rules);
     REQUIRE(items.size() == 1);
     CHECK((items[0].skill == siege.entry(LOCKHIT_ENTRY_SKILL, "boots") && items[0].price == whole(60)));
     LockhitOrder buy = order_of(LOCKHIT_ORDER_BUY, siege.hero);
@@ -74,7 +74,7 @@ TEST_CASE("C buys an item and learns a skill, whose events give the slot as it i
 
 TEST_CASE("C reviews orders, and may search from there but not change the world") {
     auto callbacks = sized<LockhitWorldCallbacks>();
-    callbacks.review_order = [](void*, const LockhitWorld* world, LockhitSeatId seat, LockhitOrder* order) {
+    callbacks.review_order = [](void*, const LockhitWorld* world, LockhitSeat seat, LockhitOrder* order) {
         CHECK(lockhit_world_remove(const_cast<LockhitWorld*>(world), order->unit) == LOCKHIT_INVALID);
         CHECK(ask<LockhitBool>(lockhit_world_sees_unit, world, 0U, order->unit) == 1);
         if (order->kind == LOCKHIT_ORDER_ATTACK_MOVE) {

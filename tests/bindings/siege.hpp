@@ -12,7 +12,7 @@ struct Siege {
         const char* folder = LOCKHIT_SOURCE_DIR "/tests/bindings/siege";
         REQUIRE_OK(lockhit_ruleset_load_files(&folder, 1, nullptr, rules.out()));
         REQUIRE_OK(lockhit_world_create(rules, def, world.out()));
-        REQUIRE_OK(lockhit_world_spawn_scenario(world, "siege"));
+        REQUIRE_OK(lockhit_world_spawn_units(world, "siege"));
         REQUIRE_OK(lockhit_commands_create(commands.out()));
         hero = placed("hero");
         squire = placed("squire");

@@ -50,7 +50,7 @@ TEST_CASE("why gives a fast shot's gaps, and a line that repeats each verdict") 
 
         const std::string text = scratch.why(std::string{"--unit "} + unit).out;
         const std::string last_line = text.substr(text.rfind('\n', text.size() - 2) + 1);
-        CHECK(last_line == "  " + test["command"].get<std::string>() + '\n');
+        CHECK(last_line == "  " + test["hit_command"].get<std::string>() + '\n');
         CHECK(run_shell(scratch, last_line).out == std::string{verdict} + '\n');
     }
     CHECK_CONTAINS(scratch.why("--unit 2").out, "struck, ticks 0 to 30: 1 hit, 0 misses\n"

@@ -74,11 +74,11 @@ TEST_CASE("a unit that is about to die is saved by a heal of any size, once for 
 }
 
 TEST_CASE("a spell block stops one whole hit, and then waits for its cooldown") {
-    Trial t = duel("", "incoming: {miss: true, trigger_cooldown: 5 ticks}", "damage: 10, push: 1");
+    Trial t = duel("", "incoming: {miss_if: true, trigger_cooldown: 5 ticks}", "damage: 10, push: 1");
     t.cast(0, 1, 1).at(6).cast(0, 1, 1).run_to(9);
     CHECK(t.log(Kind::evaded) == "1:u1=theirs 6:u1=theirs");
     CHECK((t.damage() == "2:u1=10" && t.place(1) == "(2 0)"));
-    CHECK(duel("outgoing: {miss: true}", "", "start_carrier: shot",
+    CHECK(duel("outgoing: {miss_if: true}", "", "start_carrier: shot",
                "carriers: {shot: {motion: homing, speed: 30, on_hit: [{damage: 1}, {damage: 2}]}}")
               .run_to(5)
               .log(Kind::evaded) == "2:u1=mine");
@@ -136,7 +136,7 @@ TEST_CASE("adjustments that make no sense are refused with their cause") {
     };
     CHECK_CONTAINS(errors("incoming: {percent: 20}"), "write it with a %");
     CHECK_CONTAINS(errors("incoming: {if: true}"), "an adjustment needs miss");
-    CHECK_CONTAINS(errors("incoming: {miss: true, add: 1}"), "stops a whole hit");
+    CHECK_CONTAINS(errors("incoming: {miss_if: true, add: 1}"), "stops a whole hit");
     CHECK_CONTAINS(errors("incoming: {of: duration, percent: -30%}"), "status_tags");
     CHECK_CONTAINS(errors("incoming: {of: cost, add: 1}"), "belongs under outgoing");
     CHECK_CONTAINS(errors("outgoing: {of: cost, if: chance(5%), add: 1}"), "cannot use chance");
@@ -154,8 +154,9 @@ TEST_CASE("an adjustment does not set itself off through a status, and one that 
 }
 
 TEST_CASE("of two who trade hits, neither has yet paid for its defence as it strikes") {
-    Trial t{{always("ward"), at_unit("damage: 10")},
-            "statuses: {ward: {outgoing: {add: caster.resource}, incoming: {percent: -50%, cost: 1}}}"};
+    Trial t{
+        {always("ward"), at_unit("damage: 10")},
+        "statuses: {ward: {outgoing: {add: caster.resource}, incoming: {percent: -50%, cost_per_point: 1}}}"};
     t.enemy(1, 0, "hero").cast(0, 1, 1).cast(1, 1, 0).run_to(1);
     CHECK(t.damage() == "1:u0=55 1:u1=55");
     CHECK((t.stat(0, "resource") == 45 && t.stat(1, "resource") == 45));
@@ -163,7 +164,7 @@ TEST_CASE("of two who trade hits, neither has yet paid for its defence as it str
 
 TEST_CASE("of two who trade hits, neither sees what the other has just paid") {
     Trial t{{always("ward"), at_unit("damage: 10")},
-            "statuses: {ward: {incoming: {set: 0, cost: target.resource / 50}}}"};
+            "statuses: {ward: {incoming: {set: 0, cost_per_point: target.resource / 50}}}"};
     t.enemy(1, 0, "hero").cast(0, 1, 1).cast(1, 1, 0).run_to(1);
     CHECK((t.stat(0, "resource") == 80 && t.stat(1, "resource") == 80));
 }
@@ -177,7 +178,7 @@ TEST_CASE("damage can become another type, and can count as another skill's") {
 }
 
 TEST_CASE("a last use ends its status even as other statuses end in that tick") {
-    for (const std::string used : {"on_kill: {emit: used}", "outgoing: {miss: true}"}) {
+    for (const std::string used : {"on_kill: {emit: used}", "outgoing: {miss_if: true}"}) {
         Trial t{{unaimed("effects: [{add_status: brief}, {add_status: once}]"), at_unit("damage: 1000")},
                 "statuses: {brief: {duration: 1 tick}, once: {uses: 1, " + used + "}}"};
         CHECK(t.enemy(1, 0).cast(0, 0).at(2).cast(0, 1, 1).run_to(3).world().statuses(t.id(0)).empty());

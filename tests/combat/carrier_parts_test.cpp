@@ -103,7 +103,7 @@ TEST_CASE("displacements with a duration all end together, however far they go")
 
 TEST_CASE("a dash that homes strikes only if it gets there") {
     const auto damage = [](int slot) {
-        Trial t{{at_unit("dash: {homes: true, speed: 30, distance: 9, on_end: {damage: 1}}"),
+        Trial t{{at_unit("dash: {homing: true, speed: 30, distance: 9, on_end: {damage: 1}}"),
                  at_point("teleport: point"), unaimed("add_status: gone"), unaimed("emit: idle")},
                 "statuses: {gone: {untargetable: true}}"};
         return t.enemy(5.5, 0, "hero").cast(0, 0, 1).at(2).cast(1, slot, 30, 0).run_to(20).damage();
@@ -156,14 +156,15 @@ TEST_CASE("a search prefers a tag, stops at one, hits each unit so often, or cov
     const auto damage = [](const std::string& keys) {
         Trial t{{unaimed(keys)},
                 "units: {boss: {health: 9, radius: 0, tags: boss}}\ncarriers: {spear: {motion: straight, "
-                "speed: 900, range: 9, stops_at: boss, on_hit: {damage: 1}}}"};
+                "speed: 900, range: 9, stop_at_tags: boss, on_hit: {damage: 1}}}"};
         return t.enemy(1, 0).enemy(2, 0, "boss").enemy(3, 0).enemy(15000, 0).cast(0, 0).run_to(3).damage();
     };
     CHECK(damage("area: circle radius=9, select: nearest, prefer: boss, damage: 1") == "1:u2=1");
     CHECK(damage("area: circle radius=9, select: random, prefer: boss, damage: 1") == "1:u2=1");
-    CHECK(damage("area: rect length=9 width=1, select: first, stops_at: boss, damage: 1") == "1:u1=1 1:u2=1");
+    CHECK(damage("area: rect length=9 width=1, select: first, stop_at_tags: boss, damage: 1") ==
+          "1:u1=1 1:u2=1");
     CHECK(damage("start_carrier: spear") == "2:u1=1 2:u2=1");
-    CHECK(damage("area: circle radius=9, select: nearest, repeat: 3, max_hits_each: 2, damage: 1") ==
+    CHECK(damage("area: circle radius=9, select: nearest, repeat: 3, max_hits_per_unit: 2, damage: 1") ==
           "1:u1=1 1:u1=1 1:u2=1");
     CHECK(damage("everywhere: true, select: farthest, damage: 1") == "1:u4=1");
 }

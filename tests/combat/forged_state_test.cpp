@@ -82,7 +82,7 @@ carriers:
   bolt: {motion: homing, speed: 1, on_hit: {start_carrier: {carrier: bolt, max_hops: 2}}}
   blade: {motion: orbit, orbit_radius: 1, spin: 90, lifetime: 1s, area: circle radius=2, on_leave: {heal: 1}})"};
     t.enemy(2, 0, "revenant").ally(-9, 0, "hero").cast(0, 0, 1).cast(1, 1).cast(2, 2);
-    t.give(Order::attack_move(t.id(0), xy(9, 0))).give(Order::follow(t.id(0), t.id(1)).in_queue());
+    t.give(Order::attack_move(t.id(0), xy(9, 0))).give(Order::follow(t.id(0), t.id(1)).as_queued());
     World& world = t.world();
     REQUIRE((world.grant_skill(t.id(2), SkillId{0}) && world.set_base_stat(t.id(2), "speed", 3_amt) &&
              world.end_match({})));

@@ -126,7 +126,7 @@ TEST_CASE("a game grants a skill, sets its level and takes it away with all that
     CHECK(t.cast(0, 1).run_to(1).stat(1, "armour") == 101);
     CHECK(world.set_skill_level(subject, 1, 3));
     CHECK(t.cast(0, 1).run_to(2).log(Kind::signal) == "1:s=2 2:s=3");
-    CHECK((world.take_skill(subject, 1) && world.take_skill(subject, 0)));
+    CHECK((world.remove_skill(subject, 1) && world.remove_skill(subject, 0)));
     CHECK(t.cast(0, 1).cast(0, 0).run_to(3).refusals() == "3:no_such_skill 3:no_such_skill");
     CHECK((t.stat(1, "armour") == 100 && world.carriers().empty()));
 }
@@ -152,12 +152,12 @@ TEST_CASE("a game cuts a carrier off, and ends the match") {
             "carriers: {zone: {motion: still, on_end: {emit: s}}}",
             in_tick_2([](ScriptedGame& game) {
                 const std::uint64_t id = game.carriers().at(0).id;
-                CHECK((game.end_carrier(id) && !game.end_carrier(id) && game.end_match(Team{5})));
+                CHECK((game.remove_carrier(id) && !game.remove_carrier(id) && game.end_match(Team{5})));
             })};
     t.cast(0, 0).run_to(4);
     CHECK((t.log(Kind::carrier_ended) == "2:(0 0)" && t.log(Kind::signal).empty() &&
            t.log(Kind::match_ended) == "2:end"));
-    CHECK(t.world().ending().value_or(Ending{}).winner == Team{5});
+    CHECK(t.world().match_end().value_or(MatchEnd{}).winner == Team{5});
 }
 
 TEST_CASE("a change that makes no sense is refused with its cause") {
@@ -171,7 +171,7 @@ TEST_CASE("a change that makes no sense is refused with its cause") {
     CHECK_CONTAINS(world.set_variable(subject, "gold", 1_amt).error().message, "no variable \"gold\"");
     CHECK_CONTAINS(world.set_respawn_point(subject, xy(5, 5)).error().message, "inside a wall");
     CHECK_CONTAINS(world.grant_skill(subject, SkillId::none).error().message, "not one of this ruleset's");
-    CHECK_CONTAINS(world.take_skill(subject, 3).error().message, "no skill in slot 3");
+    CHECK_CONTAINS(world.remove_skill(subject, 3).error().message, "no skill in slot 3");
     CHECK(world.hash() == hash);
     CHECK(Trial{{}, "combat_version: 1"}.world().end_match({}).error().code == ErrorCode::unsupported);
 }

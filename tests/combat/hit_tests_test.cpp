@@ -95,7 +95,7 @@ TEST_CASE("a hit says whether it was evaded, resisted or never allowed") {
         t.enemy(2, 0, "hero").cast(1, 0).at(2).cast(0, 1, 1);
         return outcomes(t, 2);
     };
-    CHECK(against("incoming: {miss: true}", "damage: 5") == "2:u1=evaded");
+    CHECK(against("incoming: {miss_if: true}", "damage: 5") == "2:u1=evaded");
     CHECK(against("invulnerable: true", "damage: 5") == "2:u1=immune");
     CHECK(against("immune_to: hot", "add_status: burn") == "2:u1=immune");
     CHECK(against("immune_to: hot", "add_status: burn, damage: 5") == "2:u1=hit");

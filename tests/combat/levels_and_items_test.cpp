@@ -73,7 +73,7 @@ TEST_CASE("a skill has as many levels as its learn_at has numbers, also if they 
 TEST_CASE("items cost their price, add up, and sell for half") {
     Trial t{{}, shop};
     t.give(buy(t, "sword")).give(buy(t, "sword")).give(buy(t, "sword")).run_to(1);
-    CHECK((t.stat(0, "gold") == 400 && t.stat(0, "power") == 20 && t.refusals() == "1:no_room"));
+    CHECK((t.stat(0, "gold") == 400 && t.stat(0, "power") == 20 && t.refusals() == "1:items_full"));
     t.give(Order::sell(t.id(0), 0)).give(Order::sell(t.id(0), 0)).run_to(2);
     CHECK((t.stat(0, "gold") == 550 && t.stat(0, "power") == 15));
     t.give(buy(t, "sword"))
@@ -82,7 +82,7 @@ TEST_CASE("items cost their price, add up, and sell for half") {
         .give(buy(t, "potion"))
         .give(buy(t, "sword"))
         .run_to(3);
-    CHECK(t.refusals() == "1:no_room 2:no_such_skill 3:cannot_pay");
+    CHECK(t.refusals() == "1:items_full 2:no_such_skill 3:cannot_pay");
     CHECK((t.stat(0, "gold") == 250 && t.stat(0, "power") == 15));
 }
 
@@ -108,14 +108,14 @@ TEST_CASE("a potion is used once, also by two orders in one tick, and a unit hol
         t.give(buy(t, "potion"));
     }
     t.at(2).cast(0, 0).cast(0, 0).cast(0, 1).give(buy(t, "potion")).run_to(2);
-    CHECK(t.refusals() == "1:no_room 2:no_such_skill");
+    CHECK(t.refusals() == "1:items_full 2:no_such_skill");
     CHECK(t.log(Kind::heal) == "2:u0=70 2:u0=70");
     CHECK((t.world().skill(t.id(0), 0) && !t.world().skill(t.id(0), 1)));
 }
 
 TEST_CASE("a queued cast of an item that was sold does not use the next item in its slot") {
     Trial t{{}, shop};
-    t.give(buy(t, "potion")).give(Order::move(t.id(0), xy(9, 0))).give(Order::cast(t.id(0), 0).in_queue());
+    t.give(buy(t, "potion")).give(Order::move(t.id(0), xy(9, 0))).give(Order::cast(t.id(0), 0).as_queued());
     t.at(3).give(Order::sell(t.id(0), 0)).at(4).give(buy(t, "wand")).run_to(15);
     CHECK(t.refusals() == "4:no_such_skill");
     CHECK(t.log(Kind::signal).empty());
@@ -137,9 +137,9 @@ TEST_CASE("growth that would not work is refused with its cause") {
 TEST_CASE("the side whose vital units outlast the others' wins, once") {
     Trial t{{bomb}, bases};
     t.enemy(10, 0, "base").enemy(20, 0, "base").ally(30, 0, "base").cast(0, 0, 10, 0).run_to(1);
-    CHECK_FALSE(t.world().ending());
+    CHECK_FALSE(t.world().match_end());
     t.cast(0, 0, 20, 0).at(3).cast(0, 0, 30, 0).run_to(4);
-    const Ending ending = t.world().ending().value_or(Ending{});
+    const MatchEnd ending = t.world().match_end().value_or(MatchEnd{});
     CHECK((ending.tick == Tick{2} && ending.winner == Team{0} && t.log(Kind::match_ended) == "2:end"));
 }
 
@@ -147,8 +147,8 @@ TEST_CASE("two bases that fall together are a draw, and a lone boss's killer win
     const bool has_own_base = GENERATE(true, false);
     Trial t{{bomb}, bases};
     t.enemy(10, 0, "base").ally(11, 0, has_own_base ? "base" : "dummy").cast(0, 0, 10, 0).run_to(1);
-    REQUIRE(t.world().ending());
-    CHECK(t.world().ending()->winner == (has_own_base ? std::nullopt : std::optional{Team{0}}));
+    REQUIRE(t.world().match_end());
+    CHECK(t.world().match_end()->winner == (has_own_base ? std::nullopt : std::optional{Team{0}}));
 }
 
 TEST_CASE("a vital unit that is revived has not lost, and one that is not loses a tick later") {
@@ -160,10 +160,10 @@ TEST_CASE("a vital unit that is revived has not lost, and one that is not loses 
             "statuses: {undying: {on_death: {trigger_cooldown: 9s, revive: {share: 100%, after: 3 ticks}}}}"};
     t.enemy(10, 0, "king").ally(both_fall ? 11 : 30, 0, "base").cast(0, 0, 10, 0).run_to(9);
     if (!both_fall) {
-        CHECK((!t.world().ending() && t.view(1).alive));
+        CHECK((!t.world().match_end() && t.view(1).alive));
         t.cast(0, 0, 10, 0).run_to(12);
     }
-    const Ending ending = t.world().ending().value_or(Ending{});
+    const MatchEnd ending = t.world().match_end().value_or(MatchEnd{});
     CHECK((ending.tick == Tick{both_fall ? 2U : 11U} && ending.winner == (both_fall ? Team{1} : Team{0})));
 }
 
@@ -171,8 +171,8 @@ TEST_CASE("the effect win ends the match, and two in one tick are a draw") {
     const bool both = GENERATE(true, false);
     Trial t{{unaimed("win: caster")}};
     t.enemy(5, 0, "hero").cast(1, 0).at(both ? 1 : 2).cast(0, 0).run_to(2);
-    REQUIRE(t.world().ending());
-    CHECK(t.world().ending()->winner == (both ? std::nullopt : std::optional{Team{1}}));
+    REQUIRE(t.world().match_end());
+    CHECK(t.world().match_end()->winner == (both ? std::nullopt : std::optional{Team{1}}));
 }
 
 TEST_CASE("a teleport home goes to the respawn point") {

@@ -33,7 +33,7 @@ TEST_CASE("a chaser stops when another kills its target, and goes on to its next
                     "  snipe: {aim: unit, range: 99, actions: {damage: 5000}}"),
             {.type = "fighter"}};
     t.enemy(20, 0).ally(0, 9, "sniper").give(Order::attack(t.id(0), t.id(1)));
-    t.give(Order::move(t.id(0), xy(5, 3)).in_queue()).at(5).cast(2, 0, 1).run_to(5);
+    t.give(Order::move(t.id(0), xy(5, 3)).as_queued()).at(5).cast(2, 0, 1).run_to(5);
     CHECK(t.place(0) == "(5 0)");
     CHECK(t.run_to(8).place(0) == "(5 3)");
     CHECK(t.refusals().empty());
@@ -177,10 +177,10 @@ TEST_CASE("a follower keeps near its leader until that dies") {
 TEST_CASE("queued orders are carried out one after another, and an order that is not queued drops them") {
     Trial t = duel();
     const UnitId unit = t.id(0);
-    t.enemy(3, 7).move(0, 3, 0).give(Order::move(unit, xy(3, 4)).in_queue());
-    t.give(Order::cast(unit, 1, t.id(1)).in_queue())
-        .give(Order::move(unit, xy(-9, 4)).in_queue())
-        .give(Order::hold(unit).in_queue());
+    t.enemy(3, 7).move(0, 3, 0).give(Order::move(unit, xy(3, 4)).as_queued());
+    t.give(Order::cast(unit, 1, t.id(1)).as_queued())
+        .give(Order::move(unit, xy(-9, 4)).as_queued())
+        .give(Order::hold(unit).as_queued());
     CHECK(t.run_to(1).world().orders(unit).size() == 5);
     CHECK(t.run_to(7).place(0) == "(3 4)");
     CHECK(t.run_to(9).damage() == "8:u1=7");
@@ -193,8 +193,8 @@ TEST_CASE("a queued order that cannot be obeyed at its turn is dropped then, and
     Trial t = duel();
     t.enemy(30, 0)
         .move(0, 3, 0)
-        .give(Order::cast(t.id(0), 1, t.id(1)).in_queue())
-        .give(Order::move(t.id(0), {}).in_queue());
+        .give(Order::cast(t.id(0), 1, t.id(1)).as_queued())
+        .give(Order::move(t.id(0), {}).as_queued());
     CHECK(t.run_to(6).refusals() == "4:out_of_range");
     CHECK(t.place(0) == "(0 0)");
 }
@@ -202,7 +202,7 @@ TEST_CASE("a queued order that cannot be obeyed at its turn is dropped then, and
 TEST_CASE("a unit takes 32 orders, and the next is dropped") {
     Trial t = duel();
     for (int order = 1; order <= 33; ++order) {
-        t.give(Order::move(t.id(0), xy(2 * order, 0)).in_queue());
+        t.give(Order::move(t.id(0), xy(2 * order, 0)).as_queued());
     }
     CHECK(t.run_to(80).refusals() == "1:queue_full");
     CHECK(t.place(0) == "(64 0)");
@@ -222,7 +222,7 @@ TEST_CASE("a taunt suspends an attack order, and death ends it") {
 
 TEST_CASE("rules of version 1 drop the new orders and queues as malformed") {
     Trial t = duel("combat_version: 1");
-    t.enemy(2, 0).give(Order::attack(t.id(0), t.id(1))).give(Order::stop(t.id(0)).in_queue());
+    t.enemy(2, 0).give(Order::attack(t.id(0), t.id(1))).give(Order::stop(t.id(0)).as_queued());
     t.send(to_command(Seat{0}, 9, Order::stop({}), std::array{t.id(0)}).or_throw());
     CHECK(t.run_to(1).refusals() == "1:malformed 1:malformed 1:malformed");
 }

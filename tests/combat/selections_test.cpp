@@ -100,7 +100,7 @@ TEST_CASE("any 500 ids fit one command, and come back as they were if there is r
                         static_cast<std::uint32_t>(rng.below(generations))});
         }
         army.ids.assign(ids.begin(), ids.end());
-        army.order(Order::cast_in_range({}, 255, UnitId{UINT32_MAX - 1, UINT32_MAX}).in_queue());
+        army.order(Order::cast_in_range({}, 255, UnitId{UINT32_MAX - 1, UINT32_MAX}).as_queued());
         REQUIRE(army.world.events().size() == max_selection);
         CHECK(std::equal(ids.begin(), ids.end(), army.world.events().begin(),
                          [](UnitId id, const Event& event) {

@@ -38,7 +38,7 @@ TEST_CASE("a skill that is passive and active too follows its level, and outlast
 
 TEST_CASE("all other cooldowns, or those with a tag, are changed at once") {
     Trial t{{unaimed("emit: a", "cooldown: 9s, tags: basic"), unaimed("emit: b", "cooldown: 9s"),
-             unaimed("change_cooldown: {set: 0, all: true}", "cooldown: 9s"),
+             unaimed("change_cooldown: {set: 0, others: true}", "cooldown: 9s"),
              unaimed("change_cooldown: {by: -1s, tags: basic}")}};
     const auto ready = [&t](std::uint8_t slot) {
         return count(t.world().skill(t.id(0), slot).value().recharged_at);
@@ -50,7 +50,7 @@ TEST_CASE("all other cooldowns, or those with a tag, are changed at once") {
 }
 
 TEST_CASE("a charge-up is let go no sooner than its wind-up, and costs nothing if it is stopped") {
-    Trial t{{unaimed("emit: {signal: held, amount: 30 * held}",
+    Trial t{{unaimed("emit: {signal: held, amount: 30 * charged}",
                      "wind_up: 5 ticks, charge_up: 20 ticks, cost: 10")}};
     t.cast(0, 0).cast(0, 0).at(10).cast(0, 0).at(17).cast(0, 0).at(30).cast(0, 0).at(35).stop(0).run_to(60);
     CHECK((t.log(Kind::signal) == "6:held=5 17:held=7" && t.stat(0, "resource") == 80));
@@ -58,7 +58,7 @@ TEST_CASE("a charge-up is let go no sooner than its wind-up, and costs nothing i
 
 TEST_CASE("a charge-up that is interrupted was held for as long as it lasted") {
     Trial t{{unaimed("emit: fired", "charge_up: 9s, on_interrupted: {add_status: spent}")},
-            "statuses: {spent: {modifiers: {speed: 30 * held + at_cast(caster.power)}}}"};
+            "statuses: {spent: {modifiers: {speed: 30 * charged + at_cast(caster.power)}}}"};
     CHECK(t.cast(0, 0).at(6).stop(0).run_to(20).stat(0, "speed") == 45);
 }
 
@@ -111,9 +111,9 @@ TEST_CASE("a status blocks the skills with a tag, and interrupts one that is und
 }
 
 TEST_CASE("what a toggle or a cast holds reads the same after a restore, as its cast goes on") {
-    Trial t{{"{toggles: fast}", "{charge_up: 10 ticks, channel: 5 ticks, holds: drawn}"},
+    Trial t{{"{toggles: fast}", "{charge_up: 10 ticks, channel: 5 ticks, holds_on_caster: drawn}"},
             "statuses: {fast: {modifiers: {speed: at_cast(caster.speed)}}, drawn: {modifiers: {speed: 30 * "
-            "held, health_regen: at_cast(caster.power)}}}"};
+            "charged, health_regen: at_cast(caster.power)}}}"};
     CHECK(t.cast(0, 0).run_to(2).stat(0, "speed") == 60);
     CHECK(t.cast(0, 1).run_to(5).stat(0, "speed") == 62);
     CHECK(t.at(7).cast(0, 1).run_to(9).stat(0, "speed") == 64);

@@ -21,6 +21,56 @@ TEST_CASE("a unit is casting during a spell's wind-up, and not during an attack'
     CHECK(t.log(Kind::signal) == "1:s=3 9:s=2");
 }
 
+TEST_CASE("two who begin casts in one tick each see the other as it was before") {
+    for (const std::string asked : {"not target.is(casting)", "target.resource == 100",
+                                    "target.facing(90) == 0", "target.cooldown_left(a) == 0"}) {
+        for (const bool is_ordered : {false, true}) {
+            CAPTURE(asked, is_ordered);
+            Trial t{{at_unit("damage: 5", "channel: 9 ticks, cost: 10, cooldown: 9s, target_if: " + asked +
+                                              (is_ordered ? "" : ", autocast: true"))}};
+            t.enemy(0, 3, "hero");
+            if (is_ordered) {
+                t.cast(0, 0, 1).cast(1, 0, 0);
+            }
+            t.run_to(1);
+            CHECK((t.events(Kind::cast_started).size() == 2 && t.health(0) + t.health(1) == 1990));
+        }
+    }
+}
+
+TEST_CASE("two shots that end in one tick each count the other") {
+    Trial t{{at_unit("start_carrier: shot")},
+            "carriers: {shot: {motion: homing, speed: 300, on_hit: {damage: 1 + target.carriers(shot)}}}"};
+    CHECK(t.enemy(3, 0, "hero").cast(0, 0, 1).cast(1, 0, 0).run_to(2).damage() == "2:u0=2 2:u1=2");
+}
+
+TEST_CASE("among many, each healer finds the nearest who is hurt and has the tag") {
+    Trial t{{"{autocast: true, aim: unit, range: 50, cooldown: 9s, target: {affects: ally, forbids: cursed}, "
+             "target_if: target.health < 900, actions: {emit: {signal: to, amount: distance}}}",
+             "{aim: unit, range: 99, target: {affects: ally}, actions: {damage: 200}}",
+             "{aim: unit, range: 99, target: {affects: ally}, actions: {damage: 200, add_status: hex}}"},
+            "statuses: {hex: {tags: cursed}}"};
+    t.ally(-1, 0).ally(30, 0).ally(10, 0);
+    for (int x = 1; x < 20; ++x) {
+        t.ally(x, 0, "hero");
+    }
+    t.at(3).cast(0, 1, 1).cast(0, 1, 2).cast(0, 2, 3).run_to(4);
+    const std::vector<Event> heals = t.events(Kind::signal);
+    REQUIRE(heals.size() == 20);
+    for (std::size_t x = 0; x < heals.size(); ++x) {
+        CHECK(real(heals[x].amount) == static_cast<double>(std::min(x + 1, 30 - x)));
+    }
+}
+
+TEST_CASE("what can only mislead is refused") {
+    CHECK_CONTAINS(errors_of("statuses: {s: {incoming: {if: times_hit > 1, percent: -25%}}}"),
+                   "reads times_hit");
+    for (const std::string effect : {"set_health: 50%", "execute: 20%", "damage: {amount: 9, leaves: 10%}"}) {
+        CHECK_CONTAINS(errors_of("skills: {s: " + at_unit(effect) + "}"), "for a share, write");
+    }
+    CHECK_CONTAINS(errors_of("statuses: {s: {incoming: {leaves: 10%}}}"), "for a share, write");
+}
+
 TEST_CASE("an area can read the unit aimed at, as it is and as it was") {
     Trial t{{at_unit("{damage: 400}, {delay: 1 tick, area: circle radius=2, skip_target: true, damage: "
                      "aimed.missing_health / 2 + "

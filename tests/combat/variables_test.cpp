@@ -37,7 +37,8 @@ TEST_CASE("each status and each cast has its own variables, which end with it") 
 TEST_CASE("a threshold is passed once for each time that it fits, or once on the way up") {
     Trial t{{unaimed("effects: [{change_variable: {variable: steps, by: 25}}, {change_variable: {variable: "
                      "heat, by: 25}}]")},
-            "variables: {steps: {every: 10, on_threshold: {emit: step}}, heat: {at: 50, on_threshold: {emit: "
+            "variables: {steps: {every: 10, on_threshold: {emit: step}}, heat: {threshold: 50, on_threshold: "
+            "{emit: "
             "hot}}}"};
     t.cast(0, 0).at(2).cast(0, 0).at(3).cast(0, 0).run_to(3);
     CHECK(t.log(Kind::signal) == "1:step=0 1:step=0 2:step=0 2:step=0 2:step=0 2:hot=0 3:step=0 3:step=0");
@@ -45,12 +46,13 @@ TEST_CASE("a threshold is passed once for each time that it fits, or once on the
 }
 
 TEST_CASE("formulas read other skills, and count the units nearby") {
-    Trial t{{unaimed("emit: used", "cooldown: 2s"),
-             unaimed("effects: [{emit: {signal: left, amount: caster.cooldown(a)}}, {emit: {signal: level, "
-                     "amount: caster.skill_level(a)}}, "
-                     "{emit: {signal: foes, amount: caster.enemies(3)}}, {emit: {signal: friends, amount: "
-                     "'caster.allies(3, big)'}}]")},
-            "units: {ogre: {health: 1, radius: 1, tags: big}}"};
+    Trial t{
+        {unaimed("emit: used", "cooldown: 2s"),
+         unaimed("effects: [{emit: {signal: left, amount: caster.cooldown_left(a)}}, {emit: {signal: level, "
+                 "amount: caster.skill_level(a)}}, "
+                 "{emit: {signal: foes, amount: caster.enemies(3)}}, {emit: {signal: friends, amount: "
+                 "'caster.allies(3, big)'}}]")},
+        "units: {ogre: {health: 1, radius: 1, tags: big}}"};
     REQUIRE(t.world().set_skill_level(t.id(0), 0, 4));
     t.enemy(3.5, 0).enemy(3.6, 0).ally(4, 0, "ogre").ally(1, 0).cast(0, 0).at(16).cast(0, 1).run_to(16);
     CHECK(t.log(Kind::signal) == "1:used=0 16:left=1.5 16:level=4 16:foes=1 16:friends=1");

@@ -15,7 +15,7 @@ TEST_CASE("the golden match of kits gives its reasoned values, from its start an
     CHECK((amounts["fan"] == "5 60 " && amounts["picked"] == "210 " && amounts["drain"] == "1 1 1 "));
     CHECK((amounts["void"] == "52 " && amounts["taunts"] == "0 1 0 " && amounts["takedown"] == "0 0 0 "));
     CHECK((amounts["lanced"] == "23 " && amounts["torn"] == "10 "));
-    CHECK(world.ending().value_or(Ending{}).tick == Tick{51});
+    CHECK(world.match_end().value_or(MatchEnd{}).tick == Tick{51});
 
     World resumed{files.rules};
     snapshot_in(folder).restore_into(resumed).or_throw();

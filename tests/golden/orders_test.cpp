@@ -20,7 +20,7 @@ TEST_CASE(
     CHECK(amounts["bolt"] == "9 ");
     CHECK(amounts["gave_up"] == "991 ");
     CHECK(amounts["drank"] == "390 ");
-    CHECK(world.ending().value_or(Ending{}).winner == Team{1});
+    CHECK(world.match_end().value_or(MatchEnd{}).winner == Team{1});
     const Verification verdict =
         verify(folder + ".lhr", make_world, {.pins = {files.rules.hash(), start, world.hash()}});
     CHECK(verdict.message.empty());

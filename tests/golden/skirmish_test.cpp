@@ -13,7 +13,7 @@ namespace {
 const std::string skirmish_folder = LOCKHIT_SOURCE_DIR "/tests/golden/";
 
 RulesFiles skirmish_rules(std::uint32_t version = 1) {
-    Result<RulesFiles> files = load_rules({skirmish_folder + "rules"}, {.default_version = version});
+    Result<RulesFiles> files = load_rules({skirmish_folder + "rules"}, {.default_combat_version = version});
     REQUIRE(files.error().message.empty());
     return std::move(*files);
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Has clang-cl read every source of the libraries and the command, with the flags that CMake gives it for MSVC's target.
-# MSVC's own headers cannot be had, so zig's stand in for them, and no code is made. It needs LOCKHIT_SOURCES.
+# MSVC's own headers cannot be had, so zig's stand in for them, and no code is made. It needs LOCKHIT_FETCH_FROM.
 set -euo pipefail
 # shellcheck source=tests/release/settings.sh
 source "$(dirname "$0")/settings.sh"

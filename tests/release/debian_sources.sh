@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Gets every pinned dependency from Debian's source packages, without Debian's patches, for LOCKHIT_SOURCES. Each is
+# Gets every pinned dependency from Debian's source packages, without Debian's patches, for LOCKHIT_FETCH_FROM. Each is
 # unpacked as FOLDER/NAME, and its archive is kept in FOLDER/archives. This machine's own apt settings are not changed.
 #
 #   tests/release/debian_sources.sh FOLDER

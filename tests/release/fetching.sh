@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # Builds and installs all of lockhit for Windows with a compiler and CMake alone, from the sources in the folder
-# LOCKHIT_SOURCES. zig sees none of this machine's packages. Then runs it, and a game that finds the install, under Wine.
+# LOCKHIT_FETCH_FROM. zig sees none of this machine's packages. Then runs it, and a game that finds the install, under Wine.
 set -euo pipefail
 # shellcheck source=tests/release/settings.sh
 source "$(dirname "$0")/settings.sh"
-[[ -d ${LOCKHIT_SOURCES-} ]] || fail "Set LOCKHIT_SOURCES to the folder that tests/release/debian_sources.sh has filled."
+[[ -d ${LOCKHIT_FETCH_FROM-} ]] || fail "Set LOCKHIT_FETCH_FROM to the folder that tests/release/debian_sources.sh has filled."
 for_windows=(--toolchain "$root/tools/release/zig.cmake" -DZIG_TARGET=x86_64-windows-gnu -DCMAKE_BUILD_TYPE=None)
 build=$root/build-release/fetching
 
-configure -S "$root" -B "$build" "${for_windows[@]}" -DLOCKHIT_SOURCES="$LOCKHIT_SOURCES" -DLOCKHIT_{TESTS,BENCH}=OFF \
+configure -S "$root" -B "$build" "${for_windows[@]}" -DLOCKHIT_FETCH_FROM="$LOCKHIT_FETCH_FROM" -DLOCKHIT_{TESTS,BENCH}=OFF \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DLOCKHIT_WERROR=ON
 cmake --build "$build"
 quietly cmake --install "$build" --prefix "$scratch/installed"
@@ -28,13 +28,13 @@ quietly wine build/replay_tools.exe verify "决斗.lhr"
 
 # A mirror of two archives that Debian keeps exactly as they were released.
 mkdir "$scratch/mirror"
-cp "$LOCKHIT_SOURCES/archives/xxhash_0.8.3.orig.tar.gz" "$scratch/mirror/xxhash-0.8.3.tar.gz"
-cp "$LOCKHIT_SOURCES/archives/highway_1.2.0.orig.tar.gz" "$scratch/mirror/highway-1.2.0.tar.gz"
+cp "$LOCKHIT_FETCH_FROM/archives/xxhash_0.8.3.orig.tar.gz" "$scratch/mirror/xxhash-0.8.3.tar.gz"
+cp "$LOCKHIT_FETCH_FROM/archives/highway_1.2.0.orig.tar.gz" "$scratch/mirror/highway-1.2.0.tar.gz"
 cp -r "$root/tests/package/add_subdirectory" "$scratch"
 cd "$scratch/add_subdirectory"
 ln -s "$root" lockhit
 cp "$root"/tools/examples/{first_hit.cpp,duel.c} .
-from_mirror=(-DLOCKHIT_FETCH=always -DLOCKHIT_SOURCES="file://$scratch/mirror")
+from_mirror=(-DLOCKHIT_FETCH=always -DLOCKHIT_FETCH_FROM="file://$scratch/mirror")
 # The core needs only those two, so it does not matter that the mirror lacks others.
 quietly configure -B good "${from_mirror[@]}" -DLIBRARY=lockhit::core
 [[ -f $(echo good/lockhit/fetched/xxhash-*/xxhash.h) ]] || fail "xxHash was not unpacked."

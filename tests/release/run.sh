@@ -5,9 +5,9 @@ set -euo pipefail
 source "$(dirname "$0")/../../tools/build_settings.sh"
 cd "$root"
 out=build-release/out
-export LOCKHIT_SOURCES=$root/build-release/sources
+export LOCKHIT_FETCH_FROM=$root/build-release/sources
 
-tests/release/debian_sources.sh "$LOCKHIT_SOURCES"
+tests/release/debian_sources.sh "$LOCKHIT_FETCH_FROM"
 tests/release/fetching.sh
 tests/release/clang_cl.sh
 rm -rf "$out"

@@ -10,7 +10,7 @@ TEST_CASE("a recorder sets an earlier file aside under the first free number") {
     scratch.write("match.1.lhr", "the first");
     scratch.write("match.2.lhr", "");
     Recorder recorder = Recorder::create(scratch.path("match.lhr"), Toy{}).or_throw();
-    CHECK(recorder.set_aside() == scratch.path("match.3.lhr"));
+    CHECK(recorder.earlier_file() == scratch.path("match.3.lhr"));
     REQUIRE(recorder.finish());
     CHECK(scratch.read("match.1.lhr") == "the first");
     CHECK(scratch.read("match.3.lhr") == toy_replay());

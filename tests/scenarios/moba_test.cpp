@@ -54,7 +54,7 @@ private:
 
 std::map<std::string, int> play(BotMatch& match, std::uint32_t ticks, Steward& steward) {
     std::map<std::string, int> counts;
-    while (count(match.world.tick()) < ticks && !match.world.ending()) {
+    while (count(match.world.tick()) < ticks && !match.world.match_end()) {
         match.step();
         for (const Event& event : match.world.events()) {
             ++counts[std::string{to_string(event.kind)}];
@@ -106,7 +106,7 @@ TEST_CASE("moba ends with a winner within half an hour, with nobody stuck or in 
         BotMatch match{{.source = "moba", .seed = seed}};
         Steward steward{20};
         const std::map<std::string, int> counts = play(match, 1800 * second, steward);
-        const std::optional<Team> winner = match.world.ending().value_or(Ending{}).winner;
+        const std::optional<Team> winner = match.world.match_end().value_or(MatchEnd{}).winner;
         CAPTURE(seed, steward.faults);
         CHECK(steward.faults.empty());
         CHECK((!counts.contains("limit_reached") && !counts.contains("formula_failed")));

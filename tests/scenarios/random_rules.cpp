@@ -216,12 +216,12 @@ private:
             roll(walls[i].blocks);
         }
     }
-    /// A `miss` goes with none of the other keys, and so would seldom be left standing.
+    /// A `miss_if` goes with none of the other keys, and so would seldom be left standing.
     void roll(Adjustment& adjustment) {
         roll<Adjustment>(adjustment);
         if (one_in(3)) {
             Adjustment miss;
-            roll(miss.miss);
+            roll(miss.miss_if);
             miss.effects = adjustment.effects;
             adjustment = miss;
         }

@@ -18,12 +18,12 @@ void meddle_with(World& world, UnitId unit) {
         [&] { return !world.set_team(unit, static_cast<Team>(turn % 3)); },
         [&] { return !world.set_level(unit, static_cast<int>(1 + turn % 3)); },
         [&] { return !world.grant_skill(unit, static_cast<SkillId>(turn % 3)); },
-        [&] { return !world.take_skill(unit, static_cast<std::uint8_t>(turn % 4)); },
+        [&] { return !world.remove_skill(unit, static_cast<std::uint8_t>(turn % 4)); },
         [&] {
             return !world.set_base_stat(unit, turn % 2 == 0 ? "max_health" : "speed",
                                         Amount::from_int(turn % 50));
         },
-        [&] { return !world.carriers().empty() && !world.end_carrier(world.carriers()[0].id); }};
+        [&] { return !world.carriers().empty() && !world.remove_carrier(world.carriers()[0].id); }};
     changes[turn % changes.size()]();
 }
 

@@ -72,6 +72,6 @@ sealed class WalledGame : World, IGameState, IGameWalls
         Play("cs-bug.lhr", true);
         Replay.View(new[] { "cs-walled.lhr" }, "cs-walled.html", Make);
         Replay.View(new[] { "cs-bug.lhr" }, "cs-bug.html", Make);
-        Console.Write(Replay.Why("cs-bug.lhr", 1, Make));
+        Console.Write(Replay.Why("cs-bug.lhr", "1", Make));
     }
 }

@@ -85,6 +85,36 @@ units:
 skills: {shoot: {tags: attack, aim: unit, range: 300, cooldown: 1s, actions: {damage: 1}}}
 units: {hero: {health: 100000, radius: 0.5, skills: shoot, notice: 300}})",
                      .spacing = 1},
+        GrowingFight{.row = "growth_medics",
+                     .rules = R"(
+skills:
+  mend:
+    autocast: true
+    aim: unit
+    range: 300
+    target: {affects: ally}
+    target_if: target.health < target.max_health
+    cooldown: 1s
+    actions: {heal: 1}
+units: {hero: {health: 100, radius: 0.5, skills: mend}})",
+                     .spacing = 1},
+        GrowingFight{"growth_wards", R"(
+damage_types: {physical: {armour: target.armour}}
+skills:
+  sunder:
+    autocast: true
+    aim: unit
+    range: 100
+    cooldown: 500ms
+    actions:
+      - {damage: {amount: 1 + target.time_left(sundered) + target.shield / 1000000, type: physical}}
+      - {shield: {amount: 10, status: sundered}}
+statuses:
+  sundered: {duration: 2s, stack_by: caster, modifiers: {armour: -0.001 * at_cast(caster.power)}}
+units:
+  hero: {health: 100, radius: 0.5, stats: {power: 2}, skills: sunder}
+  boss: {health: 100000000, radius: 3, stats: {armour: 50}})",
+                     true},
     };
     return fights;
 }

@@ -18,13 +18,13 @@ public:
         std::ostringstream stream;
         Recorder recorder = Recorder::create(stream, world, {}, {.evidence_bytes = 0}).or_throw();
         for (scenarios::Players players{setup.scenario};
-             !world.ending() && world.tick() < Tick{setup.scenario.ticks};) {
+             !world.match_end() && world.tick() < Tick{setup.scenario.ticks};) {
             const std::span<const Command> commands = players.commands_for(world);
             world.step(commands);
             recorder.record(commands, world).or_throw();
         }
         recorder.finish().or_throw();
-        expect(world.ending().has_value(), "the match has no ending");
+        expect(world.match_end().has_value(), "the match has no ending");
         replay_ = ReplaySource::bytes("moba", stream.str());
         ticks_ = count(world.tick());
         real_time_ns_ = 1e9 * ticks_ / setup.rules.ticks_per_second();

@@ -13,11 +13,11 @@ static class FirstGame
         using (var world = new World(rules))
         using (var commands = new CommandList())
         {
-            world.SpawnScenario("duel");
+            world.SpawnUnits("duel");
             UnitId you = rules.FindPlacedUnit("duel", "you");
 
             uint number = 0;
-            while (world.GetEnding() == null && world.Tick < LastTick)
+            while (world.GetMatchEnd() == null && world.Tick < LastTick)
             {
                 commands.Clear();
                 foreach (Order order in ReadInput(rules, world, you))
@@ -26,7 +26,7 @@ static class FirstGame
                 }
                 world.Step(commands);
             }
-            bool hasWon = world.GetEnding()?.Winner == 0;
+            bool hasWon = world.GetMatchEnd()?.Winner == 0;
 
             Console.WriteLine((hasWon ? "won" : "did not win") + " in tick " + world.Tick);
             return hasWon ? 0 : 1;

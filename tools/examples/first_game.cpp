@@ -31,7 +31,7 @@ int main() {
     const UnitId you{0, 0}; // the scenario's first unit
 
     std::uint32_t number = 0;
-    while (!world.ending() && world.tick() < Tick{files.scenarios.at(0).ticks}) {
+    while (!world.match_end() && world.tick() < Tick{files.scenarios.at(0).ticks}) {
         std::vector<Command> commands;
         for (const Order& order : read_input(world, you)) {
             commands.push_back(to_command(Seat{0}, number++, order));
@@ -39,7 +39,7 @@ int main() {
         world.step(commands);
     }
 
-    const bool has_won = world.ending().value_or(Ending{}).winner == Team{0};
+    const bool has_won = world.match_end().value_or(MatchEnd{}).winner == Team{0};
     std::cout << (has_won ? "won" : "did not win") << " in tick " << count(world.tick()) << '\n';
     return has_won && world.stat(you, "level") > 1_amt && world.skill(you, 3) ? 0 : 1;
 }

@@ -67,7 +67,7 @@ void record(const std::string& file, Simulation& simulation, Commands next_comma
     const std::filesystem::path path{file};
     Recorder::create(path, simulation).or_throw().finish().or_throw();
     Recorder recorder = Recorder::create(path, simulation).or_throw();
-    if (const auto& earlier = recorder.set_aside();
+    if (const auto& earlier = recorder.earlier_file();
         !earlier || verify(*earlier, make_simulation).status != ReplayStatus::ok) {
         throw std::runtime_error{"the earlier replay was not kept"};
     }

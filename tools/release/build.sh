@@ -26,7 +26,7 @@ for target in "${targets[@]}"; do
 done
 mkdir -p "$1/native"
 native=$(cd "$1/native" && pwd)
-[[ ! -d ${LOCKHIT_SOURCES-} ]] || LOCKHIT_SOURCES=$(cd "$LOCKHIT_SOURCES" && pwd)
+[[ ! -d ${LOCKHIT_FETCH_FROM-} ]] || LOCKHIT_FETCH_FROM=$(cd "$LOCKHIT_FETCH_FROM" && pwd)
 cd "$root"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -37,7 +37,7 @@ source tools/release/zig.sh
 
 # Builds a preset, perhaps through a wrapper of cmake, and copies what it leaves to a folder.
 build() {
-    "${@:3}" cmake --log-level=WARNING --preset "$1" -DLOCKHIT_SOURCES="${LOCKHIT_SOURCES-}" >/dev/null
+    "${@:3}" cmake --log-level=WARNING --preset "$1" -DLOCKHIT_FETCH_FROM="${LOCKHIT_FETCH_FROM-}" >/dev/null
     cmake --build "build-$1"
     cp -R "build-$1/native" "$2"
 }

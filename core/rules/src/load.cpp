@@ -171,7 +171,7 @@ private:
 
     std::vector<Scenario> build(Rules& rules) {
         WrittenFiles files;
-        set_default_version(files.rules, options_.default_version);
+        set_default_version(files.rules, options_.default_combat_version);
         read_tree(tree_, files, diagnostics_);
         rules = std::move(files.rules);
         fill_in_defaults(rules);

@@ -105,7 +105,7 @@ const PartKeys& keys_of() {
         } else if constexpr (is_one_of<T, Action, Effect>) {
             lister.keys.no_lone_value = "keys are needed here, such as damage: 50 or run: NAME";
         } else if constexpr (std::is_same_v<T, Adjustment>) {
-            lister.keys.no_lone_value = "keys are needed here, such as percent: 20% or miss: chance(30%)";
+            lister.keys.no_lone_value = "keys are needed here, such as percent: 20% or miss_if: chance(30%)";
         } else if constexpr (is_one_of<T, Band, Skill, UnitType, WrittenCommand, WrittenScenario>) {
             lister.keys.no_lone_value =
                 "keys are needed here, each as KEY: VALUE with a space after the colon";

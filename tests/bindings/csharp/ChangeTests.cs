@@ -37,17 +37,17 @@ static class ChangeTests
             world.Send(Order.Attack(Hero, Rival), Order.CastInRange(Squire, 3, new Vec2(0, -9)));
             world.RunTo(97);
             Check.Equal(new Vec2(8, 9), world.GetUnit(Rival).Body.Position);
-            world.EndCarrier(Filled<CarrierView>(world.GetCarriers)[0].Id);
+            world.RemoveCarrier(Filled<CarrierView>(world.GetCarriers)[0].Id);
             Check.Equal(0, Filled<CarrierView>(world.GetCarriers).Count);
-            world.TakeSkill(Squire, 3);
+            world.RemoveSkill(Squire, 3);
             Check.Refuses(ErrorCode.Invalid, "no skill in slot 3", () => world.GetSkill(Squire, 3));
             world.Remove(Squire);
             world.RunTo(98);
             Check.That(!world.Exists(Squire), "the squire is gone");
             world.EndMatch(null);
             other.EndMatch(2);
-            Check.That(world.GetEnding()?.Tick == 98 && world.GetEnding()?.Winner == null, "a draw");
-            Check.Equal(2, other.GetEnding()?.Winner);
+            Check.That(world.GetMatchEnd()?.Tick == 98 && world.GetMatchEnd()?.Winner == null, "a draw");
+            Check.Equal(2, other.GetMatchEnd()?.Winner);
         }
     }
 
@@ -65,14 +65,14 @@ static class ChangeTests
                 () => world.SetSeat(Squire, 0), () => world.SetHeading(Squire, default(Angle)),
                 () => world.SetBaseStat(Squire, "power", 1), () => world.SetVariable(Squire, "gold", 1),
                 () => world.SetRespawnPoint(Squire, default(Vec2)), () => world.GrantSkill(Squire, (SkillId)1),
-                () => world.TakeSkill(Squire, 0), () => world.Remove(Squire)
+                () => world.RemoveSkill(Squire, 0), () => world.Remove(Squire)
             })
             {
                 Check.Refuses(ErrorCode.StaleUnit, "no unit[1]", call);
             }
             foreach (Action call in new Action[]
             {
-                () => world.SetLevel(Hero, -1), () => world.SetTeam(Hero, -1), () => world.TakeSkill(Hero, -1),
+                () => world.SetLevel(Hero, -1), () => world.SetTeam(Hero, -1), () => world.RemoveSkill(Hero, -1),
                 () => world.GrantSkill(Hero, (SkillId)1, -1), () => world.EndMatch(-1), () => world.Sees(-1, Hero),
                 () => world.FindNearest(default(Vec2), 1, -1, new List<UnitId>())
             })
@@ -81,9 +81,9 @@ static class ChangeTests
             }
             Check.Refuses(ErrorCode.Invalid, "grid.width",
                 () => world.FillVision(0, new VisionGrid { Width = -1 }, new byte[1]));
-            Check.Refuses(ErrorCode.Invalid, "no carrier", () => world.EndCarrier(7));
-            Check.Refuses(ErrorCode.Invalid, "no scenario \"raid\"", () => world.SpawnScenario("raid"));
-            Check.Refuses(ErrorCode.Invalid, "already has units", () => world.SpawnScenario("siege"));
+            Check.Refuses(ErrorCode.Invalid, "no carrier", () => world.RemoveCarrier(7));
+            Check.Refuses(ErrorCode.Invalid, "no scenario \"raid\"", () => world.SpawnUnits("raid"));
+            Check.Refuses(ErrorCode.Invalid, "already has units", () => world.SpawnUnits("siege"));
             Check.Refuses(ErrorCode.Invalid, "no unit named", () => Rules.FindPlacedUnit("siege", "king"));
             Check.Refuses(ErrorCode.Invalid, "no route", () => Rules.FindRoute("river"));
             Check.Refuses(ErrorCode.Invalid, "limit", () => Rules.WithGameData(new byte[Ruleset.MaxGameDataBytes + 1]));

@@ -106,7 +106,7 @@ static class GarbageTests
                 snapshot.RestoreInto(world);
                 world.GetOrders(Siege.Hero, orders);
                 world.GetPath(Siege.Hero, path);
-                world.GetEnding();
+                world.GetMatchEnd();
                 world.Sees(0, Siege.Rival);
                 world.FillVision(0, new VisionGrid { Width = 4, Height = 4 }, cells);
             }));

@@ -25,9 +25,9 @@ static class OrderTests
             Check.Equal(97u, world.GetUnit(Rival).RespawnsAt);
             world.Send(Order.Attack(Squire, Siege.Keep));
             world.RunTo(106);
-            Check.That(world.GetEnding() == null, "it goes on");
+            Check.That(world.GetMatchEnd() == null, "it goes on");
             world.RunTo(107);
-            Check.That(world.GetEnding()?.Tick == 107 && world.GetEnding()?.Winner == 0, "team 0 wins");
+            Check.That(world.GetMatchEnd()?.Tick == 107 && world.GetMatchEnd()?.Winner == 0, "team 0 wins");
             Check.Equal(Seat.None, world.Event(EventKind.MatchEnded).Key.Seat);
         }
     }
@@ -37,10 +37,10 @@ static class OrderTests
         using (var world = new Siege())
         {
             world.SetSkillLevel(Hero, 1, 1);
-            world.Send(Order.Move(Hero, new Vec2(0, 9)), Order.AttackMove(Hero, new Vec2(1, 2)).InQueue(),
-                Order.Follow(Hero, Squire).InQueue(), Order.CastInRange(Hero, 1, new Vec2(3, 4)).InQueue(),
-                Order.CastInRange(Hero, 0, Rival).InQueue());
-            world.Commands.Add(0, 9, Order.Hold(UnitId.None).InQueue(), new[] { Rival, Squire, Hero });
+            world.Send(Order.Move(Hero, new Vec2(0, 9)), Order.AttackMove(Hero, new Vec2(1, 2)).AsQueued(),
+                Order.Follow(Hero, Squire).AsQueued(), Order.CastInRange(Hero, 1, new Vec2(3, 4)).AsQueued(),
+                Order.CastInRange(Hero, 0, Rival).AsQueued());
+            world.Commands.Add(0, 9, Order.Hold(UnitId.None).AsQueued(), new[] { Rival, Squire, Hero });
             world.RunTo(1);
             Check.Same(Filled<Order>(orders => world.GetOrders(Hero, orders))
                     .Select(each => $"{each.Kind}/{each.Slot}/{each.Target.Index}/{each.Point.Y}/{each.Queued}"),
@@ -50,7 +50,7 @@ static class OrderTests
             WorldEvent dropped = world.Event(EventKind.CommandDropped);
             Check.That(dropped.Source == Rival && dropped.Refusal == Refusal.NotYours, "only the rival refuses");
 
-            world.Send(Enumerable.Repeat(Order.Hold(Hero).InQueue(), Order.MaxQueuedOrders - 6 + 1).ToArray());
+            world.Send(Enumerable.Repeat(Order.Hold(Hero).AsQueued(), Order.MaxQueuedOrders - 6 + 1).ToArray());
             world.RunTo(2);
             Check.Equal(Refusal.QueueFull, world.Event(EventKind.CommandDropped).Refusal);
             List<UnitId> crowd = Enumerable.Range(1, Order.MaxSelection + 1)
@@ -89,7 +89,7 @@ static class OrderTests
     {
         using (var world = new Siege())
         {
-            Item boots = Rules.GetItems().Single();
+            ShopItem boots = Rules.GetItems().Single();
             Check.That(Rules.NameOf(boots.Skill) == "boots" && boots.Price == 60, "boots cost 60");
             world.Send(Order.Buy(Hero, boots.Skill));
             world.RunTo(1);

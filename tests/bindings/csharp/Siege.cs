@@ -21,7 +21,7 @@ sealed class Siege : World, IGameOrders, IGameState, IGameSight
     public Action OnLook;
     uint number;
 
-    public Siege() : base(Rules, new WorldDef { Name = "test.siege" }) { SpawnScenario("siege"); }
+    public Siege() : base(Rules, new WorldDef { Name = "test.siege" }) { SpawnUnits("siege"); }
 
     static UnitId Placed(string name) => Rules.FindPlacedUnit("siege", name);
 

@@ -13,7 +13,7 @@ carriers:
   mist: {motion: still, lifetime: 10s, area: circle radius=1}
 statuses:
   quick: {modifiers: {speed: 5}}
-  slippery: {incoming: {miss: true}}
+  slippery: {incoming: {miss_if: true}}
 units:
   knight:
     {health: 100|150|200, radius: 0.5, speed: 30, sight: 5, respawn: 1s, stats: {power: 40}, skills: [swing, fog, call]}

@@ -120,4 +120,23 @@ TEST_CASE("among hundreds of allies, an autocast finds the few enemies wherever 
     CHECK(t.damage() == "4:u600=1");
 }
 
+TEST_CASE("the time left, the sum of the shields and a stat follow each of many statuses") {
+    for (const int raiders : raid_sizes) {
+        Trial t = raid(
+            raiders,
+            {at_unit("shield: {amount: 2, status: s}"),
+             at_unit("emit: {signal: left, amount: 30 * target.time_left(s)}"), at_unit("damage: 3"),
+             at_unit("remove_status: {status: s, own: true}")},
+            "statuses: {s: {duration: 1s, stack_by: caster, modifiers: {armour: at_cast(caster.power)}}}");
+        all_cast(t, raiders, 0).at(2).cast(0, 1, 1).run_to(2);
+        CHECK((t.stat(1, "shield") == 2 * raiders && t.stat(1, "armour") == 100 + 10 * raiders));
+        // The damage breaks the first shield, and takes half of the second.
+        t.cast(4, 0, 1).cast(0, 2, 1).at(4).cast(0, 1, 1).run_to(4);
+        CHECK((t.stat(1, "shield") == 2 * raiders - 3 && t.stat(1, "armour") == 90 + 10 * raiders));
+        t.cast(4, 3, 1).at(6).cast(0, 1, 1).at(32).cast(0, 1, 1).run_to(32);
+        CHECK(t.log(Kind::signal) == "2:left=29 4:left=29 6:left=25 32:left=0");
+        CHECK(t.stat(1, "shield") == 0);
+    }
+}
+
 } // namespace lockhit::test

@@ -2,7 +2,7 @@
 combat_version: 2
 
 variables:
-  gold: {start: 5, floor: 0, cap: 900, at: 40, on_threshold: {emit: {signal: rich, amount: caster.gold}}}
+  gold: {start: 5, floor: 0, cap: 900, threshold: 40, on_threshold: {emit: {signal: rich, amount: caster.gold}}}
   stored: {of: status}
   struck: {of: cast, every: 2, on_threshold: {trigger_cooldown: 1s, emit: {signal: pair, amount: cast.struck}}}
 
@@ -39,7 +39,7 @@ skills:
   # It repeats once more for the one enemy nearby.
   volley:
     channel: 1s * level
-    holds: focused
+    holds_on_caster: focused
     actions:
       delay: 2|3 ticks
       repeat: 1 + caster.enemies(5) + caster.allies(5)
@@ -64,7 +64,7 @@ skills:
     actions:
       - push: {distance: 9, speed: 20|30, holds: reeling, on_wall: {emit: crash}, on_end: {damage: 1}}
       - {delay: 1s, pull: {distance: 1, speed: 10, holds: reeling, on_wall: {emit: never}, on_end: {emit: dragged}}}
-  rush: {aim: unit, range: 20, actions: {dash: {homes: true, distance: 30, speed: 20, holds: focused, on_wall: {emit: never}, on_end: {execute: 2000}}}}
+  rush: {aim: unit, range: 20, actions: {dash: {homing: true, distance: 30, speed: 20, holds: focused, on_wall: {emit: never}, on_end: {execute: 2000}}}}
   orb: {aim: direction, actions: {start_carrier: orb}}
   visit: {actions: [{at_carrier: orb, teleport: carrier}, {delay: 1 tick, end_carrier: {carrier: orb, quietly: true}}]}
   clone:
@@ -79,7 +79,7 @@ skills:
       - {area: circle radius=5, affects: owner, heal: caster.power}
       - {anchor: owner, effects: {change_variable: {variable: gold, set: owner.gold + 1}, who: owner}}
   doom: {aim: unit, range: 9, actions: {add_status: doomed, change_cooldown: {by: -1s, tags: attack}}}
-  gift: {actions: {add_status: gifted, change_cooldown: {set: 0, all: true}}}
+  gift: {actions: {add_status: gifted, change_cooldown: {set: 0, others: true}}}
   fade: {actions: {add_status: faded}}
   blink: {aim: point, range: 9, actions: {teleport: point}}
   rewind:
@@ -93,8 +93,8 @@ skills:
       everywhere: true
       select: nearest
       prefer: hero
-      stops_at: hero
-      max_hits_each: 1
+      stop_at_tags: hero
+      max_hits_per_unit: 1
       effects:
         - damage: {amount: caster.base(power) + target.own_stacks(outlawed), counts_as: slash}
         - add_status: outlawed
@@ -107,7 +107,7 @@ skills:
         - interrupt: displacement
   lantern: {aim: unit, range: 9, actions: [{start_carrier: lantern}, {start_carrier: leash}]}
   recall: {aim: unit, aims_at: marked, range: 20, actions: {anchor: marked, emit: recalled}}
-  riposte: {aim: unit, range: 3, cooldown: 2s, shares_cooldown: true, actions: {emit: {signal: riposte, amount: caster.cooldown(riposte)}}}
+  riposte: {aim: unit, range: 3, cooldown: 2s, shares_cooldown: true, actions: {emit: {signal: riposte, amount: caster.cooldown_left(riposte)}}}
   ray: {aim: direction, channel: 1s, steers: true, actions: {repeat: 3, interval: 10 ticks, turn: "random(-9, 9)", scatter: 2, min_scatter: 1, start_carrier: orb}}
   spark: {actions: {emit: spark, remove_status: {status: doomed, stacks: 1|2}}}
   hex:
@@ -120,13 +120,13 @@ skills:
 
 carriers:
   flare: {motion: still, lifetime: 1s, sight: 3}
-  arrow: {motion: straight, speed: 10 + 10 * held, range: 20, area: circle radius=0.1, end_area: circle radius=1, growth: held / 2, max_hits: 1|2, on_hit: {emit: {signal: held, amount: 10 * held}}}
+  arrow: {motion: straight, speed: 10 + 10 * charged, range: 20, area: circle radius=0.1, end_area: circle radius=1, growth: charged / 2, max_hits: 1|2, on_hit: {emit: {signal: held, amount: 10 * charged}}}
   mirror: {motion: attached, lifetime: 1s, area: circle radius=2, intercepts: reflect, intercept_tags: spell}
   screen: {motion: still, lifetime: 1s, area: rect length=0.2 width=4, intercepts: end, intercept_if: target.has(hero)}
   bolt: {motion: homing, speed: 20, dodgeable: true, on_hit: {emit: bolt}}
   chain: {motion: tether, range: 9, lifetime: 1s, area: circle radius=0.2, holds: focused, period: 10|9 ticks, on_period: {emit: {signal: chain, amount: 3 * age}}}
   orb: {motion: straight, speed: 15, range: 30, max_per_caster: 1|2}
-  lantern: {motion: straight, speed: 30, range: 2, stays: true, ends_if: distance_to(caster) > 9 or age > 2s, holds_on_caster: beckoning, stops_at: control, max_hits_each: 2}
+  lantern: {motion: straight, speed: 30, range: 2, stays: true, ends_if: distance_to(caster) > 9 or age > 2s, holds_on_caster: beckoning, stop_at_tags: control, max_hits_per_unit: 2}
   leash: {motion: attached, lifetime: 1s, holds_on_target: focused}
   glow: {motion: attached, ends_with_status: true}
 
@@ -149,7 +149,7 @@ statuses:
     on_death: {trigger_cooldown: 9|8s, revive: {share: 25%, after: 2s}}
   braced:
     uses: 1|2
-    incoming: {miss: true, emit: parried}
+    incoming: {miss_if: true, emit: parried}
     on_applied: {start_carrier: glow}
   focused: {modifiers: {speed: {percent: -50%, group: slow}, armour: {floor: 10, cap: 60}}}
   bleeding: {duration: 1s, max_stacks: 3|5, period: 20|10 ticks, on_period: {emit: {signal: bleed, amount: stacks}}}
@@ -171,7 +171,7 @@ statuses:
     immovable: true
     blocks_skills: spell
     outgoing: {becomes: steel}
-    incoming: {percent: -50%, cost: 1}
+    incoming: {percent: -50%, cost_per_point: 1}
     on_displaced: {acts_for: holder, emit: shoved}
     on_status_gained: {status_tags: control, emit: never}
     on_status_lost: {emit: never}

@@ -9,7 +9,7 @@ from .header import Declaration, Header, Struct, Variable
 
 # Any other type drops its prefix. Unity has a Pose and an Event of its own.
 RENAMED = {
-    "LockhitPose": "ShapePose", "LockhitEvent": "WorldEvent", "LockhitSeatId": "Seat", "LockhitResult": "ErrorCode",
+    "LockhitPose": "ShapePose", "LockhitEvent": "WorldEvent", "LockhitResult": "ErrorCode",
 }
 
 # Every enum is public, and so is every struct that holds no pointer, but for these.
@@ -43,7 +43,7 @@ SIGNED = {
     "LockhitOutlinePoint.loop", "LockhitOutlinePoint.carrier", "LockhitHookCall.level", "LockhitOrder.slot",
     "LockhitUnitDef.team", "LockhitUnitDef.level", "LockhitUnitView.team", "LockhitSkillView.level",
     "LockhitEventReport.index", "lockhit_shape_find_hits.found", "LockhitUnitView.level",
-    "LockhitUnitView.skill_points", "LockhitUnitView.order_slot", "LockhitCastView.slot", "LockhitEnding.winner",
+    "LockhitUnitView.skill_points", "LockhitUnitView.order_slot", "LockhitCastView.slot", "LockhitMatchEnd.winner",
     "LockhitVisionGrid.width", "LockhitVisionGrid.height", "lockhit_world_grant_skill.slot",
 }
 

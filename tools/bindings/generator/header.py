@@ -42,7 +42,7 @@ class Alias(Declaration):
     @property
     def is_label(self) -> bool:
         """Whether it only says which enum or id a uint32_t holds."""
-        return self.base == "uint32_t" and (bool(self.values) or self.name.endswith("Id"))
+        return self.base == "uint32_t" and (bool(self.values) or self.name.endswith(("Id", "Seat")))
 
 
 @dataclass

@@ -7,7 +7,7 @@ namespace lockhit::cli {
 
 /// The arguments of every subcommand that plays a scenario. A source that is already set is the default.
 void add_scenario_arguments(const Arguments& command, scenarios::Choice& choice,
-                            const char* help = "arena, battle, a rules file or a folder of them");
+                            const char* help = "moba, arena, battle, a rules file or a folder of them");
 
 /// Loads the scenario, unless writing `output` would overwrite one of its files.
 Result<scenarios::Setup> load_scenario(const scenarios::Choice& choice,

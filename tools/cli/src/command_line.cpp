@@ -1,5 +1,6 @@
 #include "cli/command_line.hpp"
 
+#include "base/whole_numbers.hpp"
 #include "cli/console.hpp"
 #include "lockhit/base/text.hpp"
 #include "utf8_terminal.hpp"
@@ -42,7 +43,7 @@ Argument Arguments::list(const char* name, const char* placeholder, std::vector<
 
 Argument Arguments::hash(const char* name, std::optional<std::uint64_t>& value, const char* help) const {
     const auto read = [name, &value](const std::string& text) {
-        value = parse_whole<std::uint64_t>(text, 16);
+        value = detail::parse_whole<std::uint64_t>(text, 16);
         if (text.size() != 16 || !value) {
             throw CLI::ValidationError{name, in_quotes(text) + " is not a hash of 16 hexadecimal digits"};
         }
@@ -59,7 +60,7 @@ Argument Arguments::add_text(const char* name, const char* help,
 Argument Arguments::add_whole(const char* name, const char* help, std::uint64_t lowest, std::uint64_t highest,
                               const std::function<void(std::uint64_t)>& take) const {
     const auto read = [=](const std::string& text) {
-        const std::optional<std::uint64_t> number = parse_whole<std::uint64_t>(text);
+        const std::optional<std::uint64_t> number = detail::parse_whole<std::uint64_t>(text);
         if (!number || *number < lowest || *number > highest) {
             throw CLI::ValidationError{name, fmt::format("{} is not a whole number from {} to {}",
                                                          in_quotes(text), lowest, highest)};

@@ -1,6 +1,7 @@
 #include "corpus.hpp"
 
 #include "base/utf8_paths.hpp"
+#include "base/whole_numbers.hpp"
 #include "cli/command_line.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/math/rng.hpp"
@@ -68,8 +69,8 @@ void add_share_of(const std::string& path, Shard shard, ReplayFiles& corpus) {
 
 Result<Shard> parse_shard(std::string_view text) {
     const std::size_t slash = text.find('/');
-    const Shard shard{parse_whole<std::uint32_t>(text.substr(0, slash)).value_or(0),
-                      parse_whole<std::uint32_t>(text.substr(slash + 1)).value_or(0)};
+    const Shard shard{detail::parse_whole<std::uint32_t>(text.substr(0, slash)).value_or(0),
+                      detail::parse_whole<std::uint32_t>(text.substr(slash + 1)).value_or(0)};
     if (slash == std::string_view::npos || shard.number < 1 || shard.number > shard.of) {
         return Error{in_quotes(text) + " is not K/N, with K from 1 to N"};
     }

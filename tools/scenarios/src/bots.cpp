@@ -30,7 +30,7 @@ std::vector<Seat> seats_of(const Scenario& scenario) {
 }
 
 std::optional<Order> bot_order(const World& world, const Scenario& scenario, Seat seat) {
-    if (!is_turn_of(seat, world) || world.ending()) {
+    if (!is_turn_of(seat, world) || world.match_end()) {
         return std::nullopt;
     }
     Rng rng{Rng{scenario.seed}.next() +

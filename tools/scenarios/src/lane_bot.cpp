@@ -95,7 +95,7 @@ private:
                 return Order::learn(own_.id, slot);
             }
         }
-        const std::span<const Item> items = world_.rules().items();
+        const std::span<const ShopItem> items = world_.rules().items();
         const Order buy = Order::buy(
             own_.id,
             items.empty() ? SkillId::none : items[static_cast<std::size_t>(rng_.below(items.size()))].skill);

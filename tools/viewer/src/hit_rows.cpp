@@ -30,7 +30,7 @@ bool has_event(const HitTest& test) {
 void HitRows::add(const World& world, const ShapeTracks& shapes) {
     for (HitTest test : world.hit_tests()) {
         // Its place among the tick's areas means nothing once the tick is over.
-        test.area = shapes.key_of(test);
+        test.area_test = shapes.key_of(test);
         Passes& passes = open_[test.carrier_id];
         passes.log.add(test);
         passes.last_tick = world.tick();
@@ -53,7 +53,7 @@ void HitRows::finish() {
 
 void HitRows::add_rows(const HitLog& log) {
     for (const HitTest& test : log.entries()) {
-        table_.add_row({.tick = test.tick, .form = form_of(test), .shape = test.area.value_or(0)},
+        table_.add_row({.tick = test.tick, .form = form_of(test), .shape = test.area_test.value_or(0)},
                        test.caster, test.unit, printable(outcome_text(test, rules_)));
     }
 }

@@ -42,7 +42,7 @@ struct MatchPage::Parts {
     ShapeTracks shapes{tracks, roster};
     EventTable events{first, roster};
     HitRows hits{rules, events};
-    std::optional<Ending> ending;
+    std::optional<MatchEnd> ending;
     nlohmann::json desync;
 };
 
@@ -72,7 +72,7 @@ Result<void> MatchPage::add_ticks_to(Tick tick, const World& world) {
             page.shapes.add(world);
             page.events.add(world);
             page.hits.add(world, page.shapes);
-            page.ending = world.ending();
+            page.ending = world.match_end();
         }
         page.tracks.end_tick();
     }

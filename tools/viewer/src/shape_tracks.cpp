@@ -64,8 +64,8 @@ void ShapeTracks::add(const World& world) {
 }
 
 std::uint32_t ShapeTracks::key_of(const HitTest& test) const {
-    if (test.area && *test.area < area_keys_.size()) {
-        return area_keys_[*test.area];
+    if (test.area_test && *test.area_test < area_keys_.size()) {
+        return area_keys_[*test.area_test];
     }
     const auto seen = carriers_.find(test.carrier_id);
     return seen == carriers_.end() ? 0 : seen->second.key;

@@ -1,6 +1,7 @@
 #include "viewer/unit_history.hpp"
 
 #include "base/propagate.hpp"
+#include "base/whole_numbers.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/combat/hit_log.hpp"
 #include "viewer/hit_test_text.hpp"
@@ -26,7 +27,8 @@ void note_holder(const World& world, std::uint32_t index, UnitHistory& history) 
 
 /// It also plays `lead` ticks before and a second after, so that a shot that hits outside is not shown as a
 /// miss.
-Result<void> play(const HistoryRequest& request, Tick start, std::uint64_t lead, UnitHistory& history) {
+Result<void> play(const HistoryRequest& request, std::uint32_t unit, Tick start, std::uint64_t lead,
+                  UnitHistory& history) {
     ReplayPlayer& player = history.player;
     World& world = *as_world(player.simulation());
     const std::uint32_t margin = world.rules().ticks_per_second();
@@ -47,9 +49,9 @@ Result<void> play(const HistoryRequest& request, Tick start, std::uint64_t lead,
     for (; stepped && *stepped && count(world.tick()) < std::uint64_t{count(to)} + margin;
          stepped = player.step()) {
         history.to = std::min(world.tick(), to);
-        note_holder(world, request.unit, history);
+        note_holder(world, unit, history);
         for (const HitTest& test : world.hit_tests()) {
-            if (test.unit.index == request.unit) {
+            if (test.unit.index == unit) {
                 log.add(test);
             }
         }
@@ -65,7 +67,7 @@ Result<void> play(const HistoryRequest& request, Tick start, std::uint64_t lead,
     };
     if (!history.fault && first_played > start &&
         std::any_of(entries.begin(), entries.end(), began_earlier)) {
-        return play(request, start, lead * 8, history);
+        return play(request, unit, start, lead * 8, history);
     }
     for (HitTest& test : entries) {
         if (test.outcome != HitOutcome::missed && test.last_tick >= from) {
@@ -132,7 +134,7 @@ std::vector<std::string> UnitHistory::lines() const {
 }
 
 Result<UnitHistory> history_of(const ReplaySource& replay, const SimulationFactory& factory,
-                               HistoryRequest request) {
+                               const HistoryRequest& request) {
     if (request.from && request.to && *request.from > *request.to) {
         return Error{
             fmt::format("the first tick to explain, {}, is after the last, {}", *request.from, *request.to)};
@@ -146,21 +148,22 @@ Result<UnitHistory> history_of(const ReplaySource& replay, const SimulationFacto
                                  *request.to, count(world.tick()))};
     }
     UnitNames names{player->header().metadata, world};
-    if (request.name) {
+    std::optional<std::uint32_t> unit = detail::parse_whole<std::uint32_t>(request.unit);
+    if (!unit) {
         const std::vector<UnitId> ids = world.units();
         const auto named =
-            std::find_if(ids.begin(), ids.end(), [&](UnitId id) { return names(id) == request.name; });
+            std::find_if(ids.begin(), ids.end(), [&](UnitId id) { return names(id) == request.unit; });
         if (named == ids.end()) {
             return Error{fmt::format(
                 "{}: no unit is named {} as it starts (give a later one's index, such as 17 for archer[17])",
-                file, in_quotes(*request.name))};
+                file, in_quotes(request.unit))};
         }
-        request.unit = named->index;
+        unit = named->index;
     }
     const Tick start = world.tick();
     const std::uint32_t second = world.rules().ticks_per_second();
     UnitHistory history{std::move(*player), std::move(names), world.rules()};
-    if (const Result<void> played = play(request, start, second, history); !played) {
+    if (const Result<void> played = play(request, *unit, start, second, history); !played) {
         return played.error().at(file);
     }
     if (history.fault) {
@@ -168,7 +171,7 @@ Result<UnitHistory> history_of(const ReplaySource& replay, const SimulationFacto
     }
     if (history.holders.empty()) {
         return history.fault.value_or(
-            Error{fmt::format("{}: no unit has the index {} in ticks {} to {}", file, request.unit,
+            Error{fmt::format("{}: no unit has the index {} in ticks {} to {}", file, *unit,
                               count(history.from), count(history.to))});
     }
     if (const std::optional<Tick> bad = history.player.first_bad_tick(); bad && *bad <= history.to) {

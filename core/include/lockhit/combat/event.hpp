@@ -43,7 +43,7 @@ enum class EventKind : std::uint8_t {
     level_changed, ///< `target` now has the level `amount`.
     skill_changed, ///< `skill` in slot `detail` of `target` was learnt, gained or lost, and has the level
                    ///< `amount`.
-    match_ended,   ///< `World::ending` says who won.
+    match_ended,   ///< `World::match_end` says who won.
 };
 
 /// What ended a walk short of its goal.

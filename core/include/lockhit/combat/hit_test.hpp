@@ -15,7 +15,7 @@
 namespace lockhit {
 
 /// A miss by more than this is not recorded.
-inline constexpr Fixed near_miss = Fixed::from_int(2);
+inline constexpr Fixed max_miss_gap = Fixed::from_int(2);
 
 /// What tested the unit.
 enum class HitTestKind : std::uint8_t {
@@ -55,7 +55,7 @@ enum class HitRule : std::uint8_t {
     select,
     max_targets,
     max_hits,
-    stops_at,
+    stop_at_tags,
     range,
     lifetime,
     target_if,
@@ -118,7 +118,7 @@ struct HitTest {
     CarrierTypeId intercepted_by = CarrierTypeId::none;
 
     /// Its place in the `area_tests` of `tick`, if it had an area.
-    std::optional<std::uint32_t> area{};
+    std::optional<std::uint32_t> area_test{};
     /// The least distance between shape and body, with both moving. Zero if they touched or there is no
     /// shape.
     Amount gap{};

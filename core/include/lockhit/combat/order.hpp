@@ -74,7 +74,7 @@ struct Order {
     [[nodiscard]] static Order sell(UnitId unit, std::uint8_t slot) { return {OrderKind::sell, unit, slot}; }
 
     /// The same order, queued.
-    [[nodiscard]] Order in_queue() const { return {kind, unit, slot, target, point, item, true}; }
+    [[nodiscard]] Order as_queued() const { return {kind, unit, slot, target, point, item, true}; }
 
     bool operator==(const Order&) const = default;
 };
@@ -117,7 +117,7 @@ enum class Refusal : std::uint8_t {
     unreachable,    ///< There is no way to get within range of the target.
     queue_full,     ///< The unit has `max_queued_orders` already.
     cannot_learn,   ///< It has no point to spend, its level is too low, or the skill is at its highest.
-    no_room,        ///< It has as many items, or as many of this one, as it can hold.
+    items_full,     ///< It has as many items, or as many of this one, as it can hold.
     vetoed,         ///< By the game's `review_order`. The event's `amount` is the game's reason.
 };
 

@@ -22,7 +22,7 @@ struct RulesetAccess;
 enum class Aim : std::uint8_t { none, unit, point, direction };
 
 /// A skill that can be bought.
-struct Item {
+struct ShopItem {
     SkillId skill = SkillId::none;
     Amount price{};
 };
@@ -68,7 +68,7 @@ public:
     [[nodiscard]] std::span<const SkillId> skills_of(UnitTypeId id) const;
     [[nodiscard]] std::span<const Vec2> points_of(RouteId id) const;
     /// The skills that have a price, in the order of their names.
-    [[nodiscard]] std::span<const Item> items() const;
+    [[nodiscard]] std::span<const ShopItem> items() const;
 
     /// The same rules with data of the game's own, such as its loot tables, in place of any that they had. It
     /// is part of `bytes` and `hash`, so a client with other data cannot join, and replays carry it. Over

@@ -68,7 +68,7 @@ struct UnitView {
 };
 
 /// How a match ended.
-struct Ending {
+struct MatchEnd {
     Tick tick{};
     /// Nothing for a draw.
     std::optional<Team> winner{};

@@ -65,7 +65,7 @@ public:
     /// The points that it has yet to walk through, up to its goal.
     [[nodiscard]] std::vector<Vec2> path(UnitId id) const;
     /// Nothing until the match has ended. The world can still be stepped after that.
-    [[nodiscard]] std::optional<Ending> ending() const;
+    [[nodiscard]] std::optional<MatchEnd> match_end() const;
 
     // Each of these replaces the contents of `found`. From `clip`, units are where they stood as the tick
     // began.
@@ -111,12 +111,12 @@ public:
     /// Gives the unit a skill in its first free slot, which it keeps through death, and returns the slot.
     Result<std::uint8_t> grant_skill(UnitId id, SkillId skill, int level = 1);
     /// Empties the slot of a skill that was granted or bought. One of the unit's own goes to level 0.
-    Result<void> take_skill(UnitId id, std::uint8_t slot);
+    Result<void> remove_skill(UnitId id, std::uint8_t slot);
     /// The unit dies at once and for good, as when a lifetime runs out: nobody takes the kill. Its id is
     /// stale after the next tick.
     Result<void> remove(UnitId id);
     /// Cuts off the carrier with this `CarrierView::id`, so its `on_end` does not run.
-    Result<void> end_carrier(std::uint64_t id);
+    Result<void> remove_carrier(std::uint64_t id);
     /// With no winner, it is a draw. A match that ended in an earlier tick stays as it ended.
     Result<void> end_match(std::optional<Team> winner);
     /// Runs one of the rules' named actions for `call.caster`, on its target or else at its point, with its

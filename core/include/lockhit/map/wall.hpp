@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace lockhit {
@@ -46,11 +47,17 @@ struct Wall {
         return {{centre}, radius, blocks};
     }
     [[nodiscard]] static Wall segment(Vec2 from, Vec2 to, Blocks blocks = {}) {
-        return {{from, to}, {}, blocks};
+        return segment(from, to, Fixed{}, blocks);
+    }
+    [[nodiscard]] static Wall segment(Vec2 from, Vec2 to, Fixed radius, Blocks blocks = {}) {
+        return {{from, to}, radius, blocks};
+    }
+    [[nodiscard]] static Wall polygon(std::vector<Vec2> corners, Blocks blocks = {}) {
+        return {std::move(corners), {}, blocks};
     }
     /// From two opposite corners, in any order.
     [[nodiscard]] static Wall box(Vec2 from, Vec2 to, Blocks blocks = {}) {
-        return {{from, {to.x, from.y}, to, {from.x, to.y}}, {}, blocks};
+        return polygon({from, {to.x, from.y}, to, {from.x, to.y}}, blocks);
     }
 
     bool operator==(const Wall& other) const {

@@ -108,6 +108,8 @@ private:
     /// confirmed or withdrawn.
     virtual void list_events(std::vector<EventKey>& /*keys*/) const {}
 
+    // These four are for the library's own classes. A game must not override them.
+
     /// Whether its name stands for other code than its own. A recorder refuses it then.
     [[nodiscard]] virtual bool has_anothers_name() const { return false; }
 

@@ -59,8 +59,8 @@ struct HitMemory {
     Period rehit_after;
     bool not_twice_running = false;
     Count max_hits;
-    Count max_hits_each;
-    Tags stops_at;
+    Count max_hits_per_unit;
+    Tags stop_at_tags;
     Ref<NameKind::memory> name;
 };
 
@@ -144,14 +144,14 @@ struct DisplacementKeys {
     VaryingSpeed speed;
     VaryingTicks duration;
     bool crosses_walls = false;
-    bool homes = false;
+    bool homing = false;
     Ref<NameKind::status> holds;
     std::vector<Action> on_wall;
     std::vector<Action> on_end;
 
     /// Whether it must be known what began the displacement for as long as that lasts.
     [[nodiscard]] bool is_followed() const {
-        return homes || duration.given() || holds.given() || !on_wall.empty() || !on_end.empty();
+        return homing || duration.given() || holds.given() || !on_wall.empty() || !on_end.empty();
     }
 };
 

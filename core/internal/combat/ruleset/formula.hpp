@@ -53,7 +53,7 @@ enum class Op : std::uint8_t {
     // Of the action context.
     status_variable,
     cast_variable,
-    held,
+    charged,
     age,
     // Of a unit.
     skill_level,
@@ -169,12 +169,12 @@ struct Condition : Formula {};
 /// Whether the step gives the same for as long as what a cast made lasts.
 [[nodiscard]] inline bool is_fixed_at_cast(const FormulaStep& step) {
     return step.op == Op::constant || step.op == Op::level || step.op == Op::stat_at_cast ||
-           step.op == Op::held || is_arithmetic(step.op);
+           step.op == Op::charged || is_arithmetic(step.op);
 }
 
 /// Whether it gives or takes a number of seconds.
 [[nodiscard]] inline bool is_in_seconds(const FormulaStep& step) {
-    return step.op == Op::held || step.op == Op::age || step.op == Op::cooldown_left ||
+    return step.op == Op::charged || step.op == Op::age || step.op == Op::cooldown_left ||
            step.op == Op::time_left || (step.op >= Op::health_ago && step.op <= Op::distance_ago);
 }
 
@@ -189,6 +189,15 @@ struct Condition : Formula {};
            step.op == Op::allies_near || step.op == Op::enemies_here || step.op == Op::allies_here ||
            step.op == Op::is;
 }
+
+/// Something of a unit's that it changes itself as it casts, or as its carriers end. The `id` is the step's,
+/// but 0 for `facing`, which stands for the heading.
+struct TurnValue {
+    Op op = Op::stat;
+    std::uint32_t id = 0;
+
+    bool operator==(const TurnValue&) const = default;
+};
 
 [[nodiscard]] inline bool reads_target(const Formula& formula) {
     return std::any_of(formula.steps.begin(), formula.steps.end(),

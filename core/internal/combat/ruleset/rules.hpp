@@ -28,7 +28,7 @@ struct Skill {
     VaryingPeriod channel;
     bool walks = false;
     bool steers = false;
-    Ref<NameKind::status> holds;
+    Ref<NameKind::status> holds_on_caster;
     Ref<NameKind::status> holds_on_target;
     Flags<Interruption> interrupted_by = Interruption::move;
     Value cost;
@@ -62,6 +62,8 @@ struct Skill {
     bool is_attack = false;
     /// Whether it starts a shot that a wall would stop.
     bool needs_clear_shot = false;
+    /// Whether few may pass what it asks of a target, which depends on nothing that a cast changes at once.
+    bool has_own_prospects = false;
     /// The `currency` of an item, or else the variable `gold`.
     std::uint16_t paid_in = no_entry;
     /// Whether what this passive makes, and not only how strong, can depend on its
@@ -69,7 +71,7 @@ struct Skill {
     bool reruns_for_each_level = false;
 
     [[nodiscard]] bool winds_up() const { return wind_up.given() || charge_up.given(); }
-    [[nodiscard]] bool holds_a_status() const { return holds.given() || holds_on_target.given(); }
+    [[nodiscard]] bool holds_a_status() const { return holds_on_caster.given() || holds_on_target.given(); }
     /// What it holds or toggles is there before the release, and so must `at_cast` be.
     [[nodiscard]] bool captures_at_start() const { return holds_a_status() || toggles.given(); }
     [[nodiscard]] bool keeps_caster_busy() const { return winds_up() || channel.given(); }
@@ -151,7 +153,7 @@ struct Variable {
     Value floor;
     Value cap;
     Value every;
-    Value at;
+    Value threshold;
     std::vector<Action> on_threshold;
     NumberList levels;
 };
@@ -278,6 +280,8 @@ struct Rules {
     std::vector<std::uint16_t> captured_stats;
     /// For each of those stats, by its number, its place in that list.
     std::vector<std::uint16_t> captured_places;
+    /// Those that some formula reads of another unit than its caster.
+    std::vector<TurnValue> turn_values;
     /// For each stat, the unit's variable that goes by its name, or `no_entry`.
     std::vector<std::uint16_t> variable_of_stat;
     /// The stat that gives a unit's level. It is `no_entry` if the game has its own of that name.
@@ -288,7 +292,7 @@ struct Rules {
     /// The tags that some unit `defends`, and the furthest that one of those notices.
     TagSet defended_tags;
     Fixed widest_defence;
-    std::vector<Item> items;
+    std::vector<ShopItem> items;
     bool has_live_modifiers = false;
     /// Whether any of those `reads_surroundings`.
     bool has_watchful_modifiers = false;

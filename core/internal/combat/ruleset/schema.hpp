@@ -84,8 +84,8 @@ void describe(auto& v, HitMemory& memory) {
     v.key("rehit_after", memory.rehit_after, {});
     v.key("not_twice_running", memory.not_twice_running, {});
     v.key("max_hits", memory.max_hits, at_least_one);
-    v.key("max_hits_each", memory.max_hits_each, at_least_one);
-    v.key("stops_at", memory.stops_at, {});
+    v.key("max_hits_per_unit", memory.max_hits_per_unit, at_least_one);
+    v.key("stop_at_tags", memory.stop_at_tags, {});
     v.key("memory", memory.name, {});
 }
 
@@ -157,7 +157,7 @@ void describe(auto& v, Skill& skill) {
     v.key("channel", skill.channel, {});
     v.key("walks", skill.walks, {});
     v.key("steers", skill.steers, {});
-    v.key("holds", skill.holds, brings(Feature::held_statuses));
+    v.key("holds_on_caster", skill.holds_on_caster, brings(Feature::held_statuses));
     v.key("holds_on_target", skill.holds_on_target, brings(Feature::held_statuses));
     v.key("interrupted_by", skill.interrupted_by, {});
     v.key("cost", skill.cost, {});
@@ -243,12 +243,12 @@ void describe(auto& v, Modifier& modifier) {
 void describe(auto& v, Adjustment& adjustment) {
     v.key("of", adjustment.of, {});
 
-    v.key("miss", adjustment.miss, {});
+    v.key("miss_if", adjustment.miss_if, {});
     describe(v, adjustment.modifier);
     v.key("leaves", adjustment.leaves, {});
     v.key("lifesteal", adjustment.lifesteal, {});
     v.key("becomes", adjustment.becomes, {});
-    v.key("cost", adjustment.cost, {});
+    v.key("cost_per_point", adjustment.cost_per_point, {});
     describe(v, static_cast<Action&>(adjustment));
 }
 
@@ -263,7 +263,7 @@ void describe(auto& v, Variable& variable) {
     v.key("floor", variable.floor, {});
     v.key("cap", variable.cap, {});
     v.key("every", variable.every, {});
-    v.key("at", variable.at, {});
+    v.key("threshold", variable.threshold, {});
     v.key("on_threshold", variable.on_threshold, {});
     v.key("levels", variable.levels, {});
 }

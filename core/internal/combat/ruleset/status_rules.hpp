@@ -41,12 +41,12 @@ constexpr bool is_of_skill(Adjusted what) {
 struct Adjustment : Action {
     Adjusted of = Adjusted::damage;
 
-    Condition miss;
+    Condition miss_if;
     Modifier modifier;
     Value leaves;
     Value lifesteal;
     Ref<NameKind::damage_type> becomes;
-    Value cost;
+    Value cost_per_point;
 
     /// Filled in by linking: whether its effects can lead to another hit.
     bool may_loop = false;
@@ -150,7 +150,8 @@ struct Status {
     /// One bit for each `Trigger` that it has.
     std::uint32_t trigger_bits = 0;
     UsedBy used_by = UsedBy::nothing;
-    /// Whether it modifies a built-in stat by something that changes as the fight goes on.
+    /// Whether it modifies a stat by something that changes as the fight goes on, and whether a built-in one.
+    bool has_changing_modifiers = false;
     bool is_live = false;
     /// Whether two units of one type and level can get different traits from as many stacks of it.
     bool differs_by_holder = false;

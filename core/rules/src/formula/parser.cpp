@@ -21,11 +21,12 @@ constexpr std::array<std::string_view, 38> formula_words{
     "caster",  "target", "amount",    "stacks", "distance",  "travelled",   "hop",     "hit_count",
     "repeat",  "level",  "killed",    "min",    "max",       "clamp",       "chance",  "random",
     "at_cast", "value",  "condition", "true",   "false",     "holder",      "applier", "owner",
-    "status",  "cast",   "held",      "age",    "marked",    "distance_to", "point",   "died",
+    "status",  "cast",   "charged",   "age",    "marked",    "distance_to", "point",   "died",
     "floor",   "aimed",  "enemies",   "allies", "times_hit", "cost"};
 constexpr std::array<std::string_view, 15> unit_questions{
-    "has",        "stacks",     "facing",       "skill_level",  "cooldown", "enemies",   "allies",  "base",
-    "own_stacks", "health_ago", "resource_ago", "distance_ago", "is",       "time_left", "carriers"};
+    "has",          "stacks",       "facing", "skill_level", "cooldown_left",
+    "enemies",      "allies",       "base",   "own_stacks",  "health_ago",
+    "resource_ago", "distance_ago", "is",     "time_left",   "carriers"};
 
 struct Comparison {
     std::string_view sign;
@@ -263,8 +264,8 @@ private:
             of_point();
         } else if (word == "distance_to") {
             distance_to();
-        } else if (word == "held" || word == "age") {
-            write(word == "held" ? Op::held : Op::age);
+        } else if (word == "charged" || word == "age") {
+            write(word == "charged" ? Op::charged : Op::age);
         } else if (word == "true" || word == "false") {
             write_constant({Precise::from_int(word == "true" ? 1 : 0)});
         } else if (word == "min" || word == "max" || word == "clamp" || word == "random") {
@@ -331,8 +332,8 @@ private:
         } else if (word == "facing") {
             bracketed();
             write(Op::facing, who);
-        } else if (rest_.starts_with('(') && (word == "skill_level" || word == "cooldown")) {
-            write(word == "cooldown" ? Op::cooldown_left : Op::skill_level, who, name_in_brackets());
+        } else if (rest_.starts_with('(') && (word == "skill_level" || word == "cooldown_left")) {
+            write(word == "cooldown_left" ? Op::cooldown_left : Op::skill_level, who, name_in_brackets());
         } else if (rest_.starts_with('(') && word == "base") {
             write(Op::base_stat, who, stat_name(name_in_brackets()));
         } else if (rest_.starts_with('(') && (word == "own_stacks" || word == "time_left")) {

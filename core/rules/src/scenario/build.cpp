@@ -224,7 +224,7 @@ private:
             return;
         }
         order.unit = selection->first;
-        order.count = selection->count;
+        order.unit_count = selection->count;
         UnitDef& def = scenario_.units[order.unit].def;
         if (def.type != UnitTypeId::none) {
             find_slot(command, rules_.units[static_cast<std::size_t>(def.type)], order);
@@ -233,7 +233,7 @@ private:
             check_aim(command, rules_.skills[skill]);
         }
         give_seat(def);
-        for (std::uint32_t place = 1; place < order.count; ++place) {
+        for (std::uint32_t place = 1; place < order.unit_count; ++place) {
             Seat& seat = scenario_.units[order.unit + place].def.seat;
             seat = seat == no_seat ? def.seat : seat;
         }

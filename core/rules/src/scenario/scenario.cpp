@@ -40,7 +40,8 @@ std::vector<Command> scripted_commands(const Scenario& scenario, Tick tick) {
                           each->point, each->item,      each->queued};
         std::vector<UnitId> selection;
         for (std::uint32_t place = 0;
-             each->count > 1 && place < std::min<std::size_t>(each->count, max_selection); ++place) {
+             each->unit_count > 1 && place < std::min<std::size_t>(each->unit_count, max_selection);
+             ++place) {
             selection.push_back({each->unit + place, 0});
         }
         const Result<Command> for_all = to_command(seat, number, order, selection);

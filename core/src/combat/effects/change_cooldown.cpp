@@ -10,16 +10,16 @@ struct ChangeCooldown final : HitEffect {
     Duration set;
     Ref<NameKind::skill> skill;
     Tags tags;
-    bool all = false;
+    bool others = false;
 
     EffectKeyList keys() override {
-        return {{"by", &by}, {"set", &set}, {"skill", &skill}, {"tags", &tags}, {"all", &all}};
+        return {{"by", &by}, {"set", &set}, {"skill", &skill}, {"tags", &tags}, {"others", &others}};
     }
 
     void check(EffectCheck& check) const override {
         check.refuse(by.given() == set.given(), "by", "give either by or set");
-        check.refuse(int{skill.given()} + int{!tags.names.empty()} + int{all} > 1, "skill",
-                     "give only one of skill, tags and all");
+        check.refuse(int{skill.given()} + int{!tags.names.empty()} + int{others} > 1, "skill",
+                     "give only one of skill, tags and others");
         check.size("set", set);
     }
 
@@ -38,12 +38,13 @@ struct ChangeCooldown final : HitEffect {
         const std::uint32_t unit = hit.recipient.index;
         const SkillId own = fight.state.casts.skill[hit.context.cast];
         const SkillId named = skill.given() ? SkillId{skill.id} : own;
-        const bool is_by_name = !all && tags.names.empty();
+        const bool is_by_name = !others && tags.names.empty();
         bool is_in_a_slot = false;
         const auto change = [&](std::uint8_t slot, SlotContent content) {
-            const bool is_meant = is_by_name ? content.skill == named
-                                             : (all ? content.skill != own
-                                                    : (fight.skill(content.skill).tags.set & tags.set).any());
+            const bool is_meant = is_by_name
+                                      ? content.skill == named
+                                      : (others ? content.skill != own
+                                                : (fight.skill(content.skill).tags.set & tags.set).any());
             if (is_meant && content.skill != SkillId::none) {
                 (set.given() ? set_cooldown : shift_cooldown)(fight, cast_from(fight, unit, slot, content),
                                                               hit.time);

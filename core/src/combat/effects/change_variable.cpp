@@ -53,8 +53,8 @@ struct ChangeVariable final : HitEffect {
         value = rules.floor.given() ? std::max(value, value_of(rules.floor, scope)) : value;
         value = rules.cap.given() ? std::min(value, value_of(rules.cap, scope)) : value;
         std::uint32_t passed = 0;
-        if (rules.at.given()) {
-            const Precise threshold = value_of(rules.at, scope);
+        if (rules.threshold.given()) {
+            const Precise threshold = value_of(rules.threshold, scope);
             passed = before < threshold && value >= threshold ? 1 : 0;
         }
         for (const Precise every = value_of(rules.every, scope);

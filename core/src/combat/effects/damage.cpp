@@ -24,6 +24,7 @@ struct Damage final : EffectBehaviour {
         check.not_on_caster_by_default();
         check.amount("amount", amount);
         check.not_negative("leaves", leaves);
+        check.health("leaves", leaves);
         check.refuse(is_constant_outside(lifesteal, {}, Precise::from_int(9)), "lifesteal",
                      "must be from 0 to 900% (write it with a %)");
     }

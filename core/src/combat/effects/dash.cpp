@@ -8,19 +8,19 @@ struct Dash final : DisplacingEffect {
     Value distance;
 
     EffectKeyList keys() override {
-        return with_common_keys({{"distance", &distance}, {"speed", &speed}, {"homes", &homes}});
+        return with_common_keys({{"distance", &distance}, {"speed", &speed}, {"homing", &homing}});
     }
 
     void check(EffectCheck& check) const override {
-        check.refuse(homes && (!speed.given() || !distance.given()), "homes",
+        check.refuse(homing && (!speed.given() || !distance.given()), "homing",
                      "needs a speed, and a distance after which it gives up");
-        check.refuse(homes && !check.site().has_target, "homes", "there is no target to home in on");
+        check.refuse(homing && !check.site().has_target, "homing", "there is no target to home in on");
     }
 
     void find_way(Hit& hit, const EffectScope& scope) const override {
         const Units& units = scope.fight.state.units;
         const UnitId target = scope.context.target;
-        if (homes) {
+        if (homing) {
             const Vec2 from = scope.recipient_position();
             const Vec2 to = position_of(Anchor::target, scope);
             scope.lead_up_to(hit, to, target);

@@ -12,9 +12,7 @@ struct Execute final : HitEffect {
     void check(EffectCheck& check) const override {
         check.not_on_caster_by_default();
         check.amount("health", health);
-        check.refuse(health.steps.size() == 1 &&
-                         is_constant_outside(health, Precise::from_int(1), Amount::max()),
-                     "health", "is less than 1 (for a share, write 20% * target.max_health)");
+        check.health("health", health);
     }
 
     void evaluate(Hit& hit, const EffectScope& scope) const override { hit.amount = size_of(health, scope); }

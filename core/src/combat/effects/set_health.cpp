@@ -9,7 +9,10 @@ struct SetHealth final : HitEffect {
 
     EffectKeyList keys() override { return {{"amount", &amount, required}}; }
 
-    void check(EffectCheck& check) const override { check.amount("amount", amount); }
+    void check(EffectCheck& check) const override {
+        check.amount("amount", amount);
+        check.health("amount", amount);
+    }
 
     void evaluate(Hit& hit, const EffectScope& scope) const override { hit.amount = size_of(amount, scope); }
 

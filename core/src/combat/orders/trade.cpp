@@ -49,7 +49,7 @@ struct BuyOrder final : OneFormHandler<13, Feature::unit_changes> {
             return {Refusal::blocked};
         }
         if (!has_room_for(fight, unit, order.item)) {
-            return {Refusal::no_room};
+            return {Refusal::items_full};
         }
         return {funds_of(fight, unit, item) < Precise::from_int(*item.price) ? Refusal::cannot_pay
                                                                              : check_pool(fight)};

@@ -7,6 +7,7 @@
 #include "combat/systems/carriers/interception.hpp"
 #include "combat/systems/carriers/sweep_tests.hpp"
 #include "combat/systems/events.hpp"
+#include "combat/systems/formulas/turns.hpp"
 #include "combat/systems/holds.hpp"
 #include "combat/systems/runaways.hpp"
 #include "combat/systems/skills/slots.hpp"
@@ -195,7 +196,7 @@ private:
         search_.rows.clear();
         const bool sweeps = !hits_only_its_target(type_) &&
                             (!type_.on_hit.empty() || tracks_insiders() || type_.memory.max_hits.given() ||
-                             !type_.memory.stops_at.names.empty());
+                             !type_.memory.stop_at_tags.names.empty());
         if (sweeps) {
             find_near(fight_, flight_.area, search_);
             GameCalls::spend(fight_, count_of(search_.rows));
@@ -233,7 +234,7 @@ private:
                 meet(contact.unit, record);
             }
             if (is_homing_target(contact.unit) || !has_hits_left(record) ||
-                (type_.memory.stops_at.set & fight_.traits[contact.unit].tags).any()) {
+                (type_.memory.stop_at_tags.set & fight_.traits[contact.unit].tags).any()) {
                 is_over_ = has_ended_early_ = true;
                 return;
             }
@@ -417,6 +418,7 @@ void advance_carriers(Fight& fight) {
                 GameCalls::spend(fight, work_of_a_step) &&
                 (!may_be_loop(fight, carriers.cast[row], carriers.hop[row], carriers.depth[row]) ||
                  may_loop(fight, carriers.cast[row], LoopStep::action_or_carrier))) {
+                begin_turn(fight, fight.state.casts.caster[carriers.cast[row]]);
                 CarrierTick{fight, row}.run();
             }
         }
@@ -428,6 +430,7 @@ void advance_carriers(Fight& fight) {
     }
     advance(false);
     scratch.interceptors.clear();
+    end_turns(fight);
     run_on_leave(fight);
 }
 

@@ -2,6 +2,7 @@
 
 #include "combat/systems/actions/actions.hpp"
 #include "combat/systems/formulas/formulas.hpp"
+#include "combat/systems/formulas/turns.hpp"
 #include "combat/systems/skills/aiming.hpp"
 #include "combat/systems/skills/autocast.hpp"
 #include "combat/systems/skills/casting.hpp"
@@ -42,6 +43,7 @@ void continue_cast(Fight& fight, std::uint32_t row) {
         return;
     }
     const Cast cast = casts[row];
+    begin_turn(fight, cast.caster);
     if (lost_target || is_called_off(fight, cast, row) ||
         (is_due && (unreadiness(fight, cast) != Refusal::none || has_lost_sight(fight, cast)))) {
         finish_cast(fight, row, Stage::interrupted);
@@ -118,12 +120,15 @@ void advance_casts(Fight& fight) {
         follow_autocast(fight, row);
     }
     fight.scratch.finished_autocasts.clear();
+    end_turns(fight);
     const std::uint32_t casts = fight.state.casts.size();
     run_delayed(fight);
     for (std::uint32_t row = next_released(fight, 0, casts); row < casts;
          row = next_released(fight, row + 1, casts)) {
+        begin_turn(fight, fight.state.casts.caster[row]);
         start_timeline(fight, row);
     }
+    end_turns(fight);
     run_queued(fight);
     end_used_up(fight);
 }

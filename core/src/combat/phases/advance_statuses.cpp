@@ -51,7 +51,7 @@ void end_by_conditions(Fight& fight) {
 
 /// Each loses this tick's share of the time that its status has left. Only one that ends now is emptied.
 void decay_shields(Fight& fight) {
-    Statuses& statuses = fight.state.statuses;
+    const Statuses& statuses = fight.state.statuses;
     for (std::uint32_t row = 0; row < statuses.size(); ++row) {
         if (!fight.status_type(row).decays || statuses.stacks[row] == 0 || statuses.shield[row] <= Amount{} ||
             statuses.applied_at[row] == fight.now) {
@@ -59,7 +59,8 @@ void decay_shields(Fight& fight) {
         }
         const std::int64_t left = count(std::max(last_end_of(fight, row), fight.now)) - count(fight.now);
         const std::int64_t steps = multiply_divide(statuses.shield[row].raw(), left, left + 1);
-        statuses.shield[row] = Amount::from_raw(left == 0 ? 0 : std::max<std::int64_t>(steps, 1));
+        fight.status_lists.set_shield(row,
+                                      Amount::from_raw(left == 0 ? 0 : std::max<std::int64_t>(steps, 1)));
     }
 }
 
@@ -97,7 +98,7 @@ void tell_of_teleports(Fight& fight) {
 
 /// An application that waits takes over first. Only the last one to run out costs stacks.
 void expire(Fight& fight, std::uint32_t row) {
-    Statuses& statuses = fight.state.statuses;
+    const Statuses& statuses = fight.state.statuses;
     const Status& status = fight.status_type(row);
     if (!status.loses_stacks.given()) {
         end_application(fight, row, Trigger::expired);
@@ -108,7 +109,7 @@ void expire(Fight& fight, std::uint32_t row) {
         std::int64_t lost = std::max(whole_of(status.loses_stacks, scope), 1U);
         if (lost < statuses.stacks[row]) {
             const FineTime time = std::max(time_of(status.duration, scope), fine_tick);
-            statuses.ends_at.set(row, std::min(statuses.ends_at[row] + time, last_fine_time));
+            fight.status_lists.set_end(row, std::min(statuses.ends_at[row] + time, last_fine_time));
         }
         take_stacks(fight, row, lost, Trigger::expired);
     }

@@ -5,6 +5,7 @@
 #include "combat/orders/orders.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/trace.hpp"
+#include "combat/systems/formulas/turns.hpp"
 #include "combat/systems/skills/passives.hpp"
 #include <algorithm>
 
@@ -33,6 +34,7 @@ void order_unit(Fight& fight, Seat seat, Order order, EventKey key) {
     }
     const bool is_anothers =
         units.exists(order.unit) && (seat == no_seat || units.seat[order.unit.index] != seat);
+    begin_turn(fight, order.unit);
     const Refusal refusal = is_anothers ? Refusal::not_yours : obey(fight, order, key);
     if (refusal != Refusal::none) {
         report_dropped(fight, key, refusal, order.unit);
@@ -89,6 +91,7 @@ void apply_commands(Fight& fight, std::span<const Command> commands) {
             report(fight, {.kind = kind, .key = {command.seat(), command.number(), derive(0, kind)}});
         }
     }
+    end_turns(fight);
 }
 
 } // namespace lockhit::detail

@@ -1,5 +1,6 @@
 #include "combat/orders/orders.hpp"
 #include "combat/phases/phases.hpp"
+#include "combat/systems/formulas/turns.hpp"
 #include "combat/systems/movement.hpp"
 #include "combat/systems/orders/engagement.hpp"
 #include "combat/systems/orders/marches.hpp"
@@ -54,9 +55,11 @@ void follow_orders(Fight& fight) {
         if (const std::uint32_t unit = orders.unit[row]; unit != no_row && orders.first_of(unit) == row &&
                                                          !fight.traits[unit].is_forced &&
                                                          GameCalls::spend(fight, work_of_a_step)) {
+            begin_turn(fight, fight.state.units.id(unit));
             advance_order(fight, row);
         }
     }
+    end_turns(fight);
 }
 
 } // namespace lockhit::detail

@@ -80,6 +80,7 @@ void renew_units(Fight& fight) {
         }
     }
     fight.scratch.summons.clear();
+    update_traits(fight);
     grant_passives(fight);
     end_used_up(fight);
     if (fight.has(Feature::histories)) {

@@ -96,7 +96,7 @@ private:
         refuse(skill.toggles.given() &&
                    (skill.autocast || skill.keeps_caster_busy() || skill.aim != Aim::none),
                "toggles", "a toggle has no aim, autocast, wind_up, charge_up or channel");
-        refuse(skill.holds.given() && !skill.keeps_caster_busy(), "holds",
+        refuse(skill.holds_on_caster.given() && !skill.keeps_caster_busy(), "holds_on_caster",
                "needs a wind_up, a charge_up or a channel");
         refuse(skill.holds_on_target.given() && (!skill.keeps_caster_busy() || skill.aim != Aim::unit),
                "holds_on_target", "needs aim: unit, and a wind_up, a charge_up or a channel");
@@ -105,7 +105,7 @@ private:
         refuse(skill.steers &&
                    (!skill.channel.given() || (skill.aim != Aim::point && skill.aim != Aim::direction)),
                "steers", "needs a channel, and aim: point or aim: direction");
-        check_held("holds", skill.holds, rules_, keys());
+        check_held("holds_on_caster", skill.holds_on_caster, rules_, keys());
         check_held("holds_on_target", skill.holds_on_target, rules_, keys());
         refuse(skill.target_if.given() && skill.aim != Aim::unit && !(skill.autocast && skill.range.given()),
                "target_if", "needs aim: unit, or autocast and a range");
@@ -252,7 +252,7 @@ private:
         check_held("holds", carrier.holds, rules_, keys());
         check_held("holds_on_caster", carrier.holds_on_caster, rules_, keys());
         check_held("holds_on_target", carrier.holds_on_target, rules_, keys());
-        keys().steady("max_hits_each", memory.max_hits_each.formula);
+        keys().steady("max_hits_per_unit", memory.max_hits_per_unit.formula);
         keys().steady("ends_if", carrier.ends_if);
         keys().steady("target_if", carrier.filter.condition);
         keys().steady("intercept_if", carrier.intercept_if);
@@ -277,9 +277,10 @@ private:
         refuse(variable.start.by_level.size() > 1, "start", "is the same at every level");
         refuse(variable.resets_after.count != 0 && variable.levels.given(), "resets_after",
                "experience is never lost");
-        refuse(variable.every.given() && variable.at.given(), "every", "give either every or at");
-        refuse((variable.every.given() || variable.at.given()) == variable.on_threshold.empty(),
-               "on_threshold", "goes with every or at: give both or neither");
+        refuse(variable.every.given() && variable.threshold.given(), "every",
+               "give either every or threshold");
+        refuse((variable.every.given() || variable.threshold.given()) == variable.on_threshold.empty(),
+               "on_threshold", "goes with every or threshold: give both or neither");
         refuse(is_constant_outside(variable.every, Precise::from_raw(1), Amount::max()), "every",
                "must be above 0");
         check_list("on_threshold", variable.on_threshold, {.is_threshold = true});

@@ -79,8 +79,9 @@ private:
         KeyCheck{problems_, of_each}.steady("select_by", action.select_by);
         const bool picks = action.selects() || action.select_hook.given() || action.max_targets.given() ||
                            action.test != Test::bodies || action.add_caster_radius;
-        refuse((!action.prefer.names.empty() || !action.memory.stops_at.names.empty()) && !action.has_area(),
-               "area", "is required for prefer and stops_at");
+        refuse((!action.prefer.names.empty() || !action.memory.stop_at_tags.names.empty()) &&
+                   !action.has_area(),
+               "area", "is required for prefer and stop_at_tags");
         refuse(picks && !action.has_area(), "area",
                "is required for select, select_by, select_hook, max_targets, test and add_caster_radius");
         refuse(action.memory.once_per == OncePer::entry, "once_per",
@@ -91,7 +92,7 @@ private:
         keys.anchor("anchor", action.anchor);
         keys.amount("max_targets", action.max_targets.formula);
         keys.steady("max_hits", action.memory.max_hits.formula);
-        keys.steady("max_hits_each", action.memory.max_hits_each.formula);
+        keys.steady("max_hits_per_unit", action.memory.max_hits_per_unit.formula);
     }
 
     void check_as_trigger(const Action& action, const ActionSite& site) {
@@ -144,7 +145,7 @@ private:
             check_formulas(*effect.body, own_keys);
         }
         if (const DisplacementKeys* const displacement = effect.body->displacement()) {
-            refuse(displacement->duration.given() && (displacement->speed.given() || displacement->homes),
+            refuse(displacement->duration.given() && (displacement->speed.given() || displacement->homing),
                    "duration", "give either a speed or a duration");
             check_held("holds", displacement->holds, rules_, keys);
             const ActionSite later{.has_target = site.has_target,

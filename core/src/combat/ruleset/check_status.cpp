@@ -34,7 +34,7 @@ void check_modifier(const Modifier& modifier, Problems& problems) {
     for (std::size_t i = 0; i < modifier_keys.size(); ++i) {
         const std::vector<FormulaStep>& steps = modifier.formulas()[i]->steps;
         problems.add_if(!std::all_of(steps.begin(), steps.end(), suits_modifier), modifier_keys[i],
-                        "a modifier can use only numbers, stacks, level, age, held, at_cast, "
+                        "a modifier can use only numbers, stacks, level, age, charged, at_cast, "
                         "status.VARIABLE, holder.STAT, applier.STAT (but not the applier's health or "
                         "resource), is, facing, distance_to, enemies and allies");
         problems.add_if(is_maximum && std::any_of(steps.begin(), steps.end(), reads_a_pool), modifier_keys[i],
@@ -72,14 +72,14 @@ void check_adjustment(const Adjustment& adjustment, bool is_outgoing, const Rule
     const bool has_terms =
         adjustment.leaves.given() || adjustment.lifesteal.given() || adjustment.becomes.given();
     const bool changes = adjustment.modifier.changes_anything() || has_terms;
-    if (adjustment.miss.given()) {
-        problems.add_if(changes || !is_of_damage || adjustment.damage_type.given(), "miss",
+    if (adjustment.miss_if.given()) {
+        problems.add_if(changes || !is_of_damage || adjustment.damage_type.given(), "miss_if",
                         "stops a whole hit, so it takes no of, damage_type or change to an amount");
     } else {
-        problems.add_if(
-            !changes && !adjustment.has_effects(), "add",
-            "an adjustment needs miss, an effect, or one of add, percent, multiply, set, floor, cap, leaves "
-            "and lifesteal");
+        problems.add_if(!changes && !adjustment.has_effects(), "add",
+                        "an adjustment needs miss_if, an effect, or one of add, percent, multiply, set, "
+                        "floor, cap, leaves "
+                        "and lifesteal");
     }
     problems.add_if(has_terms && !is_of_damage, "of", "only damage has leaves, lifesteal and becomes");
     problems.add_if(adjustment.becomes.given() && !is_outgoing, "becomes",
@@ -88,11 +88,25 @@ void check_adjustment(const Adjustment& adjustment, bool is_outgoing, const Rule
                     "damage_type", "is for damage and armour");
     problems.add_if(adjustment.status_tags.names.empty() == (adjustment.of == Adjusted::duration),
                     "status_tags", "goes with of: duration (give both or neither)");
-    problems.add_if(adjustment.cost.given() &&
+    problems.add_if(adjustment.cost_per_point.given() &&
                         (adjustment.of > Adjusted::shield || !adjustment.modifier.changes_anything()),
-                    "cost",
+                    "cost_per_point",
                     "is for each point of damage, healing or shield that the adjustment adds or takes off");
     check_percent(adjustment.modifier, problems);
+    KeyCheck{problems, {}}.health("leaves", adjustment.leaves);
+    const auto refuse_count = [&problems](std::string_view key, const Formula& formula) {
+        problems.add_if(
+            formula.uses(Op::times_hit), key,
+            "reads times_hit, which an adjustment does not have (put it in the skill's own effect)");
+    };
+    refuse_count("if", adjustment.condition);
+    refuse_count("miss_if", adjustment.miss_if);
+    refuse_count("leaves", adjustment.leaves);
+    refuse_count("lifesteal", adjustment.lifesteal);
+    refuse_count("cost_per_point", adjustment.cost_per_point);
+    for (std::size_t i = 0; i < modifier_keys.size(); ++i) {
+        refuse_count(modifier_keys[i], *adjustment.modifier.formulas()[i]);
+    }
     if (is_of_skill(adjustment.of)) {
         check_skill_number(adjustment, is_outgoing, problems);
     }
@@ -121,7 +135,7 @@ void check_status(const Status& status, const Rules& rules, Problems& problems) 
         keys.refuse(
             !std::all_of(status.duration.steps.begin(), status.duration.steps.end(), is_fixed_at_cast),
             "duration",
-            "starts again with loses_stacks, so it can use only numbers, level, held and "
+            "starts again with loses_stacks, so it can use only numbers, level, charged and "
             "at_cast(caster.STAT)");
     }
     keys.refuse(status.decays && !status.duration.given(), "decays", "needs a duration to decay over");

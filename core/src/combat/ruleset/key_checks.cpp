@@ -35,6 +35,13 @@ void KeyCheck::amount(std::string_view key, const Formula& formula) const {
     event_exists(key, formula);
 }
 
+void KeyCheck::health(std::string_view key, const Formula& formula) const {
+    const auto is_share = [](Precise value) { return value > Precise{} && value < Precise::from_int(1); };
+    refuse(formula.steps.size() == 1 &&
+               std::any_of(formula.steps[0].by_level.begin(), formula.steps[0].by_level.end(), is_share),
+           key, "is less than 1 (for a share, write 20% * target.max_health)");
+}
+
 void KeyCheck::event_exists(std::string_view key, const Formula& formula) const {
     refuse(!site_.has_event &&
                (formula.uses(Op::amount) || formula.uses(Op::stacks) || formula.uses(Op::travelled)),
@@ -52,7 +59,7 @@ void KeyCheck::steady(std::string_view key, const Formula& formula) const {
 void KeyCheck::fixed_at_cast(std::string_view key, const Formula& formula) const {
     not_negative(key, formula);
     refuse(!std::all_of(formula.steps.begin(), formula.steps.end(), is_fixed_at_cast), key,
-           "is settled by the cast, so it can use only numbers, level, held and at_cast(caster.STAT)");
+           "is settled by the cast, so it can use only numbers, level, charged and at_cast(caster.STAT)");
 }
 
 void KeyCheck::who(std::string_view key, std::optional<Who> who) const {

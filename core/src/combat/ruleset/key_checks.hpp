@@ -47,6 +47,8 @@ public:
     void event_exists(std::string_view key, const Formula& formula) const;
     /// All three.
     void amount(std::string_view key, const Formula& formula) const;
+    /// Refuses a bare share, such as 50%, where an amount of health is meant.
+    void health(std::string_view key, const Formula& formula) const;
     /// For a formula that is worked out more than once, or for previews. It refuses chance.
     void steady(std::string_view key, const Formula& formula) const;
     /// For a formula that must give the same for as long as what its cast made lasts.

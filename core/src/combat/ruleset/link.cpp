@@ -108,6 +108,7 @@ public:
                 rules_.captures_aimed = rules_.captures_aimed || step.who == Who::aimed;
                 rules_.captured_stats.push_back(static_cast<std::uint16_t>(step.id));
             }
+            note_turn_value(step);
         }
         if (formula.steps.size() > 1 && rules_.formula_names.size() < no_entry) {
             formula.id = static_cast<FormulaId>(rules_.formula_names.size());
@@ -253,6 +254,20 @@ private:
     void size(Amount value, Amount most) {
         if (value < Amount{} || value > most) {
             problems_.add(to_string(value) + " is outside 0 to " + to_string(most));
+        }
+    }
+
+    void note_turn_value(const FormulaStep& step) {
+        const bool is_resource =
+            (step.op == Op::stat || step.op == Op::stat_at_cast) && step.id == number_of(Stat::resource);
+        const bool changes = is_resource || (step.op == Op::is && step.id == number_of(Fact::casting)) ||
+                             step.op == Op::facing || step.op == Op::skill_level ||
+                             step.op == Op::cooldown_left || step.op == Op::carriers_of;
+        const TurnValue value{is_resource ? Op::stat : step.op, step.op == Op::facing ? 0 : step.id};
+        std::vector<TurnValue>& values = rules_.turn_values;
+        if (changes && step.who != Who::caster && rules_.features.has(Feature::fair_ties) &&
+            std::find(values.begin(), values.end(), value) == values.end()) {
+            values.push_back(value);
         }
     }
 

@@ -170,7 +170,7 @@ std::span<const Vec2> Ruleset::points_of(RouteId id) const {
     return index < rules_->routes.size() ? rules_->routes[index].points.points : std::span<const Vec2>{};
 }
 
-std::span<const Item> Ruleset::items() const {
+std::span<const ShopItem> Ruleset::items() const {
     return rules_->items;
 }
 

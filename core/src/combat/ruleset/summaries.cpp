@@ -37,7 +37,7 @@ const Value* amount_key_of(const Effect& effect) {
 
 void add_potency(Status& status, const Potency& potency) {
     const std::vector<FormulaStep>& steps = potency.formula->steps;
-    if (varies_by_level(*potency.formula) || potency.formula->uses(Op::held) ||
+    if (varies_by_level(*potency.formula) || potency.formula->uses(Op::charged) ||
         std::any_of(steps.begin(), steps.end(), reads_caster_stat)) {
         status.potencies.push_back(potency);
     }
@@ -60,11 +60,11 @@ void summarise_modifiers(Status& status, Rules& rules) {
         add_potencies(status, modifier);
         for (const Value* const value : modifier.formulas()) {
             for (const FormulaStep& step : value->steps) {
-                const bool changes = reads_status(step) || step.op == Op::age || step.op == Op::held ||
+                const bool changes = reads_status(step) || step.op == Op::age || step.op == Op::charged ||
                                      reads_surroundings(step);
                 rules.has_watchful_modifiers =
                     rules.has_watchful_modifiers || (reads_surroundings(step) && is_a_trait(modifier, rules));
-
+                status.has_changing_modifiers = status.has_changing_modifiers || changes;
                 status.is_live = status.is_live || (changes && is_a_trait(modifier, rules));
                 status.differs_by_holder = status.differs_by_holder || changes || step.op == Op::stat_at_cast;
             }
@@ -213,7 +213,22 @@ bool starts_shot_that_walls_stop(const Effect& effect, const Rules& rules) {
     return (shot.motion == Motion::straight || shot.motion == Motion::homing) && shot.at_wall != AtWall::pass;
 }
 
+/// Whether it gives the same for every caster of one level, whoever else has begun a cast.
+bool is_about_target_alone(const FormulaStep& step, const Rules& rules) {
+    const bool is_steady_stat = step.op == Op::stat && step.id != number_of(Stat::resource) &&
+                                (step.id < built_in_stats.size() || step.id == rules.level_stat ||
+                                 rules.find(NameKind::variable, step.name) != no_entry);
+    return step.op == Op::constant || step.op == Op::level || is_arithmetic(step.op) ||
+           (step.who == Who::target && (is_steady_stat || step.op == Op::has_tag ||
+                                        step.op == Op::stacks_of || step.op == Op::time_left));
+}
+
 void summarise(Skill& skill, Rules& rules) {
+    const std::vector<FormulaStep>& asked = skill.target_if.steps;
+    skill.has_own_prospects =
+        (!asked.empty() || !skill.target.require.names.empty() || !skill.target.forbid.names.empty()) &&
+        std::all_of(asked.begin(), asked.end(),
+                    [&rules](const FormulaStep& step) { return is_about_target_alone(step, rules); });
     for (const Action& action : skill.actions) {
         for (const Effect& effect : action.effects) {
             skill.needs_clear_shot = skill.needs_clear_shot || starts_shot_that_walls_stop(effect, rules);

@@ -18,7 +18,8 @@ struct Carriers : Table {
     Column<Angle> course{this, "course"};
     /// Where it started or last bounced, and how far it had travelled by then.
     PointColumn origin{this, "origin_"};
-    OptionalColumn<Amount> bounced_at{this, "bounced_at", {.valid = not_negative, .feature = Feature::maps}};
+    OptionalColumn<Amount> travelled_at_bounce{
+        this, "travelled_at_bounce", {.valid = not_negative, .feature = Feature::maps}};
     /// What it was aimed at, or where the unit that it follows last was.
     PointColumn point{this, "point_"};
     /// The unit that it follows, or else the target that it was started for.

@@ -25,7 +25,7 @@ struct Cast {
     /// The status that put its skill in the slot, until the cast is over.
     std::uint32_t status = no_row;
     /// The ticks for which it is charged up.
-    std::uint32_t held = 0;
+    std::uint32_t charged = 0;
     UnitTypeId caster_type{};
     SkillId skill{};
     std::uint8_t caster_level = 1;
@@ -68,8 +68,8 @@ struct Casts : RecordTable<Casts, Cast> {
         this, "channel", {.valid = fine_lengths, .feature = Feature::formula_numbers}};
     /// The ticks of its wind-up, which a formula may have given.
     OptionalColumn<std::uint32_t> wind_up{this, "wind_up", {.feature = Feature::formula_numbers}};
-    OptionalColumn<std::uint32_t> held{
-        this, "held", {.valid = {0, max_ticks + 2}, .feature = Feature::charged_casts}};
+    OptionalColumn<std::uint32_t> charged{
+        this, "charged", {.valid = {0, max_ticks + 2}, .feature = Feature::charged_casts}};
     OptionalColumn<bool> is_passive_part{this, "is_passive_part", {.feature = Feature::passive_parts}};
     /// Of a trigger's own cast: the skill that set it off.
     OptionalColumn<SkillId> cause_skill{this,
@@ -97,7 +97,7 @@ struct Casts : RecordTable<Casts, Cast> {
         use(casts.team, cast.team);
         use(casts.owner, cast.owner);
         use(casts.status, cast.status);
-        use(casts.held, cast.held);
+        use(casts.charged, cast.charged);
         use(casts.is_passive_part, cast.is_passive_part);
         use(casts.cost, cast.cost);
     }

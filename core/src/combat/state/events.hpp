@@ -22,7 +22,7 @@ inline constexpr auto words_of<Refusal> = words("none", "malformed", "stale_unit
                                                 "no_such_skill", "blocked", "busy", "cooling_down",
                                                 "cannot_pay", "bad_target", "out_of_range", "world_full",
                                                 "formula_failed", "between_ticks", "unseen", "unreachable",
-                                                "queue_full", "cannot_learn", "no_room", "vetoed");
+                                                "queue_full", "cannot_learn", "items_full", "vetoed");
 
 struct Events : RecordTable<Events, Event> {
     using RecordTable::RecordTable;

@@ -145,9 +145,9 @@ struct Fight {
         return hit.counts_as == SkillId::none ? skill_of_cast(hit.context.cast) : skill(hit.counts_as);
     }
     /// So far, if it is still being charged up.
-    [[nodiscard]] Precise seconds_held(std::uint32_t cast) const {
+    [[nodiscard]] Precise seconds_charged(std::uint32_t cast) const {
         const std::uint32_t to_go = count(std::max(state.casts.release_at.tick[cast], now)) - count(now);
-        return in_seconds(state.casts.held[cast] - std::min(to_go, state.casts.held[cast]));
+        return in_seconds(state.casts.charged[cast] - std::min(to_go, state.casts.charged[cast]));
     }
     [[nodiscard]] bool is_passive(std::uint32_t cast) const {
         return skill_of_cast(cast).passive || state.casts.is_passive_part[cast];
@@ -233,6 +233,11 @@ struct Fight {
         return over(per_second, phase + 1) - over(per_second, phase);
     }
 };
+
+/// Health or resource as others may see it. Until deaths are decided, its column holds a running sum.
+[[nodiscard]] inline Amount shown(const Fight& fight, Amount sum, Amount maximum) {
+    return fight.has(Feature::stat_ranges) ? std::clamp(sum, Amount{}, maximum) : sum;
+}
 
 /// Calls `use(row)` for each status on the unit, in the order applied.
 template <class Use>

@@ -29,7 +29,7 @@ std::string_view to_string(HitOutcome outcome) {
 std::string_view to_string(HitRule rule) {
     return word_among<HitRule::target_if>(rule, "none", "side", "requires", "forbids", "skip_target",
                                           "line_of_sight", "untargetable", "select", "max_targets",
-                                          "max_hits", "stops_at", "range", "lifetime", "target_if");
+                                          "max_hits", "stop_at_tags", "range", "lifetime", "target_if");
 }
 
 std::string to_string(const TestMoment& moment) {

@@ -33,12 +33,12 @@ struct RouteColumns {
         "waypoint_row",
         {.initial = no_row, .valid = row_or_none_of("waypoint"), .feature = Feature::maps}};
     /// The goal that the route is for, or that the unit has come to rest by.
-    PointColumn goal{table, "route_goal_", {.valid = in_world, .feature = Feature::maps}};
+    PointColumn goal{table, "path_goal_", {.valid = in_world, .feature = Feature::maps}};
     /// Whether it stands because its last walk came to its end, and has not been displaced since.
     Column<bool> has_arrived{table, "has_arrived", {.feature = Feature::maps}};
     /// Whether its route ends before the goal. One that has arrived keeps this until the obstacles change.
-    Column<bool> falls_short{table, "route_falls_short", {.feature = Feature::maps}};
-    Column<std::uint8_t> ticks_waited{table, "route_wait", {.feature = Feature::maps}};
+    Column<bool> falls_short{table, "path_falls_short", {.feature = Feature::maps}};
+    Column<std::uint8_t> ticks_waited{table, "path_wait", {.feature = Feature::maps}};
     /// The least that it has had left to walk, and how far it could have walked since.
     Column<Amount> least_left{table, "least_left", {.valid = route_lengths, .feature = Feature::maps}};
     Column<Amount> wasted{table, "wasted", {.valid = route_lengths, .feature = Feature::maps}};

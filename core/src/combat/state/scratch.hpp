@@ -6,6 +6,7 @@
 #include "lockhit/geometry/spatial_index.hpp"
 #include <array>
 #include <bitset>
+#include <deque>
 #include <optional>
 #include <span>
 #include <tuple>
@@ -272,6 +273,26 @@ struct LoopWork {
     std::optional<SkillId> runaway;
 };
 
+/// The units that have had a turn in this phase, and the `Rules::turn_values` that each had before.
+struct Turns {
+    std::vector<UnitId> units;
+    std::vector<Precise> values;
+    /// By row, a unit's place in `units`. It means nothing for one that is not there.
+    std::vector<std::uint32_t> of_unit;
+};
+
+/// The living units that the autocasts of one skill, level and team might be aimed at.
+struct Prospects {
+    SkillId skill = SkillId::none;
+    std::uint8_t level = 0;
+    std::uint32_t groups = 0;
+    /// How many units have been looked at without this list, while these autocasts began.
+    std::size_t looks = 0;
+    bool are_listed = false;
+    std::vector<IndexEntry> entries;
+    SpatialIndex index{Fixed::from_int(8)};
+};
+
 /// The lists are kept between ticks only so that a steady tick allocates nothing.
 struct Scratch {
     std::vector<QueuedAction> queued;
@@ -336,6 +357,8 @@ struct Scratch {
     std::uint64_t round_of_looking = 0;
     /// The range that was last searched for a target.
     Shape searched_circle{Circle{}};
+    Turns turns;
+    std::deque<Prospects> prospects;
     Search area_search;
     Search carrier_search;
 };
@@ -346,7 +369,7 @@ struct Scratch {
            scratch.gathered.size() == 0 && scratch.summons.empty() && scratch.damage_dealt.empty() &&
            scratch.stale_traits.empty() && scratch.touched.empty() && scratch.used_up.empty() &&
            scratch.holds.empty() && scratch.payers.empty() && scratch.executed.empty() &&
-           scratch.given_statuses.empty();
+           scratch.given_statuses.empty() && scratch.turns.units.empty();
 }
 
 } // namespace lockhit::detail

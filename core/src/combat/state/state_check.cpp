@@ -91,9 +91,9 @@ Result<void> State::check(const Rules& rules) const {
     });
     check.demand(carriers, "travelled",
                  [&](std::uint32_t row) { return carriers.travelled[row] <= carriers.range[row]; });
-    check.demand(carriers, "bounced_at", [&](std::uint32_t row) {
-        return carriers.bounced_at[row] <= carriers.travelled[row] &&
-               carriers.bounced_at[row] < Amount::max() / 2;
+    check.demand(carriers, "travelled_at_bounce", [&](std::uint32_t row) {
+        return carriers.travelled_at_bounce[row] <= carriers.travelled[row] &&
+               carriers.travelled_at_bounce[row] < Amount::max() / 2;
     });
     check.demand(statuses, "holder", [&](std::uint32_t row) {
         const bool has_ended = statuses.stacks[row] == 0 && !statuses.is_waiting(row);

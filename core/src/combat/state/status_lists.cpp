@@ -44,7 +44,7 @@ std::uint64_t StatusLists::key_of(std::uint32_t unit, StatusId type, UnitId cast
 void StatusLists::file_new_rows() {
     const Statuses& statuses = state_.statuses;
     if (groups_.follow(statuses)) {
-        stacks_of_group_.clear();
+        totals_.clear();
         groups_of_holder_.forget();
         alike_.forget();
         shields_.assign(rules_.statuses.size(), false);
@@ -53,11 +53,11 @@ void StatusLists::file_new_rows() {
         const std::uint32_t holder = statuses.holder[row];
         const StatusId type = statuses.type[row];
         const std::uint32_t group = groups_.add(row, key_of(holder, number_of(type)));
-        if (group == stacks_of_group_.size()) {
-            stacks_of_group_.push_back(0);
+        if (group == totals_.size()) {
+            totals_.emplace_back();
             groups_of_holder_.add(group, holder);
         }
-        stacks_of_group_[group] += statuses.stacks[row];
+        count_row(row, 1);
         alike_.add(row, key_of(holder, type, state_.casts.caster[statuses.cast[row]]));
         if (statuses.shield[row] != Amount{}) {
             shields_[number_of(type)] = true;
@@ -73,13 +73,19 @@ std::uint32_t StatusLists::next_alike(std::uint32_t row) {
     return alike_.next(row);
 }
 
-void StatusLists::set_stacks(std::uint32_t row, std::uint32_t stacks) {
-    Statuses& statuses = state_.statuses;
-    if (row < groups_.rows() && !groups_.follow(statuses)) {
-        stacks_of_group_[groups_.find(key_of(statuses.holder[row], number_of(statuses.type[row])))] +=
-            std::int64_t{stacks} - statuses.stacks[row];
+void StatusLists::count_row(std::uint32_t row, std::int64_t sign) {
+    const Statuses& statuses = state_.statuses;
+    if (row < groups_.rows() && statuses.stacks[row] != 0 && !groups_.follow(statuses)) {
+        Totals& totals = totals_[groups_.find(key_of(statuses.holder[row], number_of(statuses.type[row])))];
+        totals = {totals.stacks + sign * statuses.stacks[row],
+                  totals.shield + Int128{statuses.shield[row].raw()} * sign};
     }
-    statuses.stacks[row] = stacks;
+}
+
+void StatusLists::set_stacks(std::uint32_t row, std::uint32_t stacks) {
+    count_row(row, -1);
+    state_.statuses.stacks[row] = stacks;
+    count_row(row, 1);
     forget_stats();
 }
 
@@ -87,14 +93,48 @@ void StatusLists::set_shield(std::uint32_t row, Amount shield) {
     if (shield != Amount{} && !shields_.empty()) {
         shields_[number_of(state_.statuses.type[row])] = true;
     }
+    count_row(row, -1);
     state_.statuses.shield[row] = shield;
+    count_row(row, 1);
+}
+
+void StatusLists::set_end(std::uint32_t row, FineTime end) {
+    count_row(row, 0);
+    state_.statuses.ends_at.set(row, end);
     forget_stats();
+}
+
+Tick StatusLists::last_end(std::uint32_t unit, StatusId type) {
+    const Statuses& statuses = state_.statuses;
+    const auto find = [&] {
+        Tick end{};
+        for (const std::uint32_t row :
+             StatusScan{*this, unit, [type](StatusId each) { return each == type; }, {}}) {
+            end = statuses.type[row] == type ? std::max(end, statuses.ends_at.tick[row]) : end;
+        }
+        return end;
+    };
+    if (!is_long(unit) || stacks_in_long(unit, type) == 0) {
+        return find();
+    }
+    std::optional<Tick>& known = totals_[groups_.find(key_of(unit, number_of(type)))].last_end;
+    known = known ? *known : find();
+    return *known;
 }
 
 std::int64_t StatusLists::stacks_in_long(std::uint32_t unit, StatusId type) {
     file_new_rows();
     const std::uint32_t group = groups_.find(key_of(unit, number_of(type)));
-    return group == no_row ? 0 : stacks_of_group_[group];
+    return group == no_row ? 0 : totals_[group].stacks;
+}
+
+Amount StatusLists::shield_in_long(std::uint32_t unit) {
+    file_new_rows();
+    Int128 sum{};
+    for (const std::uint32_t group : groups_on(unit)) {
+        sum = sum + totals_[group].shield;
+    }
+    return Amount::from_raw(static_cast<std::int64_t>(std::min(sum, Int128{INT64_MAX}).low));
 }
 
 void StatusLists::add_cursor(std::uint32_t group, std::optional<UnitId> caster) {

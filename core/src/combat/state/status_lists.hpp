@@ -27,15 +27,19 @@ public:
     /// Adds the table's last row.
     void append();
 
-    /// Every change to these two goes through here, but for a shield that shrinks.
+    /// Every change to a status's stacks, shield or end goes through here.
     void set_stacks(std::uint32_t row, std::uint32_t stacks);
     void set_shield(std::uint32_t row, Amount shield);
-    /// For a long list: its stacks of a type, and whether any status of a type may hold a shield.
+    void set_end(std::uint32_t row, FineTime end);
+    /// When the last of the unit's statuses of a type ends, or tick 0 if it has none.
+    [[nodiscard]] Tick last_end(std::uint32_t unit, StatusId type);
+    /// For a long list: its stacks of a type, all its shields, and whether a status of a type may hold one.
     [[nodiscard]] std::int64_t stacks_in_long(std::uint32_t unit, StatusId type);
+    [[nodiscard]] Amount shield_in_long(std::uint32_t unit);
     [[nodiscard]] bool may_shield(StatusId type) const { return shields_[number_of(type)]; }
 
-    /// A stat of a unit with a long list, as `remember` was told it since `forget_stats`. The two setters
-    /// above forget too, since an application is weighed before its holder is marked as stale.
+    /// A stat of a unit with a long list, as `remember` was told it since `forget_stats`. `set_stacks` and
+    /// `set_end` forget too, since an application is weighed before its holder is marked as stale.
     [[nodiscard]] std::optional<Precise> recall(std::uint32_t unit, std::uint16_t stat) const;
     void remember(std::uint32_t unit, std::uint16_t stat, Precise value);
     void forget_stats();
@@ -49,11 +53,24 @@ private:
         std::uint32_t count = 0;
     };
 
+    /// Of a group's rows that have stacks. The end is worked out when it is asked for.
+    struct Totals {
+        std::int64_t stacks = 0;
+        Int128 shield{};
+        std::optional<Tick> last_end{};
+    };
+
+    /// Adds the row to the totals of its group if it is filed, or with a `sign` of -1 takes it out.
+    void count_row(std::uint32_t row, std::int64_t sign);
     static std::uint64_t key_of(std::uint32_t unit, std::uint16_t kind) {
         return std::uint64_t{unit} << 16 | kind;
     }
     [[nodiscard]] std::uint64_t key_of(std::uint32_t unit, StatusId type, UnitId caster) const;
     void file_new_rows();
+    /// For a long list, once its rows are filed.
+    [[nodiscard]] RowChains::Range groups_on(std::uint32_t unit) const {
+        return {groups_of_holder_, groups_of_holder_[groups_of_holder_.find(unit)].first};
+    }
     /// Adds to `cursors_` the first live row of the type, or with `caster` of those that stack with its own.
     void add_cursor(std::uint32_t group, std::optional<UnitId> caster);
     /// Takes the lowest row from the cursors past `base`, and moves that one on.
@@ -66,7 +83,7 @@ private:
 
     /// A group is the statuses of one type on one holder.
     RowChains groups_;
-    std::vector<std::int64_t> stacks_of_group_;
+    std::vector<Totals> totals_;
     RowChains groups_of_holder_;
     RowChains alike_;
     std::vector<bool> shields_;
@@ -88,9 +105,7 @@ public:
             lists.file_new_rows();
             base_ = lists.cursors_.size();
             is_of_caster_ = caster.has_value();
-            for (const std::uint32_t group :
-                 RowChains::Range{lists.groups_of_holder_,
-                                  lists.groups_of_holder_[lists.groups_of_holder_.find(unit)].first}) {
+            for (const std::uint32_t group : lists.groups_on(unit)) {
                 if (wanted(lists.state_.statuses.type[lists.groups_[group].first])) {
                     lists.add_cursor(group, caster);
                 }

@@ -38,7 +38,7 @@ struct Question {
 
 bool is_asked(const Fight& fight, std::uint32_t status, const Adjustment& adjustment,
               const Question& question) {
-    if (adjustment.miss.given() ? question.what.has_value() : question.what != adjustment.of) {
+    if (adjustment.miss_if.given() ? question.what.has_value() : question.what != adjustment.of) {
         return false;
     }
     const bool would_loop =
@@ -92,7 +92,7 @@ std::size_t list_changes(const Fight& fight, const Question& question, Rng* rng)
             if ((question.what || fight.changes.size() == first) &&
                 is_asked(fight, row, adjustment, question)) {
                 in_scope(fight, row, question, rng, [&](const Scope& scope) {
-                    if (holds(adjustment.condition, scope) && holds(adjustment.miss, scope)) {
+                    if (holds(adjustment.condition, scope) && holds(adjustment.miss_if, scope)) {
                         fight.changes.push_back(change_by(adjustment, question, scope));
                     }
                 });
@@ -107,7 +107,7 @@ std::size_t list_changes(const Fight& fight, const Question& question, Rng* rng)
 Precise apply_changes(const Fight& fight, const Question& question, std::size_t first) {
     Change sum;
     for (std::size_t each = first; each < fight.changes.size(); ++each) {
-        if (!fight.changes[each].adjustment->cost.given()) {
+        if (!fight.changes[each].adjustment->cost_per_point.given()) {
             add_change(sum, fight.changes[each]);
         }
     }
@@ -148,8 +148,9 @@ private:
 Precise pay_for_change(Fight& fight, const Question& question, std::size_t place, Precise value) {
     const Change change = fight.changes[place];
     const Precise each =
-        in_scope(fight, change.status, question, &fight.state.rng,
-                 [&change](const Scope& scope) { return value_of(change.adjustment->cost, scope); });
+        in_scope(fight, change.status, question, &fight.state.rng, [&change](const Scope& scope) {
+            return value_of(change.adjustment->cost_per_point, scope);
+        });
     const Precise wanted = std::max(changed(value, change), Precise{}) - value;
     if (each <= Precise{}) {
         return value + wanted;
@@ -255,8 +256,9 @@ Precise adjust(Fight& fight, Hit& hit, HitEnd end, Adjusted what, Precise value,
     set_off(fight, *question, first);
     Precise result = apply_changes(fight, *question, first);
     for (std::size_t each = first; each < fight.changes.size(); ++each) {
-        result = fight.changes[each].adjustment->cost.given() ? pay_for_change(fight, *question, each, result)
-                                                              : result;
+        result = fight.changes[each].adjustment->cost_per_point.given()
+                     ? pay_for_change(fight, *question, each, result)
+                     : result;
     }
     fight.changes.resize(first);
     return result;

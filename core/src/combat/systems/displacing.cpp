@@ -210,7 +210,7 @@ void come_to_end(Fight& fight, UnitDisplacement ended, bool met_wall) {
         return;
     }
     bool has_arrived = true;
-    if (fight.displacement_keys(moves.cause[row]).homes) {
+    if (fight.displacement_keys(moves.cause[row]).homing) {
         // One that ends with way to spare has been stopped by its target, which may be moving too.
         const PullAim aim = aim_of(fight, ended);
         const bool has_way_left =
@@ -259,7 +259,7 @@ void displace_units(Fight& fight) {
     sorted.clear();
     for (std::uint32_t row = 0; row < moves.size(); ++row) {
         sorted.push_back({moves.unit[row], row});
-        if (moves.cause[row] != no_row && fight.displacement_keys(moves.cause[row]).homes) {
+        if (moves.cause[row] != no_row && fight.displacement_keys(moves.cause[row]).homing) {
             home_in(fight, row);
         }
     }

@@ -14,8 +14,9 @@ void list_holds_of_casts(Fight& fight) {
             (casts.stage[row] == Stage::winding_up || casts.stage[row] == Stage::channelling)) {
             ActionContext context = timeline_of(fight, casts[row], row);
             context.ordinal = derive(context.ordinal, count(fight.now) - count(casts.release_at.tick[row]));
-            if (skill.holds.given()) {
-                fight.scratch.holds.push_back({casts.caster[row], StatusId{skill.holds.id}, context});
+            if (skill.holds_on_caster.given()) {
+                fight.scratch.holds.push_back(
+                    {casts.caster[row], StatusId{skill.holds_on_caster.id}, context});
             }
             if (skill.holds_on_target.given()) {
                 fight.scratch.holds.push_back(

@@ -119,7 +119,7 @@ void displace(Fight& fight, const Hit& hit, MoveKind kind, const DisplacementKey
     Event displaced = event_of(fight, EventKind::displaced, hit);
     const Vec2 from = displaced.point;
     displaced.point =
-        is_teleport ? hit.vector : (keys.homes ? hit.context.point : clamp_to_world(from + hit.vector));
+        is_teleport ? hit.vector : (keys.homing ? hit.context.point : clamp_to_world(from + hit.vector));
     if (is_teleport || keys.crosses_walls) {
         displaced.point = free_place(fight, hit.recipient.index, displaced.point, from);
     } else if (const auto wall = fight.ground ? wall_ahead(fight, hit.recipient.index, from, displaced.point)

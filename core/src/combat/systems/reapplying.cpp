@@ -117,7 +117,7 @@ void store_application(Fight& fight, std::uint32_t row, const Application& appli
     statuses.cast[row] = application.cast;
     statuses.ordinal[row] = application.ordinal;
     fight.status_lists.set_shield(row, application.strength.shield);
-    statuses.ends_at.set(row, plus(fine(fight.now), application.time));
+    fight.status_lists.set_end(row, plus(fine(fight.now), application.time));
 }
 
 void merge_into(Fight& fight, std::uint32_t row, Application added, std::uint32_t stacks,

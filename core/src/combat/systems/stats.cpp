@@ -90,8 +90,8 @@ Evaluation run_modifier(const Fight& fight, const Modifier& modifier, const Form
             return Precise::from_int(fight.state.casts.level[cast]);
         case Op::stacks:
             return Precise::from_int(statuses.stacks[status]);
-        case Op::held:
-            return fight.seconds_held(cast);
+        case Op::charged:
+            return fight.seconds_charged(cast);
         case Op::age:
             return fight.seconds_since(statuses.applied_at[status]);
         case Op::status_variable:
@@ -167,11 +167,12 @@ Precise present_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat)
         return modified_stat(fight, unit, stat);
     }
     if (const std::optional<Precise> known = lists.recall(unit, stat)) {
+        LOCKHIT_ASSERT(*known == modified_stat(fight, unit, stat));
         return *known;
     }
     const Precise value = modified_stat(fight, unit, stat);
     const auto varies = [stat](const Status& status) {
-        return status.differs_by_holder && modifies(status, stat);
+        return status.has_changing_modifiers && modifies(status, stat);
     };
     for (const std::uint32_t row : statuses_on(fight, unit, varies)) {
         if (varies(fight.status_type(row))) {
@@ -248,6 +249,9 @@ Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
 }
 
 Amount shield_on(const Fight& fight, std::uint32_t unit) {
+    if (fight.status_lists.is_long(unit)) {
+        return fight.status_lists.shield_in_long(unit);
+    }
     Amount total;
     for (const std::uint32_t row : shields_on(fight, unit)) {
         total += fight.state.statuses.shield[row];

@@ -6,11 +6,6 @@
 // A unit's stats and tags, as its type and its statuses make them.
 namespace lockhit::detail {
 
-/// Health or resource as others may see it. Until deaths are decided, its column holds a running sum.
-[[nodiscard]] inline Amount shown(const Fight& fight, Amount sum, Amount maximum) {
-    return fight.has(Feature::stat_ranges) ? std::clamp(sum, Amount{}, maximum) : sum;
-}
-
 /// With no modifiers.
 [[nodiscard]] Precise base_stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);
 [[nodiscard]] Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);

@@ -240,12 +240,12 @@ void hold_status(Fight& fight, const Hit& hit, StatusId type) {
         has_nobody_to_follow(fight, rules, fight.caster_of(hit.context))) {
         return;
     }
-    Statuses& statuses = fight.state.statuses;
+    const Statuses& statuses = fight.state.statuses;
     const std::uint32_t row = last_alike(fight, hit, type);
     if (row == no_row) {
         add_status(fight, hit, type, 1);
     } else if (statuses.cast[row] == hit.context.cast && statuses.standing[row] == Standing::alone) {
-        statuses.ends_at.set(row, std::max(statuses.ends_at[row], fine(fight.now) + hit.time));
+        fight.status_lists.set_end(row, std::max(statuses.ends_at[row], fine(fight.now) + hit.time));
     } else {
         // It keeps its ordinal, so that the keys of its events do not change from tick to tick.
         merge_into(fight, row, {{}, hit.context.cast, statuses.ordinal[row], hit.time}, 0,
@@ -305,7 +305,7 @@ void end_applications_of(Fight& fight, std::uint32_t row, UnitId caster, Trigger
 }
 
 Amount absorb(Fight& fight, const Hit& hit) {
-    Statuses& statuses = fight.state.statuses;
+    const Statuses& statuses = fight.state.statuses;
     Amount rest = hit.amount;
     for (const std::uint32_t row : shields_on(fight, hit.recipient.index)) {
         if (rest <= Amount{}) {
@@ -321,7 +321,7 @@ Amount absorb(Fight& fight, const Hit& hit) {
         event.key.ordinal = derive(event.key.ordinal, statuses.ordinal[row]);
         report(fight, event);
         rest -= taken;
-        statuses.shield[row] -= taken;
+        fight.status_lists.set_shield(row, statuses.shield[row] - taken);
         if (statuses.shield[row] == Amount{}) {
             trigger_for_applier(fight, row, Trigger::broken, context_of_status(fight, row, hit.amount));
             end_status(fight, row);
@@ -392,8 +392,7 @@ void end_used_up(Fight& fight) {
     }
 }
 
-void settle_statuses(Fight& fight) {
-    end_used_up(fight);
+void follow_live_modifiers(Fight& fight) {
     if (fight.rules.has_live_modifiers) {
         const Statuses& statuses = fight.state.statuses;
         for (std::uint32_t row = 0; row < statuses.size(); ++row) {

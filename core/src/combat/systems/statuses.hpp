@@ -51,7 +51,7 @@ void update_traits(Fight& fight);
 /// Ends the statuses whose last use has been made, and updates their holders.
 void end_used_up(Fight& fight);
 
-/// That, and updates each unit with a live modifier. The traits are then those that a restore would work out.
-void settle_statuses(Fight& fight);
+/// Updates each unit with a live modifier. The traits are then those that a restore would work out.
+void follow_live_modifiers(Fight& fight);
 
 } // namespace lockhit::detail

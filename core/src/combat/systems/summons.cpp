@@ -100,7 +100,6 @@ void add_summon(Fight& fight, Summon summon) {
                     .time = summon.status_time},
                    StatusId{summon.status}, 1);
     }
-    update_traits(fight);
 }
 
 } // namespace lockhit::detail

@@ -71,10 +71,13 @@ Result<void> check_moment(const Fight& fight) {
 }
 
 /// Call after each change by the game. Between ticks, nothing may be carried into the next one but as state.
-void settle(Fight& fight) {
+void settle(Fight& fight, bool may_change_modifiers = true) {
     if (fight.moment == Moment::between_ticks) {
         detail::update_traits(fight);
-        detail::settle_statuses(fight);
+        detail::end_used_up(fight);
+        if (may_change_modifiers) {
+            detail::follow_live_modifiers(fight);
+        }
         detail::delay_queued(fight);
         fight.turned_away = {};
     }
@@ -130,7 +133,7 @@ Result<UnitId> World::spawn(const UnitDef& def) {
         // So that the next tick moves it out from under any obstacle.
         fight_->state.known_obstacles = 0;
     }
-    settle(*fight_);
+    settle(*fight_, fight_->rules.has_watchful_modifiers);
     if (!id) {
         return Error{"the world holds at most " + std::to_string(fight_->state.capacities.units) + " units",
                      ErrorCode::full};
@@ -249,7 +252,7 @@ Result<std::uint8_t> World::grant_skill(UnitId id, SkillId skill, int level) {
     return slot;
 }
 
-Result<void> World::take_skill(UnitId id, std::uint8_t slot) {
+Result<void> World::remove_skill(UnitId id, std::uint8_t slot) {
     LOCKHIT_RETURN_IF_ERROR(check_slot(*fight_, id, slot));
     detail::lose_skill(*fight_, id.index, slot, take_command_key(*fight_));
     return settle_traits(*fight_);
@@ -265,7 +268,7 @@ Result<void> World::remove(UnitId id) {
     return {};
 }
 
-Result<void> World::end_carrier(std::uint64_t id) {
+Result<void> World::remove_carrier(std::uint64_t id) {
     LOCKHIT_RETURN_IF_ERROR(check_moment(*fight_));
     const detail::Carriers& carriers = fight_->state.carriers;
     for (const std::uint32_t row : fight_->lookups.carriers_with(id)) {
@@ -281,7 +284,7 @@ Result<void> World::end_carrier(std::uint64_t id) {
 Result<void> World::end_match(std::optional<Team> winner) {
     LOCKHIT_RETURN_IF_ERROR(check_moment(*fight_));
     LOCKHIT_RETURN_IF_ERROR(check_version(*fight_));
-    const bool had_ended = ending().has_value();
+    const bool had_ended = match_end().has_value();
     detail::end_match(*fight_, winner);
     if (!had_ended && fight_->moment == Moment::between_ticks) {
         detail::report_ending(*fight_);

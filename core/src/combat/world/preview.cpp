@@ -123,7 +123,7 @@ private:
         const Units& units = fight_.state.units;
         const Vec2 from = units.position[cast_.caster.index];
         Vec2 end = clamp_to_world(from + hit.vector);
-        if (keys.homes && units.exists(hit.context.target)) {
+        if (keys.homing && units.exists(hit.context.target)) {
             const Body target = fight_.body(hit.context.target.index);
             const Amount gap = std::max(distance(from, target.position) - target.radius -
                                             fight_.traits[cast_.caster.index].radius,
@@ -164,7 +164,7 @@ private:
         }
         const bool strikes = !type.on_hit.empty() || !type.on_enter.empty() || !type.on_period.empty() ||
                              type.memory.max_hits.given() || type.holds.given() ||
-                             !type.memory.stops_at.names.empty();
+                             !type.memory.stop_at_tags.names.empty();
         const bool has_path = type.area.given() || type.motion == Motion::straight;
         const std::uint32_t parts = type.curve.given() ? parts_of_a_curve : 1;
         if (type.changes_speed) {
@@ -208,7 +208,8 @@ private:
                 preview_.hit.push_back(fight_.state.units.id(contact.unit));
             }
             met.push_back(contact.unit);
-            if (met.size() >= most || (type.memory.stops_at.set & fight_.traits[contact.unit].tags).any()) {
+            if (met.size() >= most ||
+                (type.memory.stop_at_tags.set & fight_.traits[contact.unit].tags).any()) {
                 return area.pose_at(Wide::from_raw(contact.rank)).anchor;
             }
         }

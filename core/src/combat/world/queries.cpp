@@ -38,7 +38,7 @@ std::optional<CastView> current_cast(const detail::Fight& fight, std::uint32_t u
         return std::nullopt;
     }
     const detail::Skill& skill = fight.skill_of_cast(row);
-    const std::uint32_t worked_out = skill.charge_up.given() ? casts.held[row] : casts.wind_up[row];
+    const std::uint32_t worked_out = skill.charge_up.given() ? casts.charged[row] : casts.wind_up[row];
     const std::uint32_t wind_up = skill.charge_up.given() || fight.has(detail::Feature::formula_numbers)
                                       ? worked_out
                                       : skill.wind_up.plain.count;
@@ -222,7 +222,7 @@ std::vector<Order> World::orders(UnitId id) const {
     for (std::uint32_t row = state.orders.first_of(id.index); row != detail::no_row;
          row = state.orders.next_of(row)) {
         if (state.orders.stage[row] == detail::Progression::waiting) {
-            all.push_back(detail::order_in(state, row).in_queue());
+            all.push_back(detail::order_in(state, row).as_queued());
         }
     }
     return all;
@@ -245,12 +245,12 @@ std::vector<Vec2> World::path(UnitId id) const {
     return points.empty() ? std::vector{units.goal[id.index]} : points;
 }
 
-std::optional<Ending> World::ending() const {
+std::optional<MatchEnd> World::match_end() const {
     const detail::Endings& endings = fight_->state.endings;
     if (endings.size() == 0) {
         return std::nullopt;
     }
-    return Ending{endings.tick[0], endings.is_draw[0] ? std::nullopt : std::optional{endings.winner[0]}};
+    return MatchEnd{endings.tick[0], endings.is_draw[0] ? std::nullopt : std::optional{endings.winner[0]}};
 }
 
 Refusal World::check(const Order& order) const {

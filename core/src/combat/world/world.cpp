@@ -114,7 +114,8 @@ void World::run_tick(std::span<const Command> commands) {
     detail::trace_game_call(fight, "end_tick");
     detail::grant_passives(fight);
     detail::update_traits(fight);
-    detail::settle_statuses(fight);
+    detail::end_used_up(fight);
+    detail::follow_live_modifiers(fight);
     detail::delay_queued(fight);
     if (fight.has_loose_ends) {
         detail::erase_ended_rows(fight);

@@ -70,7 +70,7 @@ public:
     Result<void> finish();
 
     /// Where `create` moved an earlier file to, if it did.
-    [[nodiscard]] const std::optional<std::filesystem::path>& set_aside() const;
+    [[nodiscard]] const std::optional<std::filesystem::path>& earlier_file() const;
 
 private:
     class Recording;

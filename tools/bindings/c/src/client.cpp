@@ -127,8 +127,8 @@ LockhitResult lockhit_client_resume(LockhitClient* client) {
     return guarded(__func__, [&] { value_of(need(client, "client").client.resume()); });
 }
 
-LockhitResult lockhit_client_seats_asking(const LockhitClient* client, LockhitSeatId* seats,
-                                          uint32_t capacity, uint32_t* count) {
+LockhitResult lockhit_client_seats_asking(const LockhitClient* client, LockhitSeat* seats, uint32_t capacity,
+                                          uint32_t* count) {
     return guarded(__func__, [&] {
         write_list(need(client, "client").client.seats_asking(), seats, capacity, count, seat_to_c);
     });

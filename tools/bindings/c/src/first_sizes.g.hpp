@@ -17,10 +17,11 @@ template <> struct FirstSize<LockhitSimulationInfo> { static constexpr std::size
 template <> struct FirstSize<LockhitSimulationCallbacks> { static constexpr std::size_t value = sizeof(LockhitSimulationCallbacks); };
 template <> struct FirstSize<LockhitHookCall> { static constexpr std::size_t value = sizeof(LockhitHookCall); };
 template <> struct FirstSize<LockhitHook> { static constexpr std::size_t value = sizeof(LockhitHook); };
-template <> struct FirstSize<LockhitLoadOptions> { static constexpr std::size_t value = offsetof(LockhitLoadOptions, default_version); };
-template <> struct FirstSize<LockhitItem> { static constexpr std::size_t value = sizeof(LockhitItem); };
+template <> struct FirstSize<LockhitLoadOptions> { static constexpr std::size_t value = offsetof(LockhitLoadOptions, default_combat_version); };
+template <> struct FirstSize<LockhitShopItem> { static constexpr std::size_t value = sizeof(LockhitShopItem); };
 template <> struct FirstSize<LockhitWall> { static constexpr std::size_t value = sizeof(LockhitWall); };
 template <> struct FirstSize<LockhitMapDef> { static constexpr std::size_t value = sizeof(LockhitMapDef); };
+template <> struct FirstSize<LockhitWallContact> { static constexpr std::size_t value = sizeof(LockhitWallContact); };
 template <> struct FirstSize<LockhitPathSummary> { static constexpr std::size_t value = sizeof(LockhitPathSummary); };
 template <> struct FirstSize<LockhitOrder> { static constexpr std::size_t value = offsetof(LockhitOrder, item); };
 template <> struct FirstSize<LockhitEvent> { static constexpr std::size_t value = offsetof(LockhitEvent, owner); };
@@ -31,7 +32,7 @@ template <> struct FirstSize<LockhitUnitView> { static constexpr std::size_t val
 template <> struct FirstSize<LockhitSkillView> { static constexpr std::size_t value = sizeof(LockhitSkillView); };
 template <> struct FirstSize<LockhitStatusView> { static constexpr std::size_t value = sizeof(LockhitStatusView); };
 template <> struct FirstSize<LockhitCarrierView> { static constexpr std::size_t value = offsetof(LockhitCarrierView, previous_position); };
-template <> struct FirstSize<LockhitEnding> { static constexpr std::size_t value = sizeof(LockhitEnding); };
+template <> struct FirstSize<LockhitMatchEnd> { static constexpr std::size_t value = sizeof(LockhitMatchEnd); };
 template <> struct FirstSize<LockhitVisionGrid> { static constexpr std::size_t value = sizeof(LockhitVisionGrid); };
 template <> struct FirstSize<LockhitTransportCallbacks> { static constexpr std::size_t value = sizeof(LockhitTransportCallbacks); };
 template <> struct FirstSize<LockhitLinkDef> { static constexpr std::size_t value = sizeof(LockhitLinkDef); };

@@ -27,8 +27,8 @@ private:
 
 LockhitTraffic to_c(const Traffic& traffic);
 
-inline LockhitSeatId seat_to_c(Seat seat) {
-    return static_cast<LockhitSeatId>(seat);
+inline LockhitSeat seat_to_c(Seat seat) {
+    return static_cast<LockhitSeat>(seat);
 }
 
 } // namespace lockhit::c

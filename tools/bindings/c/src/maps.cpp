@@ -91,9 +91,11 @@ LockhitResult lockhit_map_sweep(const LockhitMap* map, const LockhitMovingBody* 
     return guarded(__func__, [&] {
         const std::optional<WallContact> wall =
             need(map, "map").map.sweep(read_moving_body(disc, "disc"), read_layer(layer));
-        need(contact, "contact") = wall ? LockhitWallContact{wall->time.raw(), to_c(wall->position),
-                                                             wall->normal.raw_x(), wall->normal.raw_y()}
-                                        : LockhitWallContact{-1, {}, 0, 0};
+        write_struct(contact, "contact",
+                     wall ? LockhitWallContact{sizeof(LockhitWallContact), 0, wall->time.raw(),
+                                               to_c(wall->position), wall->normal.raw_x(),
+                                               wall->normal.raw_y()}
+                          : LockhitWallContact{sizeof(LockhitWallContact), 0, -1, {}, 0, 0});
     });
 }
 

@@ -10,7 +10,7 @@ using namespace lockhit::c;
 namespace {
 
 LoadOptions load_options_of(const LockhitLoadOptions& given, const Hooks& hooks) {
-    return {hooks, given.encoding != nullptr ? given.encoding : "", given.default_version};
+    return {hooks, given.encoding != nullptr ? given.encoding : "", given.default_combat_version};
 }
 
 std::vector<RulesSource> read_sources(const LockhitRulesSource* sources, std::uint32_t count) {
@@ -209,11 +209,11 @@ LockhitResult lockhit_ruleset_points_of(const LockhitRuleset* rules, uint32_t ro
     });
 }
 
-LockhitResult lockhit_ruleset_items(const LockhitRuleset* rules, LockhitItem* items, uint32_t capacity,
+LockhitResult lockhit_ruleset_items(const LockhitRuleset* rules, LockhitShopItem* items, uint32_t capacity,
                                     uint32_t* count) {
     return guarded(__func__, [&] {
-        write_list(need(rules, "rules").rules.items(), items, capacity, count, [](const Item& item) {
-            return LockhitItem{sizeof(LockhitItem), entry_to_c(item.skill), item.price.raw()};
+        write_list(need(rules, "rules").rules.items(), items, capacity, count, [](const ShopItem& item) {
+            return LockhitShopItem{sizeof(LockhitShopItem), entry_to_c(item.skill), item.price.raw()};
         });
     });
 }

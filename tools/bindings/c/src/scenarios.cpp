@@ -23,7 +23,7 @@ const Scenario& scenario_named(const std::vector<Scenario>* all, std::string_vie
 
 } // namespace
 
-LockhitResult lockhit_world_spawn_scenario(LockhitWorld* world, const char* scenario) {
+LockhitResult lockhit_world_spawn_units(LockhitWorld* world, const char* scenario) {
     return guarded(__func__, [&] {
         const Hold held = change_world(world);
         const Scenario& named = scenario_named(held->scenarios.get(), need_text(scenario, "scenario"));

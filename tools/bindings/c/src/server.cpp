@@ -80,14 +80,14 @@ LockhitResult lockhit_server_resume(LockhitServer* server) {
     return guarded(__func__, [&] { need(server, "server").server.resume(); });
 }
 
-LockhitResult lockhit_server_seats_asking(const LockhitServer* server, LockhitSeatId* seats,
-                                          uint32_t capacity, uint32_t* count) {
+LockhitResult lockhit_server_seats_asking(const LockhitServer* server, LockhitSeat* seats, uint32_t capacity,
+                                          uint32_t* count) {
     return guarded(__func__, [&] {
         write_list(need(server, "server").server.seats_asking(), seats, capacity, count, seat_to_c);
     });
 }
 
-LockhitResult lockhit_server_kick(LockhitServer* server, LockhitSeatId seat, const char* reason,
+LockhitResult lockhit_server_kick(LockhitServer* server, LockhitSeat seat, const char* reason,
                                   const char* next_token) {
     return guarded(__func__, [&] {
         value_of(need(server, "server")

@@ -106,10 +106,10 @@ LockhitResult lockhit_world_grant_skill(LockhitWorld* world, LockhitUnitId unit,
     });
 }
 
-LockhitResult lockhit_world_take_skill(LockhitWorld* world, LockhitUnitId unit, uint32_t slot) {
+LockhitResult lockhit_world_remove_skill(LockhitWorld* world, LockhitUnitId unit, uint32_t slot) {
     return guarded(__func__, [&] {
         const Hold held = change_world(world);
-        value_of(held->take_skill(held->existing(unit), read_slot(slot)));
+        value_of(held->remove_skill(held->existing(unit), read_slot(slot)));
     });
 }
 
@@ -120,8 +120,8 @@ LockhitResult lockhit_world_remove(LockhitWorld* world, LockhitUnitId unit) {
     });
 }
 
-LockhitResult lockhit_world_end_carrier(LockhitWorld* world, uint64_t id) {
-    return guarded(__func__, [&] { value_of(change_world(world)->end_carrier(id)); });
+LockhitResult lockhit_world_remove_carrier(LockhitWorld* world, uint64_t id) {
+    return guarded(__func__, [&] { value_of(change_world(world)->remove_carrier(id)); });
 }
 
 LockhitResult lockhit_world_end_match(LockhitWorld* world, uint32_t winner) {

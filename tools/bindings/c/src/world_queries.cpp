@@ -252,13 +252,14 @@ LockhitResult lockhit_world_path(const LockhitWorld* world, LockhitUnitId unit, 
     });
 }
 
-LockhitResult lockhit_world_ending(const LockhitWorld* world, LockhitBool* has_ended, LockhitEnding* ending) {
+LockhitResult lockhit_world_match_end(const LockhitWorld* world, LockhitBool* has_ended,
+                                      LockhitMatchEnd* end) {
     return guarded(__func__, [&] {
         LockhitBool& is_over = need(has_ended, "has_ended");
-        const std::optional<Ending> known = read_world(world).ending();
-        const Ending shown = known.value_or(Ending{});
-        write_struct(ending, "ending",
-                     {sizeof(LockhitEnding), count(shown.tick), to_c(shown.winner.has_value()),
+        const std::optional<MatchEnd> known = read_world(world).match_end();
+        const MatchEnd shown = known.value_or(MatchEnd{});
+        write_struct(end, "end",
+                     {sizeof(LockhitMatchEnd), count(shown.tick), to_c(shown.winner.has_value()),
                       static_cast<std::uint32_t>(shown.winner.value_or(Team{}))});
         is_over = to_c(known.has_value());
     });

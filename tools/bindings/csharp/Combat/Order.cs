@@ -32,7 +32,7 @@ namespace Lockhit
             new Order { Kind = OrderKind.Sell, Unit = unit, Slot = slot };
 
         /// <summary>The same order, queued.</summary>
-        public Order InQueue()
+        public Order AsQueued()
         {
             Order copy = this;
             copy.Queued = true;

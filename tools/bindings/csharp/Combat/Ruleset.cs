@@ -33,7 +33,7 @@ namespace Lockhit
 
         delegate int Loader(Pins pins, NativeLoadOptions options, out IntPtr made);
 
-        Ruleset(Hooks hooks, string encoding, uint defaultVersion, Loader load)
+        Ruleset(Hooks hooks, string encoding, uint defaultCombatVersion, Loader load)
             : base(Extern.lockhit_ruleset_destroy)
         {
             var all = new List<NativeHook>();
@@ -47,7 +47,7 @@ namespace Lockhit
                         hookCount = (uint)all.Count,
                         hooks = pins.Array(all.ToArray()),
                         encoding = pins.Text(encoding),
-                        defaultVersion = defaultVersion
+                        defaultCombatVersion = defaultCombatVersion
                     };
                     Adopt(load(pins, options, out IntPtr made), made);
                 }
@@ -67,16 +67,16 @@ namespace Lockhit
             LoadFiles(paths, hooks, encoding, 0);
 
         /// <summary>Files that state no combat_version get the default one. Zero stands for the newest.</summary>
-        public static Ruleset LoadFiles(string[] paths, Hooks hooks, string encoding, uint defaultVersion) =>
-            new Ruleset(hooks, encoding, defaultVersion, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
+        public static Ruleset LoadFiles(string[] paths, Hooks hooks, string encoding, uint defaultCombatVersion) =>
+            new Ruleset(hooks, encoding, defaultCombatVersion, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
                 Calls.RulesetLoadFiles(pins.Texts(paths), Native.Count(paths), options, out made));
 
         /// <summary>The same for files in memory.</summary>
         public static Ruleset Parse(RulesSource[] sources, Hooks hooks = null, string encoding = null) =>
             Parse(sources, hooks, encoding, 0);
 
-        public static Ruleset Parse(RulesSource[] sources, Hooks hooks, string encoding, uint defaultVersion) =>
-            new Ruleset(hooks, encoding, defaultVersion, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
+        public static Ruleset Parse(RulesSource[] sources, Hooks hooks, string encoding, uint defaultCombatVersion) =>
+            new Ruleset(hooks, encoding, defaultCombatVersion, (Pins pins, NativeLoadOptions options, out IntPtr made) =>
                 Calls.RulesetParse(RulesSource.ToNative(sources, pins), Native.Count(sources), options, out made));
 
         /// <summary>From the binary form, which <see cref="Save"/> gives and a world's replays carry.</summary>
@@ -110,7 +110,7 @@ namespace Lockhit
         public string NameOf(FormulaId id) => NameOf(EntryKind.Formula, (uint)id);
         public string NameOf(RouteId id) => NameOf(EntryKind.Route, (uint)id);
 
-        /// <summary>The id that <see cref="World.SpawnScenario"/> gives the named unit, in every world.</summary>
+        /// <summary>The id that <see cref="World.SpawnUnits"/> gives the named unit, in every world.</summary>
         public UnitId FindPlacedUnit(string scenario, string name) =>
             Calls.RulesetFindPlacedUnit(Handle, scenario, name);
 
@@ -120,7 +120,7 @@ namespace Lockhit
         public Vec2[] PointsOf(RouteId route) => Calls.RulesetPointsOf(Handle, route).ToArray();
 
         /// <summary>The skills that have a price, in the order of their names.</summary>
-        public Item[] GetItems() => Calls.RulesetItems(Handle).ToArray();
+        public ShopItem[] GetItems() => Calls.RulesetItems(Handle).ToArray();
 
         /// <summary>
         /// A new handle to the same rules, with data of the game's own in place of any that they had. The data is

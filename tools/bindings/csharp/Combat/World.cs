@@ -71,7 +71,7 @@ namespace Lockhit
         public void GetPath(UnitId unit, List<Vec2> points) { Calls.WorldPath(Handle, unit).CopyTo(points); }
 
         /// <summary>Null until the match has ended. The world can still be stepped after that.</summary>
-        public Ending? GetEnding() => Calls.WorldEnding(Handle, out Ending ending) ? ending : (Ending?)null;
+        public MatchEnd? GetMatchEnd() => Calls.WorldMatchEnd(Handle, out MatchEnd ending) ? ending : (MatchEnd?)null;
 
         /// <summary>The living units that the shape hits, by index.</summary>
         public void FindUnits(Shape shape, ShapePose pose, List<UnitId> found)
@@ -122,7 +122,7 @@ namespace Lockhit
         public UnitId Spawn(UnitDef def) => Calls.WorldSpawn(Handle, def);
 
         /// <summary>Spawns the units of a scenario in the rules files, into a new world that has none yet.</summary>
-        public void SpawnScenario(string scenario) { Calls.WorldSpawnScenario(Handle, scenario); }
+        public void SpawnUnits(string scenario) { Calls.WorldSpawnUnits(Handle, scenario); }
 
         /// <summary>Level 0 makes a skill unusable.</summary>
         public void SetSkillLevel(UnitId unit, int slot, int level)
@@ -164,16 +164,16 @@ namespace Lockhit
             Calls.WorldGrantSkill(Handle, unit, skill, Native.Unsigned(level, nameof(level)));
 
         /// <summary>Empties the slot of a skill that was granted or bought. One of its own goes to level 0.</summary>
-        public void TakeSkill(UnitId unit, int slot)
+        public void RemoveSkill(UnitId unit, int slot)
         {
-            Calls.WorldTakeSkill(Handle, unit, Native.Unsigned(slot, nameof(slot)));
+            Calls.WorldRemoveSkill(Handle, unit, Native.Unsigned(slot, nameof(slot)));
         }
 
         /// <summary>The unit dies for good, and nobody takes the kill. Its id is stale within a tick.</summary>
         public void Remove(UnitId unit) { Calls.WorldRemove(Handle, unit); }
 
         /// <summary>Cuts off the carrier whose view has this id, so its on_end does not run.</summary>
-        public void EndCarrier(ulong id) { Calls.WorldEndCarrier(Handle, id); }
+        public void RemoveCarrier(ulong id) { Calls.WorldRemoveCarrier(Handle, id); }
 
         /// <summary>With no winner, it is a draw. A match that ended in an earlier tick stays as it ended.</summary>
         public void EndMatch(int? winner)

@@ -426,9 +426,9 @@ namespace Lockhit
             return room;
         }
 
-        internal static Room<Item> RulesetItems(Handle rules)
+        internal static Room<ShopItem> RulesetItems(Handle rules)
         {
-            var room = Room<Item>.Rent(new Item { size = (uint)sizeof(Item) });
+            var room = Room<ShopItem>.Rent(new ShopItem { size = (uint)sizeof(ShopItem) });
             while (room.Retry(Extern.lockhit_ruleset_items(rules, room.Items, room.Capacity, out room.Count))) { }
             return room;
         }
@@ -478,7 +478,8 @@ namespace Lockhit
         internal static WallContact MapSweep(Handle map, MovingBody disc, Layer layer)
         {
             WallContact contact;
-            Native.Check(Extern.lockhit_map_sweep(map, ref disc, layer, out contact));
+            contact = new WallContact { size = (uint)sizeof(WallContact) };
+            Native.Check(Extern.lockhit_map_sweep(map, ref disc, layer, ref contact));
             return contact;
         }
 
@@ -678,11 +679,11 @@ namespace Lockhit
             return room;
         }
 
-        internal static bool WorldEnding(Handle world, out Ending ending)
+        internal static bool WorldMatchEnd(Handle world, out MatchEnd end)
         {
             int hasEnded;
-            ending = new Ending { size = (uint)sizeof(Ending) };
-            Native.Check(Extern.lockhit_world_ending(world, out hasEnded, ref ending));
+            end = new MatchEnd { size = (uint)sizeof(MatchEnd) };
+            Native.Check(Extern.lockhit_world_match_end(world, out hasEnded, ref end));
             return hasEnded != 0;
         }
 
@@ -754,9 +755,9 @@ namespace Lockhit
             return unit;
         }
 
-        internal static void WorldSpawnScenario(Handle world, string scenario)
+        internal static void WorldSpawnUnits(Handle world, string scenario)
         {
-            Native.Check(Extern.lockhit_world_spawn_scenario(world, Native.Text(scenario)));
+            Native.Check(Extern.lockhit_world_spawn_units(world, Native.Text(scenario)));
         }
 
         internal static void WorldSetSkillLevel(Handle world, UnitId unit, uint slot, uint level)
@@ -806,9 +807,9 @@ namespace Lockhit
             return slot;
         }
 
-        internal static void WorldTakeSkill(Handle world, UnitId unit, uint slot)
+        internal static void WorldRemoveSkill(Handle world, UnitId unit, uint slot)
         {
-            Native.Check(Extern.lockhit_world_take_skill(world, unit.Raw, slot));
+            Native.Check(Extern.lockhit_world_remove_skill(world, unit.Raw, slot));
         }
 
         internal static void WorldRemove(Handle world, UnitId unit)
@@ -816,9 +817,9 @@ namespace Lockhit
             Native.Check(Extern.lockhit_world_remove(world, unit.Raw));
         }
 
-        internal static void WorldEndCarrier(Handle world, ulong id)
+        internal static void WorldRemoveCarrier(Handle world, ulong id)
         {
-            Native.Check(Extern.lockhit_world_end_carrier(world, id));
+            Native.Check(Extern.lockhit_world_remove_carrier(world, id));
         }
 
         internal static void WorldEndMatch(Handle world, uint winner)
@@ -1151,11 +1152,11 @@ namespace Lockhit
             Native.Check(Extern.lockhit_view(paths, pathCount, ref factory, firstTick, lastTick, Native.Text(pagePath)));
         }
 
-        internal static string Why(string path, NativeSimulationFactory factory, uint unitIndex, uint firstTick, uint lastTick)
+        internal static string Why(string path, NativeSimulationFactory factory, string unit, uint firstTick, uint lastTick)
         {
             factory.size = (UIntPtr)sizeof(NativeSimulationFactory);
             var room = Room<byte>.Rent();
-            while (room.Retry(Extern.lockhit_why(Native.Text(path), ref factory, unitIndex, firstTick, lastTick, room.Items, room.Capacity, out room.Count))) { }
+            while (room.Retry(Extern.lockhit_why(Native.Text(path), ref factory, Native.Text(unit), firstTick, lastTick, room.Items, room.Capacity, out room.Count))) { }
             return room.ToText();
         }
 

@@ -206,7 +206,7 @@ namespace Lockhit
         Unreachable = 16,
         QueueFull = 17,
         CannotLearn = 18,
-        NoRoom = 19,
+        ItemsFull = 19,
         /// <summary>By <c>review_order</c>. The event's amount is the game's reason.</summary>
         Vetoed = 20,
     }

@@ -191,7 +191,7 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_ruleset_points_of(Handle rules, RouteId route, [In, Out] Vec2[] points, uint capacity, out uint count);
         [DllImport(Native.Name, CallingConvention = Native.C)]
-        internal static extern int lockhit_ruleset_items(Handle rules, [In, Out] Item[] items, uint capacity, out uint count);
+        internal static extern int lockhit_ruleset_items(Handle rules, [In, Out] ShopItem[] items, uint capacity, out uint count);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_ruleset_with_game_data(Handle rules, byte[] bytes, uint byteCount, out IntPtr copy);
         [DllImport(Native.Name, CallingConvention = Native.C)]
@@ -209,7 +209,7 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern void lockhit_map_destroy(IntPtr map);
         [DllImport(Native.Name, CallingConvention = Native.C)]
-        internal static extern int lockhit_map_sweep(Handle map, ref MovingBody disc, Layer layer, out WallContact contact);
+        internal static extern int lockhit_map_sweep(Handle map, ref MovingBody disc, Layer layer, ref WallContact contact);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_map_line_of_sight(Handle map, ref Vec2 from, ref Vec2 to, out int isClear);
         [DllImport(Native.Name, CallingConvention = Native.C)]
@@ -271,7 +271,7 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_path(Handle world, ulong unit, [In, Out] Vec2[] points, uint capacity, out uint count);
         [DllImport(Native.Name, CallingConvention = Native.C)]
-        internal static extern int lockhit_world_ending(Handle world, out int hasEnded, ref Ending ending);
+        internal static extern int lockhit_world_match_end(Handle world, out int hasEnded, ref MatchEnd end);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_find_units(Handle world, Handle shape, ref ShapePose pose, [In, Out] UnitId[] units, uint capacity, out uint count);
         [DllImport(Native.Name, CallingConvention = Native.C)]
@@ -291,7 +291,7 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_spawn(Handle world, ref UnitDef def, out UnitId unit);
         [DllImport(Native.Name, CallingConvention = Native.C)]
-        internal static extern int lockhit_world_spawn_scenario(Handle world, [MarshalAs(Native.Utf8)] string scenario);
+        internal static extern int lockhit_world_spawn_units(Handle world, [MarshalAs(Native.Utf8)] string scenario);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_set_skill_level(Handle world, ulong unit, uint slot, uint level);
         [DllImport(Native.Name, CallingConvention = Native.C)]
@@ -311,11 +311,11 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_grant_skill(Handle world, ulong unit, SkillId skill, uint level, out int slot);
         [DllImport(Native.Name, CallingConvention = Native.C)]
-        internal static extern int lockhit_world_take_skill(Handle world, ulong unit, uint slot);
+        internal static extern int lockhit_world_remove_skill(Handle world, ulong unit, uint slot);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_remove(Handle world, ulong unit);
         [DllImport(Native.Name, CallingConvention = Native.C)]
-        internal static extern int lockhit_world_end_carrier(Handle world, ulong id);
+        internal static extern int lockhit_world_remove_carrier(Handle world, ulong id);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_world_end_match(Handle world, uint winner);
         [DllImport(Native.Name, CallingConvention = Native.C)]
@@ -435,7 +435,7 @@ namespace Lockhit
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_view(IntPtr paths, uint pathCount, ref NativeSimulationFactory factory, uint firstTick, uint lastTick, [MarshalAs(Native.Utf8)] string pagePath);
         [DllImport(Native.Name, CallingConvention = Native.C)]
-        internal static extern int lockhit_why([MarshalAs(Native.Utf8)] string path, ref NativeSimulationFactory factory, uint unitIndex, uint firstTick, uint lastTick, [In, Out] byte[] text, uint capacity, out uint count);
+        internal static extern int lockhit_why([MarshalAs(Native.Utf8)] string path, ref NativeSimulationFactory factory, [MarshalAs(Native.Utf8)] string unit, uint firstTick, uint lastTick, [In, Out] byte[] text, uint capacity, out uint count);
         [DllImport(Native.Name, CallingConvention = Native.C)]
         internal static extern int lockhit_player_open([MarshalAs(Native.Utf8)] string path, ref NativeSimulationFactory factory, out IntPtr player, out IntPtr simulation);
         [DllImport(Native.Name, CallingConvention = Native.C)]

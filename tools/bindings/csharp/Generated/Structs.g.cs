@@ -478,7 +478,7 @@ namespace Lockhit
         internal uint hookCount;
         internal IntPtr hooks;
         internal IntPtr encoding;
-        internal uint defaultVersion;
+        internal uint defaultCombatVersion;
         internal uint reserved;
     }
 
@@ -492,7 +492,7 @@ namespace Lockhit
 
     /// <summary>A skill that can be bought.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Item
+    public partial struct ShopItem
     {
         internal uint size;
         public readonly SkillId Skill;
@@ -538,6 +538,8 @@ namespace Lockhit
     [StructLayout(LayoutKind.Sequential)]
     public partial struct WallContact
     {
+        internal uint size;
+        internal uint reserved;
         /// <summary>The fraction of the way that it got, from 0 to 1.</summary>
         public readonly Wide Time;
         /// <summary>Where its centre is then. A query that starts there can go along the wall, or away from it.</summary>
@@ -770,7 +772,7 @@ namespace Lockhit
 
     /// <summary>How a match ended.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Ending
+    public partial struct MatchEnd
     {
         internal uint size;
         public readonly uint Tick;

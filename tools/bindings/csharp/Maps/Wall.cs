@@ -22,7 +22,8 @@ namespace Lockhit
 
         public static Wall Circle(Vec2 centre, Fixed radius, Blocks blocks = Blocks.All) =>
             new Wall(new[] { centre }, radius, blocks);
-        public static Wall Segment(Vec2 from, Vec2 to, Blocks blocks = Blocks.All, Fixed radius = default(Fixed)) =>
+        public static Wall Segment(Vec2 from, Vec2 to, Blocks blocks = Blocks.All) => Segment(from, to, default(Fixed), blocks);
+        public static Wall Segment(Vec2 from, Vec2 to, Fixed radius, Blocks blocks = Blocks.All) =>
             new Wall(new[] { from, to }, radius, blocks);
         /// <summary>From two opposite corners, in any order.</summary>
         public static Wall Box(Vec2 from, Vec2 to, Blocks blocks = Blocks.All) =>

@@ -88,17 +88,13 @@ namespace Lockhit
             }
         }
 
-        /// <summary>Each test that hit the unit with this index or came near it, as a report.</summary>
-        public static string Why(string path, int unitIndex, SimulationFactory factory = null,
+        /// <summary>Each test that hit the unit with this name or index, or came near it, as a report.</summary>
+        public static string Why(string path, string unit, SimulationFactory factory = null,
             uint? firstTick = null, uint? lastTick = null)
         {
-            if (unitIndex < 0)
-            {
-                throw new ArgumentOutOfRangeException(nameof(unitIndex));
-            }
             using (var maker = new Maker(factory))
             {
-                return Calls.Why(path, maker.Offer, (uint)unitIndex, firstTick ?? Constants.None,
+                return Calls.Why(path, maker.Offer, unit, firstTick ?? Constants.None,
                     lastTick ?? Constants.None);
             }
         }

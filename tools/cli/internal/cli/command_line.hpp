@@ -3,7 +3,6 @@
 #include "cli/exit_code.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -20,14 +19,6 @@ class Option;
 } // namespace CLI
 
 namespace lockhit::cli {
-
-/// Nothing unless all of the text is digits, and the number fits.
-template <class Whole>
-[[nodiscard]] std::optional<Whole> parse_whole(std::string_view text, int base = 10) {
-    Whole number = 0;
-    const auto [stop, failure] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    return failure == std::errc{} && stop == text.data() + text.size() ? std::optional{number} : std::nullopt;
-}
 
 /// A flag or a positional argument that has been declared.
 class Argument {

@@ -53,7 +53,7 @@ ScenarioServer::ScenarioServer(const Scenario& scenario, World world, const std:
 void ScenarioServer::update(Microseconds now) {
     log_.note_time(now);
     server_->update(now);
-    if (world_.ending() && last_tick_ > tick()) {
+    if (world_.match_end() && last_tick_ > tick()) {
         last_tick_ = tick();
         server_->end_at(last_tick_);
     }

@@ -55,7 +55,7 @@ Result<Recorder> start_recording(const std::string& path, const Simulation& simu
         metadata.push_back(*rule.own_mark);
     }
     Result<Recorder> recorder = Recorder::create(detail::to_path(path), simulation, metadata, def);
-    if (const auto earlier = recorder ? recorder->set_aside() : std::nullopt) {
+    if (const auto earlier = recorder ? recorder->earlier_file() : std::nullopt) {
         print_error("the earlier " + path + " is now " + detail::path_text(*earlier));
     }
     return recorder;

@@ -1,4 +1,5 @@
 #include "base/utf8_paths.hpp"
+#include "base/whole_numbers.hpp"
 #include "cli/console.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockstep/bot_client.hpp"
@@ -25,9 +26,10 @@ struct JoinOptions {
 
 Result<EnetTransport> connect_to(const std::string& address, const std::optional<std::string>& server_key) {
     const std::size_t colon = address.find(':');
-    const std::uint16_t port = colon == std::string::npos
-                                   ? default_port
-                                   : parse_whole<std::uint16_t>(address.substr(colon + 1)).value_or(0);
+    const std::uint16_t port =
+        colon == std::string::npos
+            ? default_port
+            : detail::parse_whole<std::uint16_t>(address.substr(colon + 1)).value_or(0);
     if (port == 0) {
         return Error{in_quotes(address) + " is not HOST or HOST:PORT, with a port from 1 to 65535"};
     }

@@ -1,4 +1,5 @@
 #include "base/utf8_paths.hpp"
+#include "base/whole_numbers.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
 #include "lockhit/base/text.hpp"
@@ -65,8 +66,8 @@ Result<SeatDrill> read_drill(const std::optional<std::string>& flag, const std::
         rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
         return piece;
     };
-    const std::optional<std::uint8_t> seat = parse_whole<std::uint8_t>(take_piece());
-    const std::optional<std::uint32_t> tick = parse_whole<std::uint32_t>(take_piece());
+    const std::optional<std::uint8_t> seat = detail::parse_whole<std::uint8_t>(take_piece());
+    const std::optional<std::uint32_t> tick = detail::parse_whole<std::uint32_t>(take_piece());
     if (!seat || !tick || rest.find(':') == std::string_view::npos) {
         return Error{in_quotes(*flag) + " is not SEAT:TICK:PATH:DELTA, such as 3:120:unit[17].health:-80"}.at(
             "--inject");

@@ -76,7 +76,7 @@ public:
     /// A failed write ends the recording, and the match goes on.
     ExitCode play() {
         scenarios::Players players{scenario_};
-        while (count(world_.tick()) < options_.ticks.value_or(scenario_.ticks) && !world_.ending()) {
+        while (count(world_.tick()) < options_.ticks.value_or(scenario_.ticks) && !world_.match_end()) {
             const std::span<const Command> commands = players.commands_for(world_);
             world_.step(commands);
             commands_ += commands.size();
@@ -107,7 +107,7 @@ private:
 
     void print_summary() const {
         const std::string hash = hash_text(world_.hash());
-        const std::optional<Team> winner = world_.ending().value_or(Ending{}).winner;
+        const std::optional<Team> winner = world_.match_end().value_or(MatchEnd{}).winner;
         if (options_.json) {
             nlohmann::ordered_json summary(
                 {{"scenario", scenario_.name},
@@ -125,7 +125,7 @@ private:
         }
         print_line(fmt::format("{} with seed {}: {} ticks, final hash {}", scenario_.name, scenario_.seed,
                                count(world_.tick()), hash));
-        if (world_.ending()) {
+        if (world_.match_end()) {
             const std::uint32_t seconds = count(world_.tick()) / world_.rules().ticks_per_second();
             print_line(fmt::format("{} after {}:{:02}",
                                    winner ? fmt::format("team {} wins", static_cast<int>(*winner)) : "a draw",

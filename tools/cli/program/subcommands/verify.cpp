@@ -70,7 +70,7 @@ Result<std::vector<std::uint64_t>> hashes_of_rules(const WorldVerifyOptions& opt
     std::optional<Error> newest_error;
     for (std::uint32_t version = detail::newest_combat_version(); version != 0; --version) {
         const Result<RulesFiles> files =
-            load_rules(options.rules, {.encoding = options.encoding, .default_version = version});
+            load_rules(options.rules, {.encoding = options.encoding, .default_combat_version = version});
         if (files) {
             hashes.push_back(files->rules.hash());
         } else if (!newest_error) {

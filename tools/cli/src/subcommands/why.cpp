@@ -12,7 +12,6 @@ namespace {
 
 struct WhyOptions {
     std::string file;
-    std::string unit;
     viewer::HistoryRequest request;
     bool json = false;
     SimulationFactory factory;
@@ -62,21 +61,15 @@ void print_objects(const viewer::UnitHistory& history) {
                     {"last_tick", count(test.last_tick)},
                     {"damage", std::move(damage)},
                     {"resisted_effects", test.resisted_effects},
-                    {"command", name_or_null(viewer::hit_command(test).value_or(""))}});
+                    {"hit_command", name_or_null(viewer::hit_command(test).value_or(""))}});
     }
 }
 
 /// Prints every test of a unit that hit or came near.
 ExitCode run_why(const WhyOptions& options) {
-    viewer::HistoryRequest request = options.request;
-    if (const std::optional<std::uint32_t> index = parse_whole<std::uint32_t>(options.unit)) {
-        request.unit = *index;
-    } else {
-        request.name = options.unit;
-    }
-    const viewer::UnitHistory history =
-        viewer::history_of(ReplaySource::file(detail::to_path(options.file)), options.factory, request)
-            .or_throw();
+    const viewer::UnitHistory history = viewer::history_of(ReplaySource::file(detail::to_path(options.file)),
+                                                           options.factory, options.request)
+                                            .or_throw();
     if (options.json) {
         print_objects(history);
     } else {
@@ -102,7 +95,7 @@ void declare_why(CommandLine& line, const SimulationFactory& factory) {
     const auto [command, options] = line.add("why", "Say why a unit was hit or missed in a replay", run_why);
     options.factory = factory;
     command.text("file", "FILE", options.file, "A replay").required();
-    command.text("--unit", "UNIT", options.unit, "The unit's name, or its index").required();
+    command.text("--unit", "UNIT", options.request.unit, "The unit's name, or its index").required();
     command.whole("--from", options.request.from, "The first tick to explain");
     command.whole("--to", options.request.to, "The last tick to explain");
     command.flag("--json", options.json, "Print one JSON object for each test");

@@ -5,7 +5,7 @@ skills:
     aim: direction
     charge_up: 2s
     walks: true
-    holds: drawing
+    holds_on_caster: drawing
     cooldown: 8s
     actions: {start_carrier: piercing_arrow}
 
@@ -13,11 +13,11 @@ carriers:
   piercing_arrow:
     motion: straight
     speed: 30
-    range: 6 + 5 * held
+    range: 6 + 5 * charged
     area: circle radius=0.2
     end_area: circle radius=1
-    growth: held / 2
-    on_hit: {damage: 50 + 50 * held}
+    growth: charged / 2
+    on_hit: {damage: 50 + 50 * charged}
 
 statuses:
   drawing:

@@ -6,4 +6,4 @@ skills:
 
 statuses:
   blurred:
-    incoming: {skill_tags: attack, miss: chance(30%)}
+    incoming: {skill_tags: attack, miss_if: chance(30%)}

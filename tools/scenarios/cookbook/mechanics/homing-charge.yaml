@@ -6,7 +6,7 @@ skills:
     cooldown: 30s
     actions:
       dash:
-        homes: true
+        homing: true
         speed: 15
         distance: 60
         holds: unstoppable

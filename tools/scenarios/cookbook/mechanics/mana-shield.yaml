@@ -4,4 +4,4 @@ skills:
 
 statuses:
   mana_shielded:
-    incoming: {percent: -60%, cost: 0.5}
+    incoming: {percent: -60%, cost_per_point: 0.5}

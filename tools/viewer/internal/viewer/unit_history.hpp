@@ -12,12 +12,10 @@
 namespace lockhit::viewer {
 
 struct HistoryRequest {
-    /// The unit's index.
-    std::uint32_t unit = 0;
+    /// The unit's index, or the name of one of the first tick.
+    std::string unit;
     std::optional<std::uint32_t> from{};
     std::optional<std::uint32_t> to{};
-    /// If it is given, this names a unit of the first tick, in place of the index.
-    std::optional<std::string> name{};
 };
 
 /// The tests of one unit in a stretch of a replay.
@@ -43,6 +41,6 @@ struct UnitHistory {
 
 /// An error names the replay.
 Result<UnitHistory> history_of(const ReplaySource& replay, const SimulationFactory& factory,
-                               HistoryRequest request);
+                               const HistoryRequest& request);
 
 } // namespace lockhit::viewer

@@ -18,7 +18,7 @@ struct LoadOptions {
     /// line each. Other files are UTF-8, and a byte-order mark outranks both.
     std::string encoding{};
     /// For files that state no `combat_version`. Zero stands for the newest.
-    std::uint32_t default_version = 0;
+    std::uint32_t default_combat_version = 0;
 };
 
 /// A rules file in memory. Its name stands in errors, and ends in `.yaml`, `.yml` or `.json`, for a table

@@ -29,7 +29,7 @@ struct ScriptedOrder {
     SkillId item = SkillId::none;
     bool queued = false;
     /// Over 1, it is for a selection of this many from `unit` on.
-    std::uint32_t count = 1;
+    std::uint32_t unit_count = 1;
 };
 
 /// A fight to try rules on. Its ids are valid only with the ruleset that it was loaded with.

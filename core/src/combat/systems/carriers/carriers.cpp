@@ -111,23 +111,4 @@ void finish_carrier(Fight& fight, std::uint32_t row, std::uint8_t depth) {
     start_actions(fight, fight.carrier_type(row).on_end, context);
 }
 
-ActionContext context_of_carrier(const Fight& fight, std::uint32_t row) {
-    const Carriers& carriers = fight.state.carriers;
-    return {.ordinal = carriers.id[row],
-            .amount = carriers.amount[row],
-            .travelled = carriers.travelled[row],
-            .target = carriers.target[row],
-            .point = carriers.point[row],
-            .heading = heading_of(fight, carriers, row),
-            .cast = carriers.cast[row],
-            .carrier = row,
-            .status = carriers.status[row],
-            .stacks = carriers.stacks[row],
-            .hit_count = carriers.hit_count[row],
-            .hop = carriers.hop[row],
-            .depth = carriers.depth[row],
-            .anchor = Anchor::carrier,
-            .started_by = carriers.started_by[row]};
-}
-
 } // namespace lockhit::detail

@@ -20,7 +20,4 @@ void end_carrier(Fight& fight, std::uint32_t row);
 /// The same, and queues its `on_end` with at least this `depth`.
 void finish_carrier(Fight& fight, std::uint32_t row, std::uint8_t depth = 0);
 
-/// What the carrier's own actions run with.
-[[nodiscard]] ActionContext context_of_carrier(const Fight& fight, std::uint32_t row);
-
 } // namespace lockhit::detail

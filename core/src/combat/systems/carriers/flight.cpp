@@ -36,7 +36,7 @@ Amount room_ahead(Vec2 from, Direction way) {
 /// Measured from the origin, so that rounding does not add up.
 void fly_straight(Carriers& carriers, std::uint32_t row, Amount wanted, Flight& flight) {
     const Direction way{carriers.course[row]};
-    const Amount before = carriers.bounced_at[row];
+    const Amount before = carriers.travelled_at_bounce[row];
     const Amount limit = std::min(carriers.range[row], before + room_ahead(carriers.origin[row], way));
     wanted = std::max(wanted, before);
     flight.has_arrived = wanted >= limit;
@@ -118,16 +118,10 @@ void meet_wall(const Fight& fight, Carriers& carriers, std::uint32_t row, Vec2 f
 /// The speed for the tick that begins at this age, with this much of the way behind it.
 Amount speed_at(const Fight& fight, const Carriers& carriers, std::uint32_t row, const Cast& cast,
                 std::uint32_t age, Amount travelled) {
-    const ActionContext context{.amount = carriers.amount[row],
-                                .travelled = travelled,
-                                .target = carriers.target[row],
-                                .point = carriers.point[row],
-                                .heading = carriers.course[row],
-                                .cast = carriers.cast[row],
-                                .status = carriers.status[row],
-                                .stacks = carriers.stacks[row],
-                                .hit_count = carriers.hit_count[row],
-                                .hop = carriers.hop[row]};
+    ActionContext context = context_of_carrier(fight, carriers, row);
+    context.travelled = travelled;
+    // The row may be a preview's.
+    context.carrier = no_row;
     return bounded_speed(value_at_age(type_of(fight, carriers, row).speed.formula,
                                       {fight, cast, context, carriers.position[row]}, age),
                          fight);
@@ -171,7 +165,7 @@ void cut_short(Carriers& carriers, std::uint32_t row, Wide time, Vec2 position, 
     const Amount way = carriers.travelled[row] - flight.travelled_before;
     carriers.travelled[row] = std::max(
         flight.travelled_before + Amount::from_raw(multiply_divide(way.raw(), time.raw(), Wide::scale)),
-        carriers.bounced_at[row]);
+        carriers.travelled_at_bounce[row]);
     carriers.position.set(row, position);
     flight.share *= time;
     flight.area.to = position;
@@ -264,7 +258,7 @@ void bounce(const Fight& fight, Carriers& carriers, std::uint32_t row, Flight& f
     const std::int64_t into = std::max<std::int64_t>(-unscaled(dot(course, normal)), Direction::one >> 12);
     carriers.course[row] = heading_to({}, (course + along(normal, 2 * into)).saturated(), {});
     carriers.origin.set(row, carriers.position[row]);
-    carriers.bounced_at.set(row, carriers.travelled[row]);
+    carriers.travelled_at_bounce.set(row, carriers.travelled[row]);
     // It bounces once in a tick, and makes up the rest of the way in the next. One that cannot is wedged in.
     constexpr std::uint32_t most_ticks_behind = 8;
     const std::uint32_t age = carriers.age[row];
@@ -277,6 +271,24 @@ bool is_behind_wall(const Fight& fight, const Flight& flight, Wide time, const M
     const Barriers walls = barriers_of(fight, Layer::shots);
     return !walls.is_clear(
         {position_at({flight.area.from, flight.area.to}, time), position_at(body, time), {}});
+}
+
+ActionContext context_of_carrier(const Fight& fight, const Carriers& carriers, std::uint32_t row) {
+    return {.ordinal = carriers.id[row],
+            .amount = carriers.amount[row],
+            .travelled = carriers.travelled[row],
+            .target = carriers.target[row],
+            .point = carriers.point[row],
+            .heading = heading_of(fight, carriers, row),
+            .cast = carriers.cast[row],
+            .carrier = row,
+            .status = carriers.status[row],
+            .stacks = carriers.stacks[row],
+            .hit_count = carriers.hit_count[row],
+            .hop = carriers.hop[row],
+            .depth = carriers.depth[row],
+            .anchor = Anchor::carrier,
+            .started_by = carriers.started_by[row]};
 }
 
 Angle heading_of(const Fight& fight, const Carriers& carriers, std::uint32_t row) {

@@ -40,6 +40,13 @@ Flight fly(const Fight& fight, Carriers& carriers, std::uint32_t row, std::size_
 [[nodiscard]] Flight part_of_flight(const Fight& fight, Carriers& carriers, std::uint32_t row,
                                     std::size_t level, std::uint32_t part, std::uint32_t parts);
 
+/// What the carrier's own actions run with.
+[[nodiscard]] ActionContext context_of_carrier(const Fight& fight, const Carriers& carriers,
+                                               std::uint32_t row);
+[[nodiscard]] inline ActionContext context_of_carrier(const Fight& fight, std::uint32_t row) {
+    return context_of_carrier(fight, fight.state.carriers, row);
+}
+
 [[nodiscard]] Angle heading_of(const Fight& fight, const Carriers& carriers, std::uint32_t row);
 /// The carrier's area as it stands.
 [[nodiscard]] MovingShape resting_area(const Fight& fight, const Carriers& carriers, std::uint32_t row,

@@ -31,7 +31,7 @@ void reflect(Fight& fight, std::uint32_t shot, std::uint32_t interceptor) {
     cast.key.ordinal = derive(carriers.id[shot], CarrierEvent::reflection);
     cast.skill = shooter.skill;
     cast.level = shooter.level;
-    cast.held = shooter.held;
+    cast.charged = shooter.charged;
     cast.is_passive_part = false;
     cast.status = no_row;
     cast.target = shooter.caster;

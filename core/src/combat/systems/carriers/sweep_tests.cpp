@@ -50,7 +50,7 @@ public:
         const Stop stop = stop_of(flight, end);
         std::vector<std::uint64_t> rows;
         if (!hits_only_its_target(type_)) {
-            rows = rows_near(fight_, flown, near_miss + stop.way_left);
+            rows = rows_near(fight_, flown, max_miss_gap + stop.way_left);
         }
         if (const UnitId target = carriers_.target[row_];
             is_homing_target(target.index) && !std::binary_search(rows.begin(), rows.end(), target.index)) {
@@ -99,11 +99,11 @@ private:
     [[nodiscard]] Stop stop_of(const Flight& flight, const SweepEnd& end) const {
         if (end.has_ended_early) {
             const bool is_blocked =
-                (type_.memory.stops_at.set & fight_.traits[watch_.last_contact.unit].tags).any();
+                (type_.memory.stop_at_tags.set & fight_.traits[watch_.last_contact.unit].tags).any();
             const HitRule other =
                 is_homing_target(watch_.last_contact.unit) ? HitRule::select : HitRule::max_hits;
             return {.outcome = HitOutcome::not_selected,
-                    .rule = is_blocked ? HitRule::stops_at : other,
+                    .rule = is_blocked ? HitRule::stop_at_tags : other,
                     .way_left = way_left()};
         }
         if (end.interceptor != no_row) {
@@ -127,10 +127,10 @@ private:
             return {};
         }
         const Amount to_aim =
-            carriers_.bounced_at[row_] == Amount{}
+            carriers_.travelled_at_bounce[row_] == Amount{}
                 ? distance(carriers_.origin[row_], carriers_.point[row_]) - carriers_.travelled[row_]
                 : Amount{};
-        const Fixed beyond{std::clamp<Amount>(to_aim + near_miss, near_miss, max_body_radius)};
+        const Fixed beyond{std::clamp<Amount>(to_aim + max_miss_gap, max_miss_gap, max_body_radius)};
         return {.outcome = HitOutcome::missed,
                 .rule = is_out_of_range ? HitRule::range : HitRule::lifetime,
                 .way_left = type_.motion == Motion::straight ? beyond : Fixed{}};
@@ -172,9 +172,9 @@ private:
                                              [unit](const Pick& each) { return each.unit == unit; }));
         // A homing shot has not missed its target while it still flies.
         const bool is_near =
-            is_target
-                ? end.is_over
-                : first_contact(flown, {body.from, body.to, body.radius + near_miss}, blender_).has_value();
+            is_target ? end.is_over
+                      : first_contact(flown, {body.from, body.to, body.radius + max_miss_gap}, blender_)
+                            .has_value();
         if (!contact && !is_cut_off && !is_near) {
             return;
         }
@@ -194,7 +194,7 @@ private:
         }
         if (test.outcome == HitOutcome::missed) {
             test.gap = std::max(test.gap, Amount::from_raw(1));
-            if (rule == HitRule::none && test.gap <= near_miss) {
+            if (rule == HitRule::none && test.gap <= max_miss_gap) {
                 watch_.areas[watch_.sweep].missed.push_back(id);
             }
         }
@@ -208,7 +208,7 @@ private:
 
     HitTest& add(std::uint32_t unit, bool is_open) {
         HitTest& test = add_hit_test(scope_, fight_.state.units.id(unit), HitTestKind::sweep, is_open);
-        test.area = watch_.sweep;
+        test.area_test = watch_.sweep;
         return test;
     }
 

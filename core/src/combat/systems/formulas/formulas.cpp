@@ -4,8 +4,8 @@
 #include "combat/systems/formulas/arithmetic.hpp"
 #include "combat/systems/formulas/surroundings.hpp"
 #include "combat/systems/formulas/trace.hpp"
+#include "combat/systems/formulas/turns.hpp"
 #include "combat/systems/history.hpp"
-#include "combat/systems/skills/slots.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/variables.hpp"
 
@@ -14,16 +14,6 @@ namespace {
 
 Ratio ratio_of(Precise value) {
     return Ratio::from_raw((value * Precise::from_int(Ratio::scale)).round());
-}
-
-Precise read_skill(const FormulaStep& step, std::uint32_t unit, const Fight& fight) {
-    const auto skill = static_cast<SkillId>(step.id);
-    const std::uint8_t slot = slot_with(fight, unit, skill);
-    if (step.op == Op::skill_level) {
-        return Precise::from_int(content_of(fight, unit, slot).level);
-    }
-    const Tick over = nearest_tick(cooldown_in(fight, unit, slot, skill).recharged_at);
-    return fight.in_seconds(count(over) - count(std::min(over, fight.order_tick())));
 }
 
 Precise read_past(Op op, Precise seconds, std::uint32_t unit, const Fight& fight) {
@@ -36,22 +26,9 @@ Precise read_past(Op op, Precise seconds, std::uint32_t unit, const Fight& fight
     return op == Op::health_ago ? past.health : past.resource;
 }
 
-std::int64_t count_carriers(const Fight& fight, UnitId caster, CarrierTypeId type) {
-    std::int64_t found = 0;
-    for (const std::uint32_t row : fight.lookups.carriers_by(caster.index, type)) {
-        GameCalls::spend(fight, 1);
-        found += fight.is_carrier_of(row, caster, type) ? 1 : 0;
-    }
-    return found;
-}
-
 /// Of the longest of them. A status with no end has longer than any time that rules can give.
 Precise seconds_left(const Fight& fight, std::uint32_t unit, StatusId type) {
-    Tick end = fight.now;
-    for (const std::uint32_t row : statuses_on(fight, unit, type)) {
-        end = fight.state.statuses.type[row] == type ? std::max(end, fight.state.statuses.ends_at.tick[row])
-                                                     : end;
-    }
+    const Tick end = std::max(fight.now, fight.status_lists.last_end(unit, type));
     return fight.in_seconds(count(end) - count(fight.now));
 }
 
@@ -92,8 +69,6 @@ Precise read_unit(const FormulaStep& step, const Precise* operands, const Scope&
         return Precise::from_int(stacks_on(fight, unit.index, StatusId{id}, scope.cast.caster));
     case Op::base_stat:
         return base_stat_of(fight, unit.index, id);
-    case Op::carriers_of:
-        return Precise::from_int(count_carriers(fight, unit, CarrierTypeId{id}));
     case Op::time_left:
         return seconds_left(fight, unit.index, StatusId{id});
     case Op::health_ago:
@@ -102,9 +77,11 @@ Precise read_unit(const FormulaStep& step, const Precise* operands, const Scope&
         return read_past(step.op, operands[0], unit.index, fight);
     case Op::skill_level:
     case Op::cooldown_left:
-        return read_skill(step, unit.index, fight);
+    case Op::carriers_of:
+        return turn_value(fight, {step.op, id}, unit, scope.cast.caster);
     default:
-        return stat_of(fight, unit.index, id);
+        return id == number_of(Stat::resource) ? turn_value(fight, {Op::stat, id}, unit, scope.cast.caster)
+                                               : stat_of(fight, unit.index, id);
     }
 }
 
@@ -164,8 +141,9 @@ Precise read_step(const FormulaStep& step, const Precise* operands, const Scope&
     case Op::cast_variable:
         return value_of_variable(fight, static_cast<std::uint16_t>(step.id),
                                  cast_with_variables(fight, context.cast, scope.status()));
-    case Op::held:
-        return context.cast == no_row ? fight.in_seconds(scope.cast.held) : fight.seconds_held(context.cast);
+    case Op::charged:
+        return context.cast == no_row ? fight.in_seconds(scope.cast.charged)
+                                      : fight.seconds_charged(context.cast);
     case Op::cost:
         return scope.cast.cost;
     case Op::age:
@@ -204,7 +182,7 @@ Precise potency_of(const Formula& formula, const Scope& scope) {
     const auto [value,
                 failed] = run_formula(formula, [&scope](const FormulaStep& step, const Precise* operands) {
         const bool is_of_applier = step.op == Op::constant || step.op == Op::level || step.op == Op::random ||
-                                   step.op == Op::held || reads_caster_stat(step);
+                                   step.op == Op::charged || reads_caster_stat(step);
         return is_of_applier ? read_step(step, operands, scope) : truth(true);
     });
     return failed ? Precise{} : value;

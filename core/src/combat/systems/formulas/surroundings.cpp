@@ -1,6 +1,7 @@
 #include "combat/systems/formulas/surroundings.hpp"
 
 #include "combat/systems/formulas/arithmetic.hpp"
+#include "combat/systems/formulas/turns.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
 #include "lockhit/geometry/hit.hpp"
 
@@ -15,7 +16,8 @@ bool faces(const Scope& scope, UnitId looker, Precise degrees) {
     if (!units.exists(other)) {
         return false;
     }
-    const Angle heading = units.heading[looker.index];
+    const Angle heading = Angle::from_raw(
+        static_cast<std::uint32_t>(turn_value(scope.fight, {Op::facing}, looker, scope.cast.caster).round()));
     const Vec2 offset = units.position[other.index] - units.position[looker.index];
     const Arc aside = offset == Vec2{} ? Arc{} : heading.turn_to(atan2(offset.y, offset.x));
     // The last places are a margin for rounding, so that a unit on the very edge counts.
@@ -49,7 +51,7 @@ bool is_so(Fact fact, UnitId unit, const Scope& scope) {
     case Fact::alive:
         return units.is_alive(unit);
     case Fact::casting:
-        return units.cast[unit.index] != no_row && !fight.skill_of_cast(units.cast[unit.index]).is_attack;
+        return turn_value(fight, {Op::is, number_of(fact)}, unit, scope.cast.caster) != Precise{};
     default:
         return unit != scope.cast.caster &&
                GameCalls::relation(fight, scope.cast.team, units.team[unit.index]) ==

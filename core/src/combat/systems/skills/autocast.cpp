@@ -3,10 +3,12 @@
 #include "combat/systems/adjustments.hpp"
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/formulas.hpp"
+#include "combat/systems/formulas/turns.hpp"
 #include "combat/systems/movement.hpp"
 #include "combat/systems/skills/aiming.hpp"
 #include "combat/systems/skills/casting.hpp"
 #include "combat/systems/skills/cooldowns.hpp"
+#include "combat/systems/skills/prospects.hpp"
 #include "combat/systems/stats.hpp"
 #include "combat/systems/targeting/filters.hpp"
 #include "combat/systems/targeting/unit_index.hpp"
@@ -54,16 +56,22 @@ std::optional<std::uint32_t> find_autocast_target(Fight& fight, const Cast& cast
         return nearest_target(scope, rows);
     }
     const std::uint32_t groups = groups_for(fight.skill(cast.skill).target, scope);
+    const auto search = [&](Amount radius) {
+        if (fight.skill(cast.skill).has_own_prospects) {
+            find_prospects(fight, cast, radius, rows, groups);
+        } else {
+            find_within(fight, cast.origin, radius, rows, groups);
+        }
+        return nearest_target(scope, rows);
+    };
     // A centre within a smaller circle beats all that are beyond it.
     for (Amount near = first_search_radius; is_worth_searching_first(near, range); near = near * 3) {
-        find_within(fight, cast.origin, near, rows, groups);
-        if (const std::optional<std::uint32_t> unit = nearest_target(scope, rows);
+        if (const std::optional<std::uint32_t> unit = search(near);
             unit && distance(cast.origin, fight.state.units.position[*unit]) < near) {
             return unit;
         }
     }
-    find_within(fight, cast.origin, range, rows, groups);
-    return nearest_target(scope, rows);
+    return search(range);
 }
 
 /// One that is held in place does not wait. A game may walk a unit that has no speed of its own.
@@ -175,6 +183,7 @@ void try_autocast(Fight& fight, std::uint32_t unit, std::uint8_t slot,
             aim_at(fight, cast, units.position[*target], units.id(*target));
         }
     }
+    begin_turn(fight, cast.caster);
     cast.key = own_key(units, unit);
     const FineTime interval = skill.autocast_interval.exact();
     begin_cast(fight, cast, true,
@@ -200,6 +209,7 @@ void begin_autocasts(Fight& fight) {
     const Units& units = fight.state.units;
     const Tick now = fight.now;
     EmptyRanges ranges{fight};
+    forget_prospects(fight);
     for (std::uint32_t unit = 0, size = units.size(); unit < size; ++unit) {
         if (units.life[unit] != Life::alive) {
             continue;

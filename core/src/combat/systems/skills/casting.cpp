@@ -13,13 +13,14 @@
 namespace lockhit::detail {
 namespace {
 
-/// Settles `held` and `at_cast` for what a cast that is never released has made, or has yet to.
+/// Settles `charged` and `at_cast` for what a cast that is never released has made, or has yet to.
 void stop_short_of_release(Fight& fight, std::uint32_t row) {
     Casts& casts = fight.state.casts;
     const Skill& skill = fight.skill_of_cast(row);
     if (skill.charge_up.given() && casts.release_at.tick[row] > fight.now) {
-        casts.held.set(row, casts.held[row] - std::min(casts.held[row],
-                                                       count(casts.release_at.tick[row]) - count(fight.now)));
+        casts.charged.set(
+            row, casts.charged[row] -
+                     std::min(casts.charged[row], count(casts.release_at.tick[row]) - count(fight.now)));
         casts.release_at.set(row, fine(fight.now));
     }
     if (!skill.on_interrupted.empty() && !skill.captures_at_start()) {
@@ -99,7 +100,7 @@ std::uint32_t begin_cast(Fight& fight, Cast cast, bool automatic, std::optional<
     const FineTime wind_up = skill.winds_up() ? wind_up_of(fight, cast) : 0;
     const FineTime release = std::min(start + wind_up, last_fine_time);
     cast.release_at = std::max(nearest_tick(release), now + (skill.winds_up() ? 1 : 0));
-    cast.held = skill.charge_up.given() ? count(cast.release_at) - count(now) : 0;
+    cast.charged = skill.charge_up.given() ? count(cast.release_at) - count(now) : 0;
     const std::uint32_t row = add_cast(fight, cast, Stage::winding_up);
     if (row == no_row) {
         return no_row;
@@ -136,11 +137,11 @@ bool is_charging(const Fight& fight, const Cast& cast) {
 
 Cast as_let_go(const Fight& fight, Cast cast) {
     const Cast charging = fight.state.casts[fight.state.units.cast[cast.caster.index]];
-    const Tick start{count(charging.release_at) - std::min(charging.held, count(charging.release_at))};
+    const Tick start{count(charging.release_at) - std::min(charging.charged, count(charging.release_at))};
     const Tick earliest =
         start + period_of(fight.skill(cast.skill).wind_up, scope_before(fight, cast), shortest_period).count;
     cast.release_at = std::clamp(std::max(fight.order_tick(), earliest), start, charging.release_at);
-    cast.held = count(cast.release_at) - count(start);
+    cast.charged = count(cast.release_at) - count(start);
     return cast;
 }
 
@@ -148,7 +149,7 @@ void let_go(Fight& fight, const Cast& cast) {
     Casts& casts = fight.state.casts;
     const std::uint32_t row = fight.state.units.cast[cast.caster.index];
     casts.release_at.set(row, fine(cast.release_at));
-    casts.held.set(row, cast.held);
+    casts.charged.set(row, cast.charged);
     casts.target.set(row, cast.target);
     casts.origin.set(row, cast.origin);
     casts.point.set(row, cast.point);

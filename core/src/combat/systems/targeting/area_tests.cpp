@@ -26,13 +26,13 @@ void keep_area(const Scope& scope, const TestedArea& tested, std::span<const std
     Watch& watch = fight.watch;
     const std::uint32_t place = add_area_test(scope, tested.area, tested.kind);
     AreaTest& area = watch.areas[place];
-    for (const std::uint64_t row : rows_near(fight, tested.area, tested.margin + near_miss)) {
+    for (const std::uint64_t row : rows_near(fight, tested.area, tested.margin + max_miss_gap)) {
         const auto unit = static_cast<std::uint32_t>(row);
         const UnitId id = fight.state.units.id(unit);
         const MovingBody body = tested_body(fight, tested, unit);
         const Amount measured = distance(area.shape, area.pose, {body.to, body.radius});
         const bool is_found = std::binary_search(rows.begin(), rows.end(), row);
-        if (!is_found && measured > near_miss) {
+        if (!is_found && measured > max_miss_gap) {
             continue;
         }
         const HitRule rule = refusing_rule(tested.filter, unit, scope);
@@ -54,7 +54,7 @@ void keep_area(const Scope& scope, const TestedArea& tested, std::span<const std
         test.outcome =
             is_picked ? first_outcome(tested.kind) : (is_touched ? HitOutcome::filtered : HitOutcome::missed);
         note_rule(test, is_touched ? rule : HitRule::none, tested.filter);
-        test.area = place;
+        test.area_test = place;
         test.gap = gap;
         test.moment = moment_of(tested.area, body, Wide::from_int(1));
     }
@@ -65,8 +65,9 @@ HitRule selecting_rule(const Fight& fight, const Action& action, std::span<const
     if (selected.size() == hits_left) {
         return HitRule::max_hits;
     }
-    if (!selected.empty() && (action.memory.stops_at.set & fight.traits[selected.back().unit].tags).any()) {
-        return HitRule::stops_at;
+    if (!selected.empty() &&
+        (action.memory.stop_at_tags.set & fight.traits[selected.back().unit].tags).any()) {
+        return HitRule::stop_at_tags;
     }
     return action.max_targets.given() && !action.select_hook.given() ? HitRule::max_targets : HitRule::select;
 }
@@ -90,7 +91,7 @@ void note_area(const Scope& scope, const TestedArea& tested, std::span<const std
 // nearest.
 void trace_area(const Scope& scope, const TestedArea& tested, std::span<const Pick> hits) {
     const Fight& fight = scope.fight;
-    for (const std::uint64_t row : rows_near(fight, tested.area, tested.margin + near_miss)) {
+    for (const std::uint64_t row : rows_near(fight, tested.area, tested.margin + max_miss_gap)) {
         const auto unit = static_cast<std::uint32_t>(row);
         const auto found =
             std::find_if(hits.begin(), hits.end(), [unit](const Pick& hit) { return hit.unit == unit; });
@@ -98,8 +99,8 @@ void trace_area(const Scope& scope, const TestedArea& tested, std::span<const Pi
         const bool is_contact = is_hit && tested.kind == HitTestKind::sweep;
         const TestMoment moment = moment_of(tested.area, tested_body(fight, tested, unit),
                                             is_contact ? Wide::from_raw(found->rank) : Wide::from_int(1));
-        if ((is_hit ||
-             distance(moment.shape, Pose::facing(moment.anchor, moment.heading), moment.body) <= near_miss) &&
+        if ((is_hit || distance(moment.shape, Pose::facing(moment.anchor, moment.heading), moment.body) <=
+                           max_miss_gap) &&
             (is_contact || refusing_rule(tested.filter, unit, scope) == HitRule::none)) {
             fight.trace->push_back({StepKind::hit_test, cause_of(scope),
                                     unit_path(fight.state.units.id(unit)), to_string(moment),

@@ -14,8 +14,9 @@ HitRecord::HitRecord(const Action& action, const ActionContext& context) : memor
     owner_ = by_carrier ? Owner::carrier : Owner::cast;
     row_ = by_carrier ? context.carrier : context.cast;
     subject_ = memory_.name.given() ? named_memories | memory_.name.id : action.id;
-    remembers_units_ = memory_.once_per || memory_.rehit_after.count != 0 ||
-                       (memory_.name.given() && !memory_.not_twice_running && !memory_.max_hits_each.given());
+    remembers_units_ =
+        memory_.once_per || memory_.rehit_after.count != 0 ||
+        (memory_.name.given() && !memory_.not_twice_running && !memory_.max_hits_per_unit.given());
 }
 
 HitRecord::HitRecord(const Fight& fight, std::uint32_t carrier)
@@ -30,15 +31,15 @@ HitRecord::HitRecord(const Fight& fight, std::uint32_t carrier)
     // With nothing said, a carrier hits each unit once.
     remembers_units_ = memory_.rehit_after.count != 0 ||
                        (memory_.once_per ? *memory_.once_per != OncePer::entry
-                                         : !memory_.not_twice_running && !memory_.max_hits_each.given());
+                                         : !memory_.not_twice_running && !memory_.max_hits_per_unit.given());
 }
 
 bool HitRecord::admits(const Scope& scope, UnitId unit) const {
     const Fight& fight = scope.fight;
     const Memories& memories = fight.state.memories;
-    if (memory_.max_hits_each.given() && unit != no_unit &&
+    if (memory_.max_hits_per_unit.given() && unit != no_unit &&
         memories.value_of(key(Topic::hit_total, unit)).value_or(0) >=
-            whole_of(memory_.max_hits_each, scope)) {
+            whole_of(memory_.max_hits_per_unit, scope)) {
         return false;
     }
     return (!remembers_units_ || memories.value_of(key(Topic::hit, unit)).value_or(0) <= count(fight.now)) &&
@@ -57,7 +58,8 @@ std::uint32_t HitRecord::hits_left(const Scope& scope) const {
 bool HitRecord::note(Fight& fight, UnitId unit) const {
     Memories& memories = fight.state.memories;
     const std::size_t rows = (remembers_units_ ? 1U : 0U) + (memory_.not_twice_running ? 1U : 0U) +
-                             (memory_.max_hits.given() ? 1U : 0U) + (memory_.max_hits_each.given() ? 1U : 0U);
+                             (memory_.max_hits.given() ? 1U : 0U) +
+                             (memory_.max_hits_per_unit.given() ? 1U : 0U);
     if (rows != 0 && !fight.has_room(Limit::memories, memories.size() + rows - 1)) {
         return false;
     }
@@ -69,7 +71,7 @@ bool HitRecord::note(Fight& fight, UnitId unit) const {
     if (memory_.not_twice_running) {
         memories.value_for(key(Topic::last_hit)) = static_cast<std::int64_t>(packed(unit));
     }
-    if (memory_.max_hits_each.given() && unit != no_unit) {
+    if (memory_.max_hits_per_unit.given() && unit != no_unit) {
         ++memories.value_for(key(Topic::hit_total, unit));
     }
     if (memory_.max_hits.given()) {

@@ -81,7 +81,8 @@ std::int64_t rank_of(Selection select, const Fight& fight, std::uint32_t unit, c
 
 void select_picks(const Action& action, std::uint32_t hits_left, const Scope& scope, Search& search) {
     std::vector<Pick>& picks = search.picks;
-    const std::uint32_t usual = !action.selects() || !action.memory.stops_at.names.empty() ? UINT32_MAX : 1;
+    const std::uint32_t usual =
+        !action.selects() || !action.memory.stop_at_tags.names.empty() ? UINT32_MAX : 1;
     const std::size_t wanted =
         std::min(action.max_targets.given() ? whole_of(action.max_targets, scope) : usual, hits_left);
     if (action.select == Selection::random) {
@@ -103,9 +104,9 @@ void select_picks(const Action& action, std::uint32_t hits_left, const Scope& sc
         ask_selection_hook(action, scope, search);
     }
     picks.resize(std::min(picks.size(), wanted));
-    if (const Tags& stops_at = action.memory.stops_at; !stops_at.names.empty()) {
+    if (const Tags& stop_at_tags = action.memory.stop_at_tags; !stop_at_tags.names.empty()) {
         const auto last = std::find_if(picks.begin(), picks.end(), [&](const Pick& pick) {
-            return (stops_at.set & scope.fight.traits[pick.unit].tags).any();
+            return (stop_at_tags.set & scope.fight.traits[pick.unit].tags).any();
         });
         picks.erase(last == picks.end() ? last : last + 1, picks.end());
     }

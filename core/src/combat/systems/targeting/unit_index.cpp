@@ -130,11 +130,15 @@ void find_within(Fight& fight, Vec2 from, Amount range, std::vector<std::uint64_
         list_living_units(fight, rows);
         return;
     }
+    living_units(fight, groups).find_hits(circle_of(fight, range), {from}, rows, groups);
+}
+
+const Shape& circle_of(Fight& fight, Amount radius) {
     Shape& circle = fight.scratch.searched_circle;
-    if (circle.reach() != range) {
-        circle = Circle{Fixed{range}};
+    if (circle.reach() != radius) {
+        circle = Circle{Fixed{radius}};
     }
-    living_units(fight, groups).find_hits(circle, {from}, rows, groups);
+    return circle;
 }
 
 void find_near(const Fight& fight, const MovingShape& area, Search& search) {

@@ -34,6 +34,9 @@ void find_in_area(const Fight& fight, const Shape& shape, const Pose& pose, Test
 void find_within(Fight& fight, Vec2 from, Amount range, std::vector<std::uint64_t>& rows,
                  std::uint32_t groups = all_groups);
 
+/// For a radius of up to `max_shape_reach`. It lasts until the next call.
+[[nodiscard]] const Shape& circle_of(Fight& fight, Amount radius);
+
 /// The nearest unit in a long range is searched for outwards, in circles that each are three times as wide.
 inline constexpr Amount first_search_radius = Amount::from_int(6);
 [[nodiscard]] inline bool is_worth_searching_first(Amount radius, Amount range) {

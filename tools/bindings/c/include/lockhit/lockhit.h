@@ -55,7 +55,7 @@ typedef int32_t LockhitBool;
 LOCKHIT_API const char* lockhit_last_error(void);
 /* For a callback that returns a result: sets the message, and returns `result`. */
 LOCKHIT_API LockhitResult lockhit_fail(LockhitResult result, const char* message);
-/* Such as "1.0.0". */
+/* Such as "2.0.0". */
 LOCKHIT_API const char* lockhit_version(void);
 /* Checks this build and device against pinned answers. A difference is LOCKHIT_UNSUPPORTED. */
 LOCKHIT_API LockhitResult lockhit_selftest(void);
@@ -303,7 +303,7 @@ LOCKHIT_API LockhitResult lockhit_index_find_contacts(const LockhitIndex* index,
 /* ---- Commands: lockhit/state/command.hpp ---- */
 
 /* A player's place in a match, from 0 to 254. */
-typedef uint32_t LockhitSeatId;
+typedef uint32_t LockhitSeat;
 #define LOCKHIT_NO_SEAT 255
 
 typedef uint32_t LockhitCommandKind;
@@ -312,7 +312,7 @@ enum { LOCKHIT_COMMAND_ORDER = 0, LOCKHIT_COMMAND_SEAT_JOINED = 1, LOCKHIT_COMMA
 typedef struct LockhitCommand {
     uint32_t size;
     LockhitCommandKind kind;
-    LockhitSeatId seat;
+    LockhitSeat seat;
     /* Counts the seat's commands, and ties events to their cause. */
     uint32_t number;
     /* An order has up to 1,024, and the other kinds none. */
@@ -355,7 +355,7 @@ typedef struct LockhitSimulationInfo {
 
 /* Tells an event from all others by its cause, also after a rollback has moved it. */
 typedef struct LockhitEventKey {
-    LockhitSeatId seat;
+    LockhitSeat seat;
     uint32_t number;
     uint64_t ordinal;
 } LockhitEventKey;
@@ -490,7 +490,7 @@ typedef struct LockhitLoadOptions {
     /* Optional: an iconv name such as "gbk" for all tables, or "FILE=NAME" for one file; a line for each. */
     const char* encoding;
     /* The `combat_version` of files that state none. Zero stands for the newest. */
-    uint32_t default_version;
+    uint32_t default_combat_version;
     uint32_t reserved;
 } LockhitLoadOptions;
 
@@ -545,14 +545,14 @@ LOCKHIT_API LockhitResult lockhit_ruleset_points_of(const LockhitRuleset* rules,
                                                     LockhitVec2* points, uint32_t capacity, uint32_t* count);
 
 /* A skill that can be bought. */
-typedef struct LockhitItem {
+typedef struct LockhitShopItem {
     uint32_t size;
     LockhitSkillId skill;
     LockhitAmount price;
-} LockhitItem;
+} LockhitShopItem;
 
 /* In the order of their names. */
-LOCKHIT_API LockhitResult lockhit_ruleset_items(const LockhitRuleset* rules, LockhitItem* items,
+LOCKHIT_API LockhitResult lockhit_ruleset_items(const LockhitRuleset* rules, LockhitShopItem* items,
                                                 uint32_t capacity, uint32_t* count);
 
 #define LOCKHIT_MAX_GAME_DATA_BYTES 16777216
@@ -564,7 +564,7 @@ LOCKHIT_API LockhitResult lockhit_ruleset_with_game_data(const LockhitRuleset* r
 LOCKHIT_API LockhitResult lockhit_ruleset_game_data(const LockhitRuleset* rules, uint8_t* bytes,
                                                     uint32_t capacity, uint32_t* count);
 
-/* The id that lockhit_world_spawn_scenario gives the unit with this `name`, in every world. */
+/* The id that lockhit_world_spawn_units gives the unit with this `name`, in every world. */
 LOCKHIT_API LockhitResult lockhit_ruleset_find_placed_unit(const LockhitRuleset* rules, const char* scenario,
                                                            const char* name, LockhitUnitId* unit);
 
@@ -629,6 +629,8 @@ typedef struct LockhitMapDef {
 
 /* Where a moving disc or a ray is stopped. */
 typedef struct LockhitWallContact {
+    uint32_t size;
+    uint32_t reserved;
     /* The fraction of the way that it got, from 0 to 1. */
     LockhitWide time;
     /* Where its centre is then. A query that starts there can go along the wall, or away from it. */
@@ -750,12 +752,12 @@ typedef struct LockhitOrder {
     LockhitBool queued;
 } LockhitOrder;
 
-/* `number` counts the seat's commands. Never repeat one: events' keys and carriers' ids come from it. */
-LOCKHIT_API LockhitResult lockhit_commands_add_order(LockhitCommands* commands, LockhitSeatId seat,
+/* `number` counts the seat's commands. It goes into the keys of their events. */
+LOCKHIT_API LockhitResult lockhit_commands_add_order(LockhitCommands* commands, LockhitSeat seat,
                                                      uint32_t number, const LockhitOrder* order);
 /* One command that gives the order to each of the units, in place of its own `unit`. There are from 1 to
  * LOCKHIT_MAX_SELECTION different ones. */
-LOCKHIT_API LockhitResult lockhit_commands_add_selection_order(LockhitCommands* commands, LockhitSeatId seat,
+LOCKHIT_API LockhitResult lockhit_commands_add_selection_order(LockhitCommands* commands, LockhitSeat seat,
                                                                uint32_t number, const LockhitOrder* order,
                                                                const LockhitUnitId* units,
                                                                uint32_t unit_count);
@@ -782,7 +784,7 @@ enum {
     LOCKHIT_REFUSAL_UNREACHABLE = 16,
     LOCKHIT_REFUSAL_QUEUE_FULL = 17,
     LOCKHIT_REFUSAL_CANNOT_LEARN = 18,
-    LOCKHIT_REFUSAL_NO_ROOM = 19,
+    LOCKHIT_REFUSAL_ITEMS_FULL = 19,
     LOCKHIT_REFUSAL_VETOED = 20 /* By `review_order`. The event's amount is the game's reason. */
 };
 
@@ -912,7 +914,7 @@ typedef struct LockhitWorldCallbacks {
     void (*end_tick)(void* user, LockhitWorld* world);
     /* Sees each built-in order that a seat gives a unit, and may rewrite it. Any answer but 0 drops it as
      * vetoed, with that number as the reason. A rewrite with a value out of range is dropped as malformed. */
-    uint32_t (*review_order)(void* user, const LockhitWorld* world, LockhitSeatId seat, LockhitOrder* order);
+    uint32_t (*review_order)(void* user, const LockhitWorld* world, LockhitSeat seat, LockhitOrder* order);
 } LockhitWorldCallbacks;
 
 typedef struct LockhitUnitDef {
@@ -924,7 +926,7 @@ typedef struct LockhitUnitDef {
     uint32_t team;
     /* Who may give it orders. By default, nobody. */
     LockhitBool has_seat;
-    LockhitSeatId seat;
+    LockhitSeat seat;
     /* Where it starts and respawns. */
     LockhitVec2 position;
     LockhitAngle heading;
@@ -967,7 +969,7 @@ typedef struct LockhitUnitView {
     LockhitVec2 goal;
     LockhitBool has_goal;
     uint32_t team;
-    LockhitSeatId seat;
+    LockhitSeat seat;
     /* False while it waits to respawn. */
     LockhitBool alive;
     /* Winding up or channelling. */
@@ -1085,17 +1087,17 @@ LOCKHIT_API LockhitResult lockhit_world_path(const LockhitWorld* world, LockhitU
                                              LockhitVec2* points, uint32_t capacity, uint32_t* count);
 
 /* How a match ended. */
-typedef struct LockhitEnding {
+typedef struct LockhitMatchEnd {
     uint32_t size;
     uint32_t tick;
     LockhitBool has_winner;
     /* A team. A draw has none. */
     uint32_t winner;
-} LockhitEnding;
+} LockhitMatchEnd;
 
 /* The ending is all zeros until the match has ended. The world can still be stepped after that. */
-LOCKHIT_API LockhitResult lockhit_world_ending(const LockhitWorld* world, LockhitBool* has_ended,
-                                               LockhitEnding* ending);
+LOCKHIT_API LockhitResult lockhit_world_match_end(const LockhitWorld* world, LockhitBool* has_ended,
+                                                  LockhitMatchEnd* end);
 
 /* Square cells, row after row. Columns run along +x, and rows along +y. */
 typedef struct LockhitVisionGrid {
@@ -1146,7 +1148,7 @@ LOCKHIT_API LockhitResult lockhit_world_spawn(LockhitWorld* world, const Lockhit
                                               LockhitUnitId* unit);
 /* Spawns the units of a scenario, into a new world that has none yet. Rules have their scenarios when they
  * are read from rules files, but not from the binary form. After LOCKHIT_FULL, the units that fitted stay. */
-LOCKHIT_API LockhitResult lockhit_world_spawn_scenario(LockhitWorld* world, const char* scenario);
+LOCKHIT_API LockhitResult lockhit_world_spawn_units(LockhitWorld* world, const char* scenario);
 LOCKHIT_API LockhitResult lockhit_world_set_skill_level(LockhitWorld* world, LockhitUnitId unit,
                                                         uint32_t slot, uint32_t level);
 /* From 1 to 255. */
@@ -1154,7 +1156,7 @@ LOCKHIT_API LockhitResult lockhit_world_set_level(LockhitWorld* world, LockhitUn
 /* The unit drops its orders. */
 LOCKHIT_API LockhitResult lockhit_world_set_team(LockhitWorld* world, LockhitUnitId unit, uint32_t team);
 /* It may be LOCKHIT_NO_SEAT. */
-LOCKHIT_API LockhitResult lockhit_world_set_seat(LockhitWorld* world, LockhitUnitId unit, LockhitSeatId seat);
+LOCKHIT_API LockhitResult lockhit_world_set_seat(LockhitWorld* world, LockhitUnitId unit, LockhitSeat seat);
 LOCKHIT_API LockhitResult lockhit_world_set_heading(LockhitWorld* world, LockhitUnitId unit,
                                                     LockhitAngle heading);
 /* Takes the place of what the unit's type gives at any level. With no value, the type's counts again. */
@@ -1169,11 +1171,11 @@ LOCKHIT_API LockhitResult lockhit_world_set_respawn_point(LockhitWorld* world, L
 LOCKHIT_API LockhitResult lockhit_world_grant_skill(LockhitWorld* world, LockhitUnitId unit,
                                                     LockhitSkillId skill, uint32_t level, uint32_t* slot);
 /* Empties the slot of a skill that was granted or bought. One of the unit's own goes to level 0. */
-LOCKHIT_API LockhitResult lockhit_world_take_skill(LockhitWorld* world, LockhitUnitId unit, uint32_t slot);
+LOCKHIT_API LockhitResult lockhit_world_remove_skill(LockhitWorld* world, LockhitUnitId unit, uint32_t slot);
 /* The unit dies at once and for good, and nobody takes the kill. Its id is stale within a tick. */
 LOCKHIT_API LockhitResult lockhit_world_remove(LockhitWorld* world, LockhitUnitId unit);
 /* Cuts off the carrier whose view has this id, so its `on_end` does not run. */
-LOCKHIT_API LockhitResult lockhit_world_end_carrier(LockhitWorld* world, uint64_t id);
+LOCKHIT_API LockhitResult lockhit_world_remove_carrier(LockhitWorld* world, uint64_t id);
 /* `winner` is a team, or LOCKHIT_NONE for a draw. A match that ended in an earlier tick stays as it ended. */
 LOCKHIT_API LockhitResult lockhit_world_end_match(LockhitWorld* world, uint32_t winner);
 /* Runs one of the rules' named actions: the game's way to deal damage or give a status. The call needs a
@@ -1273,7 +1275,7 @@ typedef struct LockhitDesync {
     /* A tie between a relay's seats has no expected hash. */
     uint64_t expected;
     LockhitBool has_expected;
-    LockhitSeatId seat;
+    LockhitSeat seat;
 } LockhitDesync;
 
 typedef uint32_t LockhitResumeReason;
@@ -1374,22 +1376,22 @@ LOCKHIT_API LockhitResult lockhit_server_end_at(LockhitServer* server, uint32_t 
 LOCKHIT_API LockhitResult lockhit_server_pause(LockhitServer* server);
 LOCKHIT_API LockhitResult lockhit_server_resume(LockhitServer* server);
 /* The seats that ask to pause or, during a pause, to resume. */
-LOCKHIT_API LockhitResult lockhit_server_seats_asking(const LockhitServer* server, LockhitSeatId* seats,
+LOCKHIT_API LockhitResult lockhit_server_seats_asking(const LockhitServer* server, LockhitSeat* seats,
                                                       uint32_t capacity, uint32_t* count);
 /* Revokes the seat's token, or with LOCKHIT_NO_SEAT the spectators'. Both texts are optional. The client
  * fails with `reason`, and the seat stays empty unless it gets a `next_token`. */
-LOCKHIT_API LockhitResult lockhit_server_kick(LockhitServer* server, LockhitSeatId seat, const char* reason,
+LOCKHIT_API LockhitResult lockhit_server_kick(LockhitServer* server, LockhitSeat seat, const char* reason,
                                               const char* next_token);
 LOCKHIT_API LockhitResult lockhit_server_status(const LockhitServer* server, LockhitServerStatus* status);
 LOCKHIT_API LockhitResult lockhit_server_tick(const LockhitServer* server, uint32_t* tick);
 LOCKHIT_API LockhitResult lockhit_server_stats(const LockhitServer* server, LockhitServerStats* stats);
-LOCKHIT_API LockhitResult lockhit_server_seat(const LockhitServer* server, LockhitSeatId seat,
+LOCKHIT_API LockhitResult lockhit_server_seat(const LockhitServer* server, LockhitSeat seat,
                                               LockhitBool* taken, int64_t* round_trip);
 
 typedef struct LockhitClientDef {
     uint32_t size;
     /* Zero is seat 0, so say LOCKHIT_NO_SEAT for a spectator. */
-    LockhitSeatId seat;
+    LockhitSeat seat;
     /* This and `max_rollback_ticks` may be LOCKHIT_NONE. */
     int64_t max_buffer;
     int64_t timeout;
@@ -1453,7 +1455,7 @@ LOCKHIT_API LockhitResult lockhit_client_tick_fraction(const LockhitClient* clie
 /* Each asks for that, or takes back a request for the other. It happens once every taken seat asks. */
 LOCKHIT_API LockhitResult lockhit_client_pause(LockhitClient* client);
 LOCKHIT_API LockhitResult lockhit_client_resume(LockhitClient* client);
-LOCKHIT_API LockhitResult lockhit_client_seats_asking(const LockhitClient* client, LockhitSeatId* seats,
+LOCKHIT_API LockhitResult lockhit_client_seats_asking(const LockhitClient* client, LockhitSeat* seats,
                                                       uint32_t capacity, uint32_t* count);
 LOCKHIT_API LockhitResult lockhit_client_stats(const LockhitClient* client, LockhitClientStats* stats);
 
@@ -1522,7 +1524,7 @@ enum {
 /* A seat of a relay's tie, and whether it had the hash that re-simulating gives. */
 typedef struct LockhitTiedSeat {
     uint32_t tick;
-    LockhitSeatId seat;
+    LockhitSeat seat;
     LockhitBool was_right;
 } LockhitTiedSeat;
 
@@ -1591,11 +1593,12 @@ LOCKHIT_API LockhitResult lockhit_explain_desync(const char* const* paths, uint3
 LOCKHIT_API LockhitResult lockhit_view(const char* const* paths, uint32_t path_count,
                                        const LockhitSimulationFactory* factory, uint32_t first_tick,
                                        uint32_t last_tick, const char* page_path);
-/* Each test that hit a unit or came near it, as the report that docs/why.md describes. A tick of LOCKHIT_NONE
- * is that end of the replay. If the replay stops early or has a desync, the report ends with a note. */
+/* Each test that hit a unit or came near it, as the report that docs/why.md describes. `unit` is its name or
+ * its index, as text. A tick of LOCKHIT_NONE is that end of the replay. If the replay stops early or has a
+ * desync, the report ends with a note. */
 LOCKHIT_API LockhitResult lockhit_why(const char* path, const LockhitSimulationFactory* factory,
-                                      uint32_t unit_index, uint32_t first_tick, uint32_t last_tick,
-                                      char* text, uint32_t capacity, uint32_t* count);
+                                      const char* unit, uint32_t first_tick, uint32_t last_tick, char* text,
+                                      uint32_t capacity, uint32_t* count);
 
 /* Brings a simulation to any tick of a replay. */
 typedef struct LockhitReplayPlayer LockhitReplayPlayer;

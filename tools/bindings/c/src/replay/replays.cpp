@@ -34,7 +34,7 @@ std::uint32_t write_tied_seats(const std::vector<Tie>& ties, const LockhitVerify
         for (const bool was_right : {true, false}) {
             for (const Seat seat : was_right ? tie.right : tie.wrong) {
                 if (def.tied_seats != nullptr && seats < def.tied_seat_capacity) {
-                    def.tied_seats[seats] = {count(tie.tick), static_cast<LockhitSeatId>(seat),
+                    def.tied_seats[seats] = {count(tie.tick), static_cast<LockhitSeat>(seat),
                                              to_c(was_right)};
                 }
                 ++seats;

@@ -36,14 +36,15 @@ LockhitResult lockhit_view(const char* const* paths, uint32_t path_count,
     });
 }
 
-LockhitResult lockhit_why(const char* path, const LockhitSimulationFactory* factory, uint32_t unit_index,
+LockhitResult lockhit_why(const char* path, const LockhitSimulationFactory* factory, const char* unit,
                           uint32_t first_tick, uint32_t last_tick, char* text, uint32_t capacity,
                           uint32_t* count) {
     return guarded(__func__, [&] {
         Maker maker{factory};
-        const viewer::UnitHistory history = value_of(
-            viewer::history_of(ReplaySource::file(read_path(path)), maker.factory(),
-                               {unit_index, tick_unless_none(first_tick), tick_unless_none(last_tick)}));
+        const viewer::UnitHistory history =
+            value_of(viewer::history_of(ReplaySource::file(read_path(path)), maker.factory(),
+                                        {std::string{need_text(unit, "unit")}, tick_unless_none(first_tick),
+                                         tick_unless_none(last_tick)}));
         std::string report;
         for (const std::string& line : history.lines()) {
             report += printable(line) + '\n';
@@ -71,8 +72,8 @@ LockhitResult lockhit_view(const char* const*, uint32_t, const LockhitSimulation
     return lacks_viewer(__func__);
 }
 
-LockhitResult lockhit_why(const char*, const LockhitSimulationFactory*, uint32_t, uint32_t, uint32_t, char*,
-                          uint32_t, uint32_t*) {
+LockhitResult lockhit_why(const char*, const LockhitSimulationFactory*, const char*, uint32_t, uint32_t,
+                          char*, uint32_t, uint32_t*) {
     return lacks_viewer(__func__);
 }
 
