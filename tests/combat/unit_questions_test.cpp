@@ -62,6 +62,11 @@ TEST_CASE("among many, each healer finds the nearest who is hurt and has the tag
     }
 }
 
+TEST_CASE("a rate may be a unit's level, which no unit lacks") {
+    Trial t{{unaimed("emit: s", "autocast: true, rate: caster.level")}, {}, {.level = 2}};
+    CHECK(t.run_to(60).events(Kind::signal).size() == 4);
+}
+
 TEST_CASE("what can only mislead is refused") {
     CHECK_CONTAINS(errors_of("statuses: {s: {incoming: {if: times_hit > 1, percent: -25%}}}"),
                    "reads times_hit");

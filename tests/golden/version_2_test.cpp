@@ -1,5 +1,6 @@
 #include "lockhit/replay/verify.hpp"
 #include "lockhit/rules/load.hpp"
+#include "scripted_match.hpp"
 #include "support/catch.hpp"
 
 #include <fstream>
@@ -53,13 +54,21 @@ TEST_CASE("the golden game of version 2 gives its reasoned values, and the hashe
 
 TEST_CASE("the golden snapshot of version 2 leads to the end of its replay") {
     const RulesFiles files = load_rules({version_2_folder + "/rules.yaml"}).or_throw();
-    std::ifstream file{version_2_folder + "/game.snapshot", std::ios::binary};
-    const std::vector<std::uint8_t> bytes{std::istreambuf_iterator<char>{file}, {}};
     World world{files.rules};
-    Snapshot::load(bytes).or_throw().restore_into(world).or_throw();
+    snapshot_in(version_2_folder).restore_into(world).or_throw();
     CHECK(world.tick() == Tick{4});
     CHECK(play_out(world, files.scenarios.at(0)).at("speed") == "4910");
     CHECK(verify(version_2_folder + ".lhr", make_world).final_hash == world.hash());
+}
+
+TEST_CASE("the golden binary rules with a game's data are those of their source, and keep that data") {
+    std::ifstream file{version_2_folder + "/with-game-data.bin", std::ios::binary};
+    const std::vector<std::uint8_t> bytes{std::istreambuf_iterator<char>{file}, {}};
+    const std::vector<std::uint8_t> data{'l', 'o', 'o', 't', 0, 255};
+    const Ruleset stored = Ruleset::load(bytes).or_throw();
+    CHECK(std::vector(stored.game_data().begin(), stored.game_data().end()) == data);
+    const Ruleset source = load_rules({version_2_folder + "/rules.yaml"}).or_throw().rules;
+    CHECK(stored.hash() == source.with_game_data(data).or_throw().hash());
 }
 
 } // namespace lockhit::test

@@ -20,6 +20,7 @@ void check_rate(const UnitType& unit, const Skill& skill, const Rules& rules, Pr
     const FormulaStep& step = skill.rate.steps[0];
     problems.add_if(
         step.op == Op::stat && step.who == Who::caster && step.id >= built_in_stats.size() &&
+            step.id != rules.level_stat && step.id != unit.sight_stat && step.id != unit.detection_stat &&
             rules.find(NameKind::variable, step.name) == no_entry &&
             std::none_of(unit.stats.begin(), unit.stats.end(),
                          [&step](const BaseStat& stat) { return stat.name == step.name; }),
