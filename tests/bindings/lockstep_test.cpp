@@ -205,7 +205,7 @@ TEST_CASE("seats in C agree on a pause, the server ends it, and a kick gives its
     REQUIRE_OK(lockhit_server_kick(host.server, 1, "away", nullptr));
     REQUIRE_OK(lockhit_server_resume(host.server));
     CHECK(status_after_a_second() == LOCKHIT_SERVER_PLAYING);
-    CHECK_REFUSED(lockhit_client_update(bo.client, 0), LOCKHIT_INVALID, "kicked seat 1: away");
+    CHECK_REFUSED(lockhit_client_update(bo.client, 0), LOCKHIT_KICKED, "kicked seat 1: away");
 }
 
 TEST_CASE("a world in C gives the pose to draw between two ticks") {

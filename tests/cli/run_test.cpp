@@ -91,6 +91,16 @@ TEST_CASE("run says that a replay is not a scenario, whatever the letter case of
     }
 }
 
+TEST_CASE("a folder of rules wins over the built-in scenario of its name, and one of replays does not") {
+    const Scratch scratch;
+    std::filesystem::create_directory(scratch.path("moba"));
+    for (int times = 0; times < 2; ++times) {
+        CHECK_CONTAINS(run_lockhit(scratch, "run moba --ticks 1 -o moba/a.lhr").out, "moba with seed");
+    }
+    scratch.write("moba/a.yaml", "units: {u: {health: 1, radius: 1}}\nscenarios: {mine: {units: {unit: u}}}");
+    CHECK_CONTAINS(run_lockhit(scratch, "run moba --ticks 1").out, "mine with seed");
+}
+
 TEST_CASE("run refuses what it cannot play or write, and leaves no file") {
     const Scratch scratch;
     const auto refusal_of = [&scratch](const std::string& arguments) {

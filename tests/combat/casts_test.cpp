@@ -53,7 +53,7 @@ TEST_CASE("bytes that are no order are dropped as malformed") {
     }
 }
 
-TEST_CASE("an order's bytes are those of docs/world.md") {
+TEST_CASE("an order's bytes are those of docs/orders.md") {
     const UnitId unit{300, 2};
     CHECK(to_command(Seat{0}, 7, Order::stop(unit)) == raw_command(7, {0, 172, 2, 2}));
     CHECK(to_command(Seat{0}, 7, Order::move({1, 0}, xy(1, -1))) ==

@@ -18,8 +18,7 @@ TEST_CASE("a kicked client is told why, its seat leaves in the next tick, and it
         table.run(3s);
         for (const Guest* guest : {&std::as_const(table.guests[1]), &again}) {
             CHECK(guest->client.status() == ClientStatus::failed);
-            CHECK(guest->client.error().message ==
-                  "cannot join: the server has kicked seat 1: " + printable("idle\x1b"));
+            CHECK(guest->client.error().message == "the server has kicked seat 1: " + printable("idle\x1b"));
         }
         // Nobody waits for it to come back, in a tick or at the end.
         CHECK(table.server.tick() > kicked_at + 60);
@@ -60,7 +59,9 @@ TEST_CASE("a kick can hand the seat to someone else, and the empty token never o
     substitute.busyness = 5_pct;
     table.finish(table.server.tick() + 90);
     table.check_finished(substitute);
-    CHECK(table.guests[1].client.error().message == "cannot join: the server has kicked seat 1");
+    CHECK(table.guests[1].client.error().message == "the server has kicked seat 1");
+    CHECK((table.guests[1].client.error().code == ErrorCode::kicked &&
+           blank.error().code == ErrorCode::invalid));
     CHECK(Table::ticks_of(substitute, Seat{1}, CommandKind::seat_joined).size() == 2);
 }
 
@@ -71,8 +72,7 @@ TEST_CASE("kicking no seat sends the spectators away") {
     table.run(1s);
     REQUIRE(table.server.kick(no_seat, "closed doors"));
     table.run(1s);
-    CHECK(spectator.client.error().message ==
-          "cannot join: the server has kicked the spectators: closed doors");
+    CHECK(spectator.client.error().message == "the server has kicked the spectators: closed doors");
     CHECK(table.server.stats().spectators == 0);
     CHECK(table.guests[0].client.status() == ClientStatus::playing);
 }
@@ -113,6 +113,6 @@ TEST_CASE("a listener may kick a seat that desyncs, and pause on the very tick t
         judge.server->update(network.now());
         client.update(network.now());
     }
-    CHECK(client.error().message == "cannot join: the server has kicked seat 0: desync");
+    CHECK(client.error().message == "the server has kicked seat 0: desync");
     CHECK(truth.tick() == Tick{50});
 }

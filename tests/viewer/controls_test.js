@@ -62,6 +62,10 @@ for (const browser of ["chromium", "firefox"]) {
       await page.evaluate(() => (location.hash = "tick=3&unit=nobody%"));
       await page.waitForFunction(() => document.getElementById("scrub").value === "3");
       assert.equal(await page.textContent("#unit-name"), "No unit selected");
+
+      await page.evaluate(() => (location.hash = "tick=4&unit=0"));
+      await page.waitForFunction(() => document.getElementById("scrub").value === "4");
+      assert.notEqual(await page.textContent("#unit-name"), "No unit selected");
     };
     await withPage("names", use, { browser, address });
   });

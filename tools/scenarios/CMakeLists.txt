@@ -36,4 +36,4 @@ lockhit_embed(lockhit_scenarios built_in_files.inc
     cookbook/targeted-stun.yaml
     cookbook/widening-wave.yaml)
 lockhit_embed(lockhit_scenarios moba_files.inc moba/*.yaml)
-target_link_libraries(lockhit_scenarios PUBLIC lockhit::rules lockhit::replay PRIVATE lockhit_replay_internal)
+target_link_libraries(lockhit_scenarios PUBLIC lockhit::rules lockhit::replay PRIVATE lockhit_replay_internal lockhit_rules_internal)

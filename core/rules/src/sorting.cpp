@@ -58,6 +58,7 @@ void KeyGroups::sort(const TreeNode& map, const PartKeys& keys, const Tree& tree
         } else if (const Field* first = field.row == 0 ? earlier(keys.names[*index]) : nullptr) {
             const auto visit = diagnostics.enter(field.key, field.place);
             diagnostics.add(field.place, given_twice(tree, *first));
+            lost_some_ = lost_some_ || field.value->kind == TreeNode::Kind::map;
         } else {
             sorted_.emplace_back(keys.names[*index], &field);
         }

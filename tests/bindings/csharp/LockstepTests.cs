@@ -207,7 +207,7 @@ static class LockstepTests
             second();
             Check.Equal(ServerStatus.Playing, match.Client.ServerStatus);
             match.Server.Kick((Seat)0, "離席");
-            Check.Refuses(ErrorCode.Invalid, "kicked seat 0: 離席", second);
+            Check.Refuses(ErrorCode.Kicked, "kicked seat 0: 離席", second);
         }
     }
 

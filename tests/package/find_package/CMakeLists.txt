@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(game LANGUAGES CXX C)
 
-find_package(lockhit 1.0 REQUIRED)
+find_package(lockhit 2.0 REQUIRED)
 
 add_executable(first_hit first_hit.cpp)
 target_link_libraries(first_hit PRIVATE lockhit::core)

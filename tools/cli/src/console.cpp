@@ -42,6 +42,10 @@ Result<void> flush_results() {
                  ErrorCode::io};
 }
 
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return std::to_string(count) + ' ' + std::string{noun} + (count == 1 ? "" : "s");
+}
+
 void print_error(std::string_view message) {
     // Keeps the order when both streams go to one place. `main` reports a failure.
     static_cast<void>(flush_results());

@@ -35,8 +35,8 @@ nlohmann::ordered_json differences_json(const std::vector<FieldDifference>& fiel
 }
 
 std::string resumes_text(std::uint64_t resumes, std::uint32_t ticks_skipped) {
-    return fmt::format("{} {} from a snapshot with {} ticks skipped", resumes,
-                       resumes == 1 ? "resume" : "resumes", ticks_skipped);
+    return fmt::format("{} from a snapshot with {} skipped", counted(resumes, "resume"),
+                       counted(ticks_skipped, "tick"));
 }
 
 } // namespace lockhit::cli

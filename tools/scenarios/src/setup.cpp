@@ -1,8 +1,10 @@
 #include "scenarios/setup.hpp"
 
+#include "base/utf8_paths.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/rules/load.hpp"
 #include "replay/paths.hpp"
+#include "rules/file_names.hpp"
 #include "scenarios/battle.hpp"
 
 #include <algorithm>
@@ -22,7 +24,6 @@ Result<RulesFiles> load_built_in(const Choice& choice) {
     };
     if (choice.source == "moba") {
         return parse_rules(std::vector<RulesSource>{
-#include "base/utf8_paths.hpp"
 #include "moba_files.inc"
         });
     }
@@ -35,6 +36,14 @@ Result<RulesFiles> load_built_in(const Choice& choice) {
             battle(loaded->rules, choice.units.value_or(default_battle_units), choice.seed.value_or(1)));
     }
     return loaded;
+}
+
+bool holds_rules(std::string_view folder) {
+    std::error_code failure;
+    return std::any_of(std::filesystem::directory_iterator{detail::to_path(folder), failure}, {},
+                       [](const std::filesystem::directory_entry& entry) {
+                           return detail::has_rules_ending(detail::path_text(entry.path()));
+                       });
 }
 
 Result<RulesFiles> load_files(const Choice& choice) {
@@ -81,7 +90,7 @@ Hooks stand_in_hooks(const std::vector<std::string>& names) {
 }
 
 bool is_built_in(std::string_view source) {
-    return source == "moba" || source == "arena" || source == "battle";
+    return (source == "moba" || source == "arena" || source == "battle") && !holds_rules(source);
 }
 
 Result<std::vector<std::uint64_t>> hashes_of_built_in(const std::string& source) {

@@ -17,6 +17,7 @@ enum class ErrorCode : std::uint8_t {
     unsupported, ///< Sound data that needs another build or another simulation.
     full,        ///< A pool has no free slot.
     io,          ///< A read or write failed.
+    kicked,      ///< The server has kicked this client.
 };
 
 /// A refusal. The message names the place and the cause on one line, and is safe to print.

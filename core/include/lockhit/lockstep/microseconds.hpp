@@ -6,7 +6,7 @@
 
 namespace lockhit {
 
-/// A span of time, or a reading of a clock that never runs backwards. Machines need not share a clock, and
+/// A span of time, or a reading of a clock. Machines need not share a clock, and
 /// the library reads none: the game tells it the time.
 class Microseconds {
 public:

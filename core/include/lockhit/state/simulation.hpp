@@ -67,7 +67,7 @@ public:
     /// Whether the last tick was cut short. Its state is then not the one that the rules lead to.
     [[nodiscard]] bool was_cut_short() const { return work_ > most_work_; }
 
-    /// XXH3-64 of all that `walk` shows, the same on every machine. docs/simulation.md gives the bytes.
+    /// XXH3-64 of all that `walk` shows, the same on every machine. docs/replay-format.md gives the bytes.
     [[nodiscard]] std::uint64_t hash() const;
 
 protected:

@@ -2,7 +2,7 @@
 
 #include "combat/state/fight.hpp"
 
-// What each kind of order must provide. docs/world.md gives the bytes. Replays hold them, so they never
+// What each kind of order must provide. docs/orders.md gives the bytes. Replays hold them, so they never
 // change.
 namespace lockhit::detail {
 

@@ -84,7 +84,12 @@ void Uplink::take(const Welcome& welcome) {
 }
 
 void Uplink::take(const Denied& denied) {
-    if (is_awaited(denied.attempt)) {
+    if (!is_awaited(denied.attempt)) {
+        return;
+    }
+    if (denied.reason.starts_with(kick_notice)) {
+        outcome_ = Error{printable(denied.reason), ErrorCode::kicked};
+    } else {
         const std::string ours =
             denied.unsupported ? "; this client runs " + describe(request_.identity) : "";
         outcome_ = Error{"cannot join: " + printable(denied.reason) + ours,

@@ -2,6 +2,7 @@
 
 #include "base/propagate.hpp"
 #include "lockstep/limits.hpp"
+#include "lockstep/wire/packets.hpp"
 
 #include <algorithm>
 
@@ -43,7 +44,7 @@ Result<void> Tokens::check(Seat seat, std::string_view token) const {
         return {};
     }
     if (is_token(token, lock.revoked)) {
-        return Error{"the server has kicked " + (seat == no_seat ? "the spectators" : seat_name(seat)) +
+        return Error{std::string{kick_notice} + (seat == no_seat ? "the spectators" : seat_name(seat)) +
                      (lock.reason.empty() ? "" : ": " + lock.reason)};
     }
     if (seat != no_seat) {

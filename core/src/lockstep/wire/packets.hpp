@@ -63,6 +63,9 @@ struct Hello {
     void fields(auto& io) { io(protocol, attempt, request); }
 };
 
+/// How the reason of a `Denied` starts if the token has been revoked.
+inline constexpr std::string_view kick_notice = "the server has kicked ";
+
 struct Denied {
     std::uint64_t attempt = 0;
     /// Whether the client needs another build or other rules.

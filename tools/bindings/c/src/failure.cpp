@@ -37,7 +37,9 @@ static_assert(static_cast<int>(ErrorCode::invalid) + 1 == LOCKHIT_INVALID &&
 } // namespace
 
 Failure::Failure(const Error& error)
-    : std::runtime_error{error.message}, result_{static_cast<LockhitResult>(error.code) + 1} {}
+    : std::runtime_error{error.message}, result_{error.code == ErrorCode::kicked
+                                                     ? LOCKHIT_KICKED
+                                                     : static_cast<LockhitResult>(error.code) + 1} {}
 
 void refuse(const std::string& message) {
     throw Failure{LOCKHIT_INVALID, message};

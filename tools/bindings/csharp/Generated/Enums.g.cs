@@ -40,6 +40,8 @@ namespace Lockhit
         ShortBuffer = 8,
         /// <summary>The object that was being changed can only be destroyed.</summary>
         OutOfMemory = 9,
+        /// <summary>The server has kicked this client.</summary>
+        Kicked = 10,
     }
 
     /// <summary>What a value or a column of state holds.</summary>

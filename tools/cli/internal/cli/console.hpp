@@ -5,6 +5,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace lockhit::cli {
@@ -17,6 +19,9 @@ void print_line(std::string_view line);
 void print_json(const nlohmann::ordered_json& object);
 /// Whether all results so far reached standard output. `main` asks once the command is done.
 Result<void> flush_results();
+
+/// As in "1 tick" and "2 ticks".
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
 /// Writes one line to standard error, made printable.
 void print_error(std::string_view message);

@@ -83,13 +83,13 @@ ExitCode BotClient::report(bool json) {
                                          {"repairs", stats.repairs},
                                          {"commands_refused", refused}});
     } else {
-        log_.report_line(
-            stats.traffic,
-            fmt::format("round trip {} ms, input delay {} ticks, {} stalls, {} rollbacks{}", round_trip_ms,
-                        stats.input_delay_ticks, stats.stalls, stats.rollbacks,
-                        refused == 0
-                            ? ""
-                            : fmt::format(", {} commands refused or too late for the last tick", refused)));
+        log_.report_line(stats.traffic,
+                         fmt::format("round trip {} ms, input delay {}, {}, {}{}", round_trip_ms,
+                                     counted(stats.input_delay_ticks, "tick"), counted(stats.stalls, "stall"),
+                                     counted(stats.rollbacks, "rollback"),
+                                     refused == 0 ? ""
+                                                  : fmt::format(", {} refused or too late for the last tick",
+                                                                counted(refused, "command"))));
     }
     const ExitCode finished = log_.finish({});
     return world_.outcome() ? finished : worse(finished, refuse(world_.outcome().error().at("--inject")));

@@ -1,6 +1,7 @@
 #include "lockstep/scenario_server.hpp"
 
 #include "base/propagate.hpp"
+#include "cli/console.hpp"
 #include "lockhit/base/text.hpp"
 #include "scenario_arguments.hpp"
 #include "scenarios/bots.hpp"
@@ -82,8 +83,9 @@ ExitCode ScenarioServer::report(bool json) {
                                          {"late_commands", stats.late_commands},
                                          {"snapshots_sent", stats.snapshots_sent}});
     } else {
-        log_.report_line(stats.traffic, fmt::format("{} desyncs, {} stalls, {} late commands", log_.desyncs(),
-                                                    stats.stalls, stats.late_commands));
+        log_.report_line(stats.traffic, fmt::format("{}, {}, {}", counted(log_.desyncs(), "desync"),
+                                                    counted(stats.stalls, "stall"),
+                                                    counted(stats.late_commands, "late command")));
     }
     return log_.finish({});
 }

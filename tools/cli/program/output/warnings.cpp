@@ -1,5 +1,6 @@
 #include "output/warnings.hpp"
 
+#include "cli/console.hpp"
 #include "combat/world/access.hpp"
 
 #include <fmt/format.h>
@@ -44,9 +45,8 @@ std::vector<std::string> Warnings::sentences() const {
                 ? fmt::format("limit reached: {}{} turned {} away, first in tick {}", name,
                               skill.empty() ? "" : " of the skill " + skill, tally.times,
                               count(tally.first_tick))
-                : fmt::format("formula failed: {} divided by zero or overflowed {} {}, first in tick {}",
-                              name, tally.times, tally.times == 1 ? "time" : "times",
-                              count(tally.first_tick)));
+                : fmt::format("formula failed: {} divided by zero or overflowed {}, first in tick {}", name,
+                              counted(tally.times, "time"), count(tally.first_tick)));
     }
     return all;
 }

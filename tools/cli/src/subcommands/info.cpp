@@ -70,7 +70,7 @@ void print_info_lines(const Reader& reader, const ReplaySummary& summary) {
     }
     row("keyframes", counts.keyframes);
     if (counts.desyncs != 0) {
-        row("evidence", fmt::format("of {} {}", counts.desyncs, counts.desyncs == 1 ? "desync" : "desyncs"));
+        row("evidence", "of " + counted(counts.desyncs, "desync"));
     }
     row("start hash", hash_text(start_hash));
     row("final hash",

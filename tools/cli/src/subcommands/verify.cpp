@@ -106,7 +106,7 @@ void print_verdict_lines(const std::string& file, const Verification& verdict, c
 using Tally = std::map<std::pair<ReplayStatus, bool>, std::size_t>;
 
 void print_tally(const Tally& tally, std::size_t files) {
-    std::string line = fmt::format("{} {}", files, files == 1 ? "file" : "files");
+    std::string line = counted(files, "file");
     for (const auto& [kind, times] : tally) {
         line += fmt::format(", {} {}", times, kind.second ? "failed a pin" : to_string(kind.first));
     }

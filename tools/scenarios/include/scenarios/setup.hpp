@@ -40,6 +40,7 @@ struct Setup {
 /// A replay can hold the state of this many.
 inline constexpr std::uint32_t max_battle_units = 300'000;
 
+/// False if a folder of that name holds rules files.
 [[nodiscard]] bool is_built_in(std::string_view source);
 
 Result<Setup> load_setup(const Choice& choice);

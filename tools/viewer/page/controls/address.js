@@ -28,7 +28,7 @@ class Address {
     if (tick !== null) place.tick = tick;
     if (entries.has("unit")) {
       const since = match.tickOf(entries.get("since") ?? "");
-      place.selected = match.findUnit(({ name }) => name === entries.get("unit"), since ?? tick ?? match.first);
+      place.selected = match.findUnit(({ name, index }) => [name, `${index}`].includes(entries.get("unit")), since ?? tick ?? match.first);
     }
     if (/^[1-9]\d*$/.test(entries.get("outline"))) Object.assign(place, { outline: Number(entries.get("outline")), selected: place.selected ?? null });
     if (entries.has("filter")) place.filter = entries.get("filter");

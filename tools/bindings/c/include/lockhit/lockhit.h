@@ -34,15 +34,16 @@ extern "C" {
 typedef int32_t LockhitResult;
 enum {
     LOCKHIT_OK = 0,
-    LOCKHIT_INVALID = 1,      /* A null pointer, a value out of range, or a call at the wrong time. */
-    LOCKHIT_CORRUPT = 2,      /* Stored bytes are damaged. */
-    LOCKHIT_INCOMPLETE = 3,   /* Stored bytes are sound, but stop early. */
-    LOCKHIT_UNSUPPORTED = 4,  /* It needs another build or another simulation. */
-    LOCKHIT_FULL = 5,         /* A pool has no free slot. */
-    LOCKHIT_IO = 6,           /* A read or write failed. */
-    LOCKHIT_STALE_UNIT = 7,   /* No such unit, or not any more. */
-    LOCKHIT_SHORT_BUFFER = 8, /* `count` says how much room is needed. */
-    LOCKHIT_OUT_OF_MEMORY = 9 /* The object that was being changed can only be destroyed. */
+    LOCKHIT_INVALID = 1,       /* A null pointer, a value out of range, or a call at the wrong time. */
+    LOCKHIT_CORRUPT = 2,       /* Stored bytes are damaged. */
+    LOCKHIT_INCOMPLETE = 3,    /* Stored bytes are sound, but stop early. */
+    LOCKHIT_UNSUPPORTED = 4,   /* It needs another build or another simulation. */
+    LOCKHIT_FULL = 5,          /* A pool has no free slot. */
+    LOCKHIT_IO = 6,            /* A read or write failed. */
+    LOCKHIT_STALE_UNIT = 7,    /* No such unit, or not any more. */
+    LOCKHIT_SHORT_BUFFER = 8,  /* `count` says how much room is needed. */
+    LOCKHIT_OUT_OF_MEMORY = 9, /* The object that was being changed can only be destroyed. */
+    LOCKHIT_KICKED = 10        /* The server has kicked this client. */
 };
 
 /* 0 or 1. */
@@ -1179,7 +1180,7 @@ LOCKHIT_API LockhitResult lockhit_world_remove_carrier(LockhitWorld* world, uint
 /* `winner` is a team, or LOCKHIT_NONE for a draw. A match that ended in an earlier tick stays as it ended. */
 LOCKHIT_API LockhitResult lockhit_world_end_match(LockhitWorld* world, uint32_t winner);
 /* Runs one of the rules' named actions: the game's way to deal damage or give a status. The call needs a
- * caster, and a skill to count as. */
+ * caster. It may have a skill to count as, and under `combat_version` 1 it must. */
 LOCKHIT_API LockhitResult lockhit_world_run(LockhitWorld* world, const char* action,
                                             const LockhitHookCall* call);
 /* Gives an order as the game itself, for its AI. */
