@@ -96,7 +96,8 @@ skills:
     target_if: target.health < target.max_health
     cooldown: 1s
     actions: {heal: 1}
-units: {hero: {health: 100, radius: 0.5, skills: mend}})",
+  report: {autocast: true, cooldown: 60s, actions: {emit: ready}}
+units: {hero: {health: 100, radius: 0.5, skills: [mend, report]}})",
                      .spacing = 1},
         GrowingFight{"growth_wards", R"(
 damage_types: {physical: {armour: target.armour}}

@@ -37,6 +37,8 @@ struct BoxForm {
 /// Triangles and polygons.
 struct PolygonForm {
     std::span<const Vec2> corners;
+    /// A triangle's `PreparedPart::sides`, and otherwise empty.
+    std::span<const Direction> sides{};
 };
 
 struct ShapeAccess {
@@ -71,9 +73,6 @@ inline BoxForm form_of(const Box& box) {
 inline BoxForm form_of(const Capsule& capsule) {
     return {{}, {capsule.length.raw(), 0}, capsule.radius.raw()};
 }
-inline PolygonForm form_of(const Triangle& triangle) {
-    return {triangle.points};
-}
 inline PolygonForm form_of(const Polygon& polygon) {
     return {polygon.points};
 }
@@ -90,6 +89,8 @@ auto visit_form(const PreparedPart& part, const Use& use) {
                     return use(ring);
                 }
                 return use(SectorForm{ring.inner, ring.outer, part.edge, figure.angle});
+            } else if constexpr (std::is_same_v<AnyFigure, Triangle>) {
+                return use(PolygonForm{figure.points, part.sides});
             } else {
                 return use(form_of(figure));
             }

@@ -95,6 +95,10 @@ Result<Fixed> prepare_part(PreparedPart& part) {
     part.axis = Direction{part.turn};
     const auto* const sector = std::get_if<Sector>(&part.figure);
     part.edge = sector != nullptr ? Direction{sector->angle / 2} : Direction{};
+    if (const auto* const triangle = std::get_if<Triangle>(&part.figure)) {
+        const auto& [a, b, c] = triangle->points;
+        part.sides = {Direction::between(c, a), Direction::between(a, b), Direction::between(b, c)};
+    }
     const Point anchor = detail::in_part_frame(part, Pose{}, Point{});
     const std::int64_t reach =
         detail::visit_form(part, [&](const auto& form) { return furthest(form, anchor); });

@@ -104,11 +104,12 @@ Sieve sieve_of(const PolygonForm& polygon, const PartFrame& frame, SieveEdges& e
             edges[count++] = edge_of(sieve, snapped(from), snapped(to), towards(snapped(from), snapped(to)));
             return;
         }
+        Point side = polygon.sides.empty() ? towards(from, to) : polygon.sides[count];
         if (winding > 0) {
             std::swap(from, to);
+            side = Point{} - side;
         }
-        edges[count++] =
-            edge_of(sieve, placed(from), placed(to), turned_out_of(frame.axis, towards(from, to)));
+        edges[count++] = edge_of(sieve, placed(from), placed(to), turned_out_of(frame.axis, side));
     });
     sieve.edges = {edges.data(), count};
     return sieve;

@@ -95,6 +95,8 @@ struct PreparedPart : ShapePart {
     Direction axis{};
     /// Along a sector's left edge.
     Direction edge{};
+    /// Along the edge that ends at each of a triangle's corners.
+    std::array<Direction, 3> sides{};
 };
 struct ShapeAccess;
 } // namespace detail

@@ -206,12 +206,12 @@ void derive_vision(const Fight& fight, std::uint32_t unit, Traits& traits) {
     if (type.differs_by_holder) {
         return fight.traits.give_up(statuses.holder[row]);
     }
-    std::uint64_t status =
-        std::uint32_t{number_of(statuses.type[row])} << 16 | (statuses.shield[row] > Amount{} ? 1U : 0U);
-    if (!type.modifiers.empty()) {
-        status |= std::uint64_t{statuses.stacks[row]} << 32 |
-                  std::uint32_t{fight.state.casts.level[statuses.cast[row]]} << 8;
-    }
+    const std::uint64_t strength = std::uint64_t{statuses.stacks[row]} << 32 |
+                                   std::uint32_t{fight.state.casts.level[statuses.cast[row]]} << 8;
+    // With no branch, since the types of neighbouring rows follow no pattern.
+    const std::uint64_t status = strength * (type.modifiers.empty() ? 0U : 1U) |
+                                 std::uint32_t{number_of(statuses.type[row])} << 16 |
+                                 (statuses.shield[row] > Amount{} ? 1U : 0U);
     return fight.traits.step(statuses.holder[row], status);
 }
 
@@ -357,22 +357,23 @@ void note_failed_modifiers(const Fight& fight, std::uint32_t unit) {
 void derive_all_traits(Fight& fight) {
     const Statuses& statuses = fight.state.statuses;
     fight.traits.share_all(fight.state.units);
-    bool are_all_derived = true;
+    std::vector<std::uint32_t>& underived = fight.scratch.own_rows;
+    underived.clear();
     for (std::uint32_t row = 0, rows = statuses.size(); row < rows; ++row) {
         if (statuses.stacks[row] != 0) {
-            const Traits* const shared = step_by(fight, row);
-            are_all_derived = are_all_derived && shared != nullptr && shared->is_derived;
+            if (const Traits* const shared = step_by(fight, row); shared == nullptr || !shared->is_derived) {
+                underived.push_back(statuses.holder[row]);
+            }
         }
     }
     // A modifier may read another unit, so all have their type's traits before any is derived.
-    std::vector<std::uint32_t>& underived = fight.scratch.own_rows;
-    underived.clear();
-    for (std::uint32_t row = 0, rows = are_all_derived ? 0 : statuses.size(); row < rows; ++row) {
-        if (const std::uint32_t unit = statuses.holder[row]; !fight.traits[unit].is_derived) {
+    std::erase_if(underived, [&fight](std::uint32_t unit) {
+        const bool is_derived = fight.traits[unit].is_derived;
+        if (!is_derived) {
             fight.traits.share(fight.state.units, unit);
-            underived.push_back(unit);
         }
-    }
+        return is_derived;
+    });
     for (const std::uint32_t unit : underived) {
         derive_traits(fight, unit);
     }
