@@ -201,6 +201,16 @@ TEST_CASE("what a game gives for a command of its own has that command's key") {
     }
 }
 
+TEST_CASE("orders that a game gives for its commands see each other's units as they were before") {
+    Trial t{{at_unit("damage: 5", "cost: 10, target_if: target.resource == 100")},
+            "",
+            scripted({.on_command = [](ScriptedGame& game) {
+                CHECK(game.give(Order::cast(subject, 0, bystander)) == Refusal::none);
+                CHECK(game.give(Order::cast(bystander, 0, subject)) == Refusal::none);
+            }})};
+    CHECK(t.enemy(3, 0, "hero").send(own_command).run_to(1).damage() == "1:u0=5 1:u1=5");
+}
+
 TEST_CASE("a game finds living units by area and by nearness") {
     Trial t{{}};
     t.enemy(9, 0, "giant").enemy(7, 0).enemy(0, 9).ally(3, 0);

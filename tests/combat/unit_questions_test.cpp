@@ -22,12 +22,20 @@ TEST_CASE("a unit is casting during a spell's wind-up, and not during an attack'
 }
 
 TEST_CASE("two who begin casts in one tick each see the other as it was before") {
-    for (const std::string asked : {"not target.is(casting)", "target.resource == 100",
-                                    "target.facing(90) == 0", "target.cooldown_left(a) == 0"}) {
+    for (const std::string asked :
+         {"not target.is(casting)", "target.resource == 100", "target.facing(90) == 0",
+          "target.cooldown_left(a) == 0", "target.resource_ago(1s) == 100", "target.ward == 100",
+          "target.calm == 1", "target.guard == 101"}) {
         for (const bool is_ordered : {false, true}) {
             CAPTURE(asked, is_ordered);
-            Trial t{{at_unit("damage: 5", "channel: 9 ticks, cost: 10, cooldown: 9s, target_if: " + asked +
-                                              (is_ordered ? "" : ", autocast: true"))}};
+            Trial t{
+                {at_unit("damage: 5", "channel: 9 ticks, cost: 10, cooldown: 9s, target_if: " + asked +
+                                          (is_ordered ? "" : ", autocast: true")),
+                 always("warded")},
+                "statuses: {record: {records: 1s},\n"
+                "  warded: {modifiers: {ward: holder.resource, calm: 1 * (not holder.is(casting)), guard: "
+                "holder.ward + holder.calm}}}\n"
+                "units: {other: {health: 1, radius: 1, stats: {ward: 0, calm: 0, guard: 0}}}"};
             t.enemy(0, 3, "hero");
             if (is_ordered) {
                 t.cast(0, 0, 1).cast(1, 0, 0);
@@ -124,6 +132,15 @@ TEST_CASE("a modifier follows where its holder faces, and who is near") {
     // The walk shows that a restored world counts the tag too.
     CHECK(t.cast(0, 2, 1).at(3).move(0, 0, 9).run_to(3).place(0) == "(0 1.1)");
     CHECK(t.run_to(9).stat(0, "speed") == 30);
+}
+
+TEST_CASE("a trait follows who is near through a game's own stat") {
+    Trial t{{always("pack")},
+            "statuses: {pack: {modifiers: {power: holder.enemies(5), speed: 3 * holder.power}}}"};
+    CHECK(t.run_to(1).stat(0, "speed") == 60);
+    CHECK(t.enemy(3, 0).stat(0, "speed") == 63);
+    // The walk shows that a restored world agrees.
+    CHECK(t.move(0, 0, 9).run_to(2).place(0) == "(0 2.1)");
 }
 
 TEST_CASE("enemies and allies count round the action's place") {

@@ -114,9 +114,9 @@ TEST_CASE("a value out of range is reported beside another that could not be rea
 }
 
 TEST_CASE("a key or an entry that is given twice is refused with both places") {
-    CHECK(
-        errors_of("skills: {s: {actions: {spawn: b}}}\nunits: {a: {health: 1, radius: 1}}\nunits: {b: {}}") ==
-        "r.yaml:3:1: units: is given twice (it is also at r.yaml:2:1)");
+    CHECK(yaml_errors("skills: {s: {actions: {spawn: b}}}\nunits: {a: {health: 1, radius: 1}}\nunits: {b: "
+                      "{health: 1, radius: 1}}") ==
+          "r.yaml:3:1: units: is given twice (it is also at r.yaml:2:1)");
     CHECK(yaml_errors("units:\n  a: {health: 1, radius: 1, Health: 2}") ==
           "r.yaml:2:29: units.a.Health: is given twice (it is also at r.yaml:2:7)");
     CHECK(yaml_errors("statuses:\n  a: 1s\n  a: 1s") ==

@@ -30,6 +30,7 @@ public:
     [[nodiscard]] Visit enter(std::size_t position, Place place) {
         return enter(std::to_string(position), place, false);
     }
+    [[nodiscard]] bool is_at_top() const { return here_ == 0; }
     /// Where the current step was written.
     [[nodiscard]] Place place() const { return path_nodes_[here_].place; }
 

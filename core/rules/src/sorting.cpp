@@ -56,9 +56,14 @@ void KeyGroups::sort(const TreeNode& map, const PartKeys& keys, const Tree& tree
         if (!index) {
             unknown.push_back(&field);
         } else if (const Field* first = field.row == 0 ? earlier(keys.names[*index]) : nullptr) {
+            const bool is_a_map = field.value->kind == TreeNode::Kind::map;
+            if (is_a_map && diagnostics.is_at_top()) {
+                // Other entries may use the names in it.
+                sorted_.emplace_back(keys.names[*index], &field);
+            }
+            lost_some_ = lost_some_ || is_a_map;
             const auto visit = diagnostics.enter(field.key, field.place);
             diagnostics.add(field.place, given_twice(tree, *first));
-            lost_some_ = lost_some_ || field.value->kind == TreeNode::Kind::map;
         } else {
             sorted_.emplace_back(keys.names[*index], &field);
         }

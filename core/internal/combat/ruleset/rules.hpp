@@ -190,6 +190,7 @@ inline constexpr std::size_t settable_stat_count = 5;
 inline constexpr std::array<std::string_view, 11> built_in_stats{
     "max_health",     "max_resource", "speed",  "health_regen", "resource_regen", "health",
     "missing_health", "resource",     "shield", "radius",       "overkill"};
+inline constexpr TurnValue resource_in_turn{Op::stat, static_cast<std::uint32_t>(Stat::resource)};
 
 /// The first three tags.
 enum class Tag : std::uint8_t { stunned, rooted, silenced };
@@ -294,7 +295,7 @@ struct Rules {
     Fixed widest_defence;
     std::vector<ShopItem> items;
     bool has_live_modifiers = false;
-    /// Whether any of those `reads_surroundings`.
+    /// Whether any of those may depend on a step that `reads_surroundings`.
     bool has_watchful_modifiers = false;
     /// Whether any formula wants a stat of the aimed unit as it was at the cast.
     bool captures_aimed = false;

@@ -1,6 +1,7 @@
 #include "workbook/workbook.hpp"
 
 #include "base/characters.hpp"
+#include "base/whole_numbers.hpp"
 #include "lockhit/base/text.hpp"
 #include "lockhit/math/digits.hpp"
 #include "table/doubtful_cells.hpp"
@@ -8,7 +9,6 @@
 #include "workbook/package.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <utility>
 
@@ -21,12 +21,11 @@ constexpr const char* stored_as_date =
     "is stored as a date or a time of day (format the cell as text, and type the value again)";
 
 std::size_t whole_in(std::string_view text, int base = 10) {
-    std::uint32_t number = 0;
-    const auto [stop, failure] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    if (failure != std::errc{} || stop != text.data() + text.size()) {
+    const std::optional<std::uint32_t> number = parse_whole<std::uint32_t>(text, base);
+    if (!number) {
         refuse_damaged(in_quotes(text) + " stands where a whole number belongs");
     }
-    return number;
+    return *number;
 }
 
 bool is_on(std::string_view flag) {

@@ -21,10 +21,10 @@ struct Teleport final : HitEffect {
 
     void evaluate(Hit& hit, const EffectScope& scope) const override {
         const bool goes_back = ago.given() && scope.fight.state.units.exists(hit.recipient);
-        hit.vector =
-            goes_back ? state_ago(scope.fight, hit.recipient.index, count(nearest_tick(time_of(ago, scope))))
-                            .position
-                      : scope.destination(to);
+        hit.vector = goes_back ? state_ago(scope.fight, hit.recipient.index,
+                                           count(nearest_tick(time_of(ago, scope))), scope.reader)
+                                     .position
+                               : scope.destination(to);
     }
 
     void apply(Fight& fight, const Hit& hit) const override { displace(fight, hit, MoveKind::teleport, {}); }

@@ -259,11 +259,13 @@ private:
 
     void note_turn_value(const FormulaStep& step) {
         const bool is_resource =
-            (step.op == Op::stat || step.op == Op::stat_at_cast) && step.id == number_of(Stat::resource);
+            step.op == Op::resource_ago ||
+            ((step.op == Op::stat || step.op == Op::stat_at_cast) && step.id == number_of(Stat::resource));
         const bool changes = is_resource || (step.op == Op::is && step.id == number_of(Fact::casting)) ||
                              step.op == Op::facing || step.op == Op::skill_level ||
                              step.op == Op::cooldown_left || step.op == Op::carriers_of;
-        const TurnValue value{is_resource ? Op::stat : step.op, step.op == Op::facing ? 0 : step.id};
+        const TurnValue value =
+            is_resource ? resource_in_turn : TurnValue{step.op, step.op == Op::facing ? 0 : step.id};
         std::vector<TurnValue>& values = rules_.turn_values;
         if (changes && step.who != Who::caster && rules_.features.has(Feature::fair_ties) &&
             std::find(values.begin(), values.end(), value) == values.end()) {

@@ -62,8 +62,7 @@ void summarise_modifiers(Status& status, Rules& rules) {
             for (const FormulaStep& step : value->steps) {
                 const bool changes = reads_status(step) || step.op == Op::age || step.op == Op::charged ||
                                      reads_surroundings(step);
-                rules.has_watchful_modifiers =
-                    rules.has_watchful_modifiers || (reads_surroundings(step) && is_a_trait(modifier, rules));
+                rules.has_watchful_modifiers = rules.has_watchful_modifiers || reads_surroundings(step);
                 status.has_changing_modifiers = status.has_changing_modifiers || changes;
                 status.is_live = status.is_live || (changes && is_a_trait(modifier, rules));
                 status.differs_by_holder = status.differs_by_holder || changes || step.op == Op::stat_at_cast;
@@ -217,7 +216,7 @@ bool starts_shot_that_walls_stop(const Effect& effect, const Rules& rules) {
 bool is_about_target_alone(const FormulaStep& step, const Rules& rules) {
     const bool is_steady_stat = step.op == Op::stat && step.id != number_of(Stat::resource) &&
                                 (step.id < built_in_stats.size() || step.id == rules.level_stat ||
-                                 rules.find(NameKind::variable, step.name) != no_entry);
+                                 (step.id != no_entry && rules.variable_of_stat[step.id] != no_entry));
     return step.op == Op::constant || step.op == Op::level || is_arithmetic(step.op) ||
            (step.who == Who::target && (is_steady_stat || step.op == Op::has_tag ||
                                         step.op == Op::stacks_of || step.op == Op::time_left));
@@ -284,6 +283,8 @@ void summarise_rules(Rules& rules) {
     for (Status& status : rules.statuses) {
         summarise(status, rules);
     }
+    // A trait may read a game's stat that reads the surroundings, so the two need not be one modifier.
+    rules.has_watchful_modifiers = rules.has_watchful_modifiers && rules.has_live_modifiers;
     for (Skill& skill : rules.skills) {
         summarise(skill, rules);
     }

@@ -1,5 +1,7 @@
 #include "combat/systems/history.hpp"
 
+#include "combat/systems/formulas/turns.hpp"
+
 namespace lockhit::detail {
 namespace {
 
@@ -20,7 +22,7 @@ PastState present_state(const Fight& fight, std::uint32_t unit) {
 
 } // namespace
 
-PastState state_ago(const Fight& fight, std::uint32_t unit, std::uint32_t ticks) {
+PastState state_ago(const Fight& fight, std::uint32_t unit, std::uint32_t ticks, UnitId reader) {
     std::uint32_t status = no_row;
     std::uint32_t reach = 0;
     for_each_status(fight, unit, [&](std::uint32_t row) {
@@ -45,7 +47,11 @@ PastState state_ago(const Fight& fight, std::uint32_t unit, std::uint32_t ticks)
                     Amount::from_raw(recorded(Recorded::resource).value_or(0))};
         }
     }
-    return present_state(fight, unit);
+    PastState present = present_state(fight, unit);
+    present.resource = value_before_turn(fight, resource_in_turn, fight.state.units.id(unit), reader)
+                           .value_or(present.resource)
+                           .amount();
+    return present;
 }
 
 void record_history(Fight& fight) {

@@ -11,8 +11,9 @@ struct PastState {
     Amount resource{};
 };
 
-/// As the tick so long ago ended, or else the oldest that is recorded. With no record, it is the present.
-[[nodiscard]] PastState state_ago(const Fight& fight, std::uint32_t unit, std::uint32_t ticks);
+/// As the tick so long ago ended, or else the oldest that is recorded. With no record, it is the present, as
+/// the reader sees it.
+[[nodiscard]] PastState state_ago(const Fight& fight, std::uint32_t unit, std::uint32_t ticks, UnitId reader);
 
 /// Call it as a tick ends.
 void record_history(Fight& fight);

@@ -3,6 +3,7 @@
 #include "combat/systems/events.hpp"
 #include "combat/systems/formulas/arithmetic.hpp"
 #include "combat/systems/formulas/surroundings.hpp"
+#include "combat/systems/formulas/turns.hpp"
 #include "combat/systems/modifiers.hpp"
 #include "combat/systems/skills/slots.hpp"
 #include "combat/systems/variables.hpp"
@@ -14,13 +15,13 @@ namespace {
 /// other.
 enum class Modifiers : std::uint8_t { all, not_circular, plain };
 
-Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat,
+Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, UnitId reader,
                       Modifiers which = Modifiers::all);
 
 /// `maximum(stat)` gives the most health or resource, and `other(stat)` any stat that can be modified.
 template <class Maximum, class Other>
-Precise read_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, const Maximum& maximum,
-                  const Other& other) {
+Precise read_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, UnitId reader,
+                  const Maximum& maximum, const Other& other) {
     const Units& units = fight.state.units;
     // Until deaths are decided, the column holds a running sum that may be out of range.
     const auto health = [&] { return std::clamp(units.health[unit], Amount{}, maximum(Stat::max_health)); };
@@ -32,6 +33,10 @@ Precise read_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, co
     case Stat::overkill:
         return std::max(-units.health[unit], Amount{});
     case Stat::resource:
+        if (const std::optional<Precise> before =
+                value_before_turn(fight, resource_in_turn, units.id(unit), reader)) {
+            return *before;
+        }
         return shown(fight, units.resource[unit], maximum(Stat::max_resource));
     case Stat::shield:
         return shield_on(fight, unit);
@@ -46,20 +51,21 @@ Precise read_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, co
 }
 
 /// The traits may be half made, so no stat is taken from them.
-Precise stat_for_modifier(const Fight& fight, std::uint32_t unit, std::uint16_t stat, Modifiers which) {
+Precise stat_for_modifier(const Fight& fight, std::uint32_t unit, std::uint16_t stat, UnitId reader,
+                          Modifiers which) {
     const auto other = [&](std::uint16_t read) {
-        const Precise value = modified_stat(fight, unit, read, which);
+        const Precise value = modified_stat(fight, unit, read, reader, which);
         return read < settable_stat_count ? Traits::within_range(read, value) : value;
     };
     return read_stat(
-        fight, unit, stat, [&other](Stat most) { return other(number_of(most)).amount(); }, other);
+        fight, unit, stat, reader, [&other](Stat most) { return other(number_of(most)).amount(); }, other);
 }
 
-Precise stat_of_applier(const Fight& fight, std::uint32_t status, std::uint16_t stat) {
+Precise stat_of_applier(const Fight& fight, std::uint32_t status, std::uint16_t stat, UnitId reader) {
     const Casts& casts = fight.state.casts;
     const std::uint32_t cast = fight.state.statuses.cast[status];
     return fight.state.units.exists(casts.caster[cast])
-               ? stat_for_modifier(fight, casts.caster.index[cast], stat, Modifiers::plain)
+               ? stat_for_modifier(fight, casts.caster.index[cast], stat, reader, Modifiers::plain)
                : fight.rules.units[number_of(casts.caster_type[cast])].base_stat(stat,
                                                                                  casts.caster_level[cast]);
 }
@@ -67,18 +73,19 @@ Precise stat_of_applier(const Fight& fight, std::uint32_t status, std::uint16_t 
 /// As in an `on_period`, the applier is the caster and the holder is the target. Distances are from the
 /// holder.
 Precise read_around_holder(const Fight& fight, const FormulaStep& step, const Precise* operands,
-                           std::uint32_t status) {
+                           std::uint32_t status, UnitId reader) {
     LOCKHIT_ASSERT(reads_surroundings(step));
     const State& state = fight.state;
     const std::uint32_t holder = state.statuses.holder[status];
     const ActionContext context{
         .target = state.units.id(holder), .cast = state.statuses.cast[status], .status = status};
-    return read_surroundings(step, operands,
-                             {fight, state.casts[context.cast], context, state.units.position[holder]});
+    return read_surroundings(
+        step, operands,
+        {fight, state.casts[context.cast], context, state.units.position[holder], nullptr, reader});
 }
 
 Evaluation run_modifier(const Fight& fight, const Modifier& modifier, const Formula& formula,
-                        std::uint32_t status) {
+                        std::uint32_t status, UnitId reader) {
     return run_formula(formula, [&](const FormulaStep& step, const Precise* operands) {
         const Statuses& statuses = fight.state.statuses;
         const std::uint32_t cast = statuses.cast[status];
@@ -98,8 +105,8 @@ Evaluation run_modifier(const Fight& fight, const Modifier& modifier, const Form
             return value_of_variable(fight, id, status);
         case Op::stat:
             return step.who == Who::applier
-                       ? stat_of_applier(fight, status, id)
-                       : stat_for_modifier(fight, statuses.holder[status], id,
+                       ? stat_of_applier(fight, status, id, reader)
+                       : stat_for_modifier(fight, statuses.holder[status], id, reader,
                                            modifier.is_circular ? Modifiers::not_circular : Modifiers::all);
         case Op::stat_at_cast:
             return stat_at_cast(fight, cast, id, step.who);
@@ -110,14 +117,14 @@ Evaluation run_modifier(const Fight& fight, const Modifier& modifier, const Form
         case Op::stacks_of:
             return Precise::from_int(stacks_on(fight, statuses.holder[status], StatusId{id}));
         default:
-            return read_around_holder(fight, step, operands, status);
+            return read_around_holder(fight, step, operands, status, reader);
         }
     });
 }
 
-Change change_by(const Fight& fight, const Modifier& modifier, std::uint32_t status) {
+Change change_by(const Fight& fight, const Modifier& modifier, std::uint32_t status, UnitId reader) {
     Change change = change_of(modifier, [&](const Formula& formula) {
-        const auto [value, failed] = run_modifier(fight, modifier, formula, status);
+        const auto [value, failed] = run_modifier(fight, modifier, formula, status, reader);
         return failed && fight.has(Feature::formula_failures) ? std::nullopt : std::optional{value};
     });
     if (change.multiply && fight.has(Feature::stat_ranges)) {
@@ -131,7 +138,8 @@ bool modifies(const Status& status, std::uint16_t stat) {
                        [stat](const Modifier& modifier) { return modifier.stat == stat; });
 }
 
-Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, Modifiers which) {
+Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, UnitId reader,
+                      Modifiers which) {
     const Precise base = base_stat_of(fight, unit, stat);
     std::vector<Change>& changes = fight.changes;
     const std::size_t first = changes.size();
@@ -141,7 +149,7 @@ Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat
             if (modifier.stat == stat && !is_blocked_passive(fight, row) &&
                 (which == Modifiers::all ||
                  !(which == Modifiers::plain ? modifier.reads_stats : modifier.is_circular))) {
-                changes.push_back(change_by(fight, modifier, row));
+                changes.push_back(change_by(fight, modifier, row, reader));
             }
         }
     }
@@ -161,16 +169,16 @@ Precise modified_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat
 }
 
 /// With many statuses, a stat that nothing but a change of traits can change is worked out once.
-Precise present_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
+Precise present_stat(const Fight& fight, std::uint32_t unit, std::uint16_t stat, UnitId reader) {
     StatusLists& lists = fight.status_lists;
     if (!lists.is_long(unit) || !fight.scratch.stale_traits.empty()) {
-        return modified_stat(fight, unit, stat);
+        return modified_stat(fight, unit, stat, reader);
     }
     if (const std::optional<Precise> known = lists.recall(unit, stat)) {
-        LOCKHIT_ASSERT(*known == modified_stat(fight, unit, stat));
+        LOCKHIT_ASSERT(*known == modified_stat(fight, unit, stat, reader));
         return *known;
     }
-    const Precise value = modified_stat(fight, unit, stat);
+    const Precise value = modified_stat(fight, unit, stat, reader);
     const auto varies = [stat](const Status& status) {
         return status.has_changing_modifiers && modifies(status, stat);
     };
@@ -191,7 +199,9 @@ void derive_vision(const Fight& fight, std::uint32_t unit, Traits& traits) {
     const UnitType& type = fight.unit_type(unit);
     for (const auto& [range, stat] :
          {std::pair{&traits.sight, type.sight_stat}, std::pair{&traits.detection, type.detection_stat}}) {
-        *range = stat == no_entry ? Fixed{} : Traits::vision_range(modified_stat(fight, unit, stat));
+        *range = stat == no_entry
+                     ? Fixed{}
+                     : Traits::vision_range(modified_stat(fight, unit, stat, fight.state.units.id(unit)));
     }
     for_each_status(fight, unit, [&](std::uint32_t row) {
         traits.is_stealthy = traits.is_stealthy || fight.status_type(row).stealth;
@@ -239,12 +249,13 @@ Precise base_stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat)
                          : fight.unit_type(unit).base_stat(stat, fight.state.units.level[unit]);
 }
 
-Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat) {
+Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat, UnitId reader) {
     const Traits& traits = fight.traits[unit];
     return read_stat(
-        fight, unit, stat, [&traits](Stat most) { return traits[most]; },
+        fight, unit, stat, reader, [&traits](Stat most) { return traits[most]; },
         [&](std::uint16_t other) {
-            return other < settable_stat_count ? traits.stats[other] : present_stat(fight, unit, other);
+            return other < settable_stat_count ? traits.stats[other]
+                                               : present_stat(fight, unit, other, reader);
         });
 }
 
@@ -322,7 +333,7 @@ void derive_traits(Fight& fight, std::uint32_t unit) {
     });
     for (std::uint16_t stat = 0; stat < settable_stat_count; ++stat) {
         if (is_modified[stat]) {
-            traits.set(stat, modified_stat(fight, unit, stat));
+            traits.set(stat, modified_stat(fight, unit, stat, fight.state.units.id(unit)));
         }
     }
     if (fight.viewers) {
@@ -345,7 +356,8 @@ void note_failed_modifiers(const Fight& fight, std::uint32_t unit) {
     for_each_status(fight, unit, [&](std::uint32_t row) {
         for (const Modifier& modifier : fight.status_type(row).modifiers) {
             for (const Value* const value : modifier.formulas()) {
-                if (value->steps.size() > 1 && run_modifier(fight, modifier, *value, row).failed) {
+                if (value->steps.size() > 1 &&
+                    run_modifier(fight, modifier, *value, row, fight.state.units.id(unit)).failed) {
                     note_failure(fight, *value, fight.state.casts[fight.state.statuses.cast[row]],
                                  fight.state.units.id(unit));
                 }

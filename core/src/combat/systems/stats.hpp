@@ -8,7 +8,8 @@ namespace lockhit::detail {
 
 /// With no modifiers.
 [[nodiscard]] Precise base_stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);
-[[nodiscard]] Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat);
+/// As the reader sees it, while units take turns.
+[[nodiscard]] Precise stat_of(const Fight& fight, std::uint32_t unit, std::uint16_t stat, UnitId reader);
 [[nodiscard]] Amount shield_on(const Fight& fight, std::uint32_t unit);
 [[nodiscard]] std::int64_t stacks_on(const Fight& fight, std::uint32_t unit, StatusId type,
                                      std::optional<UnitId> applier = {});

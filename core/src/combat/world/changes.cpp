@@ -6,6 +6,7 @@
 #include "combat/systems/actions/action_queue.hpp"
 #include "combat/systems/carriers/carriers.hpp"
 #include "combat/systems/endings.hpp"
+#include "combat/systems/formulas/turns.hpp"
 #include "combat/systems/ground/walls.hpp"
 #include "combat/systems/movement.hpp"
 #include "combat/systems/skills/casting.hpp"
@@ -174,9 +175,7 @@ Result<void> World::set_seat(UnitId id, Seat seat) {
 Result<void> World::set_heading(UnitId id, Angle heading) {
     LOCKHIT_RETURN_IF_ERROR(check_unit(*fight_, id));
     fight_->state.units.heading[id.index] = heading;
-    if (fight_->rules.has_watchful_modifiers) {
-        settle(*fight_);
-    }
+    settle(*fight_, fight_->rules.has_watchful_modifiers);
     return {};
 }
 
@@ -317,6 +316,10 @@ Result<void> World::run(std::string_view action, const HookCall& call) {
 Refusal World::give(const Order& order) {
     if (!check_moment(*fight_)) {
         return Refusal::between_ticks;
+    }
+    if (fight_->command_key) {
+        // An order for one of the game's own commands takes its turn among the other orders.
+        detail::begin_turn(*fight_, order.unit);
     }
     const Refusal refusal = detail::obey(*fight_, order, take_command_key(*fight_));
     settle(*fight_);

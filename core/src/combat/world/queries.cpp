@@ -164,7 +164,7 @@ std::optional<Amount> World::stat(UnitId id, std::string_view name) const {
     if (stat == detail::no_entry || !fight_->state.units.exists(id)) {
         return std::nullopt;
     }
-    return detail::stat_of(*fight_, id.index, stat).amount();
+    return detail::stat_of(*fight_, id.index, stat, id).amount();
 }
 
 bool World::has_tag(UnitId id, std::string_view tag) const {

@@ -16,10 +16,11 @@ Ratio ratio_of(Precise value) {
     return Ratio::from_raw((value * Precise::from_int(Ratio::scale)).round());
 }
 
-Precise read_past(Op op, Precise seconds, std::uint32_t unit, const Fight& fight) {
+Precise read_past(Op op, Precise seconds, std::uint32_t unit, const Scope& scope) {
+    const Fight& fight = scope.fight;
     const std::int64_t ticks =
         whole_ticks(std::max(seconds, Precise{}) * Precise::from_int(fight.rules.ticks_per_second));
-    const PastState past = state_ago(fight, unit, static_cast<std::uint32_t>(ticks));
+    const PastState past = state_ago(fight, unit, static_cast<std::uint32_t>(ticks), scope.reader);
     if (op == Op::distance_ago) {
         return distance(past.position, fight.state.units.position[unit]);
     }
@@ -74,14 +75,13 @@ Precise read_unit(const FormulaStep& step, const Precise* operands, const Scope&
     case Op::health_ago:
     case Op::resource_ago:
     case Op::distance_ago:
-        return read_past(step.op, operands[0], unit.index, fight);
+        return read_past(step.op, operands[0], unit.index, scope);
     case Op::skill_level:
     case Op::cooldown_left:
     case Op::carriers_of:
-        return turn_value(fight, {step.op, id}, unit, scope.cast.caster);
+        return turn_value(fight, {step.op, id}, unit, scope.reader);
     default:
-        return id == number_of(Stat::resource) ? turn_value(fight, {Op::stat, id}, unit, scope.cast.caster)
-                                               : stat_of(fight, unit.index, id);
+        return stat_of(fight, unit.index, id, scope.reader);
     }
 }
 

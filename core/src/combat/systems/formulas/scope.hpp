@@ -13,6 +13,8 @@ struct Scope {
     Vec2 from{};
     /// Null in a preview, where every chance succeeds and `random` gives its middle.
     Rng* rng = nullptr;
+    /// Who sees itself as it is now, and others as they were before their turns.
+    UnitId reader = cast.caster;
 
     /// The status that the action came from, or else the one that put the skill in its slot.
     [[nodiscard]] std::uint32_t status() const {

@@ -17,7 +17,7 @@ bool faces(const Scope& scope, UnitId looker, Precise degrees) {
         return false;
     }
     const Angle heading = Angle::from_raw(
-        static_cast<std::uint32_t>(turn_value(scope.fight, {Op::facing}, looker, scope.cast.caster).round()));
+        static_cast<std::uint32_t>(turn_value(scope.fight, {Op::facing}, looker, scope.reader).round()));
     const Vec2 offset = units.position[other.index] - units.position[looker.index];
     const Arc aside = offset == Vec2{} ? Arc{} : heading.turn_to(atan2(offset.y, offset.x));
     // The last places are a margin for rounding, so that a unit on the very edge counts.
@@ -51,7 +51,7 @@ bool is_so(Fact fact, UnitId unit, const Scope& scope) {
     case Fact::alive:
         return units.is_alive(unit);
     case Fact::casting:
-        return turn_value(fight, {Op::is, number_of(fact)}, unit, scope.cast.caster) != Precise{};
+        return turn_value(fight, {Op::is, number_of(fact)}, unit, scope.reader) != Precise{};
     default:
         return unit != scope.cast.caster &&
                GameCalls::relation(fight, scope.cast.team, units.team[unit.index]) ==

@@ -69,14 +69,19 @@ void end_turns(Fight& fight) {
     fight.scratch.turns.values.clear();
 }
 
-Precise turn_value(const Fight& fight, TurnValue what, UnitId unit, UnitId reader) {
+std::optional<Precise> value_before_turn(const Fight& fight, TurnValue what, UnitId unit, UnitId reader) {
     const std::uint32_t turn = unit == reader ? no_row : turn_of(fight.scratch.turns, unit);
     const std::vector<TurnValue>& kept = fight.rules.turn_values;
     const auto found = turn == no_row ? kept.end() : std::find(kept.begin(), kept.end(), what);
-    return found == kept.end()
-               ? present_turn_value(fight, what, unit)
-               : fight.scratch.turns
-                     .values[turn * kept.size() + static_cast<std::size_t>(found - kept.begin())];
+    if (found == kept.end()) {
+        return std::nullopt;
+    }
+    return fight.scratch.turns.values[turn * kept.size() + static_cast<std::size_t>(found - kept.begin())];
+}
+
+Precise turn_value(const Fight& fight, TurnValue what, UnitId unit, UnitId reader) {
+    const std::optional<Precise> before = value_before_turn(fight, what, unit, reader);
+    return before ? *before : present_turn_value(fight, what, unit);
 }
 
 } // namespace lockhit::detail

@@ -16,7 +16,10 @@ inline void begin_turn(Fight& fight, UnitId unit) {
 }
 void end_turns(Fight& fight);
 
-/// Of a unit that exists, for a formula whose caster is `reader`. A heading is given as its raw number.
+/// Nothing if the reader sees the unit as it is now.
+[[nodiscard]] std::optional<Precise> value_before_turn(const Fight& fight, TurnValue what, UnitId unit,
+                                                       UnitId reader);
+/// Of a unit that exists, as the reader sees it. A heading is given as its raw number.
 [[nodiscard]] Precise turn_value(const Fight& fight, TurnValue what, UnitId unit, UnitId reader);
 
 } // namespace lockhit::detail

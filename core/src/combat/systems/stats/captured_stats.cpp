@@ -1,7 +1,5 @@
 #include "combat/systems/stats.hpp"
 
-#include "combat/systems/formulas/turns.hpp"
-
 namespace lockhit::detail {
 namespace {
 
@@ -15,9 +13,7 @@ void capture_stat(Fight& fight, std::uint32_t cast, std::uint16_t stat, Who who 
     const UnitId unit = (who == Who::aimed ? fight.state.casts.target : fight.state.casts.caster)[cast];
     if (fight.state.units.exists(unit) && fight.has_room(Limit::memories, memories.size())) {
         memories.set_precise(captured_key(fight.rules, cast, stat, who),
-                             stat == number_of(Stat::resource)
-                                 ? turn_value(fight, {Op::stat, stat}, unit, fight.state.casts.caster[cast])
-                                 : stat_of(fight, unit.index, stat));
+                             stat_of(fight, unit.index, stat, fight.state.casts.caster[cast]));
     }
 }
 
