@@ -18,7 +18,7 @@ TEXT = read(HEADER)
 PINNED = read(C_PINS).splitlines()
 DECLARED = Header(TEXT)
 # How many lines of each file of pins the last release had, and how their SHA-256 starts.
-RELEASED = {C_PINS: (623, "02479b7cbe5a1082"), CSHARP_PINS: (707, "b11ec3cbf96d58d3")}
+RELEASED = {C_PINS: (866, "cbd040a410e5abf0"), CSHARP_PINS: (902, "47cf4e97c8ac211f")}
 
 
 def warnings_of(text, *flags):
