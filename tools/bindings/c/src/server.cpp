@@ -1,6 +1,7 @@
 #include "lockhit/lockstep/server.hpp"
 
 #include "buffers.hpp"
+#include "commands.hpp"
 #include "listener.hpp"
 #include "simulation.hpp"
 #include "transport.hpp"
