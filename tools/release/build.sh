@@ -27,7 +27,8 @@ for target in "${targets[@]}"; do
 done
 [[ ${LOCKHIT_CSV:=ON} =~ ^(ON|OFF)$ ]] || refuse "LOCKHIT_CSV is \"$LOCKHIT_CSV\", and not ON or OFF"
 mkdir -p "$1/native"
-native=$(cd "$1/native" && pwd)
+out=$(cd "$1" && pwd)
+native=$out/native
 [[ ! -d ${LOCKHIT_FETCH_FROM-} ]] || LOCKHIT_FETCH_FROM=$(cd "$LOCKHIT_FETCH_FROM" && pwd)
 cd "$root"
 scratch=$(mktemp -d)
@@ -134,11 +135,11 @@ cp tools/bindings/c/include/lockhit/lockhit.h "$native/include/lockhit"
 awk 'FNR == 1 { wanted = NR == 1 } /^======== .* ========$/ { wanted = !seen[$0]++ } wanted' \
     "$native"/*/THIRD-PARTY-NOTICES.txt >"$native/THIRD-PARTY-NOTICES.txt"
 
-tools/release/unity.py "$native/.."
+tools/release/unity.py "$out"
 if [[ ! $(find "$native" -name '*.so' -o -name '*.dylib' -o -name '*.dll') ]]; then
     echo "There is no NuGet package, since none of these targets has a shared library."
 elif ! command -v micromamba dotnet >/dev/null; then
     echo "There is no NuGet package, since it needs the .NET SDK, or micromamba to install it."
 else
-    tools/release/nuget.sh "$native/.."
+    tools/release/nuget.sh "$out"
 fi
