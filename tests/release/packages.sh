@@ -52,6 +52,9 @@ build server --output game
 [[ -s seat0.lhr ]]
 # .NET picks from these by the machine that it runs on.
 diff <(cd "$out/native" && find . -name '*.so' -o -name '*.dll' -o -name '*.dylib' | sort) \
-    <(cd game/runtimes && find . -type f | sed 's|/native/|/|' | sort)
+    <(cd game/runtimes && find . -type f ! -name '*.txt' | sed 's|/native/|/|' | sort)
+for folder in game/runtimes/*; do
+    cmp "$out/native/${folder##*/}/THIRD-PARTY-NOTICES.txt" "$folder/native/lockhit-THIRD-PARTY-NOTICES.txt"
+done
 cmp "$out/native/THIRD-PARTY-NOTICES.txt" cache/lockhit/*/THIRD-PARTY-NOTICES.txt
 echo "It played a match in lockstep, and verified the replay."
