@@ -65,6 +65,48 @@ TEST_CASE("a kick can hand the seat to someone else, and the empty token never o
     CHECK(Table::ticks_of(substitute, Seat{1}, CommandKind::seat_joined).size() == 2);
 }
 
+TEST_CASE("a seat that changes hands between two ticks leaves, joins, and only then gives orders") {
+    for (const bool is_kicked : {true, false}) {
+        CAPTURE(is_kicked);
+        Table table{{}};
+        table.fill();
+        table.run(1s);
+        table.server.pause();
+        const Tick paused_at = table.server.tick();
+        if (is_kicked) {
+            REQUIRE(table.server.kick(Seat{1}, {}, "substitute"));
+        } else {
+            table.guests[1].client.leave();
+        }
+        table.run(1s);
+        Guest& substitute = table.join({.seat = Seat{1}, .token = is_kicked ? "substitute" : ""});
+        table.run(1s);
+        REQUIRE(substitute.order());
+        table.run(1s);
+        table.server.resume();
+        table.finish(paused_at + 60);
+        table.check_finished(substitute);
+        const auto ticks_of = [&](CommandKind kind) { return Table::ticks_of(substitute, Seat{1}, kind); };
+        CHECK(ticks_of(CommandKind::seat_left) == std::vector{paused_at + 1});
+        CHECK(ticks_of(CommandKind::seat_joined) == std::vector{Tick{1}, paused_at + 2});
+        CHECK(ticks_of(CommandKind::order).back() >= paused_at + 2);
+        CHECK(table.host.verify_replay().status == ReplayStatus::ok);
+    }
+}
+
+TEST_CASE("a seat that changes hands before the start only joins") {
+    Table table{{}};
+    table.join({.seat = Seat{1}});
+    table.run(1s);
+    REQUIRE(table.server.kick(Seat{1}, {}, "substitute"));
+    const Guest& substitute = table.join({.seat = Seat{1}, .token = "substitute"});
+    table.run(1s);
+    table.server.start();
+    table.finish(Tick{30});
+    CHECK(Table::ticks_of(substitute, Seat{1}, CommandKind::seat_left).empty());
+    CHECK(Table::ticks_of(substitute, Seat{1}, CommandKind::seat_joined) == std::vector{Tick{1}});
+}
+
 TEST_CASE("kicking no seat sends the spectators away") {
     Table table{{}};
     table.fill();

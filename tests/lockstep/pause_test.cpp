@@ -143,6 +143,34 @@ TEST_CASE("the seats cannot end the server's pause, and what they asked for then
     CHECK(table.server.seats_asking().empty());
 }
 
+TEST_CASE("the server declines the requests by asking for what holds already") {
+    for (const bool is_paused : {false, true}) {
+        CAPTURE(is_paused);
+        Table table{{}};
+        table.fill();
+        const auto ask = [&](Guest& guest, bool to_pause) {
+            REQUIRE((to_pause ? guest.client.pause() : guest.client.resume()));
+            table.run(1s);
+        };
+        ask(table.guests[0], is_paused);
+        ask(table.guests[1], is_paused);
+        const ServerStatus before = table.server.status();
+        REQUIRE((before == ServerStatus::paused) == is_paused);
+
+        ask(table.guests[0], !is_paused);
+        is_paused ? table.server.pause() : table.server.resume();
+        table.run(1s);
+        CHECK(table.guests[0].client.seats_asking().empty());
+        ask(table.guests[1], !is_paused);
+        CHECK(table.server.status() == before);
+        CHECK(listed(table.server.seats_asking()) == std::vector{Seat{1}});
+
+        table.guests[1].client.leave();
+        table.run(1s);
+        CHECK(table.server.status() == before);
+    }
+}
+
 TEST_CASE("a request to pause outlasts a reconnect") {
     Table table{{}};
     table.fill();

@@ -118,3 +118,25 @@ TEST_CASE("in a busy match on a bad link, what is played and not withdrawn is ju
         CHECK(withdrawn > 5);
     }
 }
+
+TEST_CASE("a match that ends under a predicting client leaves the last tick on show") {
+    for (const Pacing pacing : {Pacing::fixed_clock, Pacing::wait_for_all}) {
+        for (const LinkDef& link : {LinkDef{}, good_link, far_link, bad_link}) {
+            // Each moment within a tick, so that the news of the end also comes with the last word.
+            for (int steps = 0; steps < 4; ++steps) {
+                CAPTURE(static_cast<int>(pacing), link.latency.count(), steps);
+                Table table{{.server = {.pacing = pacing}}};
+                table.fill(link, true);
+                table.run(2s + steps * Table::step_time);
+                REQUIRE(table.guests[0].order());
+                table.step();
+                table.finish();
+                for (const Guest& guest : table.guests) {
+                    table.check_finished(guest);
+                    CHECK(guest.predicted.tick() == table.server.tick());
+                    CHECK(guest.predicted.hash() == guest.ledger.hash());
+                }
+            }
+        }
+    }
+}

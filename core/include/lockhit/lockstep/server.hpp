@@ -83,9 +83,10 @@ public:
     void end_at(Tick last);
 
     /// Makes no tick after the present one until `resume`, whatever the seats ask. Every client stops on that
-    /// tick. Keep calling `update`. A match that has not started will start paused.
+    /// tick. Keep calling `update`. A match that has not started will start paused. During a pause, it
+    /// declines the seats' requests to resume.
     void pause();
-    /// Ends a pause, whoever began it.
+    /// Ends a pause, whoever began it. With no pause, it declines the seats' requests for one.
     void resume();
     /// The seats that ask to pause or, during a pause, to resume. Valid until the next `update`, `pause` or
     /// `resume`.

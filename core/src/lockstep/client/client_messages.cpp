@@ -91,6 +91,10 @@ void Client::Impl::take(const lockstep::LastTick& last) {
 void Client::Impl::take(const lockstep::Finished& /*finished*/) {
     was_checked_to_the_end_ = true;
     stop({});
+    // The news of the last tick may have come in this same update, with the prediction still past it.
+    if (predictor_) {
+        predictor_->run_to(timeline_.confirmed(), outbox_);
+    }
     outbox_.refuse_all();
     events_.withdraw_through(Tick{UINT32_MAX});
 }

@@ -8,6 +8,10 @@ void Pause::set(bool wanted) {
     is_held_ = wanted;
     if (wanted != is_on()) {
         switch_over();
+    } else if (!progress_.asking.empty()) {
+        // There and back, which makes every request lapse.
+        switch_over();
+        switch_over();
     }
 }
 

@@ -93,7 +93,11 @@ void Roster::drop_lost_members(Tick present, Microseconds now) {
 
 void Roster::evict(Seat seat, bool may_return) {
     dismiss(seat, may_return);
-    seats_[static_cast<std::size_t>(seat)].taken = false;
+    SeatRecord& record = seats_[static_cast<std::size_t>(seat)];
+    record.taken = false;
+    if (!may_return) {
+        record.give_up();
+    }
 }
 
 Result<void> Roster::kick(Seat seat, std::string_view reason, std::string_view next_token) {

@@ -1,5 +1,7 @@
 #include "lockstep/server/seat_record.hpp"
 
+#include <utility>
+
 namespace lockhit::detail::lockstep {
 
 Admitted SeatRecord::admit(Session session, std::optional<Session> first_session) {
@@ -12,6 +14,11 @@ Admitted SeatRecord::admit(Session session, std::optional<Session> first_session
 
 std::uint32_t SeatRecord::contribute(Tick tick, Member* member, std::vector<Command>& commands,
                                      Dropped& dropped) {
+    if (std::exchange(must_announce_leaving_, false)) {
+        announced_taken_ = false;
+        commands.emplace_back(CommandKind::seat_left, seat_, changes_++);
+        return 0;
+    }
     if (taken != announced_taken_) {
         announced_taken_ = taken;
         commands.emplace_back(taken ? CommandKind::seat_joined : CommandKind::seat_left, seat_, changes_++);

@@ -21,6 +21,9 @@ public:
     Admitted admit(Session session, std::optional<Session> first_session);
     [[nodiscard]] Session latest_session() const { return latest_session_; }
 
+    /// Its player has gone for good, so its leaving is announced even if another comes before the next tick.
+    void give_up() { must_announce_leaving_ = announced_taken_; }
+
     /// Adds the seat's part of `tick`: its joining or leaving, then the commands of `member` that are due and
     /// within its rate. The rest wait. Gives how many were late.
     std::uint32_t contribute(Tick tick, Member* member, std::vector<Command>& commands, Dropped& dropped);
@@ -41,6 +44,7 @@ private:
     std::optional<Session> first_session_;
     Session latest_session_{};
     bool announced_taken_ = false;
+    bool must_announce_leaving_ = false;
     std::uint32_t changes_ = 0;
     std::uint32_t settled_ = 0;
     /// The latest refusals, which a client that lost its session may not have heard.

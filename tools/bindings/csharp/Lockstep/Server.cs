@@ -59,7 +59,7 @@ namespace Lockhit
 
         /// <summary>Every client stops on the present tick until Resume, whatever the seats ask. Keep updating.</summary>
         public void Pause() { Calls.ServerPause(Handle); }
-        /// <summary>Ends a pause, whoever began it.</summary>
+        /// <summary>Ends a pause, whoever began it. With no pause, it declines the seats' requests for one.</summary>
         public void Resume() { Calls.ServerResume(Handle); }
         /// <summary>The seats that ask to pause or, during a pause, to resume.</summary>
         public void GetSeatsAsking(List<Seat> seats) { Calls.ServerSeatsAsking(Handle).CopyTo(seats); }

@@ -1375,6 +1375,7 @@ LOCKHIT_API LockhitResult lockhit_server_start(LockhitServer* server);
 LOCKHIT_API LockhitResult lockhit_server_end_at(LockhitServer* server, uint32_t last_tick);
 /* Every client stops on the present tick until the server resumes, whatever the seats ask. Keep updating. */
 LOCKHIT_API LockhitResult lockhit_server_pause(LockhitServer* server);
+/* Ends a pause, whoever began it. With no pause, it declines the seats' requests for one. */
 LOCKHIT_API LockhitResult lockhit_server_resume(LockhitServer* server);
 /* The seats that ask to pause or, during a pause, to resume. */
 LOCKHIT_API LockhitResult lockhit_server_seats_asking(const LockhitServer* server, LockhitSeat* seats,
