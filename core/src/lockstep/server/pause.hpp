@@ -7,7 +7,7 @@ namespace lockhit::detail::lockstep {
 /// Decides whether a match is paused, from the server's word and the seats' requests.
 class Pause {
 public:
-    /// The server's own word. The seats cannot end a pause that it wants, and what they ask for lapses.
+    /// The server's own word. It ends the seats' requests, and they cannot end a pause that it wants.
     void set(bool wanted);
     /// Lists the seats that ask for a switch, and makes it if the match is running and they all do.
     void hear_seats(Roster& roster, ServerStatus status);

@@ -125,7 +125,7 @@ struct Finished {
 /// Whether ticks are being made. It is sent with each change, so a pause comes right after its last tick.
 struct Progress {
     bool has_started = false;
-    /// How many pauses and resumes there have been.
+    /// How many pauses and resumes there have been. Declining the seats' requests counts as one of each.
     std::uint32_t switches = 0;
     std::vector<Seat> asking{};
 
